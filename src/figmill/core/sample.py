@@ -3,7 +3,7 @@
 import io
 import re
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,6 +16,13 @@ AnswerType = Literal[
 ]
 
 
+class TextLine(NamedTuple):
+    """One drawn line of a text."""
+
+    text: str
+    box: Box
+
+
 @dataclass(frozen=True, slots=True)
 class Element:
     """One drawn thing. `ref` points into the sample's truth; coordinates are pixels of the stored image."""
@@ -25,6 +32,9 @@ class Element:
     text: str
     box: Box
     points: tuple[Point, ...] = ()
+    part: str = ""  # of a text: the part that it plays, such as "title" or "tick"
+    lines: tuple[TextLine, ...] = ()  # of a text
+    heads: tuple[Box, ...] = ()  # of an edge: the box of each arrowhead
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
-from figmill.core.sample import Element
+from figmill.core.sample import Box, Element, Point
 from figmill.drawing.raster import Pixels, jpeg, png
 
 YELLOW, GREY = (1.0, 0.97, 0.86), (0.9, 0.9, 0.9)
@@ -94,7 +94,8 @@ class Scan:
         specks = rng.integers(0, size[0] * size[1], round(level.speckle * size[0] * size[1]))
         page.reshape(-1, 3)[specks] = rng.integers(60, 256, (len(specks), 1), np.uint8)
         page = cv2.multiply(page, _light(level, size), scale=1 / 255)
-        return Picture(jpeg(np.asarray(page), level.quality), *size, _carry_elements(elements, matrix, size))
+        carried = tuple(_carry_element(element, matrix, size) for element in elements)
+        return Picture(jpeg(np.asarray(page), level.quality), *size, carried)
 
 
 def _light(level: Level, size: tuple[int, int]) -> np.ndarray:
@@ -112,15 +113,24 @@ def _carry(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     return np.asarray(cv2.perspectiveTransform(points.astype(float)[None], matrix)[0])
 
 
-def _carry_elements(elements: Sequence[Element], matrix: np.ndarray, size: tuple[int, int]) -> tuple[Element, ...]:
-    carried = []
-    for element in elements:
-        left, top, right, bottom = element.box
-        before = np.array(element.points or [(left, top), (right, top), (right, bottom), (left, bottom)])
+def _carry_element(element: Element, matrix: np.ndarray, size: tuple[int, int]) -> Element:
+    def carried_box(box: Box, outline: Sequence[Point] = ()) -> Box:
+        """An outline gives a tighter box than the old box's corners would; the box keeps its margin around it."""
+        left, top, right, bottom = box
+        before = np.array(outline or [(left, top), (right, top), (right, bottom), (left, bottom)])
         after = _carry(before, matrix).clip(0, size)
-        # An outline gives a tighter box than the old box's corners would; the box keeps its margin around it.
         x1, y1 = np.floor(after.min(0) - before.min(0) + (left, top)).clip(0).astype(int).tolist()
         x2, y2 = np.ceil(after.max(0) - before.max(0) + (right, bottom)).clip(0, size).astype(int).tolist()
-        points = tuple(map(tuple, after.round().astype(int).tolist())) if element.points else ()
-        carried.append(Element(element.role, element.ref, element.text, (x1, y1, x2, y2), points))
-    return tuple(carried)
+        return x1, y1, x2, y2
+
+    points: tuple[Point, ...] = ()
+    if element.points:
+        moved = _carry(np.array(element.points), matrix).clip(0, size)
+        points = tuple(map(tuple, moved.round().astype(int).tolist()))
+    return replace(
+        element,
+        box=carried_box(element.box, element.points),
+        points=points,
+        lines=tuple(line._replace(box=carried_box(line.box)) for line in element.lines),
+        heads=tuple(map(carried_box, element.heads)),
+    )

@@ -5,10 +5,11 @@ import math
 import shapely
 
 from figmill.core.graph import Graph
-from figmill.core.sample import Box, Element, Point
+from figmill.core.sample import Box, Element, Point, TextLine
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.svg import bounds
 from figmill.flowcharts.proof import Proven
+from figmill.readers.drawing import Drawn
 
 
 def elements(graph: Graph, proven: Proven) -> list[Element]:
@@ -30,9 +31,19 @@ def elements(graph: Graph, proven: Proven) -> list[Element]:
     ]
     for edge in graph.edges:
         line = tuple(dict.fromkeys((round(point.real), round(point.imag)) for point in proven.routes[edge]))
-        found.append(Element("edge", edge.ref, edge.label, _box(bounds(proven.edges[edge].points()), 1), line))
-    owned = [(id, proven.items[id]) for id in graph.labels] + [(e.ref, proven.edges[e]) for e in graph.edges if e.label]
-    return found + [Element("text", ref, item.label, _box(item.text_box())) for ref, item in owned]
+        drawn = proven.edges[edge]
+        head_points = [point for head in drawn.shapes[1:] for point in head.points]
+        heads = (_box(bounds(head_points)),) if head_points else ()
+        found.append(Element("edge", edge.ref, edge.label, _box(bounds(drawn.points()), 1), line, heads=heads))
+    found += [_text(id, roles[id], proven.items[id]) for id in graph.labels]
+    found += [_text(edge.ref, "edge", proven.edges[edge]) for edge in graph.edges if edge.label]
+    return found
+
+
+def _text(ref: str, owner: str, item: Drawn) -> Element:
+    """The label of a node, a group or an edge."""
+    lines = tuple(TextLine(" ".join(line.text.split()), _box(line.box)) for line in item.texts)
+    return Element("text", ref, item.label, _box(item.text_box()), part=owner, lines=lines)
 
 
 def _box(box: Bounds, grow: int = 0) -> Box:

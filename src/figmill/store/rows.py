@@ -6,10 +6,20 @@ from typing import Any
 
 import pyarrow as pa
 
-from figmill.core.sample import Element, Sample, Task
+from figmill.core.sample import Element, Sample, Task, TextLine
 
 _TEXT, _INT = pa.string(), pa.int32()
-_ELEMENT = {"role": _TEXT, "ref": _TEXT, "text": _TEXT, "box": pa.list_(_INT), "points": pa.list_(pa.list_(_INT))}
+_BOX = _POINT = pa.list_(_INT)
+_ELEMENT = {
+    "role": _TEXT,
+    "ref": _TEXT,
+    "text": _TEXT,
+    "box": _BOX,
+    "points": pa.list_(_POINT),
+    "part": _TEXT,
+    "lines": pa.list_(pa.struct({"text": _TEXT, "box": _BOX})),
+    "heads": pa.list_(_BOX),
+}
 _TASK = dict.fromkeys(Task.__slots__, _TEXT) | {"alternatives": pa.list_(_TEXT)}
 SCHEMA = pa.schema(
     {
@@ -35,13 +45,24 @@ def to_batch(samples: Sequence[Sample]) -> pa.RecordBatch:
 
 def from_batch(batch: pa.RecordBatch) -> Iterator[Sample]:
     for row in batch.to_pylist():
-        elements = (
-            Element(e["role"], e["ref"], e["text"], tuple(e["box"]), tuple(map(tuple, e["points"])))
-            for e in row["elements"]
-        )
+        elements = map(_element, row["elements"])
         image = row.pop("image")["bytes"]
         row.update(truth=json.loads(row["truth"]), params=json.loads(row["params"]))
         yield Sample(**row | {"image_bytes": image, "elements": tuple(elements), "tasks": tasks_of(row)})
+
+
+def _element(stored: dict[str, Any]) -> Element:
+    """Format 1 has no `part`, `lines` or `heads`."""
+    return Element(
+        role=stored["role"],
+        ref=stored["ref"],
+        text=stored["text"],
+        box=tuple(stored["box"]),
+        points=tuple(map(tuple, stored["points"])),
+        part=stored.get("part", ""),
+        lines=tuple(TextLine(line["text"], tuple(line["box"])) for line in stored.get("lines", ())),
+        heads=tuple(map(tuple, stored.get("heads", ()))),
+    )
 
 
 def tasks_of(row: dict[str, Any]) -> tuple[Task, ...]:
@@ -53,6 +74,6 @@ def _row(sample: Sample) -> dict[str, Any]:
         "image": {"bytes": sample.image_bytes, "path": f"{sample.id}.{sample.image_format}"},
         "truth": json.dumps(sample.truth, ensure_ascii=False, allow_nan=False),
         "params": json.dumps(sample.params, ensure_ascii=False, allow_nan=False),
-        "elements": [(e.role, e.ref, e.text, e.box, e.points) for e in sample.elements],
+        "elements": [tuple(getattr(element, name) for name in _ELEMENT) for element in sample.elements],
         "tasks": [tuple(getattr(task, name) for name in _TASK) for task in sample.tasks],
     }
