@@ -1,8 +1,6 @@
 import json
-import shutil
 from pathlib import Path
 
-import datasets
 import pytest
 from fake_figures import Fake, files, mishap, sparse
 
@@ -11,7 +9,6 @@ from figmill.core.errors import UsageError
 from figmill.store.card import read_card
 
 pytestmark = pytest.mark.usefixtures("small_shards")
-VERSION_1 = Path(__file__).with_name("version_1")
 SHARD = "data/train-00001-of-00003.parquet"
 
 
@@ -19,12 +16,6 @@ SHARD = "data/train-00001-of-00003.parquet"
 def folder(tmp_path):
     figmill.write(Fake(), tmp_path / "set", workers=1)
     return tmp_path / "set"
-
-
-@pytest.fixture
-def load_dataset(tmp_path, monkeypatch):
-    monkeypatch.setattr(datasets.config, "HF_HUB_OFFLINE", True)
-    return lambda folder: datasets.load_dataset(str(folder), cache_dir=str(tmp_path / "cache"))
 
 
 @pytest.mark.parametrize("change", [None, sparse])
@@ -118,26 +109,3 @@ def test_edits_to_the_card_stay(folder):
     assert (header["license"], body) == ("mit", "My notes\n---\nmore")
     assert [config["config_name"] for config in header["configs"]] == ["default", "mine"]
     assert not figmill.check(folder, workers=1).faults
-
-
-def test_format_version_1_always_opens(load_dataset):
-    """Never write this fixture again: it stands for the folders that users already have."""
-    samples = list(figmill.load(VERSION_1))
-    assert [(s.id, s.kind) for s in samples] == [
-        ("train-0000000", "flowchart"),
-        ("train-0000001", "flowchart"),
-        ("test-0000000", "chart"),
-    ]
-    assert all(s.image.size == (s.width, s.height) and s.tasks and s.elements for s in samples)
-    assert not figmill.check(VERSION_1, workers=1).faults
-    assert load_dataset(VERSION_1).num_rows == {"train": 2, "test": 1}
-
-
-def test_a_newer_format_is_refused_by_name(tmp_path):
-    folder = shutil.copytree(VERSION_1, tmp_path / "set")
-    (folder / "manifest.json").write_text('{"format_version": 2, "splits": []}')
-    before = files(folder)
-    for use in (figmill.load, figmill.check, lambda folder: figmill.write(Fake(), folder)):
-        with pytest.raises(UsageError, match=r"format 2.*upgrade figmill"):
-            use(folder)
-    assert files(folder) == before

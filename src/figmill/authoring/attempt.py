@@ -129,12 +129,14 @@ class Attempt:
         else:  # these need no author: their answers are the table, the source and the boxes
             own = plan.language.transcriptions(facts, engine, proven.source)
             own += groundings(facts, rng) if plan.language.english else []
-            kinds = ["computed" if each.checked else "unchecked" for each in written if each.task.task == "qa"]
+            kinds = [each.task.kind for each in written if each.task.task == "qa"]
         notes = [{"author": plan.model.name, "checked": each.checked, "unchecked": each.unchecked} for each in written]
         notes += [{"author": "built-in", "checked": "computed from the proof", "unchecked": ""}] * len(own)
         params = {f"{stage}_author": plan.author(stage) for stage in STAGES}
         more = {"language": plan.language.code, "attempt": self.number, "questions": kinds, "tasks": notes}
-        return record("", self.brief, proven, [*(each.task for each in written), *own], params | more)
+        made = [*(each.task for each in written), *own]
+        made = [replace(task, language=plan.language.code) for task in made]
+        return record("", self.brief, proven, made, params | more)
 
     def _rng(self, *stage: str | int) -> Random:
         return self.charts.rng(self.number, *stage)

@@ -35,9 +35,14 @@ def read_question(item: Any, facts: Facts, language: Language) -> Checked:
     asked = _answer(done, said, language)
     check_fit(text, done, language)
     task = Task(
-        task="qa", prompt=language.question(text, asked.answer_type), answer=asked.answer,
-        answer_type=asked.answer_type, reasoning=f"{' '.join(expression.split())} = {asked.answer}",
-    )  # fmt: skip
+        task="qa",
+        prompt=language.question(text, asked.answer_type),
+        answer=asked.answer,
+        answer_type=asked.answer_type,
+        reasoning=f"{' '.join(expression.split())} = {asked.answer}",
+        kind="computed",
+        tolerance=asked.tolerance,
+    )
     return Checked(task, "answer computed from the table", "that the question means the expression")
 
 
@@ -50,9 +55,8 @@ def _unchecked(text: str, said: str, facts: Facts, language: Language) -> Checke
     check_prose(said, facts, language.english)
     if len(said.split()) > 4:
         raise Rejected("wrong form", "an answer has at most four words")
-    return Checked(
-        Task(task="qa", prompt=language.question(text, "text"), answer=said, answer_type="text"), "", "answer"
-    )
+    task = Task(task="qa", prompt=language.question(text, "text"), answer=said, answer_type="text", kind="unchecked")
+    return Checked(task, "", "answer")
 
 
 def _answer(done: Evaluation, said: str, language: Language) -> asking.Asked:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from figmill.charts.chart import Chart
 from figmill.charts.proof.reading import Readings
-from figmill.core.sample import Box, Element, Point
+from figmill.core.sample import Box, Element, Point, TextLine
 from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import Scene
+from figmill.readers.scene import Scene, Text
 
 
 def cell_ref(row: int, column: int) -> str:
@@ -40,4 +40,21 @@ def elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element
         named = "" if text.role == "tick" and text.text in numeric else refs.get(text.text, "")
         ref = printed.get(text) or ("/title" if text.text == chart.title else named)
         corners = tuple((round(x), round(y)) for x, y in text.quads[0].tolist()) if text.slanted else ()
-        yield Element("text", ref, text.text, box(text.box), corners)
+        lines = tuple(TextLine(line.text, box(line.box)) for line in text.lines)
+        part = _part(chart, text, is_value=text in printed)
+        yield Element("text", ref, text.text, box(text.box), corners, part, lines)
+
+
+def _part(chart: Chart, text: Text, is_value: bool) -> str:
+    """The part that a text plays. Engines call a heading or a label whatever stands free, so the table decides."""
+    if is_value:
+        return "value"
+    if text.role in ("tick", "axis_title", "legend"):
+        return text.role
+    if text.text == chart.title:
+        return "title"
+    if text.role == "heading" and text.text in chart.series:
+        return "panel_title"
+    if text.text in chart.series or text.text in chart.labels:
+        return "label"
+    return "note"

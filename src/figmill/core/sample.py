@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from figmill.core.tolerances import QUANTITY_TOLERANCE
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -47,6 +49,13 @@ class Task:
     alternatives: tuple[str, ...] = ()
     answer_type: AnswerType
     reasoning: str = ""
+    kind: str = ""  # of a question: which one it is, such as "difference"
+    tolerance: float | None = None  # of a quantity: how far off a reply may be, as a share of the answer
+    language: str = "en"  # of the prompt
+
+    def __post_init__(self) -> None:
+        if self.answer_type == "quantity" and self.tolerance is None:
+            object.__setattr__(self, "tolerance", QUANTITY_TOLERANCE)
 
     @property
     def stamp(self) -> str:

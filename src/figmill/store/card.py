@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
 import yaml
 
 from figmill.core.errors import UsageError
 from figmill.store.files import save
-from figmill.store.manifest import Manifest
+from figmill.store.manifest import FORMAT_VERSION, Manifest
+from figmill.store.rows import SCHEMA
 
 CARD = "README.md"
 HEADER = {"tags": ["figmill"], "task_categories": ["image-text-to-text"]}
@@ -49,7 +51,8 @@ def has_own_card(folder: Path) -> bool:
 
 def card_is_current(folder: Path, manifest: Manifest) -> bool:
     configs = read_card(folder)[0].get("configs", [])
-    return any(config.get("data_files") == _data_files(manifest) for config in configs if _is_default(config))
+    wanted = _default_config(manifest)
+    return any(wanted.items() <= config.items() for config in configs)
 
 
 def write_card(folder: Path, manifest: Manifest) -> None:
@@ -58,12 +61,35 @@ def write_card(folder: Path, manifest: Manifest) -> None:
         return
     header, body = read_card(folder)
     others = [config for config in header.get("configs", []) if not _is_default(config)]
-    header["configs"] = [{"config_name": "default", "data_files": _data_files(manifest)}, *others]
+    header["configs"] = [_default_config(manifest), *others]
     save(folder / CARD, f"---\n{yaml.safe_dump(header, sort_keys=False, allow_unicode=True)}---\n{body}".encode())
 
 
-def _data_files(manifest: Manifest) -> list[dict[str, Any]]:
-    return [{"split": name, "path": list(split.files(name))} for name, split in manifest.splits.items()]
+def _default_config(manifest: Manifest) -> dict[str, Any]:
+    """With the features stated, `datasets` loads shards of an older format beside new ones, and fills in nulls."""
+    files = [{"split": name, "path": list(split.files(name))} for name, split in manifest.splits.items()]
+    config = {"config_name": "default", "data_files": files}
+    if manifest.format_version == FORMAT_VERSION:
+        config["features"] = [_feature(column) for column in SCHEMA]
+    return config
+
+
+def _feature(field: pa.Field) -> dict[str, Any]:
+    """A column, or a field of one, as a card declares it."""
+    if field.name == "image":
+        return {"name": field.name, "dtype": "image"}
+    key = "list" if pa.types.is_list(field.type) else "dtype"
+    return {"name": field.name, key: _contents(field.type)}
+
+
+def _contents(datatype: pa.DataType) -> object:
+    """The type of a plain value, or of a list's items."""
+    if not pa.types.is_list(datatype):
+        return "float64" if pa.types.is_float64(datatype) else str(datatype)
+    item = datatype.value_type
+    if pa.types.is_struct(item):
+        return [_feature(field) for field in item]
+    return {"list": _contents(item)} if pa.types.is_list(item) else _contents(item)
 
 
 def _is_default(config: dict[str, Any]) -> bool:

@@ -15,7 +15,7 @@ from figmill.core.errors import UsageError
 from figmill.core.sample import Sample
 from figmill.store.card import has_own_card
 from figmill.store.manifest import FORMAT_VERSION, Manifest
-from figmill.store.rows import SCHEMA, from_batch
+from figmill.store.rows import READABLE_SCHEMAS, from_batch
 
 MANIFEST = "manifest.json"
 AGAIN = "Run the command that made it again."
@@ -83,7 +83,7 @@ class Folder:
 def open_shard(file: Path) -> Iterator[pq.ParquetFile]:
     try:
         with pq.ParquetFile(file, page_checksum_verification=True, pre_buffer=False) as shard:
-            if not shard.schema_arrow.equals(SCHEMA):
+            if not any(map(shard.schema_arrow.equals, READABLE_SCHEMAS)):
                 raise Damaged(f"{file} does not have figmill's columns. {AGAIN}")
             yield shard
     except (pa.ArrowException, OSError) as error:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SHARD_ROWS = 500  # about 50 MB, and the most work that an interruption can cost
 MAX_SHARDS = 4000  # larger splits get larger shards: the Hugging Face Hub takes 10,000 files a folder
 
@@ -57,7 +57,7 @@ class Split(BaseModel):
 
 
 class Manifest(BaseModel):
-    format_version: int = FORMAT_VERSION
+    format_version: int = FORMAT_VERSION  # of its newest shard; older ones stay as they were written
     splits: dict[Annotated[str, Field(pattern=r"^\w+$")], Split] = {}
 
     @model_validator(mode="after")

@@ -15,7 +15,7 @@ from figmill.core.errors import UsageError
 from figmill.store.card import CARD, has_own_card, read_card, write_card
 from figmill.store.files import atomic, locked, save
 from figmill.store.folder import MANIFEST, Folder, checksum
-from figmill.store.manifest import Manifest, Shard, Split
+from figmill.store.manifest import FORMAT_VERSION, Manifest, Shard, Split
 from figmill.store.rows import SCHEMA
 
 ROW_GROUP = 100
@@ -49,7 +49,8 @@ class SplitWriter:
         """Stores one shard. It is recorded before it gets its name, so no shard is ever there but not recorded."""
         waiting = iter(batches)
         first = next(waiting)
-        if not self.split.shards:
+        if not self.split.shards or self.manifest.format_version < FORMAT_VERSION:
+            self.manifest.format_version = FORMAT_VERSION
             _publish(self.path, self.manifest)  # only now: a run that cannot draw a figure leaves no trace
         redraws: Counter[str] = Counter()
         rows = 0

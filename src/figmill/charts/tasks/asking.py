@@ -23,6 +23,7 @@ class Asked:
     slots: dict[str, str] = field(default_factory=dict)
     worded_as: str = ""  # another kind whose wordings it shares, so that they give nothing away
     alternatives: tuple[str, ...] = ()
+    tolerance: float | None = None
 
 
 Kind = Callable[[Facts, Random], Asked | None]

@@ -97,9 +97,15 @@ def _question(facts: Facts, name: str, asked: Asked, rng: Random) -> Task:
     text = capital(rng.choice(wordings()[asked.worded_as or name]).format(**derived, **slots))
     form = "quantity" if asked.worded_as else "text" if asked.answer_type == "year" else asked.answer_type
     return Task(
-        task="qa", prompt=chart_prompts.question(text, form), answer=asked.answer, alternatives=asked.alternatives,
-        answer_type=asked.answer_type, reasoning=asked.reasoning,
-    )  # fmt: skip
+        task="qa",
+        prompt=chart_prompts.question(text, form),
+        answer=asked.answer,
+        alternatives=asked.alternatives,
+        answer_type=asked.answer_type,
+        reasoning=asked.reasoning,
+        kind=name,
+        tolerance=asked.tolerance,
+    )
 
 
 def _targets(facts: Facts, rng: Random) -> Iterator[tuple[str, Box]]:

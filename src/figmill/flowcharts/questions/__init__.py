@@ -46,4 +46,5 @@ def _task(name: str, answer: Answer, rng: Random) -> Task:
         alternatives=answer.alternatives,
         answer_type="text" if value == UNANSWERABLE else KINDS[asked].answer_type,
         reasoning=answer.reasoning,
+        kind=name,
     )

@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from figmill.core import chart_prompts
@@ -29,7 +30,7 @@ def chartqa(download: Download) -> Iterator[Entry]:
     for file_name, questions in asked.items():
         name = Path(file_name).stem
         table = _table(folder / "tables" / f"{name}.csv")
-        tasks = [_question(query, label, table) for _, query, label in questions]
+        tasks = [replace(_question(query, label, table), kind=kind) for kind, query, label in questions]
         if table.rows:
             # With one series, the heading of its column is seldom printed in the chart.
             prompt = chart_prompts.table(table.columns if len(table.columns) == 2 else table.columns[:1])

@@ -101,7 +101,7 @@ def _entry(
             download.note(name, f'left out the question "{text}", which has no answer')
             continue
         kinds.append(kind)
-        tasks.append(_question(text, answers))
+        tasks.append(replace(_question(text, answers), kind=kind))
     params = params | {"nodes": len(graph.nodes), "questions": kinds}
     return Entry(name=name, picture=picture, truth=graph.to_truth(), tasks=tasks, source=source, params=params)
 
