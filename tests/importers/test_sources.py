@@ -3,7 +3,7 @@ import pytest
 import figmill
 from figmill.cli.main import main
 from figmill.importers.sources import Sources
-from figmill.readers.sources import read_file
+from figmill.readers.sources import READERS, read_file
 
 KEPT = {
     "brew.mmd": "flowchart LR\nA([Fill]) --> B{Hot?}\nB -->|no| B\nB -->|yes| C[Pour]\nsubgraph T\nC <--> D\nend",
@@ -44,5 +44,27 @@ def test_a_folder_becomes_a_dataset(tmp_path, capsys):
 
 def test_a_folder_with_nothing_to_use_is_refused(tmp_path):
     (tmp_path / "lone.mmd").write_text("flowchart\nA")
-    with pytest.raises(figmill.UsageError, match=r"lone\.mmd: left out: no arrow"):
+    with pytest.raises(figmill.UsageError, match=r"lone\.mmd: left out: it has no arrow"):
         Sources(tmp_path)
+
+
+def test_encoding_is_named_and_never_guessed(tmp_path, capsys):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own/route.mmd").write_text("flowchart LR\nA[Москва] --> B[Тверь]", "cp1251")
+    command = ["import", "sources", str(tmp_path / "own"), "-o", str(tmp_path / "out"), "--workers", "1"]
+    assert main(command) == 2
+    assert "--encoding" in capsys.readouterr().err
+    assert main([*command, "--encoding", "cp1251"]) == 0
+    assert next(iter(figmill.load(tmp_path / "out"))).truth["triples"] == [["Москва", "connectedTo", "Тверь"]]
+
+
+def test_a_fault_in_one_file_does_not_end_the_import(tmp_path, monkeypatch):
+    def broken(text):
+        raise KeyError("n7")
+
+    monkeypatch.setitem(READERS, "dot", broken)
+    (tmp_path / "a.dot").write_text("digraph { a -> b }")
+    (tmp_path / "b.mmd").write_text("flowchart\nA --> B")
+    sources = Sources(tmp_path, workers=1)
+    assert [sample.params["file"] for sample in sources] == ["b.mmd"]
+    assert len(sources.notes) == 1 and "a.dot: left out: it met a fault in figmill (KeyError" in sources.notes[0]

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from figmill.core.errors import Rejected, UsageError
+from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.generator import Generator, numbered
 from figmill.core.graph import Edge, Graph, Group
 from figmill.core.sample import Sample
@@ -32,9 +32,16 @@ class Sources(Generator):
     kind = "flowchart"
 
     def __init__(
-        self, path: str | PathLike[str], *, split: str = "train", seed: int = 0, workers: int | None = None
+        self,
+        path: str | PathLike[str],
+        *,
+        split: str = "train",
+        seed: int = 0,
+        workers: int | None = None,
+        encoding: str | None = None,
     ) -> None:
         super().__init__(n=None, seed=seed, split=split)
+        self.encoding = encoding
         files = _files(Path(path))
         self.root = Path(path) if Path(path).is_dir() else Path(path).parent
         drawn = list(in_order(self._outcome, files, worker_count(workers, len(files) // 8)))
@@ -59,12 +66,17 @@ class Sources(Generator):
         try:
             return self._sample(file)
         except (UsageError, OSError) as error:
-            return f"{file}: left out: {str(error).removeprefix(f'{file}: ')}"
+            why = str(error).removeprefix(f"{file}: ").replace(f"{file} is ", "it is ")
+        except Failure as error:
+            why = str(error)
+        except Exception as error:  # one file must not cost the others
+            why = f"it met a fault in figmill ({type(error).__name__}: {error}); please report that, with the file"
+        return f"{file}: left out: {why}"
 
     def _sample(self, file: Path) -> Sample:
         if file.suffix.lower() not in SUFFIXES:
             raise UsageError(f"its name does not end in {', '.join(SUFFIXES)}")
-        name, diagram = file.relative_to(self.root).as_posix(), read_file(file)
+        name, diagram = file.relative_to(self.root).as_posix(), read_file(file, self.encoding)
         graph, engine = _drawable(diagram.graph), diagram.language.replace("dot", "graphviz")
         able = fonts.covering(graph.texts(), fonts.PRINT, fonts.MIXED)
         redraws: Counter[str] = Counter()
@@ -98,6 +110,8 @@ def _drawable(graph: Graph) -> Graph:
     labels, arrows = graph.labels, list(dict.fromkeys(graph.arrows))
     if len(graph.nodes) > MAX_NODES:
         raise UsageError(f"it has {len(graph.nodes)} nodes, past the limit of {MAX_NODES}")
+    if not graph.edges:
+        raise UsageError("it has no arrow")
     if not arrows:
         raise UsageError("no arrow joins two labelled nodes")
     counts = Counter(map(key, labels.values()))

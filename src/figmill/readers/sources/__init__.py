@@ -3,14 +3,14 @@
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from figmill.core.errors import EngineError, Failure, UsageError
 from figmill.core.graph import Graph
 from figmill.core.options import choices
+from figmill.core.text import read_text
 from figmill.readers.sources import dot, mermaid, plantuml
 from figmill.readers.sources.diagram import MAX_CHARACTERS, Diagram, blanked, fault, line_at, refuse_a_second
 
+MAX_BYTES = 4 * (MAX_CHARACTERS + 1)  # no encoding takes more than four a character, or for a byte order mark
 READERS = {"mermaid": mermaid.read, "dot": dot.read, "plantuml": plantuml.read}
 SUFFIXES = {
     **dict.fromkeys((".mmd", ".mermaid"), "mermaid"),
@@ -51,18 +51,13 @@ def read_diagram(text: str, language: str | None = None) -> Diagram:
         raise UsageError(f"{error}. Look for an endless loop in the source, or split the diagram") from error
 
 
-def read_file(path: Path) -> Diagram:
-    """The language is the one that the file's name gives, or else its text."""
+def read_file(path: Path, encoding: str | None = None) -> Diagram:
+    """The language is the one that the file's name gives, or else its text. `encoding` is as for `read_text`."""
+    if path.stat().st_size > MAX_BYTES:
+        raise UsageError(f"{path}: {_TOO_LONG}")
+    text = read_text(path, encoding)
     try:
-        with path.open("rb") as file:
-            data = file.read(4 * MAX_CHARACTERS + 5)
-        if len(data) > 4 * MAX_CHARACTERS + 4:
-            raise UsageError(_TOO_LONG)
-        # Other encodings could only be guessed from so little text, and a wrong guess is a wrong label.
-        text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32"], threshold=100).best()
-        if text is None:
-            raise UsageError("this is not UTF-8 text; save it so")
-        return read_diagram(str(text), SUFFIXES.get(path.suffix.lower()))
+        return read_diagram(text, SUFFIXES.get(path.suffix.lower()))
     except UsageError as error:
         raise UsageError(f"{path}: {error}") from None
 
