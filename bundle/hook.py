@@ -1,8 +1,13 @@
 """Build step: fetch the pinned npm packages with Deno, and copy the engines and fonts into the package."""
 
+import configparser
 import json
+import os
+import re
 import shutil
 import subprocess
+import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +23,25 @@ SCRIPTS = {
     "vega": ["build/vega.min.js"],
     "vega-lite": ["build/vega-lite.min.js"],
 }
+# Each may name a file of certificates, or a folder of such files.
+CERTIFICATE_VARIABLES = (
+    "DENO_CERT",
+    "PIP_CERT",
+    "SSL_CERT_FILE",
+    "SSL_CERT_DIR",
+    "REQUESTS_CA_BUNDLE",
+    "CURL_CA_BUNDLE",
+    "NODE_EXTRA_CA_CERTS",
+    "NPM_CONFIG_CAFILE",
+    "npm_config_cafile",
+)
+PIP_SECTIONS = ("global", "wheel", "install")  # a later one wins
+CERTIFICATE = re.compile(rb"-----BEGIN CERTIFICATE-----.+?-----END CERTIFICATE-----", re.DOTALL)
 
 
 class Bundle(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        # pip's isolated build has its Deno first on PATH, where the `deno` package does not look.
-        deno = shutil.which("deno") or find_deno_bin()
-        subprocess.run([deno, "install", "--frozen", "--quiet"], cwd=HERE, check=True)
+        fetch(HERE)
         pins = json.loads((HERE / "package.json").read_text())["dependencies"]
         shutil.rmtree(TARGET, ignore_errors=True)
         for name in pins:
@@ -38,6 +55,65 @@ class Bundle(BuildHookInterface):
             notices = [*package.glob("LICENSE*"), *package.glob("THIRD_PARTY*")]
             copy(notices, TARGET / "licenses" / name.lstrip("@").replace("/", "-"))
         (TARGET / "versions.json").write_text(json.dumps({name: pins[name] for name in SCRIPTS}))
+
+
+def fetch(project: Path) -> None:
+    """Runs `deno install`. Left to itself, Deno trusts only Mozilla's certificates and knows nothing of pip's proxy."""
+    # pip's isolated build has its Deno first on PATH, where the `deno` package does not look.
+    deno = shutil.which("deno") or find_deno_bin()
+    pip = pip_settings()
+    environment = {"DENO_TLS_CA_STORE": "mozilla,system", **os.environ}
+    if proxy := os.environ.get("PIP_PROXY") or pip.get("proxy"):
+        environment |= {"HTTPS_PROXY": proxy, "HTTP_PROXY": proxy}
+    places = [pip.get("cert", ""), *(os.environ.get(name, "") for name in CERTIFICATE_VARIABLES)]
+    with tempfile.TemporaryDirectory() as folder:
+        if trusted := certificates(places):
+            file = Path(folder, "trusted.pem")
+            file.write_bytes(b"\n".join(trusted))
+            environment["DENO_CERT"] = str(file)
+        done = subprocess.run([deno, "install", "--frozen", "--quiet"], cwd=project, env=environment)
+    if done.returncode:
+        raise RuntimeError(
+            "figmill could not fetch its engines and fonts from npm. Behind a proxy, name its certificate with "
+            "PIP_CERT or `pip config set global.cert FILE`; to use a mirror, set NPM_CONFIG_REGISTRY."
+        )
+
+
+def certificates(places: list[str]) -> list[bytes]:
+    """Each certificate in these files and folders, once."""
+    files: list[Path] = []
+    for place in filter(None, os.pathsep.join(places).split(os.pathsep)):
+        path = Path(place).expanduser()
+        files += sorted(path.iterdir()) if path.is_dir() else [path]
+    readable = [file for file in files if file.is_file() and os.access(file, os.R_OK)]
+    return list(dict.fromkeys(found for file in readable for found in CERTIFICATE.findall(file.read_bytes())))
+
+
+def pip_settings() -> dict[str, str]:
+    """What pip's configuration files say. An isolated build cannot import pip to ask it."""
+    parser = configparser.RawConfigParser(strict=False)
+    parser.read(pip_files())
+    return {name: value for section in PIP_SECTIONS if section in parser for name, value in parser.items(section)}
+
+
+def pip_files() -> list[Path]:
+    """Where pip looks: the system's files, the user's, the environment's and PIP_CONFIG_FILE. A later one wins."""
+    named = os.environ.get("PIP_CONFIG_FILE")
+    if named == os.devnull:
+        return []
+    home = Path.home()
+    if sys.platform == "win32":
+        name = "pip.ini"
+        folders = [Path(os.environ.get("PROGRAMDATA", ""), "pip"), home / "pip"]
+        folders.append(Path(os.environ.get("APPDATA", ""), "pip"))
+    else:
+        name = "pip.conf"
+        folders = [Path(root, "pip") for root in os.environ.get("XDG_CONFIG_DIRS", "/etc/xdg").split(os.pathsep)]
+        folders += [Path("/etc"), Path("/Library/Application Support/pip"), home / ".pip"]
+        folders.append(Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config", "pip"))
+        folders.append(home / "Library/Application Support/pip")
+    files = [folder / name for folder in (*folders, Path(sys.prefix))]
+    return [*files, Path(named)] if named else files
 
 
 def copy(files: list[Path], folder: Path) -> None:
