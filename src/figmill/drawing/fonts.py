@@ -98,14 +98,14 @@ MIXED = tuple(replace(font, spares=CJK) for font in SANS[:4])  # any bundled scr
 
 
 def user_font(path: str | PathLike[str]) -> Font:
-    from PIL import ImageFont
+    from figmill.drawing.font_files import checked_family  # fontTools is slow to import, and seldom needed
 
     file = Path(path).resolve()
     if not file.is_file():
         raise UsageError(f"--font {path}: there is no such file")
+    name = checked_family(file)
     if not nova.FontFace(str(file)):
-        raise UsageError(f"--font {path} is not a TrueType or OpenType font (.ttf, .otf or .ttc)")
-    name = ImageFont.truetype(file).getname()[0] or ""
+        raise UsageError(f"--font {path} has no outlines that figmill can draw; give a TrueType or OpenType font")
     # The name goes into diagram sources, where it must stay a name.
     return Font("".join(c for c in name if c.isascii() and (c.isalnum() or c == " ")).strip() or "Custom", file, file)
 

@@ -13,6 +13,10 @@ from numpy.typing import NDArray
 from figmill.drawing.fonts import Font
 
 Pixels = NDArray[np.uint8]
+PNG_LEVEL = 2
+LEAD_BYTES = 64
+ZLIB_HEADER = b"\x78\x5e"
+RAW_DEFLATE = -15  # a 32 kB window, with no header and no checksum
 cv2.setNumThreads(0)  # workers are the parallelism, and OpenCV's threads do not survive a fork
 
 
@@ -54,9 +58,22 @@ def png(pixels: Pixels) -> bytes:
     rows[:, 0] = 0  # each row starts with its filter
     rows[:, 1:] = pixels.reshape(height, -1)
     header = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)  # 8-bit RGB
-    chunks = [b"IHDR" + header, b"IDAT" + isal_zlib.compress(rows.data, 2), b"IEND"]
+    chunks = [b"IHDR" + header, b"IDAT" + _packed(rows.reshape(-1).data), b"IEND"]
     framed = [struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks]
     return b"".join([b"\x89PNG\r\n\x1a\n", *framed])
+
+
+def _packed(data: memoryview) -> bytes:
+    """A zlib stream whose bytes depend on the data alone.
+
+    ISA-L hashes the address of its own state at the first byte of a stream with no history, and that now and then
+    changes its output. So the first bytes are stored as they are, and are the history for the rest.
+    """
+    lead, rest = bytes(data[:LEAD_BYTES]), data[LEAD_BYTES:]
+    stored = struct.pack("<BHH", 0, len(lead), len(lead) ^ 0xFFFF) + lead
+    packer = isal_zlib.compressobj(PNG_LEVEL, wbits=RAW_DEFLATE, zdict=lead)
+    checksum = struct.pack(">I", isal_zlib.adler32(data))
+    return b"".join([ZLIB_HEADER, stored, packer.compress(rest), packer.flush(), checksum])
 
 
 def jpeg(pixels: Pixels, quality: int) -> bytes:
