@@ -8,6 +8,7 @@ from fake_figures import Fake, files
 
 import figmill
 from figmill.cli.main import main
+from figmill.report.page import page
 
 FIGMILL = Path(sys.executable).with_name("figmill")
 DRAW = ["flowcharts", "-n", "2", "--engine", "graphviz", "--difficulty", "easy", "--workers", "1", "-o"]
@@ -47,6 +48,17 @@ def test_draw_resume_check_and_view(tmp_path, capsys):
         ("check .", "no manifest.json"),
         ("view new", "no such folder"),
         ("view set -o set/manifest.json", ".html"),
+        ("flowcharts -o s3://bucket/set", "is a URL"),
+        ("charts -o gs://bucket/set", "is a URL"),
+        ("charts -o new --tables s3://bucket/sales.csv", "is a URL"),
+        ("run general -o hf://datasets/me/set", "is a URL"),
+        ("import sources set -o s3a://bucket/set", "is a URL"),
+        ("check S3://bucket/set", "is a URL"),
+        ("view set -o file:///tmp/gallery.html", "is a URL"),
+        ("export set --to trl -o az://bucket/set", "is a URL"),
+        ("train set s3://bucket/set --model tiny -o new", "is a URL"),
+        ("eval set --model tiny -o s3://bucket/run", "is a URL"),
+        ("compare set -o s3://bucket/runs.html", "is a URL"),
         ("view set --limit 0", "--limit"),
         ("view set --limit 99999", "at most"),
     ],
@@ -59,6 +71,29 @@ def test_a_mistake_gets_one_message_and_changes_nothing(tmp_path, monkeypatch, c
     out, err = capsys.readouterr()
     assert not out and cause in err and err.startswith("figmill: ") and err.count("\n") == 1
     assert files(tmp_path) == before and not Path("new").exists()
+
+
+def test_the_library_refuses_a_url_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(figmill.UsageError, match="is a URL"):
+        figmill.write(Fake(2), "s3://bucket/set", workers=1)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_view_replaces_only_a_gallery(tmp_path, capsys):
+    figmill.write(Fake(2), tmp_path / "set", workers=1)
+    target = tmp_path / "index.html"
+    command = ["view", str(tmp_path / "set"), "-o", str(target), "--workers", "1"]
+    for other in (b"<title>My figmill notes</title>", page("evaluation", "figmill: run", [{"name": "run"}])):
+        target.write_bytes(other)
+        assert main(command) == 2
+        assert "is no figmill gallery" in capsys.readouterr().err
+        assert target.read_bytes() == other
+    target.unlink()
+    assert main([*command, "--limit", "1"]) == 0
+    smaller = target.stat().st_size
+    assert main(command) == 0
+    assert target.stat().st_size > smaller
 
 
 def test_running_out_of_room_within_a_shard_is_named_and_resumed(tmp_path):

@@ -4,14 +4,18 @@ import argparse
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from figmill.cli import charts, check, domains, eval, export, flowcharts, imports, read, run, train, view
 from figmill.core.errors import Failure, UsageError
+from figmill.core.paths import refuse_url
 
 COMMANDS = (flowcharts, charts, run, domains, imports, read, view, check, export, train, eval)
+# The options that may hold a URL. In any other, one would be taken for a local path.
+ADDRESSES = re.compile(r"ray|ask|\w*url")
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.add(commands)
     try:
         options = vars(parser.parse_args(argv))
+        _refuse_urls(options)
         status = int(options.pop("run")(**options) or 0)
         sys.stdout.flush()
         return status
@@ -47,6 +52,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _stop(f"{error.filename}: {error.strerror}", 2) if error.filename else _stop(error, 1)
     except KeyboardInterrupt:
         return _stop("interrupted; the same command goes on from here", 130)
+
+
+def _refuse_urls(options: dict[str, object]) -> None:
+    for name, given in options.items():
+        values = given if isinstance(given, list) else [given]
+        for value in values:
+            if isinstance(value, str | os.PathLike) and not ADDRESSES.fullmatch(name):
+                refuse_url(value)
 
 
 def _stop(message: object, code: int) -> int:

@@ -21,7 +21,7 @@ def compare(runs: Sequence[str | PathLike[str]], output: str | PathLike[str]) ->
     """Writes one report of several `evaluate` outputs. Each is also set against the first, on the tasks they share."""
     if not 1 <= len(runs) <= MOST_RUNS:
         raise UsageError(f"a report takes 1 to {MOST_RUNS} runs, not {len(runs)}")
-    save(page_file(Path(output)), report([Path(run) for run in runs]))
+    save(page_file(Path(output), "evaluation"), report([Path(run) for run in runs]))
 
 
 def report(folders: Sequence[Path]) -> bytes:

@@ -55,7 +55,7 @@ def write_gallery(
 ) -> Path:
     """Writes the page and returns its path. An unfinished folder shows the shards that it has, and says so."""
     folder = Folder(path)
-    target = page_file(Path(output or folder.path / "gallery.html"))
+    target = page_file(Path(output or folder.path / "gallery.html"), "gallery")
     if whole("--limit", limit, 1) > MOST_FIGURES:
         raise UsageError(f"--limit {limit} is too many for a browser; ask for at most {MOST_FIGURES}")
     visits = _visits(folder, limit)

@@ -5,6 +5,7 @@ import hashlib
 import html
 import io
 import json
+import re
 from pathlib import Path
 
 from PIL import Image
@@ -12,13 +13,26 @@ from PIL import Image
 from figmill.core.errors import UsageError
 
 HERE = Path(__file__).parent
+DATA_TAG = '<script type="application/json" id="data">'
+DATA_OPENINGS = {"gallery": '{"name":', "evaluation": '[{"name":'}
+OPENING_BYTES = 100_000  # only a page's title and style come before its data
 
 
-def page_file(target: Path) -> Path:
-    """Where a page is to go. Another ending is refused, so that a slip cannot replace a file of another kind."""
+def page_file(target: Path, name: str) -> Path:
+    """Where the page `name` is to go. It may replace only an earlier page of its own kind."""
     if target.suffix.lower() not in (".html", ".htm") or target.is_dir():
         raise UsageError(f"-o takes a file whose name ends in .html, not {target}")
+    if target.exists() and not _is_page(target, name):
+        raise UsageError(f"{target} is there already, and is no figmill {name}; choose another -o, or delete it")
     return target
+
+
+def _is_page(file: Path, name: str) -> bool:
+    with file.open("rb") as stream:
+        opening = stream.read(OPENING_BYTES)
+    title = re.search(rb"<title>(.*?)</title>", opening, re.DOTALL)
+    is_ours = title is not None and b"figmill" in title[1]
+    return is_ours and (DATA_TAG + DATA_OPENINGS[name]).encode() in opening
 
 
 def page(name: str, title: str, data: object) -> bytes:
@@ -36,7 +50,7 @@ def page(name: str, title: str, data: object) -> bytes:
         '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">\n'
         f"<title>{html.escape(title)}</title>\n<style>{style}</style></head>\n"
         "<body><noscript>This page needs JavaScript.</noscript>\n"
-        f'<script type="application/json" id="data">{payload}</script>\n<script>{script}</script></body></html>\n'
+        f"{DATA_TAG}{payload}</script>\n<script>{script}</script></body></html>\n"
     ).encode(errors="replace")
 
 

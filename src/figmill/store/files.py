@@ -9,10 +9,12 @@ from typing import BinaryIO
 import filelock
 
 from figmill.core.errors import UsageError
+from figmill.core.paths import refuse_url
 
 
 @contextmanager
 def atomic(path: Path) -> Iterator[BinaryIO]:
+    refuse_url(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")  # hidden, so that no loader picks it up
     try:
@@ -28,6 +30,7 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Makes the folder, and holds it for one command at a time. The lock ends with the process, however that ends."""
+    refuse_url(folder)
     if folder.is_file():
         raise UsageError(f"{folder} is a file; -o takes a folder")
     folder.mkdir(parents=True, exist_ok=True)
