@@ -208,3 +208,69 @@ def test_another_layout_is_refused(tmp_path, content):
 def test_the_command_offers_every_benchmark():
     """It has its own list of their names, so that `--help` imports nothing heavy."""
     assert tuple(BENCHMARKS) == imports.BENCHMARKS
+
+
+MAIN_SET, TURNED_SET = "Data/A. Main Set Flowchart Images", "Data/B. Directional Bias Bottom Top Set Images"
+RECORD = {"mermaid": "flowchart TD\n A --> B", "qa": {}}
+ASKED = [{"imgname": "c.png", "query": "Où?", "label": "Orléans"}]
+
+
+@pytest.mark.parametrize("main_set", [MAIN_SET, "Data/renamed"])
+def test_flowvqa_takes_the_main_set_and_never_a_turned_namesake(load, capsys, main_set):
+    files = {
+        "Data/test_full.json": {"wiki01": RECORD, "wiki02": RECORD},
+        f"{main_set}/wiki01.png": picture(90),
+        f"{TURNED_SET}/wiki01.png": picture(91),
+        f"{TURNED_SET}/wiki02.png": picture(92),
+    }
+    assert {name: sample.width for name, sample in load("flowvqa", files).items()} == {"wiki01": 90}
+    assert "wiki02: left out" in capsys.readouterr().out
+
+
+NAMESAKES = [
+    ("flowvqa", {"test.json": {"w": RECORD}}, {"a/w.png": picture(90), "b/w.png": picture(91)}),
+    ("flowvqa", {"w.png": picture(90)}, {"a/test.json": {"w": RECORD}, "b/test.json": {}}),
+    ("flowlearn", {}, {"a/word/VQA/test.json": {}, "b/word/VQA/test.json": {}}),
+    (
+        "flowlearn",
+        {"flowlearn/test.json": {"7": {"qa": {}}}},
+        {f"SimFlowchart-word/{name}_Flowchart-to-Mermaid.json": {"7.jpeg": {"reference": name}} for name in "ab"},
+    ),
+    ("cbd", {"test_summary.jsonl": listing("a.png")}, {"test_triplets.txt": "a", "old/test_triplets.txt": "b"}),
+    ("chartqa", {}, {"a/test_human.json": ASKED, "b/test_human.json": ASKED}),
+    (
+        "chart-to-text",
+        {"pew/imgs/1.png": picture(90)},
+        {"pew/a/test_index_mapping.csv": "File_No\n", "pew/b/test_index_mapping.csv": "File_No\n"},
+    ),
+    (
+        "hdbpmn",
+        {"writer_split.csv": "w1,test", "annotations/ex/ex_w1.bpmn": bpmn()},
+        {"images/ex/ex_w1.jpg": picture(200, "JPEG"), "images/ex/ex_w1.png": picture(100)},
+    ),
+    (
+        "hdbpmn",
+        {"writer_split.csv": "w1,test", "images/ex/ex_w1.png": picture(100)},
+        {"annotations/a/ex_w1.bpmn": bpmn(), "annotations/b/ex_w1.bpmn": bpmn().replace("Shop", "Mill")},
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "files", "namesakes"), NAMESAKES)
+def test_no_importer_picks_between_namesakes(load, capsys, name, files, namesakes):
+    assert not load(name, files | namesakes)
+    said = capsys.readouterr().err
+    assert all(path in said for path in namesakes)
+
+
+def test_two_copies_of_one_picture_leave_no_doubt(load):
+    assert (
+        load("flowvqa", {"test.json": {"w": RECORD}, "a/w.png": picture(90), "b/w.png": picture(90)})["w"].width == 90
+    )
+
+
+def test_text_that_is_not_utf_8_needs_its_encoding(load, capsys):
+    files = {"test_human.json": json.dumps(ASKED, ensure_ascii=False).encode("cp1252"), "png/c.png": picture(90)}
+    assert not load("chartqa", files)
+    assert "--encoding" in capsys.readouterr().err
+    assert answers(load("chartqa", files, "--encoding", "cp1252")["c"]) == [("text", "Orléans")]

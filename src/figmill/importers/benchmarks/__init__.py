@@ -20,7 +20,7 @@ from figmill.core.options import choices
 from figmill.core.pictures import UNREADABLE
 from figmill.core.sample import Element, Sample
 from figmill.importers.benchmarks import blocks, charts, hdbpmn, mermaid
-from figmill.importers.benchmarks.download import Download, Entry
+from figmill.importers.benchmarks.download import Download, Entry, namesakes
 from figmill.models.pictures import portable
 
 BENCHMARKS: dict[str, tuple[str, Callable[[Download], Iterator[Entry]]]] = {
@@ -40,12 +40,14 @@ class Benchmark(Generator):
 
     kind = "benchmark"
 
-    def __init__(self, name: str, path: str | PathLike[str], *, split: str = "test") -> None:
+    def __init__(
+        self, name: str, path: str | PathLike[str], *, split: str = "test", encoding: str | None = None
+    ) -> None:
         super().__init__(n=None, seed=0, split=split)
         self.name = choices("format", [name], BENCHMARKS)[0]
         if not Path(path).is_dir():
             raise UsageError(f"{path} is not a folder; give the top folder of the unpacked {self.name} download")
-        download = Download(Path(path), split)
+        download = Download(Path(path), split, encoding)
         self.notes = download.notes
         self.entries: list[tuple[str, Entry]] = []
         try:
@@ -64,8 +66,11 @@ class Benchmark(Generator):
     def _gather(self, download: Download) -> str:
         """Lists the entries whose picture is sound, and returns a hash of them."""
         ids: set[str] = set()
+        pictures: dict[str, Path] = {}
         digest = hashlib.sha256()
         for entry in BENCHMARKS[self.name][1](download):
+            if pictures.setdefault(entry.name, entry.picture) != entry.picture:
+                raise namesakes(pictures[entry.name], entry.picture)
             try:
                 data = entry.picture.read_bytes()
                 Image.open(io.BytesIO(data)).verify()

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from figmill.core.errors import UsageError
 from figmill.core.graph import Edge, Graph, Node
 from figmill.core.sample import Element
-from figmill.importers.benchmarks.download import Download, Entry, read_json, read_text, triples_task
+from figmill.importers.benchmarks.download import Download, Entry, triples_task
 
 SETS = ("CBD", "FC_A", "FC_B")
 BLANKS = ("terminator", "connection", "process", "decision", "data")  # how the gold names a shape with no text
@@ -27,16 +27,16 @@ def entries(which: str, download: Download) -> Iterator[Entry]:
     if len(lists) != 1:
         raise UsageError(f"{download.root} holds {len(lists)} {split} splits of {which}; give the folder of one")
     folder = lists[0].parent
-    records = [json.loads(line) for line in read_text(lists[0]).split("\n") if line.strip()]
-    triples = Download(folder, split).find(f"{split}_triplet*.txt", f"{split}.txt")[0]
-    lines = read_text(triples).rstrip().split("\n")
+    records = [json.loads(line) for line in download.text(lists[0]).split("\n") if line.strip()]
+    triples = Download(folder, split).find_one(f"{split}_triplet*.txt", f"{split}.txt")
+    lines = download.text(triples).rstrip().split("\n")
     if len(lines) != len(records):
         raise UsageError(
             f"{triples} has {len(lines)} lines and {lists[0].name} has {len(records)}. Only their order pairs a "
             "picture with its triples, so they must agree; download them again"
         )
     pictures = folder / f"{split}_img" if (folder / f"{split}_img").is_dir() else folder / split
-    boxes = _coco(folder / "Json_files" / f"{split}.json")
+    boxes = _coco(folder / "Json_files" / f"{split}.json", download)
     for record, line in zip(records, lines, strict=True):
         picture = pictures / record["file_name"]
         graph = _graph(line.partition(" || ")[0], record.get("ground_truth", ""), picture.stem, download)
@@ -77,8 +77,8 @@ def _graph(line: str, summary: str, name: str, download: Download) -> Graph:
 Drawn = tuple[str, str, Sequence[float]]  # class, text and box
 
 
-def _coco(file: Path) -> dict[str, list[Drawn]]:
-    coco = read_json(file) if file.is_file() else {}
+def _coco(file: Path, download: Download) -> dict[str, list[Drawn]]:
+    coco = download.json(file) if file.is_file() else {}
     names = {image["id"]: image["file_name"] for image in coco.get("images", ())}
     classes = {category["id"]: category["name"] for category in coco.get("categories", ())}
     found = defaultdict(list)

@@ -10,7 +10,7 @@ from pathlib import Path
 from figmill.core import chart_prompts
 from figmill.core.sample import AnswerType, Task
 from figmill.core.table import Cell, Table
-from figmill.importers.benchmarks.download import Download, Entry, read_json, read_rows, read_text
+from figmill.importers.benchmarks.download import Download, Entry, namesakes
 
 NO_TABLE = Table((), ())
 NUMBER = re.compile(r"[-+]?(?:(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})? ?%?")
@@ -19,17 +19,17 @@ ASKS_FOR_A_YEAR = re.compile(r"\bwhen\b|\b(?:which|what)(?:\W+\w+){0,3}\W+(?:yea
 
 def chartqa(download: Download) -> Iterator[Entry]:
     split = download.split
-    folder = download.find(f"{split}_human.json", f"{split}_augmented.json")[0].parent
+    folder = download.find_one(f"{split}_human.json", f"{split}_augmented.json").parent
     asked = defaultdict(list)
     for kind in ("human", "augmented"):
         if not (file := folder / f"{split}_{kind}.json").is_file():
             download.note(file.name, f"is missing, so there are no {kind} questions")
             continue
-        for record in read_json(file):
+        for record in download.json(file):
             asked[record["imgname"]].append((kind, record["query"].strip(), str(record["label"]).strip()))
     for file_name, questions in asked.items():
         name = Path(file_name).stem
-        table = _table(folder / "tables" / f"{name}.csv")
+        table = _table(folder / "tables" / f"{name}.csv", download)
         tasks = [replace(_question(query, label, table), kind=kind) for kind, query, label in questions]
         if table.rows:
             # With one series, the heading of its column is seldom printed in the chart.
@@ -48,22 +48,26 @@ def chartqa(download: Download) -> Iterator[Entry]:
 
 
 def chart_to_text(download: Download) -> Iterator[Entry]:
+    listings: dict[str, Path] = {}
     for listing in download.find(f"{download.split}_index_mapping.csv"):
         folder = next(up for up in listing.resolve().parents if (up / "imgs").is_dir() or up == up.parent)
         subset = "pew" if "pew" in f"{folder.parent.name} {folder.name}".lower() else "statista"
-        header, *rows = read_rows(listing)
+        if listings.setdefault(subset, listing) != listing:
+            raise namesakes(listings[subset], listing)
+        header, *rows = download.rows(listing)
         for row in rows:
             listed = Path(row[header.index("File_No")].strip()).stem
             group, _, number = listed.rpartition("-")
             home, name = folder / "multiColumn" if group == "multi_col" else folder, f"{subset}-{listed}"
-            title, caption = (_line(home / part / f"{number}.txt") for part in ("titles", "captions"))
+            title, caption = (_line(home / part / f"{number}.txt", download) for part in ("titles", "captions"))
             if not caption:
                 download.note(name, "left out, as its caption is missing")
                 continue
+            table = _table(home / "data" / f"{number}.csv", download)
             yield Entry(
                 name=name,
                 picture=home / "imgs" / f"{number}.png",
-                truth={"type": "", "title": title, "table": _table(home / "data" / f"{number}.csv").to_json()},
+                truth={"type": "", "title": title, "table": table.to_json()},
                 tasks=[Task(task="summary", prompt=chart_prompts.SUMMARY, answer=caption, answer_type="prose")],
                 params={"subset": subset, "layout": "multi-column" if group == "multi_col" else "simple"},
             )
@@ -92,8 +96,8 @@ def _is_year(query: str, label: str, table: Table) -> bool:
     return named if named != plotted else bool(ASKS_FOR_A_YEAR.search(query))
 
 
-def _table(file: Path) -> Table:
-    if not file.is_file() or len(rows := read_rows(file)) < 2:
+def _table(file: Path, download: Download) -> Table:
+    if not file.is_file() or len(rows := download.rows(file)) < 2:
         return NO_TABLE
     width = max(map(len, rows))
     header, *body = ([" ".join(cell.split()) for cell in row] + [""] * (width - len(row)) for row in rows)
@@ -106,5 +110,5 @@ def _cell(text: str) -> Cell:
     return None if text.lower().rstrip("%") in ("", "-", "nan") else text
 
 
-def _line(file: Path) -> str:
-    return " ".join(read_text(file).split()) if file.is_file() else ""
+def _line(file: Path, download: Download) -> str:
+    return " ".join(download.text(file).split()) if file.is_file() else ""

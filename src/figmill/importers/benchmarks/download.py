@@ -1,9 +1,12 @@
 """What the benchmarks' importers share: finding files in a download, and pairing each picture with its gold."""
 
 import csv
+import filecmp
 import io
 import json
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +15,7 @@ from figmill.core import flowchart_prompts
 from figmill.core.errors import UsageError
 from figmill.core.graph import Graph, triples_text
 from figmill.core.sample import Element, Task
+from figmill.core.text import read_text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +33,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class Download:
+    """A benchmark's folder. Where two files could be the one that is sought, it refuses rather than picks."""
+
     root: Path
     split: str
+    encoding: str | None = None
     notes: list[str] = field(default_factory=list)  # all that was left out or mended
 
     def find(self, *patterns: str) -> list[Path]:
@@ -42,26 +49,48 @@ class Download:
             f"{self.root} holds no {' or '.join(patterns)}; give the download's top folder, and a --split that it has"
         )
 
+    def find_one(self, *patterns: str) -> Path:
+        first, *others = self.find(*patterns)
+        if others:
+            raise namesakes(first, others[0])
+        return first
+
     def note(self, name: str, what: str) -> None:
         self.notes.append(f"{name}: {what}")
 
+    def text(self, file: Path) -> str:
+        return re.sub(r"\r\n?", "\n", read_text(file, self.encoding))
 
-def read_text(file: Path) -> str:
-    try:
-        return file.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise UsageError(f"{file} is not UTF-8 text; save it as that, or download it again") from error
+    def json(self, file: Path) -> Any:
+        try:
+            return json.loads(self.text(file))
+        except json.JSONDecodeError as error:
+            raise UsageError(f"{file} is not valid JSON ({error}); download it again") from error
 
-
-def read_json(file: Path) -> Any:
-    try:
-        return json.loads(read_text(file))
-    except json.JSONDecodeError as error:
-        raise UsageError(f"{file} is not valid JSON ({error}); download it again") from error
+    def rows(self, file: Path) -> list[list[str]]:
+        return [row for row in csv.reader(io.StringIO(self.text(file))) if any(row)]
 
 
-def read_rows(file: Path) -> list[list[str]]:
-    return [row for row in csv.reader(io.StringIO(read_text(file))) if any(row)]
+class ByName:
+    """Files by their names without the ending. Asking for a name that two different files have is refused."""
+
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.files: dict[str, list[Path]] = defaultdict(list)
+        for file in sorted(files):
+            self.files[file.stem].append(file)
+
+    def get(self, name: str) -> Path | None:
+        if name not in self.files:
+            return None
+        first, *others = self.files[name]
+        for other in others:
+            if not filecmp.cmp(first, other, shallow=False):
+                raise namesakes(first, other)
+        return first
+
+
+def namesakes(one: Path, other: Path) -> UsageError:
+    return UsageError(f"both {one} and {other} could be meant; give a folder that holds only one, or move the other")
 
 
 def triples_task(graph: Graph, conventions: str = "") -> Task:

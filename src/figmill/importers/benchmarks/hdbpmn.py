@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from figmill.core.errors import UsageError
 from figmill.core.graph import Edge, Graph, Group, Junction, Node
 from figmill.core.sample import Box, Element
-from figmill.importers.benchmarks.download import Download, Entry, read_rows, read_text, triples_task
+from figmill.importers.benchmarks.download import ByName, Download, Entry, triples_task
 
 # By the ending of a BPMN tag: what a shape with no name is called, and the nearest of our shapes.
 KINDS = {
@@ -33,10 +33,11 @@ CONVENTIONS = (
 
 
 def entries(download: Download) -> Iterator[Entry]:
-    file = download.find("writer_split.csv")[0]
-    splits = {writer.strip(): split.strip() for writer, split, *_ in read_rows(file)}
-    pictures = {picture.stem: picture for picture in file.parent.glob("images/*/*")}
+    file = download.find_one("writer_split.csv")
+    splits = {writer.strip(): split.strip() for writer, split, *_ in download.rows(file)}
+    pictures = ByName(file.parent.glob("images/*/*"))
     models = sorted(file.parent.glob("annotations/*/*.bpmn"))
+    annotations = ByName(models)
     belongs = {model: splits.get(model.stem.rpartition("_")[2]) for model in models}
     if download.split not in belongs.values():
         held = ", ".join(f"{n} {split}" for split, n in Counter(belongs.values()).items() if split) or "none"
@@ -46,14 +47,15 @@ def entries(download: Download) -> Iterator[Entry]:
     for model, split in belongs.items():
         if not split:
             download.note(model.stem, f"left out, as {file.name} does not list its writer")
-        elif split == download.split and model.stem not in pictures:
+        elif split != download.split or model != annotations.get(model.stem):
+            continue
+        elif picture := pictures.get(model.stem):
+            yield _entry(model, download.text(model), picture)
+        else:
             download.note(model.stem, "left out, as its picture is missing")
-        elif split == download.split:
-            yield _entry(model, pictures[model.stem])
 
 
-def _entry(model: Path, picture: Path) -> Entry:
-    text = read_text(model)
+def _entry(model: Path, text: str, picture: Path) -> Entry:
     root = ElementTree.fromstring(text)
     tags = {tag.attrib["id"]: tag for tag in root.iter() if "id" in tag.attrib}
     background = re.search(r'"backgroundSize":\s*([\d.]+)', text)  # the width at which the picture was annotated

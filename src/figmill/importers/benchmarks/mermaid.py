@@ -1,6 +1,7 @@
 """FlowVQA and FlowLearn: questions about flowcharts whose gold is the Mermaid text that drew them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,10 +12,11 @@ from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.languages import minimal_code
 from figmill.core.sample import AnswerType, Task
-from figmill.importers.benchmarks.download import Download, Entry, read_json, triples_task
+from figmill.importers.benchmarks.download import ByName, Download, Entry, namesakes, triples_task
 from figmill.readers.sources import read_source
 
 Question = tuple[str, str, Sequence[str]]  # kind, text and right answers
+TURNED_SET = "Directional Bias"
 YES_NO = {"yes": "Yes", "true": "Yes", "no": "No", "false": "No"}
 STATEMENTS = {
     "AtoB": 'Does an arrow point from the node "{a}" to the node "{b}"?',
@@ -25,30 +27,31 @@ COUNTS = {"Num_Arrows": "How many arrows does the flowchart have?", "Num_Nodes":
 
 def flowvqa(download: Download) -> Iterator[Entry]:
     split = download.split
-    file = download.find(f"flowvqa/{split}.json", f"{split}_full.json", f"{split}.json")[0]
-    pictures = {picture.stem: picture for picture in download.find("flowvqa/images/*.png", "*.png")}
-    for key, record in read_json(file).items():
+    file = download.find_one(f"flowvqa/{split}.json", f"{split}_full.json", f"{split}.json")
+    pictures = _main_set(download)
+    for key, record in download.json(file).items():
         params = {"subset": re.sub(r"\d+", "", key)}
-        picture = pictures.get(key, file.parent / f"{key}.png")
+        picture = pictures.get(key) or file.parent / f"{key}.png"
         yield _entry(key, picture, record["mermaid"], _listed(record), params, download)
+
+
+def _main_set(download: Download) -> ByName:
+    """FlowVQA's pictures. The full download draws some again from bottom to top, under the same names."""
+    found = download.find("flowvqa/images/*.png", "*Main Set*/**/*.png", "*.png")
+    return ByName(file for file in found if TURNED_SET not in str(file.relative_to(download.root)))
 
 
 def flowlearn(download: Download) -> Iterator[Entry]:
     """The simulated flowcharts with word labels: from the full download, or from TextFlow's part of it."""
     split = download.split
-    file = download.find(f"word/VQA/{split}.json", f"flowlearn/{split}.json")[0]
+    file = download.find_one(f"word/VQA/{split}.json", f"flowlearn/{split}.json")
     whole = file.parent.name == "VQA"
     pictures = file.parents[2] / "images" / "mermaid_word" / "jpeg" if whole else file.parent / "images"
-    # TextFlow's records lack the Mermaid text, which FlowLearn's result files repeat beside each prediction.
-    sources = {
-        Path(key).stem: result["reference"]
-        for results in sorted(download.root.rglob("SimFlowchart-word/*Flowchart-to-Mermaid*.json"))
-        for key, result in read_json(results).items()
-    }
+    references = _references(download)
     mended: list[str] = []
-    for key, record in read_json(file).items():
+    for key, record in download.json(file).items():
         name = Path(key).stem
-        source = record.get("Flowchart-to-Mermaid") or record.get("mermaid") or sources.get(name, "")
+        source = record.get("Flowchart-to-Mermaid") or record.get("mermaid") or _agreed(references.get(name, {}))
         source = re.sub(r"^\s*```\w*\n|```\s*$", "", source)
         asked = _stated(record) if whole else _listed(record)
         entry = _entry(name, pictures / f"{name}.jpeg", source, asked, {}, download)
@@ -60,6 +63,22 @@ def flowlearn(download: Download) -> Iterator[Entry]:
             f"{len(mended):,} pictures, such as {mended[0]}",
             "the gold denies an arrow between two nodes that the diagram joins, so that answer was changed to Yes",
         )
+
+
+def _references(download: Download) -> dict[str, dict[str, Path]]:
+    """By picture, each Mermaid text that FlowLearn's result files give as its gold. TextFlow's records have none."""
+    references: dict[str, dict[str, Path]] = defaultdict(dict)
+    for file in sorted(download.root.rglob("SimFlowchart-word/*Flowchart-to-Mermaid*.json")):
+        for key, result in download.json(file).items():
+            references[Path(key).stem][result["reference"]] = file
+    return references
+
+
+def _agreed(texts: Mapping[str, Path]) -> str:
+    if len(texts) > 1:
+        one, other, *_ = texts.values()
+        raise namesakes(one, other)
+    return next(iter(texts), "")
 
 
 def _denies_an_arrow(task: Task, entry: Entry) -> bool:
