@@ -1,10 +1,14 @@
 """An OpenAI-compatible server on loopback that replies, or misbehaves, as a test tells it to."""
 
+import base64
+import io
 import json
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from PIL import Image
 
 
 @dataclass
@@ -25,6 +29,15 @@ def completion(text, finish="stop"):
 def prompt_of(body):
     content = body["messages"][0]["content"]
     return content if isinstance(content, str) else content[-1]["text"]
+
+
+def picture_of(body):
+    url = body["messages"][0]["content"][0]["image_url"]["url"]
+    return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+
+
+def error(status, message, **fields):
+    return Raw(status, json.dumps({"error": {"message": message, **fields}}))
 
 
 class Handler(BaseHTTPRequestHandler):

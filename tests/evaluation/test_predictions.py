@@ -109,3 +109,12 @@ def test_a_run_that_stopped_while_scoring_can_be_run_again(scored, tmp_path):
     scored(map(FORMS["figmill"], TASKS))
     (tmp_path / "out" / "results.json").unlink()
     assert scored(map(FORMS["figmill"], TASKS))[0] == 0
+
+
+def test_a_file_is_utf_8_or_has_a_byte_order_mark_or_takes_its_encoding(scored, tmp_path, capsys):
+    rows = [{"id": TASKS[0].id, "reply": "Москва"}]
+    assert scored(rows, encoding="cp1251")[0] == 2
+    assert "--encoding" in capsys.readouterr().err
+    for options, encoding in ((["--encoding", "cp1251"], "cp1251"), ([], "utf-16")):
+        scored(rows, *options, encoding=encoding)
+        assert json.loads((tmp_path / "out" / "predictions.jsonl").read_text())["reply"] == "Москва"

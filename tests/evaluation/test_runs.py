@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from chat_server import Raw, completion, prompt_of, serving
+from chat_server import Raw, completion, error, prompt_of, serving
 from quiz_figures import GOLD, TASKS, Quiz
 
 import figmill
@@ -25,22 +25,77 @@ def test_gold_scores_1_and_a_sentence_answer_waits_for_a_judge(run, capsys):
     assert shown == {prompt: not prompt.startswith("Sum up") for prompt in GOLD}
 
 
-def test_a_failed_request_is_counted_not_scored_and_is_all_that_a_rerun_asks(run, tmp_path, monkeypatch, capsys):
+def test_a_failed_request_leaves_bounds_and_is_all_that_a_rerun_asks(run, tmp_path, monkeypatch, capsys):
+    def flaky(body):
+        return Raw(500, body["authorization"]) if "0000002" in prompt_of(body) else perfect(body)
+
     monkeypatch.setenv("OPENAI_API_KEY", "sk-test-0123456789")
-    with serving(
-        lambda body: Raw(500, body["authorization"]) if "0000002" in prompt_of(body) else perfect(body)
-    ) as bad:
-        code, tasks = run("--task", "triples", server=bad)
-    assert (code, tasks["triples"]["n"], tasks["triples"]["score"], tasks["triples"]["failed"]) == (1, 5, 1, 1)
-    written = "".join([*capsys.readouterr(), *(file.read_text() for file in (tmp_path / "out").iterdir())])
-    assert "HTTP 500" in written
-    assert "sk-test" not in written
-    with (tmp_path / "out" / "predictions.jsonl").open("a") as file:
-        file.write('{"id": "train-00000')  # as a crash leaves it
-    with serving(perfect) as good:
-        code, tasks = run("--task", "triples", server=good)
-    assert [prompt_of(body) for body in good.seen] == ["Triples of train-0000002?"]
-    assert (code, tasks["triples"]["n"]) == (0, 6)
+    with serving(flaky) as server:
+        code, tasks = run("--task", "triples", server=server)
+        assert (code, tasks["triples"]["n"], tasks["triples"]["failed"]) == (1, 5, 1)
+        assert (tasks["triples"]["complete"], tasks["triples"]["bounds"]) == (False, [5 / 6, 1])
+        printed = capsys.readouterr()
+        assert printed.out.splitlines()[1].split()[:5] == ["triples", "5", "incomplete", "bounds", "83.3-100.0"]
+        written = "".join([*printed, *(file.read_text() for file in (tmp_path / "out").iterdir())])
+        assert "HTTP 500" in written
+        assert "sk-test" not in written
+        with (tmp_path / "out" / "predictions.jsonl").open("a") as file:
+            file.write('{"id": "train-00000')  # as a crash leaves it
+        server.respond, server.seen = perfect, []
+        code, tasks = run("--task", "triples", server=server)
+    assert [prompt_of(body) for body in server.seen] == ["Triples of train-0000002?"]
+    assert (code, tasks["triples"]["n"], tasks["triples"]["complete"]) == (0, 6, True)
+
+
+def test_empty_replies_score_0_and_are_not_asked_again(run):
+    with serving(lambda body: perfect(body) if "0000001" in prompt_of(body) else "") as server:
+        for _ in range(2):
+            code, tasks = run(server=server)
+    assert (code, len(server.seen)) == (0, len(TASKS))
+    assert [(task["n"], task["failed"]) for task in tasks.values()] == [(6, 0)] * 4
+    assert [task["score"] for task in tasks.values()] == pytest.approx([1 / 6] * 4)
+
+
+def test_another_server_never_inherits_replies_unless_the_user_says_that_it_is_the_same(run, tmp_path, capsys):
+    with serving(perfect) as first, serving(lambda _: "wrong") as second:
+        run("--task", "triples", server=first)
+        assert run("--task", "triples", server=second)[0] == 2
+        assert f"at {first.url}, not at {second.url}" in capsys.readouterr().err
+        for options in (["--same-server"], []):
+            assert run("--task", "triples", *options, server=second)[1]["triples"]["score"] == 1
+    assert second.seen == []
+    assert json.loads((tmp_path / "out" / "results.json").read_text())["server"] == second.url
+
+
+def test_replies_saved_with_no_address_are_kept_only_on_the_user_s_word(run, tmp_path):
+    saved = tmp_path / "out" / "predictions.jsonl"
+    with serving(perfect) as server:
+        run(server=server)
+        rows = [json.loads(text) for text in saved.read_text().splitlines()]
+        old = ({name: row[name] for name in row.keys() - {"server", "picture_limits"}} for row in rows)
+        saved.write_text("".join(f"{json.dumps(row)}\n" for row in old))
+        assert run(server=server)[0] == 2
+        assert run("--same-server", server=server)[0] == 0
+    assert len(server.seen) == len(TASKS)
+
+
+def test_a_judge_on_another_server_is_asked_anew(run):
+    with serving(perfect) as server:
+        for verdict, score in (("correct", 1), ("incorrect", 0.5)):
+            with serving(lambda _, verdict=verdict: f"Verdict: {verdict}") as court:
+                _, tasks = run("--task", "qa", "--judge", "j", "--judge-base-url", court.url, server=server)
+            assert tasks["qa"]["score"] == score
+
+
+def test_a_dropped_temperature_is_recorded_also_where_the_replies_are_saved_ones(run, tmp_path, capsys):
+    def reasoner(body):
+        return error(400, "Only the default is supported.", param="temperature") if "temperature" in body else "1"
+
+    with serving(reasoner) as server:
+        for _ in range(2):
+            assert run("--task", "triples", server=server)[0] == 0
+            assert json.loads((tmp_path / "out" / "results.json").read_text())["dropped_parameters"] == ["temperature"]
+            assert "refused `temperature`, so 6 replies" in capsys.readouterr().err
 
 
 def test_cut_replies_are_counted_and_asked_again_only_under_a_higher_limit(run):

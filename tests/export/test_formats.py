@@ -20,6 +20,7 @@ from figmill.core.sample import Task
 from figmill.export.boxes import Frame
 from figmill.export.run import FORMATS
 from figmill.export.turns import grouped
+from figmill.models.pictures import Limits
 
 MARKED = ("swift", "llamafactory", "llava", "verl")  # those that mark the picture with <image>
 
@@ -68,13 +69,18 @@ def pixels(image):
     return hash(image.convert("RGB").tobytes())
 
 
+def asked(task, sample):
+    size = f"\nThe picture is {sample.width} x {sample.height} pixels."
+    return task.prompt + size if task.task == "grounding" else task.prompt
+
+
 @pytest.mark.parametrize("to", FORMATS)
 def test_every_task_arrives_with_its_own_picture(to, drawn, tmp_path):
     assert main(["export", str(drawn), "--to", to, "-o", str(tmp_path / "out")]) == 0
     mark = "<image>\n" if to == "llava" else "<image>" * (to in MARKED)
     for split in ("train", "charts"):
         wanted = [
-            ([mark + task.prompt, task.answer], [picture])
+            ([mark + asked(task, sample), task.answer], [picture])
             if task.input == "image"
             else ([task.prompt, task.answer], [])
             for sample in figmill.load(drawn, split)
@@ -134,7 +140,7 @@ def test_reasoning_is_asked_for_where_it_is_given(tmp_path):
     ],
 )
 def test_boxes_change_in_answers_and_prompts(convention, max_pixels, shown, box):
-    frame, stored = Frame.of((2240, 1120), convention, max_pixels), (1120, 560, 2240, 1120)
+    frame, stored = Frame.of((2240, 1120), convention, Limits(max_pixels)), (1120, 560, 2240, 1120)
     sought = Task(task="grounding", prompt=grounding('"[1, 2, 3, 4]"'), answer=str(list(stored)), answer_type="box")
     given = Task(task="grounding", prompt=read_box(stored), answer="[1, 2, 3, 4]", answer_type="text")
     sought, given = frame.task(sought), frame.task(given)
@@ -142,13 +148,15 @@ def test_boxes_change_in_answers_and_prompts(convention, max_pixels, shown, box)
     assert box in given.prompt
     assert "[1, 2, 3, 4]" in sought.prompt
     assert {"0 to 1000" in task.prompt for task in (sought, given)} == {box.endswith("1000]")}
+    stated = "\nThe picture is {} x {} pixels.".format(*shown)
+    assert {task.prompt.endswith(stated) for task in (sought, given)} == {not box.endswith("1000]")}
 
 
 def test_qwen_sizes_are_its_processors():
     qwen = pytest.importorskip("transformers.models.qwen2_vl.image_processing_pil_qwen2_vl", reason="needs the extra")
     for width in range(30, 3000, 97):
         for height in range(30, 3000, 89):
-            frame = Frame.of((width, height), "qwen2.5-vl", 1_003_520)
+            frame = Frame.of((width, height), "qwen2.5-vl", Limits(1_003_520))
             for limit in (1_003_520, 12_845_056):
                 assert qwen.smart_resize(*frame.shown[::-1], 28, 3136, limit) == frame.corner[::-1]
 

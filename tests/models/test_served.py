@@ -1,13 +1,12 @@
-import base64
 import io
 import json
 import threading
 
 import pytest
-from chat_server import Raw, completion, prompt_of, serving
+from chat_server import Raw, completion, picture_of, prompt_of, serving
 from PIL import Image
 
-from figmill import UsageError
+from figmill.core.errors import Failure, UsageError
 from figmill.models import Reply, Request, Settings, open_model
 
 KEY = "sk-test-0123456789"
@@ -42,8 +41,6 @@ def test_passing_trouble_is_retried(trouble):
         (Raw(body='{"choi'), "JSON"),
         (Raw(body='{"choices": []}'), "no chat completion"),
         (Raw(body="<html>", headers={"Content-Type": "text/html"}), "no chat completion"),
-        (completion(""), "empty"),
-        (completion(None), "empty"),
         (completion("so", "content_filter"), "content_filter"),
     ],
 )
@@ -89,13 +86,14 @@ def test_parameters_that_a_server_refuses_are_dropped_or_renamed():
         return Raw(400, json.dumps({"error": {"message": f"Unsupported parameter: {bad}"}})) if bad else "{}"
 
     with serving(strict) as server:
-        assert ask(server, Request("hi", schema={"type": "object"})).text == "{}"
+        reply = ask(server, Request("hi", schema={"type": "object"}))
+    assert (reply.text, reply.dropped) == ("{}", ("response_format",))
     assert server.seen[0]["response_format"]["json_schema"]["schema"] == {"type": "object"}
     assert server.seen[-1]["max_completion_tokens"] == 4096
 
 
 def test_an_error_that_quotes_a_prompt_changes_no_other_request():
-    with serving(lambda body: "ok" if prompt_of(body) == "hi" else Raw(422, prompt_of(body))) as server:
+    with serving(lambda body: "ok" if "?" not in prompt_of(body) else Raw(422, prompt_of(body))) as server:
         model = open_model("m", Settings(base_url=server.url, retries=0))
         assert model.reply(Request("What is the temperature?")).error
         assert model.reply(Request("hi")).text == "ok"
@@ -110,15 +108,22 @@ def test_64_requests_are_in_flight_at_once_and_each_gets_its_own_reply():
     assert {key: reply.text for key, reply in replies.items()} == {str(n): str(n) for n in range(128)}
 
 
-@pytest.mark.parametrize(("task", "size"), [("qa", (100, 50)), ("grounding", (400, 200))])
-def test_a_picture_is_sent_on_white_and_shrunk_unless_boxes_refer_to_it(task, size):
+def test_a_picture_is_sent_on_white_and_shrunk():
     file = io.BytesIO()
     Image.new("RGBA", (400, 200)).save(file, "PNG")
     with serving(lambda _: "ok") as server:
-        ask(server, Request("hi", file.getvalue(), task), max_pixels=5000)
-    url = server.seen[0]["messages"][0]["content"][0]["image_url"]["url"]
-    sent = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
-    assert (sent.size, sent.getpixel((5, 5))) == (size, (255, 255, 255))
+        ask(server, Request("hi", file.getvalue()), max_pixels=5000)
+    sent = picture_of(server.seen[0])
+    assert (sent.size, sent.getpixel((5, 5))) == ((100, 50), (255, 255, 255))
+
+
+@pytest.mark.parametrize("content", ["", " \n", None])
+def test_an_empty_completion_is_an_answer_but_none_to_a_single_question(content):
+    with serving(lambda _: completion(content)) as server:
+        reply = ask(server)
+        with pytest.raises(Failure, match="empty"):
+            open_model("m", Settings(base_url=server.url)).ask(Request("hi"))
+    assert (reply.error, reply.text.strip()) == ("", "")
 
 
 def test_without_the_extra_the_message_names_the_install_command(monkeypatch):

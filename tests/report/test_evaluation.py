@@ -1,9 +1,11 @@
 import json
+import shutil
 
 import pytest
 from quiz_figures import TASKS, Quiz
 
 import figmill
+from figmill.cli.main import main
 
 MARKUP = '</script><img src=x onerror="document.title=1"><b>bold</b><!--\u2028'
 FLAWED = """<Weigh flour, connectedTo, Knead dough>
@@ -69,3 +71,31 @@ def test_runs_stand_side_by_side_with_their_paired_gain(runs, visit):
     assert all(part in rows[4] for part in ("<b>strong", "100.0", "+100.0"))
     with pytest.raises(figmill.UsageError, match="not a finished run"):
         figmill.compare([runs / "quiz"], runs / "both.html")
+
+
+def test_a_score_that_lacks_tasks_is_shown_by_its_bounds_also_for_a_run_that_stored_none(runs, visit, tmp_path):
+    older = shutil.copytree(runs / "weak", tmp_path / "older")
+    results = json.loads((older / "results.json").read_text())
+    low, high = results["tasks"]["triples"]["bounds"]
+    assert high - low == pytest.approx(1 / 6)
+    for task in results["tasks"].values():
+        del task["complete"], task["bounds"]
+    (older / "results.json").write_text(json.dumps(results))
+    figmill.compare([runs / "weak", older], tmp_path / "both.html")
+    rows = visit(tmp_path / "both.html").locator("#scores tr").all_text_contents()
+    assert all(f"incompletebounds {low * 100:.1f} to {high * 100:.1f}" in row for row in rows[1:3])
+    assert "incomplete" not in "".join(rows[3:])
+
+
+def test_compare_says_when_runs_share_no_task(runs, visit, tmp_path, capsys):
+    def scored(name, tasks):
+        (tmp_path / "p.json").write_text(json.dumps([{"id": task.id, "reply": task.answer} for task in tasks]))
+        figmill.evaluate(runs / "quiz", tmp_path / name, predictions=tmp_path / "p.json")
+        return str(tmp_path / name)
+
+    triples, count, _, _, _, later_triples, *_ = TASKS
+    folders = scored("a", [triples, count]), scored("b", [later_triples]), scored("c", [later_triples, count])
+    assert main(["compare", *folders, "-o", str(tmp_path / "all.html")]) == 0
+    notes = ["b: it shares no task with a", "c: it shares no triples task with a"]
+    printed, shown = capsys.readouterr().err, visit(tmp_path / "all.html").locator("header").text_content()
+    assert all(note in printed and note in shown for note in notes)

@@ -5,6 +5,8 @@ from typing import Any
 import figmill
 from figmill.cli.models import add_model_options, take_model
 
+ROW = "{:<22}{:>8}{:>12}  {:<19}{:>9}{:>8}{:>6}{:>10}"
+
 
 def add(commands: Any) -> None:
     summary = "score a model or a predictions file on a dataset folder"
@@ -14,6 +16,7 @@ def add(commands: Any) -> None:
     option("-o", "--output", required=True, metavar="OUT", help="the run's folder; the same command resumes it")
     option("--model", help="a Hugging Face name, a folder, or a served model's name with --base-url")
     option("--predictions", metavar="FILE", help="replies made elsewhere: figmill's JSON Lines, ms-swift's or LLaVA's")
+    option("--encoding", metavar="NAME", help="of the predictions file, such as cp1252 (default: UTF-8)")
     option("--task", metavar="LIST", action="append", help="triples, qa, table, to_code, ... (default: all)")
     option("--split", metavar="NAME", help="default: test, or every split where there is no test")
     option("-n", type=int, help="a fixed sample of this many figures (default: all)")
@@ -21,6 +24,7 @@ def add(commands: Any) -> None:
     option("--judge", metavar="MODEL", help="grades prose, chart code and sentence answers")
     option("--via", metavar="triples", help="ask each question with no, extracted and gold triples")
     option("--extractor", metavar="MODEL", help="lists the triples for --via (default: --model)")
+    option("--same-server", action="store_true", help="keep the saved replies of a server whose address has changed")
     option("--workers", type=int, metavar="N", help="replies whose code is run at once (default: one a core)")
     add_model_options(parser, "judge", "extractor")
     parser.set_defaults(run=run)
@@ -38,15 +42,10 @@ def run(**options: Any) -> int:
     if "task" in options:
         options["task"] = ",".join(options["task"])
     results = figmill.evaluate(**options, **models, max_pixels=max_pixels, progress=True)
-    print(
-        f"{'task':<22}{'n':>8}{'score':>7}  {'95% interval':<14}{'published':>9}{'failed':>8}{'cut':>6}{'unscored':>10}"
-    )
+    print(ROW.format("task", "n", "score", "95% interval", "published", "failed", "cut", "unscored"))
     for name, task in results["tasks"].items():
-        spread = "-".join(map(_percent, task["interval"] or ()))
-        print(
-            f"{name:<22}{task['n']:>8,}{_percent(task['score']):>7}  {spread:<14}{_percent(task.get('published')):>9}"
-            f"{task['failed']:>8,}{task['cut']:>6,}{task['unscored']:>10,}"
-        )
+        counts = (f"{task[count]:,}" for count in ("failed", "cut", "unscored"))
+        print(ROW.format(name, f"{task['n']:,}", *_scores(task), *counts))
     print(f"report: {options['output']}/report.html")
     for note in results["notes"]:
         print(f"figmill: {note}", file=sys.stderr)
@@ -56,8 +55,19 @@ def run(**options: Any) -> int:
 
 
 def compare(runs: list[str], output: str) -> None:
-    figmill.compare(runs, output)
+    notes = figmill.compare(runs, output)
     print(f"report: {output}")
+    for note in notes:
+        print(f"figmill: {note}", file=sys.stderr)
+
+
+def _scores(task: dict[str, Any]) -> tuple[str, str, str]:
+    """The score, its interval and the published figure. A score that lacks tasks is given by its bounds alone."""
+    if not task["complete"]:
+        low, high = map(_percent, task["bounds"])
+        return "incomplete", f"bounds {low}-{high}", "-"
+    interval = "-".join(map(_percent, task["interval"] or ()))
+    return _percent(task["score"]), interval, _percent(task.get("published"))
 
 
 def _percent(share: float | None) -> str:

@@ -4,7 +4,7 @@ import hashlib
 import heapq
 import json
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any, get_args
 
@@ -18,6 +18,7 @@ from figmill.core.options import Choices, choices, whole
 from figmill.core.sample import Sample, Task, TaskName
 from figmill.export.boxes import CONVENTIONS, Frame
 from figmill.models import Request
+from figmill.models.pictures import Limits, redrawn
 from figmill.store.folder import Folder, batches
 from figmill.store.rows import from_batch, tasks_of
 
@@ -50,9 +51,15 @@ class Case:
     name: str = ""  # of the picture in the benchmark that it came from
     image: bytes | None = field(default=None, repr=False)
     before: str = field(default="", repr=False)  # the code that an edit starts from
+    frame: Frame | None = None  # that the boxes of a grounding task are in
+    limits: Limits | None = None  # that gave that frame
+    stored_fingerprint: str = ""  # of a grounding task before its boxes were moved: the same in every frame
 
     def request(self) -> Request:
-        return Request(self.task.prompt, self.image if self.task.input == "image" else None, self.task.task)
+        image = self.image if self.task.input == "image" else None
+        if image and self.frame and self.frame.shown != self.frame.stored:
+            image = redrawn(image, self.frame.shown)
+        return Request(self.task.prompt, image, self.task.task)
 
 
 def digest(*parts: str) -> str:
@@ -69,10 +76,9 @@ class Selection:
         tasks: Choices | None,
         n: int | None,
         boxes: str,
-        max_pixels: int | None,
     ) -> None:
         self.boxes = choices("boxes", [boxes], CONVENTIONS)[0]
-        self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1024)  # as in an export
+        self.limits = Limits()  # the largest picture that boxes are asked for in
         self.folder = Folder(path)
         self.split = split or ("test" if "test" in self.folder.manifest.splits else None)
         self.files = self.folder.files(self.split)
@@ -86,18 +92,30 @@ class Selection:
         if not next(self.figures(), None):
             raise UsageError(f"{self.folder.path} has no {' or '.join(self.tasks)} task; leave out --task")
 
+    def asks_for_boxes(self) -> bool:
+        return "grounding" in self.tasks and any(case.frame for cases in self.figures() for case in cases)
+
     def figures(self, *, pictures: bool = False) -> Iterator[list[Case]]:
-        for batch in self._batches(
-            ["id", "engine", "width", "height", "source", "tasks", "params", *["image"] * pictures], self.chosen
-        ):
+        columns = ["id", "engine", "width", "height", "source", "tasks", "params"]
+        if pictures:
+            columns.append("image")
+        for batch in self._batches(columns, self.chosen):
             for row in batch.to_pylist():
-                if cases := [
-                    case for case in _cases(row, self.frame(row["width"], row["height"])) if case.row in self.tasks
-                ]:
+                if cases := [self._framed(case, row) for case in _cases(row) if case.row in self.tasks]:
                     yield cases
 
-    def frame(self, width: int, height: int) -> Frame:
-        return Frame.of((width, height), self.boxes, self.max_pixels)
+    def _framed(self, case: Case, row: dict[str, Any]) -> Case:
+        if case.task.task != "grounding":
+            return case
+        frame = Frame.of((row["width"], row["height"]), self.boxes, self.limits)
+        return replace(
+            case,
+            task=frame.task(case.task),
+            fingerprint=_fingerprint(digest(row["params"]), frame.moved(case.task)),
+            frame=frame,
+            limits=self.limits,
+            stored_fingerprint=case.fingerprint,
+        )
 
     def samples(self, ids: Collection[str]) -> Iterator[Sample]:
         return (sample for batch in self._batches(None, ids) for sample in from_batch(batch))
@@ -111,12 +129,16 @@ class Selection:
                 yield from (batch.filter(pc.is_in(batch["id"], wanted)) for batch in batches(file, columns))
 
 
-def _cases(row: dict[str, Any], frame: Frame) -> Iterator[Case]:
+def _fingerprint(figure: str, task: Task) -> str:
+    return digest(figure, task.prompt, task.answer)
+
+
+def _cases(row: dict[str, Any]) -> Iterator[Case]:
     params = json.loads(row["params"])
     shared = {"engine": row["engine"]} | {name: params[name] for name in FACETS if params.get(name) is not None}
     kinds, figure = iter(params.get("questions", ())), digest(row["params"])
     image = row["image"]["bytes"] if "image" in row else None
-    for task in map(frame.task, tasks_of(row)):
+    for task in tasks_of(row):
         facets = shared | {"answer_type": task.answer_type}
         if task.task == "qa" and (kind := next(kinds, None)):
             facets["question"] = kind
@@ -127,7 +149,7 @@ def _cases(row: dict[str, Any], frame: Frame) -> Iterator[Case]:
             task,
             row["id"],
             facets,
-            digest(figure, task.prompt, task.answer),
+            _fingerprint(figure, task),
             params.get("name", ""),
             image,
             row["source"] if task.task == "edit" else "",

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from figmill.core.errors import UsageError
-from figmill.evaluation.results import difference
+from figmill.evaluation.results import completeness, difference
 from figmill.report.page import page, page_file
 from figmill.store.files import save
 
@@ -17,14 +17,28 @@ MOST_RUNS = 10  # as many as colours can tell apart
 Scores = dict[str, dict[tuple[str, str], tuple[str, float]]]  # by row, and by id and fingerprint: figure and score
 
 
-def compare(runs: Sequence[str | PathLike[str]], output: str | PathLike[str]) -> None:
-    """Writes one report of several `evaluate` outputs. Each is also set against the first, on the tasks they share."""
+def compare(runs: Sequence[str | PathLike[str]], output: str | PathLike[str]) -> list[str]:
+    """Writes one report of several `evaluate` outputs. Each is also set against the first, on the tasks they share.
+
+    Returns the report's notes on what could not be compared.
+    """
     if not 1 <= len(runs) <= MOST_RUNS:
         raise UsageError(f"a report takes 1 to {MOST_RUNS} runs, not {len(runs)}")
-    save(page_file(Path(output), "evaluation"), report([Path(run) for run in runs]))
+    file = page_file(Path(output), "evaluation")
+    shown = _runs([Path(run) for run in runs])
+    save(file, _page(shown))
+    return [f"{run['name']}: {note}" for run in shown for note in run["unshared"]]
 
 
-def report(folders: Sequence[Path]) -> bytes:
+def report(folder: Path) -> bytes:
+    return _page(_runs([folder]))
+
+
+def _page(runs: Sequence[dict[str, Any]]) -> bytes:
+    return page("evaluation", f"figmill: {', '.join(run['name'] for run in runs)}", runs)
+
+
+def _runs(folders: Sequence[Path]) -> list[dict[str, Any]]:
     names = [folder.resolve().name for folder in folders]
     runs: list[dict[str, Any]] = []
     first: Scores = {}
@@ -33,11 +47,27 @@ def report(folders: Sequence[Path]) -> bytes:
             results, worst = (json.loads((folder / file).read_bytes()) for file in (RESULTS, WORST))
             scores = _scores(folder) if len(folders) > 1 else {}
             gains = {row: _gain(first.get(row, {}), scores.get(row, {})) for row in results["tasks"]}
+            for task in results["tasks"].values():
+                if "complete" not in task:  # a run of figmill 0.1
+                    task |= completeness(task["n"], task["score"], task["failed"])
         except (OSError, ValueError, LookupError, TypeError) as error:
             raise UsageError(f"{folder} is not a finished run; give a folder that `figmill eval -o` wrote") from error
-        first = first if runs else scores
-        runs.append({"name": name if names.count(name) == 1 else str(folder), **results, **worst, "gains": gains})
-    return page("evaluation", f"figmill: {', '.join(names)}", runs)
+        run = {"name": name if names.count(name) == 1 else str(folder), **results, **worst, "gains": gains}
+        if runs:
+            run["unshared"] = _unshared(runs[0], gains)
+        else:
+            run["unshared"] = []
+            first = scores
+        runs.append(run)
+    return runs
+
+
+def _unshared(first: dict[str, Any], gains: dict[str, object]) -> list[str]:
+    """Says where a run stands beside the first although no task was scored in both."""
+    if not any(gains.values()):
+        return [f"it shares no task with {first['name']}, so their scores do not compare."]
+    rows = [row for row, gain in gains.items() if not gain and row in first["tasks"]]
+    return [f"it shares no {row} task with {first['name']}, so those scores do not compare." for row in rows]
 
 
 def _scores(folder: Path) -> Scores:

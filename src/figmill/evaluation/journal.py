@@ -14,28 +14,30 @@ from figmill.store.files import save
 
 OPENING = b'{"id": "'
 Cases = Callable[[bool], Iterable[Case]]  # streams the cases anew; is told whether their pictures are needed
+Fault = Callable[[Case, str], str]
 
 
 class Journal:
-    """A JSON Lines file of replies. One that is `exclusive` holds one model's replies about one dataset."""
+    """A JSON Lines file of replies. One that is `exclusive` holds one model's replies about one dataset.
 
-    def __init__(self, path: Path, model: Model, *, exclusive: bool = False) -> None:
+    With `same_server`, the user vouches that replies saved under another address, or under none, are this server's.
+    """
+
+    def __init__(self, path: Path, model: Model, *, exclusive: bool = False, same_server: bool = False) -> None:
         self.path, self.model, self.exclusive = path, model, exclusive
         identity = model.identity()
         self.limit = identity.pop("max_new_tokens")
         self.settings = digest(json.dumps(identity, sort_keys=True))
         self.rows = _rows(path)
+        self.moved = [row for row in self.rows if same_server and self._alike(row) and not self._mine(row)]
+        for row in self.moved:
+            row["server"] = model.address
 
-    def replies(
-        self, cases: Cases, *, progress: bool, fault: Callable[[Case, str], str] | None = None
-    ) -> dict[str, Reply]:
+    def replies(self, cases: Cases, *, progress: bool, fault: Fault | None = None) -> dict[str, Reply]:
         """The reply to each case, by task id. `fault` may give a reason to count a reply as failed."""
-        if self.exclusive and (other := next((row for row in self.rows if not self._mine(row)), None)):
-            whose = other.get("model", "a predictions file")
-            whose += " with other settings or weights" * (whose == self.model.name)
-            raise UsageError(f"{self.path} holds the replies of {whose}. Nothing was changed; choose another -o.")
-        # Under a higher token limit, only a reply that was cut can turn out otherwise.
-        kept = [row for row in self.rows if not (self._mine(row) and row["cut"] and row["max_new_tokens"] < self.limit)]
+        if self.exclusive:
+            self._refuse_others()
+        kept = [row for row in self.rows if not self._outgrown(row)]
         saved = {(row["id"], row["fingerprint"]): row for row in kept if self._mine(row)}
         ids = {unstamped(row["id"]) for row in self.rows}
         stale = {(row["id"], row.get("fingerprint")) for row in self.rows}
@@ -44,22 +46,35 @@ class Journal:
         for case in cases(False):
             key = case.task.id, case.fingerprint
             if row := saved.get(key):
-                replies[row["id"]] = Reply(row["reply"], "", row["cut"], *row["tokens"])
+                replies[row["id"]] = _reply(row)
             elif self.exclusive and unstamped(case.task.id) in ids and key not in stale:
                 raise UsageError(
                     f"{self.path} holds replies to other prompts or pictures. Nothing was changed; choose another -o."
                 )
             else:
                 missing += 1
+        if missing or self.moved:
+            save(self.path, b"".join(map(line, kept)))  # without a line that a crash left half written
         if missing:
-            self._ask(cases, replies, kept, missing, progress, fault)
+            self._ask(cases, replies, missing, progress, fault)
         return replies
 
-    def _ask(
-        self, cases: Cases, replies: dict[str, Reply], kept: list[dict[str, Any]], missing: int, progress: bool,
-        fault: Callable[[Case, str], str] | None,
-    ) -> None:  # fmt: skip
-        save(self.path, b"".join(map(line, kept)))  # without a line that a crash left half written
+    def _refuse_others(self) -> None:
+        other = next((row for row in self.rows if not self._mine(row)), None)
+        if not other:
+            return
+        if self._alike(other):
+            where = other.get("server") or "a server whose address was not saved"
+            raise UsageError(
+                f"{self.path} holds the replies of {self.model.name} at {where}, not at {self.model.address}. Nothing "
+                "was changed; choose another -o, or add --same-server if it is the same server and model."
+            )
+        whose = other.get("model", "a predictions file")
+        if whose == self.model.name:
+            whose += " with other settings or weights"
+        raise UsageError(f"{self.path} holds the replies of {whose}. Nothing was changed; choose another -o.")
+
+    def _ask(self, cases: Cases, replies: dict[str, Reply], missing: int, progress: bool, fault: Fault | None) -> None:
         requests = ((case, case.request()) for case in cases(True) if case.task.id not in replies)
         with (
             self.path.open("ab") as file,
@@ -74,11 +89,19 @@ class Journal:
                     file.flush()
                 bar.update()
 
-    def _mine(self, row: dict[str, Any]) -> bool:
+    def _alike(self, row: dict[str, Any]) -> bool:
+        """Whether it is from a model of this name and these settings, on whichever server."""
         return row.get("settings") == self.settings and row["max_new_tokens"] <= self.limit
 
+    def _mine(self, row: dict[str, Any]) -> bool:
+        return self._alike(row) and row.get("server") == self.model.address
+
+    def _outgrown(self, row: dict[str, Any]) -> bool:
+        """Under a higher token limit, only a reply that was cut can turn out otherwise."""
+        return self._mine(row) and row["cut"] and row["max_new_tokens"] < self.limit
+
     def _row(self, case: Case, reply: Reply) -> dict[str, Any]:
-        return {
+        row = {
             "id": case.task.id,
             "reply": reply.text,
             "cut": reply.cut,
@@ -88,6 +111,13 @@ class Journal:
             "settings": self.settings,
             "max_new_tokens": self.limit,
         }
+        optional = {"server": self.model.address, "dropped": reply.dropped, "picture_limits": case.limits}
+        return row | {name: value for name, value in optional.items() if value}
+
+
+def _reply(row: dict[str, Any]) -> Reply:
+    prompt_tokens, completion_tokens = row["tokens"]
+    return Reply(row["reply"], "", row["cut"], prompt_tokens, completion_tokens, tuple(row.get("dropped", ())))
 
 
 def line(row: object) -> bytes:

@@ -34,12 +34,14 @@ class Tally:
     unscored: Counter[str] = field(default_factory=Counter)
     mistakes: Counter[str] = field(default_factory=Counter)
     cut: int = 0
+    missing: int = 0  # tasks that have no score because a request failed
 
     def add(self, outcome: Outcome) -> None:
         case, grade, task = outcome.case, outcome.grade, outcome.case.task
         self.cut += outcome.reply.cut
         if outcome.error:
             self.errors[outcome.error] += 1
+            self.missing += grade.score is None
         elif grade.score is None:
             self.unscored[grade.note] += 1
         if grade.score is not None:
@@ -57,7 +59,17 @@ class Tally:
         scores = list(self.scores.values())
         counts = {"failed": self.errors.total(), "cut": self.cut, "unscored": self.unscored.total()}
         reasons = {"errors": dict(self.errors.most_common()), "unscored_because": dict(self.unscored)}
-        return _sums(scores, bleu=True) | counts | reasons | {"mistakes": dict(self.mistakes), "by": _by(scores)}
+        sums = _sums(scores, bleu=True)
+        sums |= completeness(sums["n"], sums["score"], self.missing)
+        return sums | counts | reasons | {"mistakes": dict(self.mistakes), "by": _by(scores)}
+
+
+def completeness(scored: int, score: float | None, missing: int) -> dict[str, Any]:
+    """Where tasks are missing, the bounds of the whole score: with all of them wrong, and with all of them right."""
+    if not missing:
+        return {"complete": True, "bounds": None}
+    earned, total = scored * (score or 0), scored + missing
+    return {"complete": False, "bounds": (earned / total, (earned + missing) / total)}
 
 
 def difference(pairs: Iterable[tuple[str, float, float]]) -> dict[str, Any] | None:

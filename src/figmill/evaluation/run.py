@@ -11,18 +11,19 @@ from pathlib import Path
 from typing import Any
 
 from figmill.core.errors import UsageError
-from figmill.core.options import Choices
+from figmill.core.options import Choices, whole
 from figmill.core.progress import progress_bar
 from figmill.core.workers import worker_count
 from figmill.evaluation import grading
 from figmill.evaluation import via as two_steps
 from figmill.evaluation.cases import Case, Selection
 from figmill.evaluation.comparison import RESULTS, SCORES, WORST, report
-from figmill.evaluation.journal import Cases, Journal, line
+from figmill.evaluation.journal import Cases, Fault, Journal, line
 from figmill.evaluation.predictions import Predictions
 from figmill.evaluation.results import Tally, difference
 from figmill.evaluation.worst import Worst
 from figmill.models import Model, Reply, open_model
+from figmill.models.pictures import Limits
 from figmill.store.files import atomic, locked, save
 
 PREDICTIONS, REPORT = "predictions.jsonl", "report.html"
@@ -49,12 +50,14 @@ def evaluate(
     judge: Model | str | None = None,
     via: str | None = None,
     extractor: Model | str | None = None,
+    encoding: str | None = None,
+    same_server: bool = False,
     workers: int | None = None,
     progress: bool = False,
 ) -> dict[str, Any]:
     """Scores a model or a predictions file on a dataset folder, writes the run to `output`, and returns its results.
 
-    `boxes` and `max_pixels` are those of the export that the predictions were made on.
+    `boxes` and `max_pixels` are those of the export that the predictions were made on, and `encoding` is their file's.
     """
     model, judge, extractor = (open_model(one) if isinstance(one, str) else one for one in (model, judge, extractor))
     if (model is None) == (predictions is None):
@@ -66,22 +69,30 @@ def evaluate(
     workers = worker_count(workers, 64)
     if model and max_pixels:
         raise UsageError("max_pixels goes with predictions; a model takes it in its Settings")
-    if model and not model.settings.base_url and boxes.strip().lower() == "qwen2.5-vl":
-        max_pixels = model.settings.max_pixels  # its boxes are in pixels of the picture as it is shown
-    selection = Selection(folder, split, ("triples", "qa") if via else task, n, boxes, max_pixels)
-    source = Predictions(Path(predictions)) if predictions else None
+    if max_pixels is not None:
+        whole("--max-pixels", max_pixels, 1024)
+    selection = Selection(folder, split, ("triples", "qa") if via else task, n, boxes)
+    source = Predictions(Path(predictions), encoding) if predictions else None
+    if source:
+        selection.limits = Limits(max_pixels) if max_pixels else source.limits
+    elif model and selection.asks_for_boxes():  # only then, since a local model loads its processor to tell
+        selection.limits = model.picture_limits()
     out = Path(output)
     for name, mark in MARKS.items():
         if (out / name).exists() and not re.match(mark, _opening(out / name)):
             raise UsageError(f"{out / name} is no file of `figmill eval`. Nothing was changed; choose another -o.")
     with locked(out):
-        run = Run(selection, out, progress)
+        run = Run(selection, out, progress, same_server)
         if source:
             cases = run.read(source, every_task=bool(task))
         else:
             assert model
             cases = run.ask_in_two_steps(model, extractor or model) if via else run.ask(model)
         return run.score(cases, judge, workers)
+
+
+def _about(model: Model) -> dict[str, Any]:
+    return model.identity() | {"server": model.address}
 
 
 def _opening(path: Path) -> bytes:
@@ -94,17 +105,31 @@ class Run:
     selection: Selection
     out: Path
     progress: bool
+    same_server: bool
     replies: dict[str, Reply] = field(default_factory=dict)
     about: dict[str, Any] = field(default_factory=dict)  # who replied
     notes: list[str] = field(default_factory=list)
+    dropped: set[str] = field(default_factory=set)  # parameters that a server refused
 
     def each(self, pick: Callable[[list[Case]], list[Case]] = list) -> Cases:
         return lambda pictures: (case for figure in self.selection.figures(pictures=pictures) for case in pick(figure))
 
+    def replies_of(self, model: Model, file: str, cases: Cases, fault: Fault | None = None) -> dict[str, Reply]:
+        """Saved ones where `file` has them, and else new ones."""
+        journal = Journal(self.out / file, model, exclusive=file == PREDICTIONS, same_server=self.same_server)
+        replies = journal.replies(cases, progress=self.progress, fault=fault)
+        for parameter, count in Counter(name for reply in replies.values() for name in reply.dropped).items():
+            self.dropped.add(parameter)
+            self.notes.append(
+                f"The server of {model.name} refused `{parameter}`, so {count:,} replies in {file} were made with "
+                "its own default, and another run may differ."
+            )
+        return replies
+
     def ask(self, model: Model, cases: Cases | None = None) -> Cases:
         cases = cases or self.each()
-        self.about |= model.identity()
-        self.replies |= Journal(self.out / PREDICTIONS, model, exclusive=True).replies(cases, progress=self.progress)
+        self.about |= _about(model)
+        self.replies |= self.replies_of(model, PREDICTIONS, cases)
         return cases
 
     def ask_in_two_steps(self, model: Model, extractor: Model) -> Cases:
@@ -114,9 +139,9 @@ class Run:
                 f"--via triples needs flowcharts with both triples and questions; {self.selection.folder.path} has none"
             )
         self.ask(model, questions)
-        self.about["extractor"] = extractor.identity()
+        self.about["extractor"] = _about(extractor)
         listings = self.each(lambda figure: [case for case in two_steps.split(figure)[:1] if case])
-        self.replies |= Journal(self.out / "extracted.jsonl", extractor).replies(listings, progress=self.progress)
+        self.replies |= self.replies_of(extractor, "extracted.jsonl", listings)
 
         def helped(figure: list[Case]) -> Iterator[Case]:
             for case, possible in two_steps.helped(figure, self.replies):
@@ -126,7 +151,7 @@ class Run:
                     self.replies[case.task.id] = Reply(error="not asked, since extracting its triples failed")
 
         asked = self.each(lambda figure: list(helped(figure)))
-        self.replies |= Journal(self.out / "via.jsonl", model).replies(asked, progress=self.progress)
+        self.replies |= self.replies_of(model, "via.jsonl", asked)
 
         def everything(figure: list[Case]) -> list[Case]:
             listing, plain = two_steps.split(figure)
@@ -153,18 +178,18 @@ class Run:
             held = copy.read_bytes() if copy.exists() else b""
             if not all(row.endswith((b'"cut": false}', b'"cut": true}')) for row in held.splitlines()):
                 raise UsageError(f"{copy} holds other replies. Nothing was changed; choose another -o.")
-            rows = ({"id": id, "reply": r.text, "cut": r.cut} for id, r in self.replies.items() if not r.error)
+            frame = {"picture_limits": source.limits} if any(source.limits) else {}
+            answered = ((id, reply) for id, reply in self.replies.items() if not reply.error)
+            rows = ({"id": id, "reply": reply.text, **frame, "cut": reply.cut} for id, reply in answered)
             save(copy, b"".join(map(line, rows)))
         return self.each()
 
     def score(self, cases: Cases, judge: Model | None, workers: int) -> dict[str, Any]:
         verdicts: dict[str, Reply] = {}
         if judge:
-            self.about["judge"] = judge.identity()
-            verdicts = Journal(self.out / "judge.jsonl", judge).replies(
-                lambda _: grading.for_the_judge(cases(False), self.replies),
-                progress=self.progress,
-                fault=grading.unclear,
+            self.about["judge"] = _about(judge)
+            verdicts = self.replies_of(
+                judge, "judge.jsonl", lambda _: grading.for_the_judge(cases(False), self.replies), grading.unclear
             )
         tallies: dict[str, Tally] = defaultdict(Tally)
         worst = Worst()
@@ -173,14 +198,15 @@ class Run:
                 case, grade = outcome.case, outcome.grade
                 tallies[case.row].add(outcome)
                 worst.add(outcome)
-                where = {"id": case.task.id, "task": case.row, "figure": case.figure, "fingerprint": case.fingerprint}
+                fingerprint = case.stored_fingerprint or case.fingerprint  # so that runs in any frame compare
+                where = {"id": case.task.id, "task": case.row, "figure": case.figure, "fingerprint": fingerprint}
                 why = {name: text for name, text in (("error", outcome.error), ("note", grade.note)) if text}
                 file.write(line(where | {"score": grade.score, **grade.metrics} | why))
                 bar.update(case.task.id in self.replies)
         results = self._results(tallies)
         save(self.out / WORST, line(worst.shown(self.selection)))
         save(self.out / RESULTS, json.dumps(results, indent=1).encode())
-        save(self.out / REPORT, report([self.out]))
+        save(self.out / REPORT, report(self.out))
         return results
 
     def _results(self, tallies: dict[str, Tally]) -> dict[str, Any]:
@@ -198,6 +224,7 @@ class Run:
             "sampled_figures": selection.chosen and len(selection.chosen),
             "boxes": selection.boxes,
             **self.about,
+            "dropped_parameters": sorted(self.dropped),
             "prompt_tokens": sum(reply.prompt_tokens for reply in replies),
             "completion_tokens": sum(reply.completion_tokens for reply in replies),
             **{count: sum(task[count] for task in tasks.values()) for count in ("failed", "cut", "unscored")},
@@ -210,7 +237,7 @@ def _warnings(tallies: Collection[Tally]) -> Iterator[str]:
     errors: Counter[str] = sum((tally.errors for tally in tallies), Counter())
     if errors:
         causes = "; ".join(f"{error} ({count:,})" for error, count in errors.most_common(3))
-        yield f"{errors.total():,} tasks failed, and are not scored as wrong: {causes}."
+        yield f"{errors.total():,} tasks failed, so the results are incomplete: {causes}."
     if cut := sum(tally.cut for tally in tallies):
         yield f"{cut:,} replies were cut by the token limit, and are scored as they stand; see --max-new-tokens."
     for reason, count in sum((tally.unscored for tally in tallies), Counter[str]()).items():

@@ -11,7 +11,6 @@ from figmill.core.sample import Element, Sample
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.evaluation.cases import Selection
 from figmill.evaluation.grading import Outcome
-from figmill.export.boxes import Frame
 from figmill.report.page import picture_uri
 from figmill.scoring import Mistake
 from figmill.scoring.replies import spoken
@@ -41,14 +40,13 @@ class Worst:
         outcomes = [entry[-1] for heap in self.heaps.values() for entry in sorted(heap, reverse=True)]
         pictures, cases = {}, dict[str, object]()
         for sample in selection.samples({outcome.case.figure for outcome in outcomes}):
-            frame = selection.frame(sample.width, sample.height)
             uri = picture_uri(sample.image_bytes, 100_000)
             pictures[sample.id] = {"uri": uri, "width": sample.width, "height": sample.height}
-            cases |= {o.case.task.id: _case(o, sample, frame) for o in outcomes if o.case.figure == sample.id}
+            cases |= {o.case.task.id: _case(o, sample) for o in outcomes if o.case.figure == sample.id}
         return {"pictures": pictures, "cases": [cases[outcome.case.task.id] for outcome in outcomes]}
 
 
-def _case(outcome: Outcome, sample: Sample, frame: Frame) -> dict[str, Any]:
+def _case(outcome: Outcome, sample: Sample) -> dict[str, Any]:
     task, grade = outcome.case.task, outcome.grade
     texts = {"prompt": task.prompt, "answer": task.answer, "reply": outcome.reply.text, "note": grade.note}
     mistakes = [m._asdict() | {"marks": list(_placed(m, sample))} for m in grade.mistakes[:MOST_MISTAKES]]
@@ -60,13 +58,13 @@ def _case(outcome: Outcome, sample: Sample, frame: Frame) -> dict[str, Any]:
         "cut": outcome.reply.cut,
         "mistakes": mistakes,
         "more_mistakes": len(grade.mistakes) - len(mistakes),
-        "marks": list(_marks(outcome, sample, frame)),
+        "marks": list(_marks(outcome, sample)),
     }
 
 
-def _marks(outcome: Outcome, sample: Sample, frame: Frame) -> Iterator[Mark]:
+def _marks(outcome: Outcome, sample: Sample) -> Iterator[Mark]:
     task, reply = outcome.case.task, spoken(outcome.reply.text)
-    if task.answer_type == "box":
+    if task.answer_type == "box" and (frame := outcome.case.frame):
         scales = [stored / corner for stored, corner in zip(frame.stored, frame.corner, strict=True)] * 2
         for kind, text in (("right box", task.answer), ("reply's box", reply)):
             for box in read_boxes(text)[:5]:

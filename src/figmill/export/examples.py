@@ -1,19 +1,16 @@
 """A dataset's figures as conversations: what every export format, and `figmill train`, starts from."""
 
-import io
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from PIL import Image
-
 from figmill.core.sample import Task
 from figmill.export.boxes import Frame, Size
 from figmill.export.selection import Selection
 from figmill.export.turns import grouped
-from figmill.models.pictures import on_paper, portable
+from figmill.models.pictures import Limits, portable, redrawn
 from figmill.store.folder import Folder, batches
 from figmill.store.rows import tasks_of
 
@@ -91,14 +88,14 @@ def figures(folder: Folder, split: str, selection: Selection) -> Iterator[Figure
     for _, file in folder.shards(split):
         columns = "id", "image", "width", "height", "tasks", *_AS_STORED
         for row in (row for batch in batches(folder.proven(split, file), columns) for row in batch.to_pylist()):
-            frame = Frame.of((row["width"], row["height"]), selection.boxes, selection.max_pixels)
+            frame = Frame.of((row["width"], row["height"]), selection.boxes, Limits(selection.max_pixels))
             if tasks := [frame.task(task) for task in selection.pick(row["id"], tasks_of(row))]:
                 talks = [[task] for task in tasks]
                 if selection.turns > 1:
                     talks = grouped(tasks, json.loads(row["truth"]), selection.turns)
                 examples = [Example([_turn(task, selection.reasoning) for task in talk]) for talk in talks]
                 picture = row["image"]["bytes"]
-                picture = portable(picture) if frame.shown == frame.stored else _redrawn(picture, frame.shown)
+                picture = portable(picture) if frame.shown == frame.stored else redrawn(picture, frame.shown)
                 yield Figure(row["id"], picture, frame.shown, examples, *map(row.get, _AS_STORED))
 
 
@@ -111,10 +108,4 @@ def _turn(task: Task, reasoning: bool) -> Turn:
 
 
 def as_png(picture: bytes, size: Size) -> bytes:
-    return picture if picture.startswith(PNG) else _redrawn(picture, size)
-
-
-def _redrawn(picture: bytes, size: Size) -> bytes:
-    file = io.BytesIO()
-    on_paper(picture).resize(size, Image.Resampling.LANCZOS).save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    return picture if picture.startswith(PNG) else redrawn(picture, size)

@@ -1,12 +1,13 @@
 """What every model client takes and gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from figmill.core.errors import Failure, UsageError
 from figmill.core.options import whole
+from figmill.models.pictures import Limits
 
 Key = TypeVar("Key")
 
@@ -28,6 +29,7 @@ class Reply:
     cut: bool = False  # stopped by the token limit
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    dropped: Sequence[str] = ()  # parameters, such as temperature, that the server refused and answered without
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +62,8 @@ class Settings:
 class Model(ABC):
     """Opening one is cheap: nothing is loaded or reached before the first request."""
 
+    address: str | None = None  # of its server, with no secret in it
+
     def __init__(self, name: str, settings: Settings) -> None:
         self.name, self.settings = name, settings
 
@@ -75,13 +79,19 @@ class Model(ABC):
             "max_pixels": self.settings.max_pixels,
         }
 
+    def picture_limits(self) -> Limits:
+        """A picture within these reaches the model at its own size, so that boxes in its pixels hold."""
+        return Limits(self.settings.max_pixels)
+
     def reply(self, request: Request) -> Reply:
         [(_, reply)] = self.replies([(None, request)])
         return reply
 
     def ask(self, request: Request) -> Reply:
-        """The reply to one request, which must not fail."""
+        """The reply to one request, which must neither fail nor be empty."""
         reply = self.reply(request)
         if reply.error:
             raise Failure(f"{self.name} gave no answer: {reply.error}")
+        if not reply.text.strip() and not reply.cut:
+            raise Failure(f"{self.name} gave no answer: its reply is empty")
         return reply

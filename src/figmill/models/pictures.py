@@ -1,8 +1,25 @@
 """Pictures as a model is shown them."""
 
 import io
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
+
+
+class Limits(NamedTuple):
+    """The largest picture, in pixels: its area, and its sides."""
+
+    pixels: int | None = None
+    short_side: int | None = None
+    long_side: int | None = None
+
+    def fit(self, size: tuple[int, int]) -> tuple[int, int]:
+        width, height = shrunk(size, self.pixels)
+        for limit, side in ((self.short_side, min), (self.long_side, max)):
+            length = side(width, height)
+            if limit and length > limit:
+                width, height = max(1, width * limit // length), max(1, height * limit // length)
+        return width, height
 
 
 def on_paper(data: bytes, max_pixels: int | None = None) -> Image.Image:
@@ -16,6 +33,13 @@ def on_paper(data: bytes, max_pixels: int | None = None) -> Image.Image:
 def shrunk(size: tuple[int, int], max_pixels: int | None) -> tuple[int, int]:
     scale = min(1, max_pixels / (size[0] * size[1])) ** 0.5 if max_pixels else 1
     return max(1, int(size[0] * scale)), max(1, int(size[1] * scale))
+
+
+def redrawn(data: bytes, size: tuple[int, int]) -> bytes:
+    """As a PNG of exactly this size."""
+    file = io.BytesIO()
+    on_paper(data).resize(size, Image.Resampling.LANCZOS).save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def portable(data: bytes, max_pixels: int | None = None) -> bytes:

@@ -1,52 +1,51 @@
 """A model behind any OpenAI-compatible server, through the official client."""
 
 import base64
-import os
+import io
+import threading
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from http import HTTPStatus
 from multiprocessing.pool import ThreadPool
 from queue import SimpleQueue
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 
 import openai
+from PIL import Image
 
 from figmill.core.errors import UsageError
 from figmill.models.base import Key, Model, Reply, Request, Settings
-from figmill.models.pictures import portable
+from figmill.models.pictures import Limits, portable
+from figmill.models.refusals import Cause, Refusal
+from figmill.models.server import Server
 
 # What some servers refuse, and the name that they take it by instead, if any.
 OPTIONAL = {"response_format": None, "max_tokens": "max_completion_tokens", "temperature": None, "seed": None}
+# The largest picture that OpenAI (short side), Anthropic (long side) and Qwen-VL's usual setting (area) leave as it is.
+UNSHRUNK_PIXELS, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE = 1_003_520, 768, 1568
+CONTROL_PROMPT = "Reply with the word OK."
+CONTROL_PICTURE_SIZE = 64, 64
+LEAST_SILENCES = 8
+STOPPED = ("content_filter", "error", "abort")
 
 
 class Served(Model):
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name, settings)
-        try:
-            url = urlsplit(settings.base_url or "")
-            usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
-        except ValueError:
-            usable = False
-        if not usable:
-            raise UsageError("--base-url takes a server's whole address, such as http://localhost:8000/v1")
-        self.key = os.environ.get(settings.api_key_env, "").strip()
-        if not (self.key.isascii() and self.key.isprintable()):
-            raise UsageError(f"${settings.api_key_env} holds characters that no key has; set it again")
-        self.address = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
-        query = dict(parse_qsl(url.query))
-        self.secrets = [text for text in (self.key, url.password, *query.values()) if text]
-        self.client = openai.OpenAI(
-            base_url=url._replace(query="").geturl(),
-            api_key=self.key or "none",
-            default_query=query,
-            timeout=openai.Timeout(settings.timeout, connect=min(10, settings.timeout)),
-            max_retries=settings.retries,  # the client backs off, and keeps to Retry-After
-        )
-        self.refused: set[str] = set()
+        self.server = Server(settings)
+        self.address = self.server.address
+        self.refused: set[str] = set()  # parameters
         self.silences = 0  # requests in a row that the server did not respond to
+        self.doom = ""  # why no request can succeed
+        self.control_lock = threading.Lock()
 
     def identity(self) -> dict[str, Any]:
-        return super().identity() | {"served": True}  # not where: a server may come back on another port
+        return super().identity() | {"served": True}
+
+    def picture_limits(self) -> Limits:
+        pixels = min(self.settings.max_pixels or UNSHRUNK_PIXELS, UNSHRUNK_PIXELS)
+        return Limits(pixels, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE)
 
     def replies(self, requests: Iterable[tuple[Key, Request]]) -> Iterator[tuple[Key, Reply]]:
         done: SimpleQueue[tuple[Key, Reply] | BaseException] = SimpleQueue()
@@ -59,9 +58,10 @@ class Served(Model):
         def work(key: Key, request: Request) -> tuple[Key, Reply]:
             return key, self.reply(request)
 
+        self.silences, self.doom = 0, ""
         # This pool's threads are daemons, so that Ctrl-C never waits for a stalled server.
         with ThreadPool(self.settings.concurrency) as pool:
-            waiting = self.silences = 0
+            waiting = 0
             for item in requests:
                 pool.apply_async(work, item, callback=done.put, error_callback=done.put)
                 waiting += 1
@@ -72,62 +72,96 @@ class Served(Model):
                 yield finished()
 
     def reply(self, request: Request) -> Reply:
-        return self._reply(request, set(self.refused))
-
-    def _reply(self, request: Request, refused: set[str]) -> Reply:
-        if self.silences >= max(8, self.settings.concurrency):
+        if self.doom:
+            raise UsageError(self.doom)
+        if self.silences >= max(LEAST_SILENCES, self.settings.concurrency):
             return Reply(error=f"not asked, since {self.address} had stopped responding")
+        reply, refusal = self._send(request, set(self.refused))
+        if refusal and self._dooms_all(refusal, request):
+            self.doom = self.doom or self._advice(refusal, reply.error)
+            raise UsageError(self.doom)
+        return reply
+
+    def _send(self, request: Request, refused: set[str]) -> tuple[Reply, Refusal | None]:
+        """Asks, and asks again without each parameter that the server does not take."""
         body = self._body(request, refused)
         try:
-            # `post` skips the client's typed copy of each request and reply, which costs more than sending it.
-            response = self.client.post("/chat/completions", body=body, cast_to=object)
+            response = self.server.post(body)
+        except openai.APITimeoutError:
+            self.silences += 1
+            return Reply(error=f"no reply within {self.settings.timeout:g} s (see --timeout)"), None
         except openai.APIConnectionError as error:
             self.silences += 1
-            if isinstance(error, openai.APITimeoutError):
-                return Reply(error=f"no reply within {self.settings.timeout:g} s (see --timeout)")
-            return Reply(error=self._masked(f"the connection to {self.address} failed: {error.__cause__}"))
+            cause = self.server.quoted(str(error.__cause__))
+            return Reply(error=f"the connection to {self.address} failed: {cause}"), None
         except openai.APIStatusError as error:
             self.silences = 0
-            return self._after(error, request, body, refused)
+            refusal = Refusal.read(error.status_code, error.response.content)
+            for name in OPTIONAL:
+                if name in body and refusal.names(name):
+                    return self._send(request, refused | {name})
+            return Reply(error=self.server.reason(refusal, error.response)), refusal
         except (openai.APIError, ValueError):
-            return Reply(error="the server's reply is not valid JSON")
+            return Reply(error="the server's reply is not valid JSON"), None
         self.silences = 0
         self.refused |= refused  # only now: an error may have quoted a prompt about temperature
-        return self._read(response)
+        wanted = self._parameters(request)
+        dropped = tuple(name for name in wanted if name in refused and not OPTIONAL[name])
+        return replace(self._read(response), dropped=dropped), None
+
+    def _dooms_all(self, refusal: Refusal, request: Request) -> bool:
+        """Where the error does not tell, a short and harmless request with the same settings does."""
+        if refusal.cause is not Cause.UNKNOWN:
+            return refusal.cause in (Cause.KEY, Cause.QUOTA, Cause.MODEL)
+        with self.control_lock:
+            if self.doom:
+                return True
+            control = replace(request, prompt=CONTROL_PROMPT, image=request.image and _blank_picture())
+            reply, also = self._send(control, set(self.refused))
+            if also and also.cause not in (Cause.PASSING, Cause.MODERATION):
+                self.doom = self._advice(also, reply.error)
+            return bool(self.doom)
+
+    def _advice(self, refusal: Refusal, reason: str) -> str:
+        variable = f"${self.settings.api_key_env}"
+        if refusal.cause is Cause.MODEL:
+            return (
+                f"{self.address} does not serve {self.name!r} ({reason}). Check the model's name, and that the address "
+                "ends as the server's API does, usually in /v1"
+            )
+        if refusal.cause is Cause.QUOTA:
+            return f"{self.address} has no quota or credit for the key in {variable} ({reason})"
+        if refusal.cause is Cause.KEY or refusal.status == HTTPStatus.FORBIDDEN:
+            cure = "refused the key in" if self.server.key else "wants a key; put it in"
+            return f"{self.address} {cure} {variable} ({reason})"
+        refuses = f"{self.address} refuses even the shortest request ({reason})"
+        if refusal.about_length:
+            return f"{refuses}. Lower --max-new-tokens, which is {self.settings.max_new_tokens}"
+        return f"{refuses}. Check the model, and the key in {variable}"
+
+    def _parameters(self, request: Request) -> dict[str, Any]:
+        values: dict[str, Any] = {"max_tokens": self.settings.max_new_tokens, "temperature": request.temperature}
+        if request.schema:
+            form = {"name": "reply", "schema": request.schema}
+            values["response_format"] = {"type": "json_schema", "json_schema": form}
+        if request.seed is not None:
+            values["seed"] = request.seed
+        return values
 
     def _body(self, request: Request, refused: set[str]) -> dict[str, Any]:
         content: object = request.prompt
         if request.image:
-            # Boxes are asked for in the picture's own pixels, so that picture keeps its size.
-            url = _data_url(request.image, None if request.task == "grounding" else self.settings.max_pixels)
+            url = _data_url(request.image, self.settings.max_pixels)
             content = [{"type": "image_url", "image_url": {"url": url}}, {"type": "text", "text": request.prompt}]
-        form = request.schema and {"type": "json_schema", "json_schema": {"name": "reply", "schema": request.schema}}
-        values = (form, self.settings.max_new_tokens, request.temperature, request.seed)
         body = {"model": self.name, "messages": [{"role": "user", "content": content}]}
-        for name, value in zip(OPTIONAL, values, strict=True):
-            if value is not None and (sent := OPTIONAL[name] if name in refused else name):
-                body[sent] = value  # type: ignore[assignment]
+        for name, value in self._parameters(request).items():
+            sent = OPTIONAL[name] if name in refused else name
+            if sent:
+                body[sent] = value
         return body
 
-    def _after(self, error: openai.APIStatusError, request: Request, body: dict[str, Any], refused: set[str]) -> Reply:
-        """Stops where every other request would be refused too, and asks again without a parameter that was."""
-        status, said = error.status_code, error.body
-        said = said.get("message") or said.get("detail") or said if isinstance(said, dict) else said
-        text = f"HTTP {status}: {' '.join(self._masked(str(said or error.response.reason_phrase)).split())[:300]}"
-        if status in (401, 403):  # without the server's words, which often quote part of the key
-            cure = "refused the key in" if self.key else "wants a key; put it in"
-            raise UsageError(f"{self.address} {cure} ${self.settings.api_key_env} (HTTP {status})")
-        if status in (404, 405):
-            raise UsageError(
-                f"{self.address} does not serve {self.name!r} ({text}). Check the model's name, and that the address "
-                "ends as the server's API does, usually in /v1"
-            )
-        for name in OPTIONAL.keys() & body.keys() if status in (400, 422) else ():
-            if name in text or name == error.param or (name == "response_format" and "json_schema" in text):
-                return self._reply(request, refused | {name})
-        return Reply(error=text)
-
     def _read(self, response: Any) -> Reply:
+        """An empty completion is the model's answer, like any other."""
         try:
             choice, usage = response["choices"][0], response.get("usage") or {}
             content = choice["message"].get("content") or choice["message"].get("refusal") or ""
@@ -136,17 +170,15 @@ class Served(Model):
             ending = choice.get("finish_reason")
         except (LookupError, TypeError, AttributeError, ValueError):
             return Reply(error="the server's reply holds no chat completion")
-        if ending in ("content_filter", "error", "abort"):
+        if ending in STOPPED:
             return Reply(error=f"the server stopped the reply ({ending})")
-        if not text.strip() and ending != "length":  # a model may spend all its tokens on thinking
-            return Reply(error="the server's reply is empty")
-        # A shorter key is a placeholder, such as EMPTY, and masking it would spoil answers that use the word.
-        return Reply(self._masked(text, shortest=8), "", ending == "length", *tokens)
+        return Reply(self.server.masked(text), "", ending == "length", *tokens)
 
-    def _masked(self, text: str, shortest: int = 3) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "[key]") if len(secret) >= shortest else text
-        return text
+
+def _blank_picture() -> bytes:
+    file = io.BytesIO()
+    Image.new("RGB", CONTROL_PICTURE_SIZE, "white").save(file, "PNG")
+    return file.getvalue()
 
 
 @lru_cache(maxsize=4)  # the tasks of one picture come together

@@ -27,9 +27,25 @@ function track(sums, run) {
     span("spread", ...sums.interval), el("span", { class: "dot", style: `left: ${sums.score * 100}%` }));
 }
 
+/** A score that lacks tasks has no dot: it lies anywhere between its bounds. */
+function boundsTrack(task, run) {
+  const title = `${run.name}: incomplete, between ${task.bounds.map(percent).join(" and ")}`;
+  return el("div", { class: "track", style: coloured(run.colour), title, role: "img", "aria-label": title },
+    span("bounds", ...task.bounds));
+}
+
+function scoreCells(task, run) {
+  const picture = (mark) => el("td", { style: "width: 28%" }, mark);
+  if (task.complete) {
+    return [picture(track(task, run)), cell(el("b", {}, percent(task.score))), cell(task.interval?.map(percent).join(" to "))];
+  }
+  const bounds = `bounds ${task.bounds.map(percent).join(" to ")}`;
+  return [picture(boundsTrack(task, run)), cell(el("span", { class: "bad" }, "incomplete")), cell(bounds)];
+}
+
 function header() {
   const about = (run) => [
-    run.model ?? run.predictions, run.adapter && `adapter ${run.adapter}`,
+    run.model ?? run.predictions, run.server, run.adapter && `adapter ${run.adapter}`,
     `${run.dataset} (${Object.keys(run.splits).join(", ")})`, run.sampled_figures && `a sample of ${number(run.sampled_figures)} figures`,
     run.max_pixels && `at most ${number(run.max_pixels)} pixels`, run.max_new_tokens && `at most ${number(run.max_new_tokens)} new tokens`,
     run.extractor && `triples by ${run.extractor.model}`, run.judge && `judged by ${run.judge.model}`,
@@ -37,7 +53,7 @@ function header() {
   return el("header", { class: "stack" },
     el("h1", {}, several ? `${runs.length} runs side by side` : "Evaluation"),
     runs.map((run) => el("p", {}, el("b", {}, key(run.colour, run.name)), " ", el("span", { class: "faint" }, about(run)))),
-    runs.map((run) => run.notes.map((note) => el("p", { class: "warning" }, several && `${run.name}: `, note))));
+    runs.map((run) => [...run.unshared, ...run.notes].map((note) => el("p", { class: "warning" }, several && `${run.name}: `, note))));
 }
 
 function scores() {
@@ -49,10 +65,9 @@ function scores() {
     const task = run.tasks[row], paired = gain(run, row);
     return el("tr", {},
       el("th", {}, first && words(row)), several && el("td", {}, key(run.colour, run.name)),
-      el("td", { style: "width: 28%" }, track(task, run)), cell(el("b", {}, percent(task.score))),
-      cell(task.interval?.map(percent).join(" to ")),
+      scoreCells(task, run),
       gains && cell(paired && `${signed(paired.gain)} (${paired.interval.map(signed).join(" to ")})`),
-      cell(percent(task.published)), cell(number(task.n)),
+      cell(percent(task.complete ? task.published : null)), cell(number(task.n)),
       cell(el("span", { class: task.failed > 0 && "bad" }, number(task.failed))), cell(number(task.cut)), cell(number(task.unscored)));
   };
   return el("section", { class: "card stack", id: "scores" }, el("h2", {}, "Scores by task"),
@@ -60,7 +75,8 @@ function scores() {
       el("tr", {}, el("th", {}, "task"), several && el("th", {}, "run"), el("th"), heads.map((head) => head && el("th", { class: "number" }, head))),
       rows.map((row) => having(row).map((run, place) => line(row, run, !place))))),
     el("p", { class: "faint" }, "Out of 100. Intervals resample whole figures. “Published” follows the benchmark’s own protocol. ",
-      "Failed requests and unscored replies are in no score.", gains && " A gain is measured on the tasks that both sides have."));
+      "Where requests failed, the bounds count them as all wrong and as all right, and the plots below show only the rest. ",
+      "Unscored replies are in no score.", gains && " A gain is measured on the tasks that both sides have."));
 }
 
 /** `lines` holds a label, a mark and a figure for each line. */
