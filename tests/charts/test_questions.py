@@ -11,7 +11,7 @@ import figmill
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.english import plural
 from figmill.charts.proof.reading import Reading
-from figmill.charts.tasks.asking import KINDS, threshold
+from figmill.charts.tasks.asking import KINDS, pays_for_a_wrong_mark, quantity, threshold
 from figmill.charts.tasks.colours import candidates, certain_names
 from figmill.charts.tasks.facts import Facts
 from figmill.charts.tasks.findings import findings
@@ -107,6 +107,42 @@ def test_no_value_is_asked_that_the_axis_cannot_give():
     assert not rough.all_readable
 
 
+def passing(question, replies):
+    gold = {"answer": question.answer, "answer_type": "quantity", "tolerance": question.tolerance}
+    return [reply for reply in replies if figmill.score(reply=reply, **gold)]
+
+
+def test_a_printed_value_is_exact_and_any_other_has_its_reading_error():
+    assert {question.tolerance for question in asked("value", facts(SALES.values()))} == {0}
+    assert {question.tolerance for question in asked("difference", facts(SALES.values()))} == {0}
+    highest = next(each for each in asked("extreme_value", facts(SALES.values(), error=1)) if each.answer == "80")
+    assert passing(highest, ["78.9", "79", "81", "81.1"]) == ["79", "81"]
+    spread = asked("spread", facts(SALES.values(), error=1))[0]
+    assert passing(spread, ["67.9", "68", "72", "72.1"]) == ["68", "72"]
+
+
+@pytest.mark.parametrize(
+    ("value", "right", "wrong"),
+    [
+        (1 / 3, ["0.33", "0.333", "1/3"], ["0.3", "0.34"]),
+        (0.125, ["0.12", "0.13"], ["0.1"]),
+        (200 / 3, ["67", "66.7", "66.6"], ["66", "68"]),
+        (1049.4, ["1049.4", "1050"], ["1000", "1060"]),
+    ],
+)
+def test_a_quotient_of_printed_values_may_be_rounded(value, right, wrong):
+    assert passing(quantity(Seen(value), "", derived=True), right + wrong) == right
+
+
+def test_nothing_is_asked_that_another_mark_would_answer():
+    close = facts([100, 101, 60, 80, 80], error=2)
+    kept = [each for each in asked("value", close) if not pays_for_a_wrong_mark(each, close)]
+    assert {question.answer for question in kept} == {"60"}
+    pairs = {frozenset(each.slots[end] for end in "ab") for each in asked("sum_of_two", close, 200)}
+    assert not pairs & {frozenset(("2018", "2020")), frozenset(("2020", "2022"))}
+    assert asked("sum_of_two", facts(SALES.values(), error=0.5))
+
+
 @pytest.mark.parametrize("known", [facts([50, 50.4, 50, 50, 50]), facts([50, 53, 51, 52, 50], error=2)])
 def test_ties_and_near_ties_are_never_compared(known):
     for name in ("extreme", "is_higher", "which_of_two", "rank", "top_few", "direction", "count_beyond", "is_extreme"):
@@ -135,12 +171,21 @@ def test_every_kind_has_several_wordings_with_the_same_slots():
         )
 
 
+def check_scoring(task, sample):
+    gold = {name: getattr(task, name) for name in ("answer", "answer_type", "alternatives", "tolerance")}
+    if task.answer_type == "quantity":
+        others = {cell for row in sample.truth["table"]["rows"] for cell in row[1:]} - {float(task.answer)}
+        assert not [cell for cell in others if figmill.score(reply=str(cell), **gold)], task
+
+
 def test_a_dataset_is_balanced_and_varied():
     answers, tasks = defaultdict(Counter), Counter()
     for sample in figmill.Charts(n=162, engine="vega-lite"):
         tasks.update(task.task for task in sample.tasks)
-        for kind, task in zip(sample.params["questions"], sample.tasks, strict=False):
-            answers[kind][task.answer] += 1
+        for task in sample.tasks:
+            if task.task == "qa":
+                answers[task.kind][task.answer] += 1
+                check_scoring(task, sample)
     everything = sum(answers.values(), Counter())
     assert len(answers) >= 55
     assert 0.4 < everything["Yes"] / (everything["Yes"] + everything["No"]) < 0.6

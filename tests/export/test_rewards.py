@@ -49,6 +49,19 @@ def test_listing_everything_earns_next_to_nothing(size):
     assert 0 < reward(partial, gold, "triples") == figmill.score(reply=partial, answer=gold, answer_type="triples") < 1
 
 
+def test_a_quantity_is_rewarded_within_its_own_tolerance(rows):
+    quantities = [row for row in rows if row["answer_type"] == "quantity"]
+    assert any(float(row["tolerance"]) < 0.02 for row in quantities)
+
+    def off_by(times, more):
+        return lambda row: str(float(row["solution"]) * (1 + times * float(row["tolerance"]) + more))
+
+    assert set(rewards(quantities, off_by(0.9, 0))) == {1}
+    assert set(rewards(quantities, off_by(1, 0.001))) == {0}
+    without_the_column = [{name: row[name] for name in row.keys() - {"tolerance"}} for row in quantities]
+    assert set(rewards(without_the_column, lambda row: str(float(row["solution"]) * 1.04))) == {1}
+
+
 def test_an_edit_that_was_not_made_earns_nothing(rows):
     assert set(rewards([row for row in rows if row["task"] == "edit"], lambda row: row["before"])) == {0}
 
@@ -60,3 +73,6 @@ def test_verl_rows_carry_what_its_reward_needs(drawn, tmp_path):
         for right in (given["ground_truth"], *json.loads(row["extra_info"]["alternatives"])):
             assert compute_score(**given, solution_str=right, extra_info=row["extra_info"]) == 1
         assert compute_score(**given, solution_str="") == 0
+        if tolerance := row["extra_info"]["tolerance"]:
+            near_miss = str(float(given["ground_truth"]) * (1.001 + float(tolerance)))
+            assert compute_score(**given, solution_str=near_miss, extra_info=row["extra_info"]) == 0

@@ -40,6 +40,7 @@ def check(sample):
         if task.answer_type == "code" and (task.task != "edit" or sys.platform != "linux"):
             continue  # the other two have the same kind of answer, and each costs three runs
         gold = {"answer": task.answer, "answer_type": task.answer_type, "alternatives": task.alternatives}
+        gold["tolerance"] = task.tolerance
         for right in (task.answer, *task.alternatives):
             spaced = right.replace("\n", "\n\n", 1)  # so that it is read, and not just found equal
             assert figmill.score(reply=f"<think>Hm.</think>\n```\n{spaced}\n```", **gold) == 1, task

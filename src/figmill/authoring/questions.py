@@ -81,4 +81,6 @@ def _answer(done: Evaluation, said: str, language: Language) -> asking.Asked:
         raise Rejected("wrong answer", f"the expression gives {shown}, not {said}")
     if not asked:
         raise Rejected("picture cannot tell", "the answer cannot be read from the picture within 5%")
+    if asking.pays_for_a_wrong_mark(asked, done.facts):
+        raise Rejected("picture cannot tell", "another value of the table is too close to the answer")
     return asked

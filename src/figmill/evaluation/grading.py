@@ -57,6 +57,7 @@ def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> Outcome:
             answer=task.answer,
             answer_type=task.answer_type,
             alternatives=task.alternatives,
+            tolerance=task.tolerance,
             task=task.task,
             before=case.before,
         )

@@ -79,6 +79,7 @@ class Figure:
             "solution": task.answer,
             "answer_type": task.answer_type,
             "alternatives": json.dumps(task.alternatives) if task.alternatives else "[]",
+            "tolerance": "" if task.tolerance is None else str(task.tolerance),
             "before": self.source if task.task == "edit" else "",
         }
 

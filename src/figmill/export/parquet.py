@@ -16,7 +16,7 @@ from figmill.export.job import Job
 GROUP_ROWS, FILE_GROUPS = 100, 100
 _TEXT = pa.string()
 _MESSAGES = pa.list_(pa.struct({"role": _TEXT, "content": _TEXT}))
-_GOLD = dict.fromkeys(("id", "task", "answer_type", "alternatives", "before"), _TEXT)
+_GOLD = dict.fromkeys(("id", "task", "answer_type", "alternatives", "before", "tolerance"), _TEXT)
 
 
 def trl(job: Job) -> str:

@@ -12,12 +12,29 @@ SLACK, LEAD_IN = 1.25, 20  # times the gold's length, and further letters, that 
 
 
 def reward(
-    reply: str, answer: str, answer_type: str, alternatives: str | Sequence[str] = (), before: str = ""
+    reply: str,
+    answer: str,
+    answer_type: str,
+    alternatives: str | Sequence[str] = (),
+    before: str = "",
+    tolerance: str | float | None = None,
 ) -> float:
-    """`figmill.score`, less for a list far longer than the gold: F1 alone pays for naming every pair of a few nodes."""
+    """`figmill.score`, less for a list far longer than the gold: F1 alone pays for naming every pair of a few nodes.
+
+    The arguments are an export's columns, as they stand there or parsed.
+    """
     others = json.loads(alternatives) if isinstance(alternatives, str) else list(alternatives)
     task = "edit" if before else ""
-    given = grade(reply=reply, answer=answer, answer_type=answer_type, alternatives=others, task=task, before=before)
+    share = None if tolerance is None or tolerance == "" else float(tolerance)
+    given = grade(
+        reply=reply,
+        answer=answer,
+        answer_type=answer_type,
+        alternatives=others,
+        tolerance=share,
+        task=task,
+        before=before,
+    )
     if answer_type not in LISTS or not given.score:
         return given.score or 0.0
     said, *golds = (sum(map(str.isalnum, text)) for text in (spoken(reply), answer, *others))
@@ -28,7 +45,8 @@ def trl_reward(completions: Sequence[Any], **columns: Any) -> list[float]:
     """For `GRPOTrainer(reward_funcs=trl_reward)`."""
     replies = [said if isinstance(said, str) else said[-1]["content"] or "" for said in completions]
     golds = (columns[name] for name in ("solution", "answer_type", "alternatives", "before"))
-    return list(map(reward, replies, *golds))
+    tolerances = columns.get("tolerance", [None] * len(replies))  # figmill 0.1 exported no such column
+    return list(map(reward, replies, *golds, tolerances))
 
 
 def compute_score(
@@ -36,7 +54,8 @@ def compute_score(
 ) -> float:
     """For verl's `custom_reward_function`."""
     extra, answer_type = extra_info or {}, data_source.removeprefix("figmill/")
-    return reward(solution_str, ground_truth, answer_type, extra.get("alternatives", ()), extra.get("before", ""))
+    columns = {name: extra[name] for name in ("alternatives", "before", "tolerance") if name in extra}
+    return reward(solution_str, ground_truth, answer_type, **columns)
 
 
 def register_with_swift() -> None:

@@ -23,13 +23,26 @@ _HOMES = dict.fromkeys(("text", "yes_no", "count", "year", "quantity", "box"), "
 }
 
 
-def score(*, reply: str, answer: str, answer_type: str, alternatives: Sequence[str] = ()) -> float:
-    """How right a reply is, from 0 to 1, against the answer or the best of its alternatives."""
-    return grade(reply=reply, answer=answer, answer_type=answer_type, alternatives=alternatives).score or 0.0
+def score(
+    *, reply: str, answer: str, answer_type: str, alternatives: Sequence[str] = (), tolerance: float | None = None
+) -> float:
+    """How right a reply is, from 0 to 1, against the answer or the best of its alternatives.
+
+    A quantity may be off by `tolerance`, a share of the answer. Pass the task's own; without one it is 5%.
+    """
+    given = grade(reply=reply, answer=answer, answer_type=answer_type, alternatives=alternatives, tolerance=tolerance)
+    return given.score or 0.0
 
 
 def grade(
-    *, reply: str, answer: str, answer_type: str, alternatives: Sequence[str] = (), task: str = "", before: str = ""
+    *,
+    reply: str,
+    answer: str,
+    answer_type: str,
+    alternatives: Sequence[str] = (),
+    tolerance: float | None = None,
+    task: str = "",
+    before: str = "",
 ) -> Grade:
     """The score with its further metrics and mistakes. Threads may call this at once.
 
@@ -39,6 +52,10 @@ def grade(
     scorer = _scorer(answer_type)
     if isinstance(alternatives, str) or not all(isinstance(text, str) for text in (reply, answer, *alternatives)):
         raise UsageError("reply and answer are strings, and alternatives is a list of strings")
+    if tolerance is not None and not (isinstance(tolerance, int | float) and 0 <= tolerance < 1):
+        raise UsageError(f"tolerance is a share of the answer from 0 up to 1, such as 0.05, not {tolerance!r}")
+    if answer_type == "quantity" and tolerance is not None:
+        scorer = partial(scorer, tolerance=tolerance)
     if (task, answer_type) == ("qa", "prose"):
         return Grade(None)
     if (task, answer_type) == ("edit", "code"):

@@ -52,7 +52,9 @@ def _same_number(answer_type: str, tolerance: float = 0) -> Callable[[str, str],
         if not (gold := number(answer)):
             return gives_label(text, answer)
         said = [stated(claim, answer_type) for claim in claims(tidy(text))]
-        return bool(said) and all(each and each.error(gold, exact=not tolerance) <= tolerance + 1e-12 for each in said)
+        return bool(said) and all(
+            each and each.error(gold, exact=answer_type != "quantity") <= tolerance + 1e-12 for each in said
+        )
 
     return right
 
@@ -61,7 +63,10 @@ grade_text = _typed(_same_label)
 grade_yes_no = _typed(_same_polarity)
 grade_count = _typed(_same_number("count"))
 grade_year = _typed(_same_number("year"))
-grade_quantity = _typed(_same_number("quantity", QUANTITY_TOLERANCE))
+
+
+def grade_quantity(text: str, answer: str, tolerance: float = QUANTITY_TOLERANCE) -> Grade:
+    return _typed(_same_number("quantity", tolerance))(text, answer)
 
 
 def grade_box(text: str, answer: str) -> Grade:

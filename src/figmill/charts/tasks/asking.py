@@ -9,8 +9,10 @@ from random import Random
 from figmill.charts.english import with_article
 from figmill.charts.tasks.facts import Facts, Run, is_year
 from figmill.charts.tasks.seen import Seen
+from figmill.charts.tasks.tolerance import another_cell_passes, passes, tolerance
 from figmill.core.sample import AnswerType
 from figmill.core.table import number_text
+from figmill.core.tolerances import QUANTITY_TOLERANCE
 
 ENDS = ((0, "highest"), (-1, "lowest"))  # each with its place for `ranked`
 
@@ -71,11 +73,27 @@ def of_a_run(
     return register
 
 
-def quantity(seen: Seen, reasoning: str, *, derived: bool = False, **slots: str) -> Asked | None:
-    """A quotient is `derived`: it is given to four figures. Zero is never asked, since no tolerance fits around it."""
+def quantity(
+    seen: Seen, reasoning: str, *, derived: bool = False, rivals: Sequence[Seen] = (), **slots: str
+) -> Asked | None:
+    """A quotient is `derived`: it is given to four figures. Zero is never asked, since no tolerance fits around it.
+
+    `rivals` are what a reader gets from a neighbouring mark. If one of them would pass, the question is not asked.
+    """
     if not seen.readable or not seen.value:
         return None
-    return Asked(number_text(float(f"{seen.value:.4g}") if derived else seen.value), "quantity", reasoning, slots)
+    answer = float(f"{seen.value:.4g}") if derived else seen.value
+    share = min(tolerance(seen, answer, quotient=derived), QUANTITY_TOLERANCE)
+    if any(passes(rival.value, answer, share) for rival in rivals):
+        return None
+    return Asked(number_text(answer), "quantity", reasoning, slots, tolerance=share)
+
+
+def pays_for_a_wrong_mark(asked: Asked, facts: Facts) -> bool:
+    """Whether another number of the chart would be scored as right."""
+    if asked.tolerance is None:
+        return False
+    return another_cell_passes(facts.chart.values, float(asked.answer), asked.tolerance)
 
 
 def label(name: str, reasoning: str, **slots: str) -> Asked:

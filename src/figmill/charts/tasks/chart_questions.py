@@ -7,7 +7,7 @@ from figmill.charts.english import listed, plural
 from figmill.charts.tasks.asking import ENDS, Asked, count, figures, kind, label, quantity
 from figmill.charts.tasks.colours import candidates, certain_names
 from figmill.charts.tasks.facts import Facts, Run, is_year
-from figmill.charts.tasks.seen import ranked, total
+from figmill.charts.tasks.seen import gap, ranked, total
 from figmill.core.prompts import UNANSWERABLE
 
 _COLOURED = ("bars", "stack", "lines", "layers", "dots", "wedges", "tiles", "rose", "radar", "funnel")
@@ -187,7 +187,10 @@ def gap_across_panels(facts: Facts, rng: Random) -> Asked | None:
     (a, b), row = rng.sample(range(len(chart.names)), 2), rng.randrange(len(chart.labels))
     one, other = facts.columns[a][row], facts.columns[b][row]
     reasoning = f"The {chart.names[a]} panel has {one} and the {chart.names[b]} panel has {other}."
-    return quantity(abs(one - other), reasoning, a=chart.names[a], b=chart.names[b], at=facts.at(chart.labels[row]))
+    gaps = list(map(gap, facts.columns[a], facts.columns[b]))
+    rivals = gaps[:row] + gaps[row + 1 :]
+    at = facts.at(chart.labels[row])
+    return quantity(gaps[row], reasoning, rivals=rivals, a=chart.names[a], b=chart.names[b], at=at)
 
 
 def _unanswerable(reasoning: str, cell: str) -> Asked:

@@ -3,6 +3,7 @@
 Each yes-or-no question is turned round by a coin, so both answers are as likely for every wording.
 """
 
+import operator
 from itertools import pairwise
 from random import Random
 
@@ -20,7 +21,8 @@ from figmill.charts.tasks.asking import (
     yes_no,
 )
 from figmill.charts.tasks.facts import Run
-from figmill.charts.tasks.seen import Seen, mean, middle, ranked, total
+from figmill.charts.tasks.seen import Seen, gap, mean, middle, percentage, ranked, total
+from figmill.charts.tasks.tolerance import slips
 
 
 def _two(run: Run, rng: Random) -> tuple[int, int, Seen, Seen]:
@@ -170,8 +172,10 @@ def count_beyond_average(run: Run, rng: Random) -> Asked | None:
 @of_a_run()
 def difference(run: Run, rng: Random) -> Asked | None:
     a, b, one, other = _two(run, rng)
-    reasoning = f"{figures(run, a, b)}; the gap is {abs(one - other)}."
-    return quantity(abs(one - other), reasoning, a=run.names[a], b=run.names[b]) if one.apart(other) else None
+    if not one.apart(other):
+        return None
+    reasoning = f"{figures(run, a, b)}; the gap is {gap(one, other)}."
+    return quantity(gap(one, other), reasoning, rivals=slips(run.values, a, b, gap), a=run.names[a], b=run.names[b])
 
 
 @of_a_run()
@@ -183,6 +187,7 @@ def ratio(run: Run, rng: Random) -> Asked | None:
         one / other,
         f"{figures(run, a, b)}; divide the first by the second.",
         derived=True,
+        rivals=slips(run.values, a, b, operator.truediv),
         a=run.names[a],
         b=run.names[b],
     )
@@ -197,7 +202,9 @@ def spread(run: Run, rng: Random) -> Asked | None:
 @of_a_run(3, additive=True)
 def sum_of_two(run: Run, rng: Random) -> Asked | None:
     a, b, one, other = _two(run, rng)
-    return quantity(one + other, f"{figures(run, a, b)}; together {one + other}.", a=run.names[a], b=run.names[b])
+    reasoning = f"{figures(run, a, b)}; together {one + other}."
+    rivals = slips(run.values, a, b, operator.add)
+    return quantity(one + other, reasoning, rivals=rivals, a=run.names[a], b=run.names[b])
 
 
 @of_a_run(additive=True)
@@ -231,9 +238,10 @@ def share(run: Run, rng: Random) -> Asked | None:
     if run.measure.unit == "%" or min(run.values).value < 0:
         return None
     return quantity(
-        run.values[index] / whole * 100,
+        percentage(run.values[index], whole),
         f"{figures(run, index)}, out of {whole} in all.",
         derived=True,
+        rivals=[percentage(seen, whole) for other, seen in enumerate(run.values) if other != index],
         a=run.names[index],
     )
 
@@ -292,7 +300,13 @@ def percent_change(run: Run, rng: Random) -> Asked | None:
     start, end, shown, slots = _span(run, rng)
     if start.value <= 0 or not start.apart(end) or run.measure.unit.startswith(("%", "°")):
         return None
-    return quantity((end - start) / start * 100, f"{shown}; divide the change by the first.", derived=True, **slots)
+    rivals = slips(run.values, run.names.index(slots["a"]), run.names.index(slots["b"]), _change)
+    reasoning = f"{shown}; divide the change by the first."
+    return quantity(_change(start, end), reasoning, derived=True, rivals=rivals, **slots)
+
+
+def _change(start: Seen, end: Seen) -> Seen:
+    return percentage(end - start, start)
 
 
 @of_a_run(4, ordered=True)

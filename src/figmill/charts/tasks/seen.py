@@ -51,6 +51,14 @@ class Seen:
         )
 
 
+def gap(one: Seen, other: Seen) -> Seen:
+    return abs(one - other)
+
+
+def percentage(part: Seen, whole: Seen) -> Seen:
+    return part / whole * 100
+
+
 def total(values: Sequence[Seen]) -> Seen:
     return sum(values, Seen(0))
 

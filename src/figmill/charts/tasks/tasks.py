@@ -12,7 +12,7 @@ from figmill.charts.english import capital, plural
 from figmill.charts.figures.engines import ENGINES
 from figmill.charts.figures.layout import Layout
 from figmill.charts.tasks import chart_questions, prose, run_questions, type_questions
-from figmill.charts.tasks.asking import KINDS, Asked
+from figmill.charts.tasks.asking import KINDS, Asked, pays_for_a_wrong_mark
 from figmill.charts.tasks.edits import edits
 from figmill.charts.tasks.facts import Facts
 from figmill.core import chart_prompts, prompts
@@ -82,7 +82,12 @@ def questions(facts: Facts, rng: Random) -> dict[str, Asked]:
     order = sorted(weights, key=lambda name: rng.expovariate(weights[name]))
     found: dict[str, Asked] = {}
     for name in order * 3:
-        if len(found) < QUESTIONS and name not in found and (asked := KINDS[name][0](facts, rng)):
+        if len(found) == QUESTIONS:
+            break
+        if name in found:
+            continue
+        asked = KINDS[name][0](facts, rng)
+        if asked and not pays_for_a_wrong_mark(asked, facts):
             found[name] = asked
     return dict(rng.sample(list(found.items()), len(found)))
 

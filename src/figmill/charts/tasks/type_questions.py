@@ -8,7 +8,8 @@ from figmill.charts.chart import Chart
 from figmill.charts.english import listed
 from figmill.charts.tasks.asking import ENDS, Asked, count, kind, label, quantity, several, yes_no
 from figmill.charts.tasks.facts import Facts
-from figmill.charts.tasks.seen import Seen, ranked, total
+from figmill.charts.tasks.seen import Seen, percentage, ranked, total
+from figmill.charts.tasks.tolerance import slips
 
 # For each type, the columns that a mark's length lies between, and what that length is called.
 _LENGTHS = {"boxes": (1, 3, "interquartile range"), "violins": (0, 2, "range from minimum to maximum"),
@@ -30,7 +31,8 @@ def length(facts: Facts, rng: Random) -> Asked | None:
     (values, name), row = lengths(facts), rng.randrange(len(facts.chart.labels))
     low, high = (facts.columns[column][row] for column in _LENGTHS[facts.chart.marks][:2])
     slots = {"length": name, "at": facts.at(facts.chart.labels[row]), "big": length_words(facts)[0]}
-    return quantity(values[row], f"It runs from {low} to {high}.", derived=False, **slots)
+    rivals = values[:row] + values[row + 1 :]
+    return quantity(values[row], f"It runs from {low} to {high}.", derived=False, rivals=rivals, **slots)
 
 
 @kind(*_LENGTHS)
@@ -129,9 +131,9 @@ def count_candles(facts: Facts, rng: Random) -> Asked | None:
 def conversion(facts: Facts, rng: Random) -> Asked | None:
     a, b = sorted(rng.sample(range(len(facts.chart.labels)), 2))
     values, names = facts.columns[0], facts.chart.labels
-    return quantity(
-        values[b] / values[a] * 100, f"{values[b]} of {values[a]} get there.", derived=True, a=names[a], b=names[b]
-    )
+    reasoning = f"{values[b]} of {values[a]} get there."
+    rivals = slips(values, b, a, percentage)
+    return quantity(percentage(values[b], values[a]), reasoning, derived=True, rivals=rivals, a=names[a], b=names[b])
 
 
 @kind("funnel")
@@ -164,7 +166,9 @@ def largest_step(facts: Facts, rng: Random) -> Asked | None:
 def running_total(facts: Facts, rng: Random) -> Asked | None:
     row = rng.randrange(1, len(facts.chart.labels) - 2)
     parts = facts.columns[0][: row + 1]
-    return quantity(total(parts), f"Add {listed([str(part) for part in parts])}.", a=facts.chart.labels[row])
+    reasoning = f"Add {listed([str(part) for part in parts])}."
+    rivals = [total(parts[:-1]), total(facts.columns[0][: row + 2])]
+    return quantity(total(parts), reasoning, rivals=rivals, a=facts.chart.labels[row])
 
 
 @kind("waterfall")
@@ -185,10 +189,15 @@ def count_steps(facts: Facts, rng: Random) -> Asked | None:
 def count_below_edge(facts: Facts, rng: Random) -> Asked | None:
     edges, counts = facts.chart.edges, facts.columns[0]
     cut, word = rng.randrange(1, len(counts)), rng.choice(("below", "at or above"))
-    parts = counts[:cut] if word == "below" else counts[cut:]
+
+    def side(edge: int) -> list[Seen]:
+        return counts[:edge] if word == "below" else counts[edge:]
+
+    parts = side(cut)
     return quantity(
         total(parts),
         f"Add the bars on that side: {listed([str(part) for part in parts])}.",
+        rivals=[total(side(cut - 1)), total(side(cut + 1))],
         side=word,
         line=str(Seen(edges[cut])),
     )
