@@ -1,0 +1,40 @@
+"""A trained network as an ONNX file, and back."""
+
+import io
+import warnings
+from pathlib import Path
+from typing import Any
+
+import onnx
+import torch
+
+from figmill.store.files import save
+from figmill.vision.alphabet import ALPHABET
+from figmill.vision.recogniser import ALPHABET_KEY
+
+
+def export(network: Any, example_size: tuple[int, int], file: Path, free_height: bool) -> None:
+    """Normalisation is kept apart from the convolutions, so that the file holds all that training goes on from."""
+    free = {2: "height", 3: "width"} if free_height else {3: "width"}
+    written = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):  # the newer exporter cannot yet trace a count of cells
+        torch.onnx.export(
+            network.eval(),
+            (torch.zeros(1, 3, *example_size),),
+            written,
+            input_names=["pixels"],
+            dynamic_axes={"pixels": free},
+            do_constant_folding=False,
+            training=torch.onnx.TrainingMode.PRESERVE,
+            dynamo=False,
+        )
+    model = onnx.load_from_string(written.getvalue())
+    if not free_height:
+        onnx.helper.set_model_props(model, {ALPHABET_KEY: "\n".join(ALPHABET.removesuffix(" "))})
+    save(file, model.SerializeToString())
+
+
+def load_weights(network: Any, file: Path) -> None:
+    stored = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in onnx.load(file).graph.initializer}
+    counters = {name: value for name, value in network.state_dict().items() if name.endswith("num_batches_tracked")}
+    network.load_state_dict(stored | counters)

@@ -1,0 +1,126 @@
+"""The two networks. Each takes RGB pixels from -1 to 1, and its `forward` gives what the reader's ONNX file does."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from figmill.vision import channels
+from figmill.vision.alphabet import ALPHABET, STRIP_HEIGHT
+
+Pair = tuple[int, int]
+
+
+def _layer(before: int, after: int, kernel: int | Pair = 3, stride: int | Pair = 1, dilation: int = 1) -> nn.Sequential:
+    high, wide = (kernel, kernel) if isinstance(kernel, int) else kernel
+    padding = ((high - 1) // 2 * dilation, (wide - 1) // 2 * dilation)
+    convolution = nn.Conv2d(before, after, kernel, stride, padding, dilation, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+class _Residual(nn.Module):
+    def __init__(self, width: int, kernel: int | Pair = 3, dilation: int = 1) -> None:
+        super().__init__()
+        self.layer = _layer(width, width, kernel, dilation=dilation)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features + self.layer(features)
+
+
+class _Rise(nn.Module):
+    """Coarse features, doubled in size and merged with finer ones."""
+
+    def __init__(self, coarse: int, fine: int) -> None:
+        super().__init__()
+        self.narrow = nn.Conv2d(coarse, fine, 1, bias=False)
+        self.merge = _layer(fine, fine)
+
+    def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
+        return self.merge(fine + functional.interpolate(self.narrow(coarse), scale_factor=2))
+
+
+class MapNetwork(nn.Module):
+    """A U-Net. Its attributes are named after how many pixels one of their features spans."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.down2 = _layer(3, 16, 4, 2)
+        self.down4 = nn.Sequential(_layer(16, 32, 4, 2), _Residual(32))
+        self.down8 = nn.Sequential(_layer(32, 64, 3, 2), _Residual(64), _Residual(64))
+        self.down16 = nn.Sequential(_layer(64, 96, 3, 2), _Residual(96), _Residual(96))
+        self.down32 = nn.Sequential(_layer(96, 128, 3, 2), _Residual(128), _Residual(128, dilation=2))
+        self.up16 = _Rise(128, 96)
+        self.up8 = _Rise(96, 64)
+        self.up4 = _Rise(64, 32)
+        self.refine4 = _Residual(32)
+        self.up2 = _Rise(32, 16)
+        self.marks = nn.Linear(16, len(channels.MARKS))
+        # A heading, a height and a part are asked of few cells, so they can afford both levels' features.
+        self.details = nn.Sequential(nn.Linear(16 + 32, 64), nn.ReLU())
+        self.headings = nn.Linear(64, channels.HEADINGS)
+        self.heights = nn.Linear(64, 1)
+        self.parts = nn.Linear(64, len(channels.PARTS))
+        self.shapes = nn.Linear(64, len(channels.SHAPES))
+        nn.init.constant_(self.marks.bias, -3)
+
+    def features(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """At 2, 4 and 8 pixels, with the channels last."""
+        at2 = self.down2(pixels)
+        at4 = self.down4(at2)
+        at8 = self.down8(at4)
+        at16 = self.down16(at8)
+        at16 = self.up16(self.down32(at16), at16)
+        at8 = self.up8(at16, at8)
+        at4 = self.refine4(self.up4(at8, at4))
+        at2 = self.up2(at4, at2)
+        return at2.permute(0, 2, 3, 1), at4.permute(0, 2, 3, 1), at8.permute(0, 2, 3, 1)
+
+    def details_at(self, at2: Tensor, at4: Tensor, asked: Tensor) -> Tensor:
+        """The features of the cells where `asked` holds, in the order of their rows."""
+        picture, row, column = asked.nonzero().unbind(1)
+        return self.details(torch.cat([at2[picture, row, column], at4[picture, row // 2, column // 2]], 1).float())
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        """For one picture, the fields of `vision.maps.Tile`."""
+        at2, at4, at8 = self.features(pixels)
+        marks = self.marks(at2).sigmoid()
+        is_line = marks[..., channels.LINE] > channels.LEAST_LINE
+        is_text = marks[..., channels.TEXT] > channels.LEAST_TEXT
+        on_lines = self.details_at(at2, at4, is_line)
+        on_text = self.details_at(at2, at4, is_text)
+        headings = self.headings(on_lines).sigmoid()
+        heights = self.heights(on_text)[:, 0].exp() * channels.TEXT_HEIGHT
+        return marks[0], headings, heights, self.parts(on_text).softmax(1), self.shapes(at8[0]).softmax(2)
+
+
+class TextNetwork(nn.Module):
+    """Convolutions for CTC: one frame for each 4 pixels of a strip. Class 0 is the blank."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.glyphs = nn.Sequential(
+            _layer(1, 32, 4, 2),
+            _layer(32, 64, 3, 2),
+            _Residual(64),
+            _layer(64, 96, 3, (2, 1)),
+            _Residual(96),
+        )
+        self.column = nn.Sequential(nn.Conv2d(96, 192, (STRIP_HEIGHT // 8, 1), bias=False), nn.BatchNorm2d(192))
+        self.context = nn.Sequential(*(_Residual(192, (1, 3), dilation) for dilation in (1, 2, 1, 4, 2)))
+        self.letters = nn.Linear(192, 1 + len(ALPHABET))
+
+    def logits(self, pixels: Tensor) -> Tensor:
+        columns = self.context(self.column(self.glyphs(_as_ink(pixels))))
+        return self.letters(columns[:, :, 0].transpose(1, 2))
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """As PP-OCR does, it takes blue first."""
+        return self.logits(pixels.flip(1)).softmax(2)
+
+
+def _as_ink(pixels: Tensor) -> Tensor:
+    """Grey, at one contrast, with the rarer tone (the ink) positive."""
+    grey = 0.3 * pixels[:, :1] + 0.59 * pixels[:, 1:2] + 0.11 * pixels[:, 2:]
+    centred = grey - grey.mean((2, 3), keepdim=True)
+    squares = centred * centred
+    skew = (squares * centred).mean((2, 3), keepdim=True)
+    return centred * skew.sign() / (squares.mean((2, 3), keepdim=True).sqrt() + 0.01)

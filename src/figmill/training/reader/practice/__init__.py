@@ -1,0 +1,1 @@
+"""Practice pages: flowcharts placed as people place them, painted afresh during training and never stored."""

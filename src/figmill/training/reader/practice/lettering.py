@@ -1,0 +1,87 @@
+"""Fonts, and a line of text set in one."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from random import Random
+
+import cv2
+import matplotlib
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from figmill.core.errors import UsageError
+from figmill.drawing import fonts
+from figmill.drawing.fonts import Font
+
+Ink = NDArray[np.uint8]  # how much of each pixel is covered, from 0 to 255
+Family = list[Font]
+EM = 24  # pixels; all lengths on a practice page are multiples of this
+HAND_FOLDER = "hand"
+# How often a family is set in each of its styles. Hairline and black weights are left out.
+STYLES = {"Regular": 12, "Bold": 4, "Medium": 2, "SemiBold": 1, "Light": 1, "Italic": 1, "Bold Italic": 1}
+STYLES |= {"Book": 12, "Oblique": 1}
+BUNDLED_SHARE = 4  # the bundled fonts stand in for those of office software, so each counts this many times
+MATPLOTLIB_FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+
+
+class Typecase:
+    """The bundled fonts, and those under `folder`. Any under a folder named `hand` are handwriting."""
+
+    def __init__(self, folder: Path | None) -> None:
+        files = [] if folder is None else sorted(folder.rglob("*.[ot]tf"))
+        if folder and not files:
+            raise UsageError(f"--fonts {folder} holds no .ttf or .otf file")
+        hands = [file for file in files if folder and HAND_FOLDER in file.relative_to(folder).parts]
+        prints = [file for file in files if file not in hands]
+        dejavu = _families(sorted(MATPLOTLIB_FONTS.glob("DejaVuS*.ttf")))
+        dejavu = [family for family in dejavu if not family[0].missing("Aa1")]
+        bundled = _families([file for font in fonts.PRINT for file in (font.regular, font.bold)])
+        self.print = BUNDLED_SHARE * (bundled + bundled[:3]) + 2 * dejavu + _families(prints)
+        self.hand = _families([font.regular for font in fonts.HAND] + hands)
+        self.spares = [font for family in dejavu for font in family] + list(fonts.CJK)
+
+    def covering(self, text: str, rng: Random) -> Font | None:
+        """Any font that has these characters."""
+        tried = [rng.choice(rng.choice(self.print)) for _ in range(6)]
+        tried += rng.sample(self.spares, len(self.spares))
+        return next((font for font in tried if not font.missing(text)), None)
+
+
+class Type:
+    """One printed font, a little squeezed or stretched."""
+
+    def __init__(self, font: Font, rng: Random) -> None:
+        self.font = font
+        self.stretch = rng.choice((1, 1, 1, rng.uniform(0.7, 1.25)))
+
+    def write(self, text: str, size: float) -> tuple[Ink, int]:
+        """The ink, and the row of its baseline."""
+        pixels = round(size)
+        sized = face(self.font.regular, pixels)
+        baseline = 2 * pixels
+        canvas = Image.new("L", (round(sized.getlength(text)) + 2 * pixels, 3 * pixels))
+        ImageDraw.Draw(canvas).text((pixels, baseline), text, 255, sized, anchor="ls")
+        ink = np.asarray(canvas)
+        if self.stretch != 1:
+            ink = np.asarray(cv2.resize(ink, None, fx=self.stretch, fy=1))
+        return ink, baseline
+
+
+def _families(files: Sequence[Path]) -> list[Family]:
+    """Each family lists a style as often as it should be used."""
+    found: dict[str, Family] = defaultdict(list)
+    for file in dict.fromkeys(files):
+        try:
+            name, style = face(file, EM).getname()
+        except OSError:
+            raise UsageError(f"{file} is not a TrueType or OpenType font") from None
+        found[str(name)] += STYLES.get(str(style), 0) * [Font(str(name), file, file)]
+    return [family for family in found.values() if family]
+
+
+@lru_cache(1024)
+def face(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,1 @@
+"""The built-in picture reader: two small networks, and the decoder that makes a graph of what they find."""

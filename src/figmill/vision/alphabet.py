@@ -1,0 +1,9 @@
+"""The characters that the built-in recogniser reads."""
+
+import string
+
+UNKNOWN = "\ufffd"  # what it reads for a word in any other script
+ACCENTED = "àáâãäåæçèéêëìíîïñòóôõöøùúûüßÀÁÄÅÇÉÍÑÓÖØÚÜ"
+SIGNS = "≤≥≠×÷→€£°¿"
+ALPHABET = string.ascii_letters + string.digits + string.punctuation + ACCENTED + SIGNS + UNKNOWN + " "
+STRIP_HEIGHT = 32

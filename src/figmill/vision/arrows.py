@@ -1,0 +1,133 @@
+"""The arrows in a picture's maps: which tail leads to which head."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from scipy.optimize import linear_sum_assignment
+
+from figmill.vision import channels
+from figmill.vision.maps import Maps, as_points, patches
+from figmill.vision.nodes import Shape
+from figmill.vision.pixels import Points
+from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
+
+LEAST_END = 0.15  # of the head or tail map
+SURE_END = 0.6  # a fainter end may go without an arrow, and the more readily the fainter it is
+REACH = 16  # cells between an end and its node
+ARROW_COST = 1.0  # so that the fewest arrows explain the ends
+SHORTEST_LOOP = 14  # cells from a node back to itself
+DOUBTFUL_COST = 12  # an arrow of this cost has a confidence of 1 / e
+NO_WAY = 1e6
+
+
+class Arrow(NamedTuple):
+    source: int  # a place among the nodes
+    target: int
+    points: Points
+    confidence: float
+
+
+class _End(NamedTuple):
+    """Where a line meets a node."""
+
+    node: int
+    is_head: bool
+    strength: float
+    states: Places
+
+    def worth(self) -> float:
+        """The dearest arrow that it is reason enough for."""
+        return MOST_COST * min(1, self.strength / SURE_END) ** 4
+
+
+def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
+    tree = shapely.STRtree([node.outline for node in nodes])
+    arrows = []
+    for places in patches(maps.line_cells):
+        marks = maps.marks[maps.line_cells[places, 0], maps.line_cells[places, 1]]
+        if marks[:, [channels.HEAD, channels.TAIL]].max() < LEAST_END:
+            continue
+        lattice = Lattice(maps, places)
+        ends = list(_ends(maps.line_cells[places], marks, lattice, tree))
+        arrows += _joined(ends, lattice)
+    return arrows
+
+
+def _ends(cells: Places, marks: np.ndarray, lattice: Lattice, nodes: shapely.STRtree) -> Iterator[_End]:
+    for own, other in ((channels.HEAD, channels.TAIL), (channels.TAIL, channels.HEAD)):
+        marked = np.flatnonzero((marks[:, own] > LEAST_END) & (marks[:, own] > marks[:, other]))
+        for blob in patches(cells[marked]):
+            places = marked[blob]
+            strengths = marks[places, own]
+            centre = np.average(as_points(cells[places]), weights=strengths)
+            near = nodes.query_nearest(shapely.Point(centre.real, centre.imag), max_distance=REACH)
+            states = lattice.likely_states(places[strengths > strengths.max() / 2])
+            if len(near) and len(states):
+                yield _End(int(near[0]), own == channels.HEAD, float(strengths.max()), states)
+
+
+def _joined(ends: list[_End], lattice: Lattice) -> Iterator[Arrow]:
+    tails = [end for end in ends if not end.is_head]
+    heads = [end for end in ends if end.is_head]
+    ways = [_ways(tail, heads, lattice) for tail in tails]
+    costs = np.array([[way.cost + ARROW_COST if way else NO_WAY for way in row] for row in ways])
+    pairs = _cheapest_cover(costs, tails, heads) if tails and heads else []
+    for tail, head in pairs:
+        way = ways[tail][head]
+        assert way
+        yield _arrow(tails[tail], heads[head], way)
+    yield from _alike(tails, {tail for tail, _ in pairs}, lattice)
+    yield from _alike(heads, {head for _, head in pairs}, lattice)
+
+
+def _ways(start: _End, goals: list[_End], lattice: Lattice) -> list[Way | None]:
+    def is_real(goal: _End, way: Way) -> bool:
+        return goal.node != start.node or np.abs(np.diff(way.points)).sum() > SHORTEST_LOOP
+
+    ways = lattice.ways(start.states, [goal.states for goal in goals])
+    return [way if way and is_real(goal, way) else None for goal, way in zip(goals, ways, strict=True)]
+
+
+def _cheapest_cover(costs: np.ndarray, tails: list[_End], heads: list[_End]) -> list[tuple[int, int]]:
+    """The cheapest pairs that give every end an arrow, but for ends that are not worth one.
+
+    Ends are matched one to one where that saves anything. Each that is left takes its cheapest partner, which gives
+    the lines that split and merge.
+    """
+    tail_alone = np.minimum(costs.min(1), [tail.worth() for tail in tails])
+    head_alone = np.minimum(costs.min(0), [head.worth() for head in heads])
+    savings = np.maximum(0, tail_alone[:, None] + head_alone - costs)
+    matched = zip(*linear_sum_assignment(savings, maximize=True), strict=True)
+    pairs = [(int(tail), int(head)) for tail, head in matched if savings[tail, head] > 0]
+    free_tails = set(range(len(tails))) - {tail for tail, _ in pairs}
+    free_heads = set(range(len(heads))) - {head for _, head in pairs}
+    pairs += [(tail, int(costs[tail].argmin())) for tail in free_tails if costs[tail].min() < tails[tail].worth()]
+    pairs += [(int(costs[:, head].argmin()), head) for head in free_heads if costs[:, head].min() < heads[head].worth()]
+    return list(dict.fromkeys(pairs))
+
+
+def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow]:
+    """Lines between two ends of one sort. With two heads one runs both ways, and with none, down or to the right."""
+    for place, end in enumerate(ends):
+        if place in used:
+            continue
+        ways = {other: way for other, way in enumerate(_ways(end, ends, lattice)) if way}
+        other = min(ways, key=lambda other: ways[other].cost, default=None)
+        if other is None or ways[other].cost + ARROW_COST > end.worth():
+            continue
+        used = used | {other}
+        there = _arrow(end, ends[other], ways[other])
+        back = Arrow(there.target, there.source, there.points[::-1], there.confidence)
+        travel = there.points[-1] - there.points[0]
+        if end.is_head:
+            yield from (there, back)
+        else:
+            yield there if 2 * travel.imag + travel.real > 0 else back
+
+
+def _arrow(start: _End, end: _End, way: Way) -> Arrow:
+    confidence = min(start.strength, end.strength) * math.exp(-way.cost / DOUBTFUL_COST)
+    return Arrow(start.node, end.node, way.points, confidence)

@@ -1,0 +1,38 @@
+"""What the map network marks at each place of a picture. Its training and the decoder both keep to this."""
+
+CELL = 2  # pixels along the side of a map's cell
+SHAPE_CELL = 8  # the same, for the map of shapes
+BLOCK = 32  # the network takes pictures whose sides are multiples of this many pixels
+TEXT_HEIGHT = 13  # pictures are scaled so that the ink of a usual line of text is this many pixels high
+
+# The marks, each a probability. A line is unbroken through its dashes and labels.
+# HEAD and TAIL are where a line meets a node, with an arrowhead and without. BORDER is a group's.
+MARKS = NODE, LINE, HEAD, TAIL, BORDER, TEXT = range(6)
+
+NODE_INSET = 1  # cells that NODE stays inside an outline, so that nodes that touch stay apart
+TEXT_INSET = 0.25  # the share of a line's height that TEXT stays inside it, on every side
+
+HEADINGS = 16  # the ways in which an arrow may travel through a cell, clockwise from rightwards
+PARTS = ("node", "edge", "group", "other")  # what a line of text labels
+SHAPES = (
+    "rectangle",
+    "rounded",
+    "stadium",
+    "ellipse",
+    "circle",
+    "diamond",
+    "hexagon",
+    "octagon",
+    "parallelogram",
+    "trapezoid",
+    "cylinder",
+    "subroutine",
+    "note",
+    "folder",
+    "cube",
+    "cloud",
+    "icon",
+)
+
+# Headings are given where LINE is above this, and heights and parts where TEXT is.
+LEAST_LINE, LEAST_TEXT = 0.12, 0.4

@@ -1,0 +1,143 @@
+"""A picture's maps: what the map network finds in it, at the scale where its text has the usual height."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from figmill.vision import channels
+from figmill.vision.channels import BLOCK, CELL, SHAPE_CELL
+from figmill.vision.pixels import Pixels, Points, page_colour, resized
+from figmill.vision.runtime import Network
+
+Values = NDArray[np.float32]
+FIRST_PIXELS = 300_000  # a larger picture is shrunk to this for a first look
+MOST_PIXELS = 24_000_000  # and none is looked at larger than this
+MOST_ZOOM = 3
+MOST_LOOKS = 4
+NEAR_ENOUGH = 1.2  # text within this factor of the usual height needs no further look
+LEAST_TEXT_CELLS = 12
+RIM = 16  # pixels of blank page that are put round a picture
+TILE, OVERLAP = 1280, 96  # pixels; memory follows a tile, and not the picture
+
+
+class Tile(NamedTuple):
+    """The network's outputs. Those for line and text cells come in the order of the cells' rows."""
+
+    marks: Values  # rows, columns, channels.MARKS
+    headings: Values  # line cells, headings
+    heights: Values  # text cells, in pixels
+    parts: Values  # text cells, channels.PARTS
+    shapes: Values  # coarse rows, coarse columns, channels.SHAPES
+
+
+@dataclass(frozen=True)
+class Maps:
+    """All places are in cells, as x + y * 1j, with each cell's centre at whole numbers."""
+
+    marks: Values
+    line_cells: NDArray[np.intp]  # a row and a column for each
+    headings: Values
+    text_cells: NDArray[np.intp]
+    heights: Values  # in cells
+    parts: Values
+    shapes: NDArray[np.uint8]  # the likeliest of channels.SHAPES in each coarse cell
+    scale: float  # of the picture, as it was looked at
+
+    def in_picture(self, points: Points) -> Points:
+        return np.asarray(((points + (0.5 + 0.5j)) * CELL - complex(RIM, RIM)) / self.scale)
+
+    def text_height(self) -> float | None:
+        """Of the usual letter, in cells. Large letters cover more cells, so each of those counts for less."""
+        if len(self.heights) < LEAST_TEXT_CELLS:
+            return None
+        return float(np.quantile(self.heights, 0.5, weights=self.heights**-2, method="inverted_cdf"))
+
+
+def find_maps(pixels: Pixels, network: Network) -> Maps:
+    area = pixels.shape[0] * pixels.shape[1]
+    largest = min(MOST_ZOOM, math.sqrt(MOST_PIXELS / area))
+    maps = _look(pixels, min(1, math.sqrt(FIRST_PIXELS / area)), network)
+    for _ in range(MOST_LOOKS - 1):
+        height = maps.text_height()
+        # Where no text shows, it may have been shrunk out of sight.
+        wanted = min(1, 2.5 * maps.scale) if height is None else maps.scale * channels.TEXT_HEIGHT / (CELL * height)
+        wanted = min(wanted, largest)
+        if 1 / NEAR_ENOUGH < wanted / maps.scale < NEAR_ENOUGH:
+            break
+        maps = _look(pixels, wanted, network)
+    return maps
+
+
+def _look(pixels: Pixels, scale: float, network: Network) -> Maps:
+    scaled = resized(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))
+    below, beside = (RIM + -(side + 2 * RIM) % BLOCK for side in scaled.shape[:2])
+    page = np.asarray(cv2.copyMakeBorder(scaled, RIM, below, RIM, beside, cv2.BORDER_CONSTANT, None, page_colour(scaled)))
+    height, width, _ = page.shape
+    marks = np.empty((height // CELL, width // CELL, len(channels.MARKS)), np.float32)
+    shapes = np.empty((height // SHAPE_CELL, width // SHAPE_CELL), np.uint8)
+    lines, texts = [], []
+    for down, across in itertools.product(_spans(height), _spans(width)):
+        tile = Tile(*network(page[down.seen, across.seen]))
+        marks[down.kept(CELL), across.kept(CELL)] = tile.marks[down.within(CELL), across.within(CELL)]
+        coarse = tile.shapes[down.within(SHAPE_CELL), across.within(SHAPE_CELL)]
+        shapes[down.kept(SHAPE_CELL), across.kept(SHAPE_CELL)] = coarse.argmax(2)
+        cells, kept = _kept_cells(tile.marks[..., channels.LINE] > channels.LEAST_LINE, down, across)
+        lines.append((cells, tile.headings[kept]))
+        cells, kept = _kept_cells(tile.marks[..., channels.TEXT] > channels.LEAST_TEXT, down, across)
+        texts.append((cells, tile.heights[kept] / CELL, tile.parts[kept]))
+    line_cells, headings = map(np.concatenate, zip(*lines, strict=True))
+    text_cells, heights, parts = map(np.concatenate, zip(*texts, strict=True))
+    return Maps(marks, line_cells, headings, text_cells, heights, parts, shapes, scale)
+
+
+class _Span(NamedTuple):
+    """One side of a tile: the pixels that the network sees, and those among them whose results are kept."""
+
+    seen: slice
+    start: int
+    stop: int
+
+    def kept(self, cell: int) -> slice:
+        return slice(self.start // cell, self.stop // cell)
+
+    def within(self, cell: int) -> slice:
+        return slice((self.start - self.seen.start) // cell, (self.stop - self.seen.start) // cell)
+
+
+def _spans(length: int) -> Iterator[_Span]:
+    step = BLOCK * math.ceil(length / math.ceil(length / TILE) / BLOCK)
+    for start in range(0, length, step):
+        stop = min(length, start + step)
+        yield _Span(slice(max(0, start - OVERLAP), stop + OVERLAP), start, stop)
+
+
+def _kept_cells(marked: NDArray[np.bool_], down: _Span, across: _Span) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """The page's row and column of each marked cell that a tile keeps, and which of its marked cells those are."""
+    cells = np.argwhere(marked) + np.array([down.seen.start, across.seen.start]) // CELL
+    first = np.array([down.start, across.start]) // CELL
+    last = np.array([down.stop, across.stop]) // CELL
+    kept = ((cells >= first) & (cells < last)).all(1)
+    return cells[kept], kept
+
+
+def patches(cells: NDArray[np.intp]) -> list[NDArray[np.intp]]:
+    """The cells in groups that touch, each as places in `cells`."""
+    if not len(cells):
+        return []
+    cells = cells - cells.min(0)
+    marked = np.zeros(cells.max(0) + 1, np.uint8)
+    marked[cells[:, 0], cells[:, 1]] = 1
+    _, labels = cv2.connectedComponents(marked)
+    owners = labels[cells[:, 0], cells[:, 1]]
+    order = owners.argsort(kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(owners[order])) + 1)
+
+
+def as_points(cells: NDArray[np.intp]) -> Points:
+    return np.asarray(cells[:, 1] + 1j * cells[:, 0])

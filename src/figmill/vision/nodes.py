@@ -1,0 +1,71 @@
+"""The nodes in a picture's maps, each with its text."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+import shapely
+
+from figmill.vision import channels
+from figmill.vision.maps import Maps
+from figmill.vision.texts import Line, label_of
+
+LEAST_AREA = 30  # square cells
+LEAST_BLANK_CONFIDENCE = 0.85  # a node with no text must be plain to see
+OVERHANG = 1.5  # cells that the middle of a node's text may lie outside it
+
+
+class Shape(NamedTuple):
+    outline: Any  # a Shapely polygon, in cells
+    kind: str  # one of channels.SHAPES
+    confidence: float
+    text: str = ""
+
+
+def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Line]]:
+    """The nodes, and the lines of text that are in none."""
+    shapes = _shapes(maps)
+    if not shapes or not lines:
+        return shapes, list(lines)
+    centres = [shapely.Point(line.box.centre.real, line.box.centre.imag) for line in lines]
+    tree = shapely.STRtree([shape.outline for shape in shapes])
+    homes = dict(tree.query_nearest(centres, max_distance=OVERHANG, all_matches=False).T.tolist())
+    inside = defaultdict(list)
+    for place, home in homes.items():
+        inside[home].append(lines[place])
+    nodes = []
+    for place, shape in enumerate(shapes):
+        if inside[place]:
+            label = label_of(inside[place])
+            nodes.append(shape._replace(text=label.text, confidence=min(shape.confidence, label.confidence)))
+        elif shape.confidence > LEAST_BLANK_CONFIDENCE:
+            nodes.append(shape)
+    return nodes, [line for place, line in enumerate(lines) if place not in homes]
+
+
+def _shapes(maps: Maps) -> list[Shape]:
+    strengths = maps.marks[..., channels.NODE]
+    solid = cv2.morphologyEx((strengths > 0.5).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    contours, _ = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    shapes = []
+    for contour in contours:
+        if cv2.contourArea(contour) < LEAST_AREA:
+            continue
+        left, top, width, height = cv2.boundingRect(contour)
+        covered = np.zeros((height, width), np.uint8)
+        cv2.drawContours(covered, [contour], 0, 1, cv2.FILLED, offset=(-left, -top))
+        rows, columns = (np.argwhere(covered) + np.array([top, left])).T
+        coarser = channels.SHAPE_CELL // channels.CELL
+        votes = np.bincount(maps.shapes[rows // coarser, columns // coarser])
+        # The hull mends a large shape that the map leaves partly hollow.
+        hull = shapely.Polygon(cv2.convexHull(contour)[:, 0])
+        outline = shapely.buffer(hull, channels.NODE_INSET + 0.5, join_style="mitre", mitre_limit=2)
+        shapes.append(Shape(outline, channels.SHAPES[votes.argmax()], float(strengths[rows, columns].mean())))
+    if not shapes:
+        return []
+    tree = shapely.STRtree([shape.outline for shape in shapes])
+    inner, outer = tree.query([shape.outline.centroid for shape in shapes], "within")
+    pieces = {a for a, b in zip(inner, outer, strict=True) if shapes[a].outline.area < shapes[b].outline.area}
+    return [shape for place, shape in enumerate(shapes) if place not in pieces]

@@ -1,0 +1,47 @@
+"""Small steps on pixels and points. A point is x + y * 1j, counted from the corner of the first pixel."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]  # RGB, of shape (height, width, 3)
+Points = NDArray[np.complex128]
+HALF_PIXEL = 0.5 + 0.5j  # OpenCV counts from a pixel's centre
+SUBPIXEL_BITS = 3
+cv2.setNumThreads(0)  # workers are the parallelism
+
+
+def resized(pixels: Pixels, width: int, height: int) -> Pixels:
+    method = cv2.INTER_AREA if height < pixels.shape[0] else cv2.INTER_CUBIC
+    return np.asarray(cv2.resize(pixels, (max(1, width), max(1, height)), interpolation=method))
+
+
+def warped(
+    pixels: Pixels, turn: complex, shift: complex, size: tuple[int, int], border: int, fill: tuple[int, ...] = ()
+) -> Pixels:
+    """The picture with each point p moved to p * turn + shift."""
+    shift += HALF_PIXEL * turn - HALF_PIXEL
+    matrix = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
+    return np.asarray(cv2.warpAffine(pixels, matrix, size, borderMode=border, borderValue=fill or 0))
+
+
+def page_colour(pixels: Pixels) -> tuple[int, ...]:
+    """The usual colour along a picture's rim."""
+    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    return tuple(np.median(rim, axis=0).astype(int).tolist())
+
+
+def xy(points: Points) -> NDArray[np.float64]:
+    return np.stack([points.real, points.imag], axis=-1)
+
+
+def fixed_point(points: Points) -> NDArray[np.int32]:
+    """Points as OpenCV's drawing functions take them with `shift=SUBPIXEL_BITS`."""
+    return (xy(points - HALF_PIXEL) * 2**SUBPIXEL_BITS).round().astype(np.int32)
+
+
+def evenly(points: Points, step: float) -> Points:
+    """The same line, with its points about `step` apart."""
+    along = np.concatenate([[0], np.abs(np.diff(points)).cumsum()])
+    stops = np.linspace(0, along[-1], max(2, round(along[-1] / step) + 1))
+    return np.asarray(np.interp(stops, along, points))

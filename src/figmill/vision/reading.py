@@ -1,0 +1,40 @@
+"""What was read in a picture."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from figmill.core.graph import Graph, Triple
+from figmill.core.sample import Box, Point
+
+DOUBTFUL = 0.5  # a part with less confidence is worth a look
+
+
+class Part(NamedTuple):
+    """Where one node, arrow or group is, in the picture's pixels."""
+
+    box: Box
+    points: tuple[Point, ...]  # an outline, or an arrow's line from its source to its target
+    confidence: float  # from 0 to 1: that of its least certain letter, end or stretch of line
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`nodes`, `edges` and `groups` go with the graph's own, in their order."""
+
+    graph: Graph
+    width: int
+    height: int
+    nodes: tuple[Part, ...]
+    edges: tuple[Part, ...]
+    groups: tuple[Part, ...]
+
+    def triples(self) -> list[Triple]:
+        return self.graph.triples()
+
+    def to_json(self) -> dict[str, Any]:
+        """A flowchart's `truth`, with a box, points and a confidence for each node, edge and group."""
+        truth = self.graph.to_truth()
+        for name in ("nodes", "edges", "groups"):
+            for entry, part in zip(truth[name], getattr(self, name), strict=True):
+                entry |= {"box": list(part.box), "points": list(map(list, part.points)), "confidence": part.confidence}
+        return {"width": self.width, "height": self.height, **truth}

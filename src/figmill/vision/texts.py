@@ -1,0 +1,108 @@
+"""The lines of text in a picture's maps, and the labels that they make up."""
+
+import cmath
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+
+from figmill.vision import channels
+from figmill.vision.maps import Maps, Values, as_points, patches
+from figmill.vision.pixels import Pixels, xy
+from figmill.vision.recogniser import Recogniser
+from figmill.vision.strips import TextBox
+
+LEAST_CELLS = 3
+LEAST_PEAK = 0.55  # of the text map, somewhere in a line
+ELONGATED = 2.2  # a line that is this much longer than high shows which way it runs
+LEVEL = 0.015  # radians; a line that tilts less is taken as level
+LEADING, WORD_GAP = 0.85, 0.9  # the widest gaps within one label, in heights of its text
+
+
+class Line(NamedTuple):
+    box: TextBox  # in cells
+    parts: Values  # how likely it is to play each of channels.PARTS
+    text: str
+    confidence: float
+
+
+class Label(NamedTuple):
+    """One or more lines that are read together."""
+
+    text: str
+    area: Any  # a Shapely polygon, in cells
+    confidence: float
+    parts: Values
+
+    def plays(self, part: str) -> float:
+        return float(self.parts[channels.PARTS.index(part)])
+
+
+def read_lines(maps: Maps, pixels: Pixels, recogniser: Recogniser) -> list[Line]:
+    lines = []
+    for places in patches(maps.text_cells):
+        cells = maps.text_cells[places]
+        strengths = maps.marks[cells[:, 0], cells[:, 1], channels.TEXT]
+        if len(places) < LEAST_CELLS or strengths.max() < LEAST_PEAK:
+            continue
+        box = _box(as_points(cells), strengths, float(np.average(maps.heights[places], weights=strengths)))
+        centre = complex(maps.in_picture(np.array(box.centre)))
+        text, confidence = recogniser.read(pixels, box.scaled(channels.CELL / maps.scale)._replace(centre=centre))
+        if text:
+            lines.append(Line(box, maps.parts[places].mean(0), text, confidence))
+    return lines
+
+
+def _box(points: Any, strengths: Values, height: float) -> TextBox:
+    """The whole line, from the core of it that the map marks."""
+    centre = np.average(points, weights=strengths)
+    angle = cmath.phase(np.average((points - centre) ** 2, weights=strengths)) / 2  # of its longest axis
+    along = ((points - centre) * cmath.rect(1, -angle)).real
+    margins = 1 + 2 * channels.TEXT_INSET * height
+    if np.ptp(along) + margins < ELONGATED * height or abs(angle) < LEVEL:
+        angle = 0
+        along = (points - centre).real
+    heading = cmath.rect(1, angle)
+    middle = (along.min() + along.max()) / 2
+    return TextBox(complex(centre + heading * middle), heading, float(np.ptp(along)) + margins, height)
+
+
+def label_of(lines: Sequence[Line]) -> Label:
+    """Lines are read in rows from the top, each from the left."""
+    rows: list[list[Line]] = []
+    for line in sorted(lines, key=lambda line: line.box.centre.imag):
+        drop = (line.box.centre - rows[-1][0].box.centre).imag if rows else np.inf
+        if drop > line.box.height / 2:
+            rows.append([])
+        rows[-1].append(line)
+    text = " ".join(line.text for row in rows for line in sorted(row, key=lambda line: line.box.centre.real))
+    corners = np.concatenate([line.box.corners() for line in lines])
+    area = shapely.convex_hull(shapely.multipoints(xy(corners)))
+    parts = np.average([line.parts for line in lines], axis=0, weights=[line.box.length for line in lines])
+    return Label(text, area, min(line.confidence for line in lines), parts)
+
+
+def labels_of(lines: Sequence[Line]) -> list[Label]:
+    """Lines that lie just above or beside each other make one label."""
+    if not lines:
+        return []
+    areas = [shapely.Polygon(xy(line.box.corners())) for line in lines]
+    reaches = [LEADING * line.box.height for line in lines]
+    blocks = {place: [place] for place in range(len(lines))}
+    for first, second in shapely.STRtree(areas).query(areas, "dwithin", reaches).T.tolist():
+        if blocks[first] is not blocks[second] and _belong_together(lines[first], lines[second]):
+            merged = blocks[first] + blocks[second]
+            blocks |= dict.fromkeys(merged, merged)
+    return [label_of([lines[place] for place in block]) for first, block in blocks.items() if first == block[0]]
+
+
+def _belong_together(first: Line, second: Line) -> bool:
+    if first.parts.argmax() != second.parts.argmax():
+        return False
+    apart = second.box.centre - first.box.centre
+    height = max(first.box.height, second.box.height)
+    gap = abs(apart.real) - (first.box.length + second.box.length) / 2
+    if abs(apart.imag) < height / 2:
+        return gap < WORD_GAP * height
+    return gap < -0.6 * min(first.box.length, second.box.length)  # one stands mostly over the other

@@ -1,0 +1,103 @@
+"""Following lines through a picture's maps.
+
+A state is a line cell and a heading. A way may step to a neighbouring cell that lies roughly ahead, or turn to the next
+heading, and pays for every state that the network finds unlikely. The network marks all the headings of a corner or a
+fork, but only two at a crossing, so a way turns freely at the first and goes straight through the second.
+"""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from figmill.vision import channels
+from figmill.vision.channels import HEADINGS
+from figmill.vision.maps import Maps, as_points
+from figmill.vision.pixels import Points
+
+Places = NDArray[np.intp]
+NEIGHBOURS = (1, 1 + 1j, 1j, -1 + 1j, -1, -1 - 1j, -1j, 1 - 1j)
+AHEAD = math.radians(50)  # the most that a step may differ from its heading
+LEAST_LIKELY = 0.002  # a less likely state is left out
+FREE_DOUBT = 0.5  # nats of a state's improbability that cost nothing
+STEP_COST = 0.002  # so that the shorter of two sound ways wins
+TURN_COST = 0.12
+TURN_DOUBT = 1.5  # how many times a state's cost a turn into it pays
+# The network sees which way a line runs only near its ends, and guesses elsewhere, so going against it costs little.
+UPSTREAM_COST = 0.03
+MOST_COST = 40.0
+
+
+class Way(NamedTuple):
+    cost: float
+    points: Points
+
+
+class Lattice:
+    """The states of one patch of line cells, which are given as places in `maps.line_cells`."""
+
+    def __init__(self, maps: Maps, places: Places) -> None:
+        cells = maps.line_cells[places]
+        self.points = as_points(cells)
+        forward = maps.headings[places]
+        either_way = forward + np.roll(forward, HEADINGS // 2, axis=1) + 1e-9
+        likelihood = np.minimum(either_way, 1) * maps.marks[cells[:, 0], cells[:, 1], channels.LINE, None]
+        doubt = np.maximum(0, -np.log(likelihood) - FREE_DOUBT)
+        upstream = np.maximum(0, -np.log(forward / either_way + 0.02) - math.log(2))
+        is_kept = likelihood > LEAST_LIKELY
+        self.cell_of, heading_of = is_kept.nonzero()
+        self.states = np.full((len(cells) + 1, HEADINGS), -1)  # its last row stands for any cell off the lines
+        self.states[self.cell_of, heading_of] = np.arange(len(heading_of))
+        self.doubts = doubt[is_kept]
+        costs = self.doubts + UPSTREAM_COST * upstream[is_kept] + STEP_COST
+
+        sources, targets, prices = [], [], []
+        angles = np.arange(HEADINGS) * math.tau / HEADINGS
+        for step in NEIGHBOURS:
+            is_ahead = np.cos(angles - cmath.phase(step)) > math.cos(AHEAD)
+            leaving = np.flatnonzero(is_ahead[heading_of])
+            reached = self.states[_neighbours(cells, step)[self.cell_of[leaving]], heading_of[leaving]]
+            sources.append(leaving[reached >= 0])
+            targets.append(reached[reached >= 0])
+            prices.append(abs(step) * costs[targets[-1]])
+        for turn in (1, -1):
+            reached = self.states[self.cell_of, (heading_of + turn) % HEADINGS]
+            sources.append(np.flatnonzero(reached >= 0))
+            targets.append(reached[reached >= 0])
+            prices.append(TURN_COST + TURN_DOUBT * self.doubts[targets[-1]])
+        moves = (np.concatenate(sources).astype(np.int32), np.concatenate(targets).astype(np.int32))
+        self.graph = csr_array((np.concatenate(prices, dtype=float), moves), shape=(len(costs), len(costs)))
+
+    def likely_states(self, cells: Places) -> Places:
+        """The best few states in these cells of the patch."""
+        states = self.states[cells].ravel()
+        states = states[states >= 0]
+        return states[self.doubts[states] <= self.doubts[states].min(initial=math.inf) + 0.5]
+
+    def ways(self, start: Places, goals: list[Places]) -> list[Way | None]:
+        """The cheapest way from any state of `start` to each goal's states, where there is one."""
+        costs, before, _ = dijkstra(self.graph, indices=start, min_only=True, limit=MOST_COST, return_predecessors=True)
+        found: list[Way | None] = []
+        for goal in goals:
+            state = goal[costs[goal].argmin()]
+            cost = float(costs[state])
+            trail = []
+            while state >= 0 and cost <= MOST_COST:
+                trail.append(state)
+                state = before[state]
+            found.append(Way(cost, self.points[self.cell_of[trail[::-1]]]) if trail else None)
+        return found
+
+
+def _neighbours(cells: NDArray[np.intp], step: complex) -> Places:
+    """For each cell, the place among them of the one a step away, or their count where that is none of them."""
+    width = cells[:, 1].max() + 2
+    keys = cells[:, 0] * width + cells[:, 1]
+    order = keys.argsort()
+    wanted = keys + int(step.imag) * width + int(step.real)
+    nearest = order[np.searchsorted(keys, wanted, sorter=order).clip(max=len(keys) - 1)]
+    return np.where(keys[nearest] == wanted, nearest, len(keys))
