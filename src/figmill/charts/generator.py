@@ -12,6 +12,7 @@ from figmill.charts.figures.style import sample_style
 from figmill.charts.record import Brief, Proven, prove_within, record
 from figmill.charts.tables.invented import Invented
 from figmill.charts.tables.order import Wishes
+from figmill.charts.tables.own.corrections import Corrections, Names, Pairs
 from figmill.charts.tables.own.source import Own
 from figmill.charts.tables.spreads import DISTRIBUTIONS
 from figmill.charts.tables.themes import themes
@@ -30,19 +31,46 @@ Paths = str | PathLike[str]
 
 
 class Charts(Generator):
-    """Charts drawn on demand. The options are those of `figmill charts`; see docs/charts.md."""
+    """Charts drawn on demand. The options are those of `figmill charts`; see docs/charts.md and docs/tables.md.
+
+    `reading` says how each of `tables` was read. `verbose` prints that, and shows progress while they are read.
+    """
 
     kind = "chart"
     styles_per_content = 4
     contents = 24
 
     def __init__(
-        self, *, n: int | None = None, seed: int = 0, split: str = "train", engine: Choices = tuple(ENGINES),
-        type: Choices | None = None, theme: Choices | None = None, trend: Choices | None = None,
-        distribution: Choices | None = None, rows: Range | None = None, series: Range | None = None,
-        scan: Choices = "none", tables: Paths | Sequence[Paths] | None = None, font: Paths | None = None,
+        self,
+        *,
+        n: int | None = None,
+        seed: int = 0,
+        split: str = "train",
+        engine: Choices = tuple(ENGINES),
+        type: Choices | None = None,
+        theme: Choices | None = None,
+        trend: Choices | None = None,
+        distribution: Choices | None = None,
+        rows: Range | None = None,
+        series: Range | None = None,
+        scan: Choices = "none",
+        tables: Paths | Sequence[Paths] | None = None,
+        font: Paths | None = None,
         max_pixels: int | None = None,
-    ) -> None:  # fmt: skip
+        encoding: str | None = None,
+        aggregate: bool | str = False,
+        decimal_mark: str | None = None,
+        date_order: str | None = None,
+        header_rows: int | None = None,
+        label: Names | None = None,
+        measure: Names | None = None,
+        leave_out: Names | None = None,
+        keep: Names | None = None,
+        unit: Pairs | None = None,
+        rename: Pairs | None = None,
+        all_digits: bool = False,
+        verbose: bool = False,
+    ) -> None:
         super().__init__(n=n, seed=seed, split=split)
         self.engines = choices("engine", engine, ENGINES)
         self.scans = choices("scan", scan, SCANS)
@@ -57,9 +85,32 @@ class Charts(Generator):
         )
         if tables is not None and (self.themes or self.wishes.trends or self.wishes.distributions):
             raise UsageError("--theme, --trend and --distribution shape made-up tables; leave them out with --tables")
-        self.tables = (
-            Invented(self.themes or tuple(themes()), self.wishes) if tables is None else Own(tables, self.wishes)
+        corrections = Corrections(
+            encoding=encoding,
+            aggregate=aggregate,
+            decimal_mark=decimal_mark,
+            date_order=date_order,
+            header_rows=header_rows,
+            label=label,
+            measure=measure,
+            leave_out=leave_out,
+            keep=keep,
+            unit=unit,
+            rename=rename,
+            all_digits=all_digits,
         )
+        self.tables: Invented | Own
+        self.reading = ""
+        if tables is None:
+            corrections.require_none()
+            self.tables = Invented(self.themes or tuple(themes()), self.wishes)
+        else:
+            self.tables = Own(
+                tables, self.wishes, corrections, named=type is not None, font=self.font, progress=verbose
+            )
+            self.reading = self.tables.reading
+            if verbose:
+                print(self.reading, flush=True)
         self.types = self._possible(type)
         self.lenient = tables is not None and type is None and PLAINEST in self.types
 
@@ -85,12 +136,18 @@ class Charts(Generator):
     def options(self) -> dict[str, Any]:
         wishes = self.wishes
         return {
-            "engine": self.engines, "type": self.types, "theme": self.themes, "trend": wishes.trends,
-            "distribution": wishes.distributions, "rows": wishes.rows and str(wishes.rows),
-            "series": wishes.series and str(wishes.series), "scan": self.scans,
-            "tables": self.tables.fingerprints() if isinstance(self.tables, Own) else {},
-            "font": self.font and self.font.fingerprint(), "max_pixels": self.max_pixels,
-        }  # fmt: skip
+            "engine": self.engines,
+            "type": self.types,
+            "theme": self.themes,
+            "trend": wishes.trends,
+            "distribution": wishes.distributions,
+            "rows": wishes.rows and str(wishes.rows),
+            "series": wishes.series and str(wishes.series),
+            "scan": self.scans,
+            **(self.tables.options() if isinstance(self.tables, Own) else {"tables": {}}),
+            "font": self.font and self.font.fingerprint(),
+            "max_pixels": self.max_pixels,
+        }
 
     def versions(self) -> dict[str, str]:
         return {name: ENGINES[name].version() for name in self.engines}

@@ -1,3 +1,5 @@
+from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
 from figmill.cli.authoring import add_author
@@ -14,4 +16,23 @@ def add(commands: Any) -> None:
     option("--rows", metavar="RANGE", help="rows of the table, such as 6 or 4-12 (default: what suits the type)")
     option("--series", metavar="RANGE", help="series, such as 1-4 (default: what suits the type)")
     option("--tables", metavar="PATH", help="chart your own CSV, TSV and xlsx files: one file or a folder")
+    _add_table_options(commands.choices["charts"])
     add_author(commands.choices["charts"])
+
+
+def _add_table_options(parser: ArgumentParser) -> None:
+    option = parser.add_argument_group("how --tables are read").add_argument
+    option("--encoding", metavar="NAME", help="of text files with no byte order mark, such as cp1252 (default UTF-8)")
+    option("--aggregate", nargs="?", const=True, metavar="HOW", help="also sum, average and pool rows; or sum, or mean")
+    option("--decimal-mark", metavar="MARK", help="point or comma, for numbers such as 1,125")
+    option("--date-order", metavar="ORDER", help="day-first or month-first, for dates such as 01/02/2024")
+    option("--header-rows", type=int, metavar="N", help="each sheet is one table, under a header of N rows")
+    option("--all-digits", action="store_true", help="do not round long quotients such as 0.617956656")
+    repeated = partial(option, action="append")
+    repeated("--label", metavar="HEADING", help="this column names the rows (this and the next five may be repeated)")
+    repeated("--measure", metavar="HEADING", help="this column holds amounts")
+    repeated("--leave-out", metavar="NAME", help="a column, a sheet, or the rows with this label")
+    repeated("--keep", metavar="LABEL", help="this row is no total")
+    repeated("--unit", metavar="HEADING=UNIT", help="a column's unit")
+    repeated("--rename", metavar="HEADING=NEW", help="another heading for a column")
+    parser.set_defaults(verbose=True)

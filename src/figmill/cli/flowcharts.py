@@ -15,6 +15,7 @@ def add(commands: Any) -> None:
     option("--unlabeled", metavar="RANGE", help="share of arrows with no label, from 0 to 1")
     option("--groups", metavar="RANGE", help="boxes around 2-5 connected nodes")
     option("--domains", metavar="FILE", help="your own word lists: a YAML list of {name, nodes, edges}")
+    option("--encoding", metavar="NAME", help="of the --domains file, such as cp1252 (default UTF-8)")
     option("--family", metavar="LIST", help="dag (default), network (with cycles), process (decisions, loops, lanes)")
     option("--look", metavar="LIST", help="clean (default), sketch, stock (as the engine comes)")
     option("--labels", metavar="LIST", help="domain, sentences, code, random (default: what suits the family)")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from figmill.cli.generate import add_worker_options, report
 from figmill.core.arrow import spare_pandas
 from figmill.core.errors import UsageError
+from figmill.core.text import read_text
 from figmill.generation import built_in_recipes
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ def add(commands: Any) -> None:
     option("-o", "--output", metavar="DIR", help="the dataset folder; the same command resumes it")
     option("--seed", type=int, help="default: the recipe's own")
     option("--scale", type=float, default=1, metavar="X", help="multiply every count, by 0.01 for a trial, say")
+    option("--encoding", metavar="NAME", help="of the recipe and the text files it names (default UTF-8)")
     add_worker_options(parser)
     option("--dry-run", action="store_true", help="write nothing; give counts, and time and disk from a small sample")
     option("--show", action="store_true", help="print the recipe's YAML, to copy and change")
@@ -26,14 +28,21 @@ def add(commands: Any) -> None:
 
 
 def run(
-    name: str, output: str | None, seed: int | None, scale: float, workers: int | None, ray: str | None,
-    dry_run: bool, show: bool,
-) -> None:  # fmt: skip
+    name: str,
+    output: str | None,
+    seed: int | None,
+    scale: float,
+    workers: int | None,
+    ray: str | None,
+    dry_run: bool,
+    show: bool,
+    encoding: str | None,
+) -> None:
     from figmill.generation.recipe import Recipe
 
-    recipe = Recipe(name, seed=seed, scale=scale)
+    recipe = Recipe(name, seed=seed, scale=scale, encoding=encoding, verbose=not show)
     if show:
-        print(recipe.file.read_text("utf-8", "replace"), end="")
+        print(read_text(recipe.file, recipe.encoding), end="")
     elif dry_run:
         _dry_run(recipe, Path(output or "").resolve(), workers)
     elif output:

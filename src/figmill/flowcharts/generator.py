@@ -41,7 +41,7 @@ class Flowcharts(Generator):
         density: Range | None = None, unlabeled: Range | None = None, groups: Range | None = None,
         family: Choices = "dag", look: Choices = "clean", labels: Choices | None = None,
         domains: str | PathLike[str] | None = None, font: str | PathLike[str] | None = None,
-        max_pixels: int | None = None,
+        max_pixels: int | None = None, encoding: str | None = None,
     ) -> None:  # fmt: skip
         super().__init__(n=n, seed=seed, split=split)
         self.mix = {
@@ -53,7 +53,7 @@ class Flowcharts(Generator):
         }
         knobs = dict(zip(LIMITS, (nodes, splits, merges, fan, density, unlabeled, groups), strict=True))
         self.knobs = {name: value for name, value in knobs.items() if value is not None}
-        self.lexicon = Lexicon(domains)
+        self.lexicon = Lexicon(domains, encoding)
         self.labels = {
             name: self._usual_labels(name) if labels is None else choices("labels", labels, LABELS)
             for name in self.mix["family"]

@@ -20,8 +20,10 @@ from figmill.generation import built_in_recipes
 from figmill.generation.mix import Mix, apportion
 from figmill.generation.recipe_keys import FILES, Entry, blaming, only
 from figmill.generation.runner import Summary, write_splits
+from figmill.store.variety import shared_table
 
 KINDS: dict[str, type[Generator]] = {"flowcharts": Flowcharts, "charts": Charts}
+NOT_KEYS = ("n", "seed", "split", "verbose")  # parameters of a generator that are not plain options
 MAX_PARTS = 1000
 EXAMPLE = "`kind: flowcharts` and `n: 1000`"
 Keys = dict[str, Entry]
@@ -31,15 +33,27 @@ class Recipe:
     """A recipe file or a built-in one, checked in full before anything is drawn; see docs/recipes.md.
 
     `seed` stands in for the recipe's own, and `scale` multiplies every count. `splits` holds each split's generator.
+    `encoding` is that of the file and, unless a part gives its own, of the text files that it names. `verbose` prints
+    how tables were read.
     """
 
-    def __init__(self, recipe: str | PathLike[str], *, seed: int | None = None, scale: float = 1) -> None:
+    def __init__(
+        self,
+        recipe: str | PathLike[str],
+        *,
+        seed: int | None = None,
+        scale: float = 1,
+        encoding: str | None = None,
+        verbose: bool = False,
+    ) -> None:
         self.file = find(recipe)
+        self.encoding = None if self.file in built_in_recipes().values() else encoding
+        self._verbose = verbose
         if not 0 < scale <= 1e9:
             raise UsageError(f"--scale must be a number above 0, such as 0.01 or 10, not {scale}")
         self._scale, self._parts = Fraction(str(scale)), 0
-        self._tables: dict[str, str] = {}  # the split that uses each of the user's tables
-        root = Entry(self.file, "splits", 1, read_yaml(self.file, yaml.compose))
+        self._with_tables: list[Generator] = []  # the parts so far that chart the user's tables
+        root = Entry(self.file, "splits", 1, read_yaml(self.file, yaml.compose, self.encoding))
         top = root.keys(f"`train:` and under it {EXAMPLE}")
         only(top, ("description", "seed", "splits"), "a recipe's top level")
         self.seed = whole("--seed", (top["seed"].whole(0) if "seed" in top else 0) if seed is None else seed, 0)
@@ -86,17 +100,24 @@ class Recipe:
         kind = named.text().lower().removesuffix("s") + "s"
         if kind not in KINDS:
             named.refuse(f"must be flowcharts or charts, not {named.text()!r}")
-        known = [name for name in inspect.signature(KINDS[kind]).parameters if name not in ("n", "seed", "split")]
+        known = [name for name in inspect.signature(KINDS[kind]).parameters if name not in NOT_KEYS]
         only(keys, ["kind", "n", *(["mix"] if part is split else ["weight", "name"]), *known], kind)
         for key in keys.keys() - known:
             keys[key].refuse("belongs to a part of the `mix`; move it there")
-        options = {key: _value(key, entry) for key, entry in keys.items()}
+        options = {"encoding": self.encoding} | {key: _value(key, entry) for key, entry in keys.items()}
+        if "tables" in options:
+            options["verbose"] = self._verbose
         with blaming(keys | {"split": split}, [*known, "split"], part):
             figures = KINDS[kind](n=count, seed=seed, split=split.key, **options)
-        for key, table in figures.options().get("tables", {}).items():
-            if (first := self._tables.setdefault(key, split.key)) != split.key:
-                keys["tables"].refuse(f"{table} is in split {first!r} too, and would leak; give each split its own")
+        if "tables" in keys:
+            self._refuse_leaks(figures, keys["tables"])
         return figures
+
+    def _refuse_leaks(self, figures: Generator, tables: Entry) -> None:
+        for other in self._with_tables:
+            if other.split != figures.split and (table := shared_table(figures.options(), other.options())):
+                tables.refuse(f"{table} has rows of split {other.split!r}, and would leak; give each split its own")
+        self._with_tables.append(figures)
 
     def _scaled(self, count: int, entry: Entry) -> int:
         if count * self._scale > MAX_LENGTH:
@@ -141,8 +162,14 @@ def _counts(split: Entry, total: Entry | None, parts: list[tuple[Entry, Keys]]) 
 
 
 def _value(key: str, entry: Entry) -> Any:
-    if key == "max_pixels":
+    if key in ("max_pixels", "header_rows"):
         return entry.whole(1)
+    if key == "all_digits":
+        return entry.flag()
+    if key in ("unit", "rename") and isinstance(entry.node, yaml.MappingNode):
+        return {each.key: each.text() for each in entry.entries("`Rain: mm`")}
+    if key in ("encoding", "aggregate", "decimal_mark", "date_order"):
+        return entry.text()
     if key in FILES:
         paths = entry.paths()
         return paths if key == "tables" else entry.refuse("takes one file") if paths[1:] else paths[0]

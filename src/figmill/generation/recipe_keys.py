@@ -76,6 +76,12 @@ class Entry:
             self.refuse(f"must be a whole number, at least {least}, not {self.text()!r}")
         return int(number)
 
+    def flag(self) -> bool:
+        text = self.text().lower()
+        if text not in ("true", "yes", "false", "no"):
+            self.refuse(f"must be true or false, not {self.text()!r}")
+        return text in ("true", "yes")
+
     def paths(self) -> list[Path]:
         """From the recipe's own folder, so that a recipe and its files can move together."""
         return [self.file.parent / os.path.expanduser(item.text()) for item in self.items()]  # noqa: PTH111

@@ -1,10 +1,13 @@
-"""What makes two figures the same in content, structure, labels, style or wording, as 64-bit hashes."""
+"""What makes two figures the same in content, structure, labels, style or wording, and two splits' tables."""
 
+import base64
 import hashlib
 import json
 import re
 from collections import defaultdict
 from typing import Any
+
+import numpy as np
 
 from figmill.core.graph import Graph
 from figmill.store.row_faults import Row
@@ -13,11 +16,43 @@ STYLE_PARAMS = {
     "flowchart": ("look", "scheme", "theme", "direction", "curve", "arrowhead", "font", "palettes"),
     "chart": ("style", "font", "legend", "value_labels", "log"),
 }
+SKETCHES = "table_sketches"  # the option of a recipe that holds a sample of each table's cells
+LEAST_SHARED_CELLS, LEAST_SHARED = 3, 0.15
 FILLED_IN = re.compile(r'"[^"]*"|\d[\d.,]*')
 
 
 def digest(text: str | bytes) -> bytes:
     return hashlib.sha256(text.encode(errors="replace") if isinstance(text, str) else text).digest()[:8]
+
+
+def shared_table(recipe: dict[str, Any], other: dict[str, Any]) -> str:
+    """The name of a user's table in `recipe` that `other` has too, whole or in part; empty if there is none."""
+    theirs = list(_sketches(other).values())
+    ours = _sketches(recipe)
+    for key, name in recipe.get("tables", {}).items():
+        if key in other.get("tables", {}) or any(_overlap(ours.get(key, set()), sketch) for sketch in theirs):
+            return str(name)
+    return ""
+
+
+def _sketches(recipe: dict[str, Any]) -> dict[str, set[int]]:
+    """For each table, the smallest hashes of its cells. A mix lists them by part."""
+    return {
+        key: set(np.frombuffer(base64.b64decode(sketch), "<u4").tolist())
+        for option, sketches in recipe.items()
+        if option.endswith(SKETCHES)
+        for key, sketch in sketches.items()
+    }
+
+
+def _overlap(one: set[int], other: set[int]) -> bool:
+    """Whether two tables share more cells than chance gives. Only hashes that both sketches reach are compared."""
+    shared = len(one & other)
+    if shared < LEAST_SHARED_CELLS:
+        return False
+    reach = min(max(one), max(other))
+    compared = min(sum(value <= reach for value in sketch) for sketch in (one, other))
+    return shared >= LEAST_SHARED * compared
 
 
 def features(row: Row, graph: Graph | None) -> dict[str, list[bytes]]:
@@ -32,7 +67,7 @@ def features(row: Row, graph: Graph | None) -> dict[str, list[bytes]]:
         content, labels = sorted(triples), [part for head, _, tail in triples for part in (head, tail)]
     elif (table := truth.get("table")) and table["rows"]:
         cells = [[float(cell) if isinstance(cell, int) else cell for cell in line] for line in table["rows"]]
-        content = table["columns"], sorted(map(repr, cells))  # a table is the same in any order of its rows
+        content = sorted(map(repr, cells))  # a table is the same under any headings, in any order of its rows
         structures = [(truth.get("type"), len(cells), len(table["columns"]))]
         measures = [measure["name"] for measure in truth.get("measures", [])]
         texts = [truth.get("title"), *measures, *table["columns"], *(cell for line in cells for cell in line)]

@@ -17,6 +17,7 @@ from figmill.store.files import atomic, locked, save
 from figmill.store.folder import MANIFEST, Folder, checksum
 from figmill.store.manifest import FORMAT_VERSION, Manifest, Shard, Split
 from figmill.store.rows import SCHEMA
+from figmill.store.variety import SKETCHES, shared_table
 
 ROW_GROUP = 100
 PARQUET = {"compression": "zstd", "use_dictionary": False, "write_page_checksum": True, "write_statistics": False}
@@ -83,12 +84,11 @@ class SplitWriter:
     def _check_tables(self, plan: Split) -> None:
         """A user's table in two splits would leak the one's answers into the other. Tables are keyed by content."""
         for name, other in self.manifest.splits.items():
-            for key, table in plan.recipe.get("tables", {}).items():
-                if name != self.name and other.shards and key in other.recipe.get("tables", {}):
-                    raise UsageError(
-                        f"split {name!r} of {self.path} already uses the table {table}, which would leak into "
-                        f"{self.name!r}. Nothing was changed; give each split its own tables."
-                    )
+            if name != self.name and other.shards and (table := shared_table(plan.recipe, other.recipe)):
+                raise UsageError(
+                    f"split {name!r} of {self.path} already uses the table {table}, or rows of it, which would leak "
+                    f"into {self.name!r}. Nothing was changed; give each split its own tables."
+                )
 
     def _check_recipe(self, stored: Split, plan: Split) -> None:
         if stored.fingerprint != plan.fingerprint:
@@ -159,7 +159,7 @@ def _row_groups(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
 
 
 def _changes(before: dict[str, object] | dict[str, str], after: dict[str, object] | dict[str, str]) -> str:
-    keys = [key for key in {**before, **after} if before.get(key) != after.get(key)]
+    keys = [key for key in {**before, **after} if before.get(key) != after.get(key) and not key.endswith(SKETCHES)]
     keys.sort(key=lambda key: key.startswith("part "))  # a split's own changes bring about most of its parts'
     more = f"; and {len(keys) - 5} more" if keys[5:] else ""
     return "; ".join(f"{key} was {before.get(key)}, now {after.get(key)}" for key in keys[:5]) + more

@@ -208,6 +208,9 @@ def _categories(layout: Layout) -> Layout:
     if widest(names, style) <= band - 5 and (lines := max(map(_lines, names))) <= 3:
         return replace(layout, categories=names, bottom=layout.bottom + line * lines)
     longest = widest(labels, style)
+    if chart.edges:  # the first and last labels stand on the plot's corners
+        layout = replace(layout, left=max(layout.left, longest / 2 + 2), right=max(layout.right, longest / 2 + 2))
+        band = layout.plot[0] / len(chart.labels)
     if chart.edges or (chart.yearly and style.variant):
         return replace(layout, every=math.ceil((longest + 8) / band), bottom=layout.bottom + line)
     if band < 1.7 * style.size:

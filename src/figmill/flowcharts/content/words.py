@@ -89,8 +89,8 @@ class Domain(BaseModel):
 class Lexicon:
     """The domains to draw from: the built-in ones, each file a field of related domains, or a user's own."""
 
-    def __init__(self, path: str | PathLike[str] | None = None) -> None:
-        self.own = None if path is None else _read(Path(path))
+    def __init__(self, path: str | PathLike[str] | None = None, encoding: str | None = None) -> None:
+        self.own = None if path is None else _read(Path(path), encoding)
 
     def pick(self, rng: Random) -> list[Domain]:
         """A domain, and after it the related ones that a large graph borrows from."""
@@ -103,8 +103,8 @@ class Lexicon:
         return hashlib.sha256(json.dumps([domain.model_dump() for domain in self.own]).encode()).hexdigest()[:16]
 
 
-def _read(path: Path) -> Sequence[Domain]:
-    entries = read_yaml(path)
+def _read(path: Path, encoding: str | None = None) -> Sequence[Domain]:
+    entries = read_yaml(path, encoding=encoding)
     entries = [entries] if isinstance(entries, dict) else entries
     if not isinstance(entries, list) or not any(entries):
         raise UsageError(f"{path} must hold a YAML list of domains, each {{name, nodes: [...], edges: [...]}}")

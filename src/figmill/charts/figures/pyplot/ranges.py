@@ -1,9 +1,12 @@
 """pyplot scripts whose marks are ranges: boxes, violins, error bars, candles, tasks, waterfalls, funnels and bins."""
 
+from collections.abc import Sequence
+
 from figmill.charts.claims import CANDLE_KEYS, WATERFALL_KEYS
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.pyplot.script import assign, frame, lit, script, template, value_axis
 from figmill.charts.figures.pyplot.series import bar_labels, data, edge, finish
+from figmill.core.table import number_text
 from figmill.drawing.colour import mix
 
 KEYS = "keys = [Patch(color=color, label=name) for name, color in colors.items()]"
@@ -106,6 +109,13 @@ def funnel(layout: Layout) -> str:
     return finish(layout, drawing)
 
 
+def _edge_format(edges: Sequence[float]) -> str:
+    """The general format drops needless zeros, but gives very large and very small edges an exponent."""
+    if not any("e" in f"{edge:.10g}" for edge in edges):
+        return ",.10g"
+    return f",.{max(len(number_text(edge).partition('.')[2]) for edge in edges)}f"
+
+
 def bins(layout: Layout) -> str:
     chart, style = layout.chart, layout.style
     body = [
@@ -115,7 +125,7 @@ def bins(layout: Layout) -> str:
         ),
         *bar_labels(layout),
         f"\nax.set_xticks(edges{f'[::{layout.every}]' * (layout.every > 1)})",
-        'ax.xaxis.set_major_formatter("{x:,.10g}")',
+        f'ax.xaxis.set_major_formatter("{{x:{_edge_format(chart.edges)}}}")',
         f"ax.set_xlabel({lit(layout.category_title)})",
         "ax.margins(x=0.02)",
         *value_axis(layout, layout.scales[0], "y", layout.axis_title()),

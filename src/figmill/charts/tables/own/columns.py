@@ -1,95 +1,150 @@
-"""What a column of a user's table holds: labels, periods or numbers, and whether those may be summed."""
+"""The two kinds of column: labels, which may be periods, and numbers."""
 
 import re
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
-from figmill.charts.chart import YEAR
-from figmill.charts.tables.own.cells import MISSING, dates, days_or_years, number, periods
-from figmill.charts.tables.own.files import Grid
-from figmill.core.errors import UsageError
+import numpy as np
+from numpy.typing import NDArray
 
-_CODE = re.compile(r"(?i)(^|[\W_])(id|code|rank|zip|index|no|fips|year|phone)\.?$")
-_WHEN = re.compile(
-    r"(?i)year|date|period|(?<![a-z])(yr|fy|season|founded|established|built|opened|released?|born|died|since|start|"
-    r"begin|end|finish)(?![a-z])"
-)
-_RATE = re.compile(
-    r"(?i)rate|ratio|share|per(cent|[\W_])|pct|%|avg|average|mean|median|price|index|score|rating|temp|change|margin|"
-    r"\bage|frequency|turnout|^(open|high|low|close)$"
-)
-_AMOUNT = re.compile(
-    r"(?i)(?<![a-z])(count|number|n|quantity|qty|units|items|orders|visits|amount|total|sales|revenue|income|cost|"
-    r"spend|hours)(?![a-z])"
-)
+from figmill.charts.tables.own.periods import Periods, Scale, sampled
+from figmill.charts.tables.own.spellings import WORD
+from figmill.charts.tables.own.units import split_unit
+
+Floats = NDArray[np.float64]
+Places = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+NO_LABEL = -1
+MOST_DECIMALS = 15
+MOST_BANDS = 100
+SIZE_SAMPLE = 2000
 
 
 @dataclass(frozen=True, eq=False)
 class Labels:
     name: str
-    cells: list[str]
-    times: list[float | None] | None = None  # what puts the rows in order, where the cells are periods
-    days: list[datetime | None] | None = None  # where the cells are dates that read one way only
+    texts: list[str]  # each once; periods are in order
+    codes: Places  # each row's place in `texts`, or NO_LABEL
+    times: Floats | None = None  # each text's place in time, where they are periods
+    scale: Scale = "order"
+    coded: bool = False  # they are numbers that stand for something, such as ids and ranks
+
+    @classmethod
+    def of(cls, name: str, cells: Sequence[str], periods: Periods | None = None, coded: bool = False) -> "Labels":
+        """Among periods, any other text counts as no label."""
+        if periods and periods.places:
+            texts = sorted(periods.places, key=periods.places.__getitem__)
+            times = np.array([periods.places[text] for text in texts], float)
+            return cls(name, texts, _coded(cells, texts), times, periods.scale, coded)
+        texts = list(filter(None, dict.fromkeys(cells)))
+        return cls(name, texts, _coded(cells, texts), coded=coded)
+
+    @property
+    def ordered(self) -> bool:
+        return self.times is not None
+
+    @cached_property
+    def lengths(self) -> Places:
+        return np.fromiter(map(len, self.texts), np.intp, len(self.texts))
+
+    @cached_property
+    def readable(self) -> bool:
+        """Whether the labels tell a reader something, as words, periods and bands do and ids and links do not."""
+        if self.ordered or self.coded:
+            return not self.coded
+        sample = sampled(self.texts)
+        return 2 * sum(map(_is_readable, sample)) > len(sample)
+
+    @cached_property
+    def banded(self) -> bool:
+        """Whether the labels start with numbers that ascend, as age bands do."""
+        numbers = [re.search(r"\d+", text) for text in self.texts[:MOST_BANDS]]
+        starts = [int(number[0]) for number in numbers if number and number.start() <= 1]
+        return len(self.texts) - 2 <= len(starts) and len(starts) > 2 and starts == sorted(starts)
+
+    def text(self, row: int) -> str:
+        code = self.codes[row]
+        return "" if code == NO_LABEL else self.texts[code]
+
+    def take(self, rows: Places | Mask) -> "Labels":
+        """These rows, and only the labels that they have."""
+        codes = self.codes[rows]
+        used = np.unique(codes[codes != NO_LABEL])
+        renumbered = np.where(codes == NO_LABEL, NO_LABEL, np.searchsorted(used, codes))
+        times = None if self.times is None else self.times[used]
+        return replace(self, texts=[self.texts[code] for code in used.tolist()], codes=renumbered, times=times)
 
 
 @dataclass(frozen=True, eq=False)
 class Numbers:
     name: str
-    values: list[float | None]
-    unit: str
-    measure: str = ""  # what they are, where the name says only whose they are
+    values: Floats  # NaN is missing
+    unit: str = ""
+    whole: bool = False  # no cell is written with decimals
+    additive: bool = False  # the table shows that their sum means something
+    above: str = ""  # as in `Heading`
+    row_units: Labels | None = None  # where the cells do not all have the same
+    alone: bool = False  # an indicator, which shares an axis with no other
 
     @property
-    def additive(self) -> bool:
-        """Whether a sum of it looks meaningful: an amount, and not a rate, a price or a score."""
-        present = [value for value in self.values if value is not None]
-        rate = self.unit == "%" or _RATE.search(self.measure or self.name)
-        return not rate and min(present) >= 0 and max(present) > 1
+    def measure(self) -> str:
+        """The name without its unit."""
+        bare, unit = split_unit(self.name)
+        return bare if unit == self.unit else self.name
 
-    @property
-    def surely_additive(self) -> bool:
-        """Values up to 100 may be percentages that lack their sign, unless the unit or the heading tells otherwise."""
-        return self.additive and bool(self.unit or _AMOUNT.search(self.name) or max(filter(None, self.values)) > 100)
+    @cached_property
+    def present(self) -> Floats:
+        return self.values[~np.isnan(self.values)]
 
-    @property
-    def maybe_a_name(self) -> bool:
-        """One word that is no known measure, such as Auckland, keeps its capital inside a sentence."""
-        return self.name.isalpha() and not (_AMOUNT.search(self.name) or _RATE.fullmatch(self.name))
+    @cached_property
+    def size(self) -> float:
+        """How large a typical value is."""
+        sizes = np.abs(self.present[:: len(self.present) // SIZE_SAMPLE + 1])
+        sizes = sizes[sizes > 0] if sizes.any() else np.abs(self.present[self.present != 0])
+        return float(np.median(sizes)) if len(sizes) else 0.0
 
-
-def decimal_mark(grid: Grid, where: str, cells: list[str]) -> str:
-    if not grid.separator:
-        return "."
-    readings = [(cell, number(cell, "."), number(cell, ",")) for cell in cells if "," in cell or "." in cell]
-    points, commas = (sum(bool(each[one] and not each[3 - one]) for each in readings) for one in (1, 2))
-    unclear = next((cell for cell, point, comma in readings if point and comma and point != comma), None)
-    if points == commas and unclear and grid.separator == ";":
-        raise UsageError(
-            f"{where}: {unclear!r} could hold a decimal mark or a thousands separator; "
-            "save it without thousands separators, as comma-separated CSV or as xlsx"
-        )
-    return "," if commas > points else "."
+    def take(self, rows: Places | Mask) -> "Numbers":
+        return replace(self, values=self.values[rows], row_units=self.row_units and self.row_units.take(rows))
 
 
-def typed_column(name: str, cells: list[str], point: str, first: bool) -> Labels | Numbers:
-    present = [cell for cell in cells if cell.lower() not in MISSING]
-    if present and all(map(YEAR.fullmatch, present)) and (first or _WHEN.search(name)):
-        return Labels(name, cells, [int(cell) if YEAR.fullmatch(cell) else None for cell in cells])
-    parsed = [number(cell, point) for cell in cells]
-    if sum(map(bool, parsed)) < 0.8 * len(present):  # a spreadsheet converts only the columns that hold no text
-        other = [number(cell, ",."[point == ","]) for cell in cells]
-        parsed = max(parsed, other, key=lambda reading: sum(map(bool, reading)))
-    found = [each for each in parsed if each]
-    coded = _CODE.search(name) or any(re.fullmatch(r"0\d+", cell) for cell in present)
-    if found and not coded and len(found) >= (len(present) if first else 0.8 * len(present)):
-        units = {unit for _, unit in found if unit}
-        if len(units) < 2:
-            return Numbers(name, [each and each[0] for each in parsed], "".join(units))
-    if (order := days_or_years(cells)) is not None:
-        return Labels(name, cells, order or None)
-    if readings := dates(cells) if not found else []:
-        times = [[(day - datetime.min).total_seconds() if day else None for day in reading] for reading in readings]
-        orders = {tuple(sorted(range(len(cells)), key=lambda row: each[row] or 0)) for each in times}
-        if len(orders) == 1:
-            return Labels(name, cells, times[0], readings[0] if len(readings) == 1 else None)
-    return Labels(name, cells, periods(cells))
+Column = Labels | Numbers
+
+
+def decimals(values: Floats) -> int:
+    """The fewest that write every value exactly."""
+    sizes = np.abs(values[~np.isnan(values)])
+    for count in range(MOST_DECIMALS):
+        if (np.abs(sizes.round(count) - sizes) <= 1e-14 * sizes).all():
+            return count
+    return MOST_DECIMALS
+
+
+def combined(columns: Sequence[Labels], count: int) -> Places:
+    """For each of `count` rows, a number that only rows with the same labels in all these columns share."""
+    codes: NDArray[Any] = np.zeros(count, np.intp)
+    for column in columns:
+        codes = codes * (len(column.texts) + 1) + column.codes + 1
+        if codes.max(initial=0) > 4 * count:
+            codes = np.unique(codes, return_inverse=True)[1]
+    return codes
+
+
+def determines(column: Labels, other: Labels) -> bool:
+    """Whether rows with the same label in `column` have the same in `other`."""
+    pairs = combined([column, other], len(column.codes))
+    return len(np.unique(pairs)) == len(np.unique(column.codes))
+
+
+def _coded(cells: Sequence[str], texts: list[str]) -> Places:
+    codes = dict(zip(texts, range(len(texts)), strict=True))
+    return np.array([codes.get(cell, NO_LABEL) for cell in cells], np.intp)
+
+
+def _is_readable(text: str) -> bool:
+    if "://" in text or "@" in text:
+        return False
+    digits = sum(map(str.isdecimal, text))
+    is_band = len(text) <= 12 and text.count("-") <= 1 and not WORD.search(text)
+    return digits < 3 or " " in text or is_band

@@ -1,83 +1,97 @@
 """A Gantt chart from a user's tasks, with dates, years or plain numbers for their starts and ends."""
 
+import datetime
 import re
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import timedelta
+from itertools import pairwise
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple
 
-from figmill.charts.chart import YEAR, Chart
+import numpy as np
+
+from figmill.charts.chart import Chart
 from figmill.charts.tables.order import Order
-from figmill.charts.tables.own.columns import Labels, Numbers
-from figmill.charts.tables.own.frames import Frame
-from figmill.charts.tables.own.slices import exact_measure, origin
-from figmill.charts.tables.own.views import groups
+from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers
+from figmill.charts.tables.own.frame import Frame
+from figmill.charts.tables.own.rows import SELECTED
+from figmill.charts.tables.own.slices import exact_measure, origin, titled
 from figmill.charts.types import FIELDS
 
-Column = TypeVar("Column", Labels, Numbers)
-Times = list[float | None]
-_START, _END = "start|begin", "(?<![a-z])end|finish"
-# Plain numbers are times only if their heading has no other subject, as "Starting salary" has.
-_OF_TIME = re.compile(r"(?i)([\W_]|start|begin|end|finish|ing|s|time|min|minute|hour|day|week|month|quarter|year)+")
+# No cell tells a duration from a price, or a week's number from an amount. These are the chart's own words for them.
+_DURATION = re.compile(r"(?i)duration( \(days\))?|days")
+_START, _END = (re.compile(rf"(?i){word}( (time|minute|hour|day|week|month))?") for word in FIELDS["spans"])
+
+
+class Spans(NamedTuple):
+    what: str  # for the title
+    axis: str
+    unit: str
+    starts: Floats
+    ends: Floats
 
 
 def schedule(frame: Frame, order: Order, rng: Random) -> Chart | None:
-    key = next((column for column in frame.labels if not column.times), None)
-    if not key or not (found := _dates(frame) or _years(frame) or _numbers(frame)):
+    if len(frame.key) != 1 or frame.key[0].ordered:
         return None
-    starts, ends = found
-    spans = {
-        label: (start, end)
-        for label, (row, *more) in groups(key).items()
-        if not more and (start := starts.values[row]) is not None and (end := ends[row]) is not None and start < end
-    }
-    if len(spans) < order.kind.row_limits[0]:
+    key = frame.key[0]
+    spans = _between_periods(frame) or _for_a_duration(frame) or _between_numbers(frame)
+    if not spans:
         return None
-    labels = sorted(rng.sample(list(spans), min(len(spans), order.rows)), key=key.cells.index)
-    columns = list(zip(*(spans[label] for label in labels), strict=True))
-    measure = exact_measure(starts.name, starts, [*columns[0], *columns[1]])
+    able = frame.keyed_rows[(spans.starts < spans.ends)[frame.keyed_rows]]
+    rows = [able[place] for place in sorted(rng.sample(range(len(able)), min(len(able), order.rows)))]
+    rows = [row for row in rows if key.text(row) not in frame.undrawable]
+    if len(rows) < order.kind.row_limits[0]:
+        return None
+    columns = [spans.starts[rows].tolist(), spans.ends[rows].tolist()]
+    note = SELECTED if len(rows) < frame.count else ""
     return Chart.of(
-        [key.name, *FIELDS["spans"]], labels, columns, replace(measure, additive=False, proper=False), type="gantt",
-        title=f"Schedule by {key.name}" + ", selected rows" * (len(labels) < len(key.cells)), **origin(frame, "none"),
-    )  # fmt: skip
+        [key.name, *FIELDS["spans"]],
+        [key.text(row) for row in rows],
+        columns,
+        exact_measure(spans.axis, spans.unit, [*columns[0], *columns[1]]),
+        type="gantt",
+        title=titled(frame, spans.what, "", f" by {key.name}{note}"),
+        **origin(frame, "none"),
+    )
 
 
-def _find(pattern: str, columns: Sequence[Column]) -> Column | None:
-    return next((column for column in columns if re.search(pattern, column.name, re.I)), None)
+def _times(column: Labels) -> Floats:
+    assert column.times is not None
+    return np.where(column.codes == NO_LABEL, np.nan, column.times[column.codes])
 
 
-def _dates(frame: Frame) -> tuple[Numbers, Times] | None:
-    dated = [column for column in frame.labels if column.days]
-    start, end, length = _find(_START, dated), _find(_END, dated), _find("^duration$|days", frame.numbers)
-    if not (start and start.days):
+def _dated(frame: Frame) -> list[Labels]:
+    return [each for each in frame.labels if each.scale in ("days", "years") and each.name not in frame.undrawable]
+
+
+def _counted(what: str, scale: str, starts: Floats, ends: Floats) -> Spans:
+    """Counted from the first start, since an answer near a year would be any year."""
+    first = int(np.nanmin(starts))
+    origin = datetime.date.fromordinal(first).isoformat() if scale == "days" else first
+    return Spans(what, f"Time from {origin}", scale, (starts - first).round(2), (ends - first).round(2))
+
+
+def _between_periods(frame: Frame) -> Spans | None:
+    """Two columns of dates or years, the second never before the first."""
+    for start, end in pairwise(_dated(frame)):
+        starts, ends = _times(start), _times(end)
+        if start.scale == end.scale and (starts < ends).any() and not (starts > ends).any():
+            return _counted(f"{start.name} to {end.name}", start.scale, starts, ends)
+    return None
+
+
+def _for_a_duration(frame: Frame) -> Spans | None:
+    dates = [column for column in _dated(frame) if column.scale == "days"]
+    length = next((column for column in frame.numbers if _DURATION.fullmatch(column.name)), None)
+    if len(dates) != 1 or not length or length.unit not in ("", "days"):
         return None
-    first = min(filter(None, start.days)).replace(hour=0, minute=0, second=0)
-
-    def counted(column: Labels) -> Times:
-        return [round((day - first) / timedelta(1), 2) if day else None for day in column.days or ()]
-
-    starts = Numbers(f"Time from {first:%Y-%m-%d}", counted(start), "days")
-    if end:
-        return starts, counted(end)
-    if not length:
-        return None
-    pairs = zip(starts.values, length.values, strict=True)
-    return starts, [None if day is None or days is None else round(day + days, 9) for day, days in pairs]
+    starts = _times(dates[0])
+    return _counted("Schedule", "days", starts, starts + length.values)
 
 
-def _years(frame: Frame) -> tuple[Numbers, Times] | None:
-    """Counted from the first, since an answer within 5% of a year would be any year."""
-    years = [column for column in frame.labels if column.times and any(map(YEAR.fullmatch, column.cells))]
-    start, end = _find(_START, years), _find(_END, years)
-    if not (start and start.times and end and end.times):
-        return None
-    first = min(filter(None, start.times))
-    starts, ends = ([year and year - first for year in times] for times in (start.times, end.times))
-    return Numbers(f"Time from {first}", starts, "years"), ends
+def _between_numbers(frame: Frame) -> Spans | None:
+    start, end = (_headed(frame, pattern) for pattern in (_START, _END))
+    return Spans("Schedule", "Time", start.unit, start.values, end.values) if start and end else None
 
 
-def _numbers(frame: Frame) -> tuple[Numbers, Times] | None:
-    times = [column for column in frame.numbers if not column.unit and _OF_TIME.fullmatch(column.name)]
-    start, end = _find(_START, times), _find(_END, times)
-    return (replace(start, name="Time"), end.values) if start and end else None
+def _headed(frame: Frame, pattern: re.Pattern[str]) -> Numbers | None:
+    return next((column for column in frame.numbers if pattern.fullmatch(column.measure)), None)

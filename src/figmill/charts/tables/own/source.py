@@ -1,22 +1,33 @@
 """A user's tables as a source of charts."""
 
-from collections.abc import Sequence
-from os import PathLike
+import hashlib
 from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from figmill.charts.chart import Chart
 from figmill.charts.tables.order import Order, Wishes
-from figmill.charts.tables.own.files import find_files, read_grids
-from figmill.charts.tables.own.frames import Frame, frame_of
+from figmill.charts.tables.own import views
+from figmill.charts.tables.own.corrections import Corrections
+from figmill.charts.tables.own.files import Paths, find_files
+from figmill.charts.tables.own.fingerprints import fingerprint, sketch
+from figmill.charts.tables.own.frame import Frame
+from figmill.charts.tables.own.glyphs import LONGEST_LABEL
 from figmill.charts.tables.own.observations import summary
+from figmill.charts.tables.own.reading import read_tables
+from figmill.charts.tables.own.report import describe
 from figmill.charts.tables.own.schedules import schedule
 from figmill.charts.tables.own.slices import from_view
-from figmill.charts.tables.own.views import LONGEST_LABEL, View, views
+from figmill.charts.tables.own.views import View
 from figmill.charts.types import TYPES
 from figmill.core.errors import UsageError
 from figmill.core.options import Span
+from figmill.core.progress import progress_bar
+from figmill.drawing.fonts import Font
 
-TRIES = 12  # random picks before a table is taken not to suit a type
+TRIES = 24  # random picks before a table is taken not to suit a type
+WORTH_A_PROGRESS_BAR = 1_000_000  # bytes
 _NEEDS = {
     "wedges": "2 to 10 rows or groups whose positive amounts make a whole",
     "tiles": "3 to 12 rows or groups whose positive amounts make a whole",
@@ -24,51 +35,79 @@ _NEEDS = {
     "layers": "years or dates, and neighbouring columns that add up to a total column",
     "funnel": "a column headed Stage or Step, with 3 to 8 rows whose amounts fall from each to the next",
     "waterfall": "a first total, steps, and a last total that equals their sum",
-    "candles": "dates, and columns named Open, High, Low and Close",
-    "spans": (
-        "tasks with a Start and an End or Duration (dates that could be day-first or month-first must be YYYY-MM-DD)"
-    ),
+    "candles": "dates, and columns of Open, High, Low and Close",
+    "spans": "tasks with two columns of dates, or a date and a Duration, or a Start and an End",
     "points": "4 labelled rows and two columns of numbers, or three for bubbles",
-    "bins": "20 or more varied numbers in a column",
+    "bins": "20 or more varied numbers in a column (--aggregate pools those of different groups)",
     "radar": "3 or more rows of positive numbers of like size",
     "rose": "4 or more rows of positive numbers of like size",
-    **dict.fromkeys(("boxes", "violins", "errors"), "20 or more numbers, in groups of at least 6"),
+    **dict.fromkeys(
+        ("boxes", "violins", "errors"), "20 or more numbers, in groups of at least 6 (--aggregate pools a long table's)"
+    ),
 }
 
 
-class Own:
-    def __init__(self, paths: str | PathLike[str] | Sequence[str | PathLike[str]], wishes: Wishes) -> None:
-        self.wishes = wishes
-        self.views: dict[Frame, list[View]] = {}
-        self.suited: dict[str, list[tuple[Frame, list[View], Chart]]] = {}  # by type, each with a chart that proves it
-        for file in find_files(paths):
-            frames = [frame for grid in read_grids(file) if (frame := frame_of(grid)) and frame.chartable]
-            if not frames:
-                raise UsageError(
-                    f"{file} has no column of numbers under a header row, so there is nothing to chart in it"
-                )
-            self.views |= {frame: list(views(frame)) for frame in frames}
+class Suited(NamedTuple):
+    frame: Frame
+    insist: bool  # it suits only because the user named the type
+    example: Chart
 
-    def fingerprints(self) -> dict[str, str]:
-        return {frame.fingerprint(): frame.name for frame in self.views}
+
+class Own:
+    """`reading` says how each table was read. With `named`, the user chose the chart types."""
+
+    def __init__(
+        self, paths: Paths, wishes: Wishes, corrections: Corrections, *, named: bool, font: Font | None, progress: bool
+    ) -> None:
+        self.wishes = wishes
+        self.named = named
+        self.aggregate = corrections.aggregate
+        self.frames, left_out = _read_all(paths, corrections, font, progress)
+        described = "\n".join(map(describe, self.frames))
+        self.reading = "\n".join([described, *(f"left out {line}" for line in left_out)])
+        self._identity = self._identify(described)
+        self._standing = {frame: views.as_it_stands(frame) for frame in self.frames if len(frame.key) == 1}
+        self._suited: dict[str, list[Suited]] = {}  # by type
+
+    def options(self) -> dict[str, Any]:
+        return self._identity
+
+    def _identify(self, described: str) -> dict[str, Any]:
+        """The tables by content, and a hash of all else that the files and the corrections put in a chart."""
+        reading = hashlib.sha256(described.encode())
+        for frame in self.frames:
+            reading.update(frame.caption.encode())
+            for column in frame.numbers:
+                reading.update(np.nan_to_num(column.values).tobytes())
+        keys = list(map(fingerprint, self.frames))
+        return {
+            "tables": {key: frame.name for key, frame in zip(keys, self.frames, strict=True)},
+            "table_sketches": {key: sketch(frame) for key, frame in zip(keys, self.frames, strict=True)},
+            "table_reading": reading.hexdigest()[:16],
+            "aggregate": self.aggregate,
+        }
 
     def objection(self, type: str) -> str:
         kind = TYPES[type]
         if sizes := self._wishes(type).objection(kind):
             return sizes
-        self.suited[type] = [found for frame in self.views if (found := self._trial(frame, type))]
-        rows = (
-            "years or dates in order (as YYYY-MM-DD, if day and month could be swapped)"
-            if kind.time == "always"
-            else f"labels of up to {LONGEST_LABEL} characters"
-        )
-        columns = "a column" if kind.series_limits[0] == 1 else "two or more columns"
-        needs = _NEEDS.get(kind.marks, f"{kind.row_limits[0]} or more rows with {rows} and {columns} of numbers")
-        return "" if self.suited[type] else f"no table has {needs}"
+        self._suited[type] = [found for frame in self.frames if (found := self._trial(frame, type))]
+        if self._suited[type]:
+            return ""
+        rows = f"labels of up to {LONGEST_LABEL} characters that do not repeat (--aggregate sums those that do)"
+        if kind.time == "always":
+            rows = "years or dates with none missing (--date-order, if day and month could be swapped)"
+        columns = "a column" if kind.series_limits[0] == 1 else "two or more like columns"
+        usual = f"{kind.row_limits[0]} or more rows with {rows}, and {columns} of numbers"
+        return f"no table has {_NEEDS.get(kind.marks, usual)}"
 
     def order(self, type: str, rng: Random) -> Order:
         kind, wishes = TYPES[type], self._wishes(type)
         return Order(type, rng.choice(wishes.row_counts(kind)), rng.choice(wishes.series_counts(kind)))
+
+    def chart(self, order: Order, rng: Random) -> Chart:
+        frame, insist, example = rng.choice(self._suited[order.type])
+        return self._pick(frame, order, insist, rng, 2 * TRIES) or example
 
     def _wishes(self, type: str) -> Wishes:
         """Rows and series shrink to fit a user's table, so they shrink to fit the type too."""
@@ -77,31 +116,69 @@ class Own:
         rows, series = (span and Span(min(span.low, most), span.high) for span, most in spans)
         return Wishes(rows, series)
 
-    def chart(self, order: Order, rng: Random) -> Chart:
-        frame, suited, example = rng.choice(self.suited[order.type])
-        return self._pick(frame, suited, order, rng, 4 * TRIES) or example
-
-    def _trial(self, frame: Frame, type: str) -> tuple[Frame, list[View], Chart] | None:
-        """The table's own values come first; sums by group serve only the types that those do not suit."""
+    def _trial(self, frame: Frame, type: str) -> Suited | None:
         rng = Random(0)
         order = self.order(type, rng)
-        for summed in (False, True):
-            suited = [view for view in self.views[frame] if view.summed == summed]
-            if example := self._pick(frame, suited, order, rng, TRIES * max(1, min(4, len(suited)))):
-                return frame, suited, example
+        insistence = [False, True] if self.named else [False]
+        if self.wishes.series and self.wishes.series.low > 1 and order.series > 1:  # that many were asked for
+            insistence = [True]
+        for insist in insistence:
+            if example := self._pick(frame, order, insist, rng, TRIES):
+                return Suited(frame, insist, example)
         return None
 
-    def _pick(self, frame: Frame, among: list[View], order: Order, rng: Random, tries: int) -> Chart | None:
-        most = self.wishes.rows.high if self.wishes.rows else order.kind.row_limits[1]
+    def _pick(self, frame: Frame, order: Order, insist: bool, rng: Random, tries: int) -> Chart | None:
+        most_rows = self.wishes.rows.high if self.wishes.rows else order.kind.row_limits[1]
+        most_series = self.wishes.series.high if self.wishes.series else views.MOST_SERIES
         for _ in range(tries):
-            if make := {"plans": schedule, "spreads": summary}.get(order.kind.table):
-                chart = make(frame, order, rng)
-            else:
-                chart = from_view(rng.choice(among), order, rng) if among else None
-            if (
-                chart
-                and len(chart.labels) <= most
-                and len(chart.series) <= (self.wishes.series.high if self.wishes.series else 8)
-            ):
+            chart = self._try(frame, order, insist, rng)
+            if chart and len(chart.labels) <= most_rows and len(chart.series) <= most_series:
                 return chart
         return None
+
+    def _try(self, frame: Frame, order: Order, insist: bool, rng: Random) -> Chart | None:
+        if order.kind.table == "plans":
+            return schedule(frame, order, rng)
+        if order.kind.table == "spreads":
+            return summary(frame, order, bool(self.aggregate), insist, rng)
+        view = self._view(frame, order, rng) if frame.numbers else None
+        return from_view(view, order, insist, rng) if view else None
+
+    def _view(self, frame: Frame, order: Order, rng: Random) -> View | None:
+        over_time = order.kind.time == "always"
+        series = 1 if order.kind.table in ("pairs", "prices", "relations") else order.series
+        if self.aggregate and (not frame.key or rng.random() < 0.5):
+            return views.aggregated(frame, self.aggregate, over_time, series, rng)
+        if not frame.key:
+            return None
+        is_dated = any(column.ordered for column in frame.key)
+        view = self._standing.get(frame) or views.of_crossed(frame, over_time and is_dated, series, rng)
+        if view and order.kind.time != "never" and (over_time or rng.random() < 0.3):
+            return views.turned(view, rng) or view
+        return view
+
+
+def _read_all(
+    paths: Paths, corrections: Corrections, font: Font | None, progress: bool
+) -> tuple[list[Frame], list[str]]:
+    """A file that cannot be read is refused where the user named it, and left out where they named its folder."""
+    files = find_files(paths)
+    sizes = {file: file.stat().st_size for file in files}
+    total = sum(sizes.values())
+    frames: list[Frame] = []
+    left_out: list[str] = []
+    with progress_bar(total // 1000, 0, progress and total > WORTH_A_PROGRESS_BAR, "kB of tables") as bar:
+        for file, named in files.items():
+            try:
+                found, lost = read_tables(file, corrections, font, progress)
+            except UsageError as error:
+                if named:
+                    raise
+                found, lost = [], [str(error)]
+            frames += found
+            left_out += lost
+            bar.update(sizes[file] // 1000)
+    if not frames:
+        raise UsageError(left_out[0])
+    corrections.require_matches()
+    return frames, left_out

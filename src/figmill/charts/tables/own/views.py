@@ -1,98 +1,162 @@
-"""The ways to see a user's table as labelled rows of numbers: as it stands, pivoted, or summed by group."""
+"""Ways to see a table as labelled rows of numbers: as it stands, a slice of it, pivoted, turned, or aggregated."""
 
-import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import permutations, product
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
 
-from figmill.charts.tables.own.columns import Labels, Numbers
-from figmill.charts.tables.own.frames import Frame
+import numpy as np
 
-USUAL_LABEL, LONGEST_LABEL = 60, 120  # in characters
-MOST_GROUPS = 12
+from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers, Places, decimals
+from figmill.charts.tables.own.frame import Family, Frame
+from figmill.charts.tables.own.periods import periods
+from figmill.charts.tables.own.units import is_currency
+
+MOST_SERIES = 8
+MOST_GROUPS = 40  # that are not periods, in a column to aggregate by
+USUAL_ROWS = 12
+MEAN_DECIMALS = 2
 
 
 @dataclass(frozen=True, eq=False)
 class View:
     frame: Frame
-    heading: str
-    labels: list[str]  # each once; periods are in order
-    columns: list[Numbers]
-    ordered: bool
-    across: str = ""  # what the columns are instances of, in a pivot
-    measure: str = ""  # what they all hold, in a pivot
-    summed: bool = False
-    partial: bool = False  # rows that share a label are left out
+    labels: Labels
+    columns: list[Numbers]  # with a value for each of the labels' texts
+    families: list[Family]
+    subject: str = ""  # the labels that all its rows share
+    measure: str = ""  # what all the columns hold, where their names say only whose they are
+    aggregation: str = "none"
 
 
-def views(frame: Frame) -> Iterator[View]:
-    # Links and comments name rows only where nothing shorter does.
-    named = [c for c in frame.labels if sum(map(len, c.cells)) <= USUAL_LABEL * len(c.cells)] or frame.labels
-    keys = named or [
-        Labels(column.name, [f"{v}" if v is not None else "" for v in column.values]) for column in frame.numbers[:1]
-    ]
-    numbers = frame.numbers if named else frame.numbers[1:]
-    direct = [view for column in keys if (view := _direct(frame, column, numbers))]
-    # Codes name rows only where nothing else does.
-    yield from [view for view in direct if view.ordered or any(map(str.isalpha, "".join(view.labels)))] or direct
-    repeating = [column for column in keys if len(set(column.cells)) <= 0.6 * len(column.cells)][:6]
-    for key, values in product(repeating, numbers[:12]):
-        yield from _grouped(frame, key, None, values)
-    for (key, across), values in product(permutations(repeating, 2), numbers[:12]):
-        if len(set(across.cells)) <= MOST_GROUPS:
-            yield from _grouped(frame, key, across, values)
+def as_it_stands(frame: Frame) -> View:
+    """The one view of a table whose key is one column."""
+    return _sliced(frame, frame.key[0], frame.keyed_rows, "")
 
 
-def usable(column: Labels, row: int) -> bool:
-    return 0 < len(column.cells[row]) <= LONGEST_LABEL and (not column.times or column.times[row] is not None)
-
-
-def groups(column: Labels) -> dict[str, list[int]]:
-    """The rows of each label, periods in order."""
-    rows = [row for row in range(len(column.cells)) if usable(column, row)]
-    found = defaultdict(list)
-    for row in sorted(rows, key=lambda row: column.times[row] or 0 if column.times else 0):
-        found[column.cells[row]].append(row)
-    return found
-
-
-def _direct(frame: Frame, column: Labels, numbers: list[Numbers]) -> View | None:
-    """Only rows whose label is theirs alone; and only if that is a fair part of the table."""
-    grouped = groups(column)
-    rows = [each[0] for each in grouped.values() if len(each) == 1]
-    if len(rows) < max(2, 0.3 * sum(map(len, grouped.values()))) or (column.times and len(rows) < len(grouped)):
+def of_crossed(frame: Frame, over_time: bool, series: int, rng: Random) -> View | None:
+    """One of the key's columns names the rows, another may name the series, and each of the rest is held fixed."""
+    able = [column for column in frame.key if column.ordered or not over_time]
+    if not able:
         return None
-    columns = [Numbers(each.name, [each.values[row] for row in rows], each.unit) for each in numbers]
-    columns = [each for each in columns if any(value is not None for value in each.values)]
-    labels, partial = [column.cells[row] for row in rows], len(rows) < len(grouped)
-    return View(frame, column.name, labels, columns, bool(column.times), partial=partial) if columns else None
-
-
-def _grouped(frame: Frame, key: Labels, across: Labels | None, values: Numbers) -> Iterator[View]:
-    grouped = groups(key)
-    parts = list(groups(across)) if across else [values.name]
-    cells = [
-        [[values.values[row] for row in rows if not across or across.cells[row] == part] for rows in grouped.values()]
-        for part in parts
-    ]
-    summed = any(len(cell) > 1 for column in cells for cell in column)
-    # A table with a column of years is a report, whose rows may hold levels or subtotals; it is not a list of events.
-    report = any(column.name.lower() == "year" for column in frame.labels)
-    if len(grouped) < 2 or (summed and (report or not values.surely_additive)):
-        return
-    # A sum with a missing part is missing too.
-    sums = [[_sum(cell) if cell and None not in cell else None for cell in column] for column in cells]
-    name = f"Sum of {values.name}" if summed else values.name
+    down = rng.choices(able, [min(len(column.texts), USUAL_ROWS) ** 2 for column in able])[0]
+    rest = [column for column in frame.key if column is not down]
+    pivots = series > 1 and (not frame.families or rng.random() < 0.7)
+    across = rng.choice(rest) if pivots else None
+    rows, subject = slice_of(frame, [column for column in rest if column is not across], rng)
+    if not across:
+        return _sliced(frame, down, rows, subject)
+    values = rng.choice(frame.numbers)
+    members = _members(across, rows, rng)
     columns = [
-        Numbers(part if across else name, column, values.unit, values.name)
-        for part, column in zip(parts, sums, strict=True)
+        replace(values, name=across.texts[code], values=_placed(down, rows[across.codes[rows] == code], values))
+        for code in members
     ]
-    if columns := [column for column in columns if any(value is not None for value in column.values)]:
-        yield View(
-            frame, key.name, list(grouped), columns, bool(key.times), across.name if across else "", name, summed
-        )
+    is_whole = values.additive and not across.ordered and len(members) == len(across.texts)
+    return View(frame, down, columns, [_family(columns, across.name, is_whole)], subject, values.measure)
 
 
-def _sum(values: Sequence[float | None]) -> float:
-    return float(f"{math.fsum(value for value in values if value):.15g}")
+def slice_of(frame: Frame, fixed: Sequence[Labels], rng: Random) -> tuple[Places, str]:
+    """The rows that share a random row's labels in these columns, and those labels."""
+    rows = frame.keyed_rows
+    anchor = rows[rng.randrange(len(rows))]
+    for column in fixed:
+        rows = rows[column.codes[rows] == column.codes[anchor]]
+    return rows, ", ".join(_subject(column, anchor) for column in fixed)
+
+
+def turned(view: View, rng: Random) -> View | None:
+    """Columns that are periods become the rows, and some of the rows become the series."""
+    able = [family for family in view.families if family.across and len(family.places) > 2]
+    if view.measure or view.labels.ordered or not able:
+        return None
+    family = rng.choice(able)
+    found = periods(family.members)
+    if not found or len(found.places) < len(family.members):
+        return None
+    down = Labels.of(family.across, family.members, found)
+    in_order = [view.columns[family.places[place]] for place in np.argsort(down.codes)]
+    texts = view.labels.texts
+    rows = sorted(rng.sample(range(len(texts)), min(len(texts), MOST_SERIES)))
+    columns = [
+        Numbers(texts[row], np.array([column.values[row] for column in in_order]), in_order[0].unit) for row in rows
+    ]
+    is_whole = all(column.additive for column in in_order) and len(rows) == len(texts)
+    families = [_family(columns, view.labels.name, is_whole)]
+    return View(view.frame, down, columns, families, view.subject, family.measure or "Value")
+
+
+def aggregated(frame: Frame, how: str, over_time: bool, series: int, rng: Random) -> View | None:
+    """Sums or means by the labels of one column, or of two. `how` is sum, mean or auto."""
+    groups = [column for column in frame.labels if _makes_groups(column, frame)]
+    able = [column for column in groups if column.ordered or not over_time]
+    if not able or not frame.numbers:
+        return None
+    down, values = rng.choice(able), rng.choice(frame.numbers)
+    how = _suited(values, frame) if how == "auto" else how
+    name = f"{'Sum' if how == 'sum' else 'Mean'} of {values.measure}"
+    values = replace(values, name=name, additive=how == "sum")
+    others = [column for column in groups if column is not down and len(column.texts) <= MOST_SERIES]
+    rows = np.flatnonzero(down.codes != NO_LABEL)
+    if series == 1 or not others:
+        return View(frame, down, [replace(values, values=_by_group(down, rows, values, how))], [], aggregation=how)
+    across = rng.choice(others)
+    columns = [
+        replace(values, name=text, values=_by_group(down, rows[across.codes[rows] == code], values, how))
+        for code, text in enumerate(across.texts)
+    ]
+    families = [_family(columns, across.name, how == "sum" and not across.ordered)]
+    return View(frame, down, columns, families, measure=name, aggregation=how)
+
+
+def _sliced(frame: Frame, down: Labels, rows: Places, subject: str) -> View:
+    columns = [replace(column, values=_placed(down, rows, column)) for column in frame.numbers]
+    return View(frame, down, columns, frame.families, subject)
+
+
+def _placed(down: Labels, rows: Places, column: Numbers) -> Floats:
+    values = np.full(len(down.texts), np.nan)
+    values[down.codes[rows]] = column.values[rows]
+    return values
+
+
+def _members(across: Labels, rows: Places, rng: Random) -> list[int]:
+    codes: list[int] = np.flatnonzero(np.bincount(across.codes[rows])).tolist()
+    return sorted(rng.sample(codes, min(len(codes), MOST_SERIES)))
+
+
+def _family(columns: list[Numbers], across: str, is_whole: bool) -> Family:
+    return Family(tuple(range(len(columns))), across=across, parts=is_whole)
+
+
+def _subject(column: Labels, row: int) -> str:
+    """A label that says little alone, such as `3` or `A`, comes with its heading."""
+    text = column.text(row)
+    return f"{column.name} {text}" if len(text) <= 2 else text
+
+
+def _makes_groups(column: Labels, frame: Frame) -> bool:
+    repeats = 1 < len(column.texts) <= 0.6 * frame.count
+    few = column.ordered or len(column.texts) <= MOST_GROUPS
+    return repeats and few and column.readable and column.name not in frame.undrawable
+
+
+def _suited(column: Numbers, frame: Frame) -> str:
+    """Sums for counts, money and whatever the table itself adds up; means for the rest."""
+    if column.unit == "%":
+        return "mean"
+    if column.additive or is_currency(column.unit):
+        return "sum"
+    return "sum" if not column.alone and (column.whole or len(frame.numbers) == 1) else "mean"
+
+
+def _by_group(down: Labels, rows: Places, column: Numbers, how: str) -> Floats:
+    """A group with a missing value has no sum, and its mean is of the others."""
+    if how == "mean":
+        rows = rows[~np.isnan(column.values[rows])]
+    counts = np.bincount(down.codes[rows], minlength=len(down.texts))
+    sums = np.bincount(down.codes[rows], column.values[rows], len(down.texts)).astype(float)
+    places = decimals(column.values[rows])
+    if how == "mean":
+        sums = sums / np.maximum(counts, 1)
+        places = MEAN_DECIMALS if column.size >= 1 else max(places, MEAN_DECIMALS)
+    return np.where(counts > 0, sums.round(places), np.nan)

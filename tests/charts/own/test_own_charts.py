@@ -11,15 +11,6 @@ CLEAN = "Region,Sales\nNorth,1200.5\nSüd,980\nEast,-15.25\nWest,2400\n"
 ROWS = [["East", -15.25], ["North", 1200.5], ["Süd", 980], ["West", 2400]]
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(content, name="data.csv"):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return tmp_path / name
-
-    return save
-
-
 def rows(path, type="horizontal_bar", **options):
     return figmill.Charts(tables=path, type=type, **{"rows": 12, **options})[0].truth["table"]["rows"]
 
@@ -30,7 +21,6 @@ def rows(path, type="horizontal_bar", **options):
         CLEAN,
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", ";").replace(".", ","),
@@ -129,7 +119,7 @@ def test_a_table_cannot_serve_two_splits(saved, tmp_path):
     write(saved(CLEAN), "train")
     with pytest.raises(figmill.UsageError, match=r"'train'.*already uses the table renamed\.tsv"):
         write(saved(CLEAN.replace(",", "\t"), "renamed.tsv"), "test")
-    assert write(saved(CLEAN.replace("980", "981"), "other.csv"), "test").drawn == 1
+    assert write(saved("Region,Sales\nNorth,75\nSüd,980\nEast,41\nWest,66\n", "other.csv"), "test").drawn == 1
     assert write(saved(CLEAN), "train").drawn == 0
 
 
@@ -183,17 +173,18 @@ def test_a_column_headed_by_a_year_is_not_called_a_measure(saved):
     assert sample.truth["title"] == "Value in 2021 by Item"
 
 
-def test_values_that_may_be_percentages_are_not_summed(saved):
-    body = "Ann,45\nBo,38\nAnn,41\nBo,52\nAnn,40\nBo,47\n"
-    assert dict(rows(saved("Shop,Orders\n" + body))) == {"Ann": 126, "Bo": 137}
-    with pytest.raises(figmill.UsageError, match="no table has"):
-        rows(saved("Pollster,Favour\n" + body))
+def test_rows_are_summed_only_under_aggregate(saved):
+    path = saved("Shop,Orders\nAnn,45\nBo,38\nAnn,41\nBo,52\nAnn,40\nBo,47\n")
+    assert dict(rows(path, aggregate=True)) == {"Ann": 126, "Bo": 137}
+    assert dict(rows(path, aggregate="mean")) == {"Ann": 42, "Bo": 45.67}
+    with pytest.raises(figmill.UsageError, match="--aggregate"):
+        rows(path)
 
 
-@pytest.mark.parametrize(("heading", "said"), [("Auckland", "Auckland"), ("Revenue", "revenue")])
-def test_a_heading_that_may_be_a_name_keeps_its_capital(saved, heading, said):
+@pytest.mark.parametrize("heading", ["Auckland", "Umsatz netto"])
+def test_a_heading_keeps_its_capital(saved, heading):
     sample = figmill.Charts(tables=saved(f"Item,{heading}\nTea,5\nJam,7\nOat,4\n"), type="bar")[0]
-    assert f"The values are {said}." in next(task.prompt for task in sample.tasks if task.task == "text_to_chart")
+    assert f"The values are {heading}." in next(task.prompt for task in sample.tasks if task.task == "text_to_chart")
 
 
 def test_a_histogram_of_a_name_keeps_its_capital(saved):

@@ -1,0 +1,126 @@
+"""What one column holds, judged by its cells: periods, numbers or labels."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from figmill.charts.tables.own.columns import Column, Floats, Labels, Numbers, decimals
+from figmill.charts.tables.own.corrections import Corrections
+from figmill.charts.tables.own.frame import some
+from figmill.charts.tables.own.headings import Heading
+from figmill.charts.tables.own.numerals import (
+    ZERO_PADDED,
+    has_two_values,
+    is_flag,
+    is_number,
+    mark_shown_by,
+    number,
+)
+from figmill.charts.tables.own.periods import periods, sampled
+from figmill.charts.tables.own.units import is_currency, split_unit, unit_name
+from figmill.core.errors import UsageError
+
+SAMPLE = 400  # different cells that decide a column's kind
+LEAST_NUMBERS = 0.8  # the share of a column's different cells, flags aside, that makes it one of numbers
+MOST_STRAY_WORDS = 2  # or else no more than these, such as "withheld"
+LONG_DECIMALS, LONG_DIGITS = 5, 7  # a value with this many of both was computed, not measured
+SHOWN_DIGITS = 4
+
+
+@dataclass
+class ColumnReader:
+    """Reads the columns of one table, and adds to `remarks` what its owner should know."""
+
+    corrections: Corrections
+    separator: str
+    table_mark: str  # the decimal mark that the table's cells show, if any
+    remarks: list[str]
+    _about: dict[str, list[str]] = field(default_factory=dict)  # the columns that each remark is about
+
+    def finish(self) -> None:
+        self.remarks += [f"{some(names)}: {remark}" for remark, names in self._about.items()]
+
+    def _remark(self, name: str, remark: str) -> None:
+        self._about.setdefault(remark, []).append(name)
+
+    def read(self, heading: Heading, cells: Sequence[str], first: bool) -> Column:
+        name = heading.name
+        distinct = list(filter(None, dict.fromkeys(cells)))
+        sample = sampled(distinct, SAMPLE)
+        if name in self.corrections.measure:
+            return self._numbers(heading, cells, distinct)
+        stated_label = name in self.corrections.label
+        if found := periods(distinct, self.corrections.date_order):
+            if found.doubt:
+                self._remark(name, f"{found.doubt!r} could be day-first or month-first (--date-order)")
+            return Labels.of(name, cells, found)
+        padded = any(map(ZERO_PADDED.fullmatch, sample))
+        if stated_label or padded or not _are_numbers(sample, first):
+            return Labels.of(name, cells, coded=padded and not stated_label and all(map(str.isdecimal, sample)))
+        return self._numbers(heading, cells, distinct)
+
+    def _numbers(self, heading: Heading, cells: Sequence[str], distinct: list[str]) -> Numbers:
+        sample = sampled(distinct, SAMPLE)
+        mark = self._mark(heading.name, sample)
+        read = {text: found for text in distinct if (found := number(text, mark))}
+        unread = (math.nan, "")
+        values = np.array([read.get(cell, unread)[0] for cell in cells], float) + 0.0
+        if strays := [text for text in distinct if text not in read]:
+            self._remark(heading.name, f"{some(strays)} read as missing")
+        units = {unit for _, unit in read.values()}
+        if len(units) == 2 and any(map(is_currency, units)):  # accounts give the sign in the first row only
+            units.discard("")
+        stated = self.corrections.unit.get(heading.name)
+        row_units = None
+        if len(units) > 1 and not stated:
+            row_units = Labels.of("Unit", [read.get(cell, unread)[1] for cell in cells])
+        in_cells = unit_name(min(units)) if len(units) == 1 else ""
+        in_heading = heading.unit or split_unit(heading.name)[1]
+        unit = stated or (in_heading if in_cells in in_heading else in_cells)
+        whole = not any(mark in text for text in sample if text in read) and decimals(values) == 0
+        if not self.corrections.all_digits:
+            values = self._shortened(heading.name, values)
+        return Numbers(heading.name, values, unit, whole, above=heading.above, row_units=row_units)
+
+    def _mark(self, name: str, sample: Sequence[str]) -> str:
+        """The column's own cells decide, then the table's, then the kind of file. A doubt that is left is refused."""
+        own = mark_shown_by(sample)
+        doubtful = [text for text in sample if has_two_values(text)]
+        if own or not doubtful:
+            return own or "."
+        if not self.separator and not any("," in text for text in doubtful):  # a workbook's own numbers
+            return "."
+        if mark := self.corrections.decimal_mark or self.table_mark or ("." if self.separator == "," else ""):
+            return mark
+        raise UsageError(
+            f"in the column {name!r}, {doubtful[0]!r} could hold a decimal mark or a thousands separator; "
+            "pass --decimal-mark comma or --decimal-mark point"
+        )
+
+    def _shortened(self, name: str, values: Floats) -> Floats:
+        """Rounds a column of quotients such as 0.617956656, which no chart would print in full."""
+        sizes = np.abs(values[~np.isnan(values) & (values != 0)])
+        count = decimals(values)
+        if count < LONG_DECIMALS or sizes.max() * 10.0**count < 10 ** (LONG_DIGITS - 1):
+            return values
+        for_typical = SHOWN_DIGITS - 1 - math.floor(math.log10(np.median(sizes)))
+        for_smallest = 1 - math.floor(math.log10(sizes.min()))
+        kept = max(0, for_typical, for_smallest)
+        if kept >= count:
+            return values
+        self._remark(name, f"rounded to {kept} decimals (--all-digits)")
+        return values.round(kept)
+
+
+def _are_numbers(sample: Sequence[str], first: bool) -> bool:
+    """A first column with any word in it names the rows."""
+    others = [text for text in sample if not is_number(text)]
+    count = len(sample) - len(others)
+    words = [text for text in others if not is_flag(text)]
+    if not count or (first and any(map(str.isalnum, "".join(others)))):
+        return False
+    if count >= LEAST_NUMBERS * (count + len(words)):
+        return len(others) - len(words) <= max(count, MOST_STRAY_WORDS + 2)  # two-letter names are no flags
+    return len(words) <= min(count, MOST_STRAY_WORDS) and not any(map(str.isdecimal, "".join(words)))

@@ -1,0 +1,42 @@
+"""How a table was read, in words for its owner."""
+
+from figmill.charts.tables.own.columns import Labels, Numbers
+from figmill.charts.tables.own.frame import Frame
+
+MOST_LISTED = 12
+
+
+def describe(frame: Frame) -> str:
+    lines = [f"{frame.name}: {frame.count:,} rows"]
+    if frame.key:
+        lines.append(f"labels: {' by '.join(map(_labels, frame.key))}")
+    else:
+        lines.append("labels: none tells the rows apart, so only their spread is charted (--aggregate, --label)")
+    if others := [_labels(column) for column in frame.labels if column not in frame.key]:
+        lines.append(f"other text: {_listed(others)}")
+    if frame.numbers:
+        lines.append(f"measures: {_listed([_measure(column) for column in frame.numbers])}")
+    for family in frame.families:
+        names = _listed([frame.numbers[place].name for place in family.places])
+        lines.append(f"{'parts of a whole' if family.parts else 'on one axis'}: {names}")
+    if additive := [column.name for column in frame.numbers if column.additive]:
+        lines.append(f"shown to add up: {_listed(additive)}")
+    lines += frame.remarks[: 2 * MOST_LISTED]
+    if len(frame.remarks) > 2 * MOST_LISTED:
+        lines.append(f"and {len(frame.remarks) - 2 * MOST_LISTED:,} more remarks")
+    return "\n  ".join(lines)
+
+
+def _labels(column: Labels) -> str:
+    if column.ordered and column.texts:
+        return f"{column.name} (in order, {column.texts[0]} to {column.texts[-1]})"
+    return column.name
+
+
+def _measure(column: Numbers) -> str:
+    return f"{column.measure} [{column.unit}]" if column.unit else column.name
+
+
+def _listed(names: list[str]) -> str:
+    shown = "; ".join(names[:MOST_LISTED])
+    return f"{shown}; and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else shown
