@@ -57,7 +57,10 @@ def test_tables_side_by_side(read):
     [
         (",2023,,2024,\nTown,In,Out,In,Out", ["2023 In", "2023 Out", "2024 In", "2024 Out"]),
         ("Town,In,,Out,\n,2023,2024,2023,2024", ["In 2023", "In 2024", "Out 2023", "Out 2024"]),
-        ("Town,Rain,Sun,Wind,Cost\n,mm,hours,km/h,£000", ["Rain [mm]", "Sun [hours]", "Wind [km/h]", "Cost [£ thousand]"]),
+        (
+            "Town,Rain,Sun,Wind,Cost\n,mm,hours,km/h,£000",
+            ["Rain [mm]", "Sun [hours]", "Wind [km/h]", "Cost [£ thousand]"],
+        ),
         ("Town,2021,2022,2023,Change", ["2021", "2022", "2023", "Change"]),
         ("Town,A,B,C,D", ["A", "B", "C", "D"]),
     ],
@@ -70,7 +73,9 @@ def test_a_header_may_have_levels_and_units(read, header, names):
 
 def test_a_row_of_units_names_neither_the_axis_nor_the_measure(picked):
     header = ",Wheat harvest,Oat harvest\nUnit,000 tonnes,000 tonnes\nFrequency,Annual,Annual\n"
-    for chart in picked(header + "".join(f"{2010 + n}-06-01,{311 + n * n},{90 + 7 * n}\n" for n in range(6)), type="line"):
+    for chart in picked(
+        header + "".join(f"{2010 + n}-06-01,{311 + n * n},{90 + 7 * n}\n" for n in range(6)), type="line"
+    ):
         assert chart.table.columns[0] == "Date" and chart.measure.unit == "thousand tonnes"
         assert "Annual" not in chart.title
 
@@ -79,7 +84,12 @@ def test_sections_are_labels_and_a_flag_is_missing(read):
     content = "Period,Houses,Flats\nAdjusted,,\nMay,734,S\nJune,895,S\nUnadjusted,,\nMay,753,1.8\nJune,799,8.6\n"
     assert read(content) == [
         {
-            "Houses": {"May / Adjusted": 734, "June / Adjusted": 895, "May / Unadjusted": 753, "June / Unadjusted": 799},
+            "Houses": {
+                "May / Adjusted": 734,
+                "June / Adjusted": 895,
+                "May / Unadjusted": 753,
+                "June / Unadjusted": 799,
+            },
             "Flats": {"May / Unadjusted": 1.8, "June / Unadjusted": 8.6},
         }
     ]

@@ -166,7 +166,12 @@ def test_a_long_table_is_pooled_only_under_aggregate(picked):
 
 def test_every_value_of_a_long_table_is_the_files_own(picked):
     rng = Random(0)
-    cells = {(t, s, str(y)): rng.randint(100, 999) for t in ("Ely", "Rye") for s in ("Old", "Young") for y in range(2015, 2021)}
+    cells = {
+        (t, s, str(y)): rng.randint(100, 999)
+        for t in ("Ely", "Rye")
+        for s in ("Old", "Young")
+        for y in range(2015, 2021)
+    }
     content = "Town,Age,Year,Visits\n" + "".join(f"{','.join(key)},{value}\n" for key, value in cells.items())
     by_labels = {frozenset(key): value for key, value in cells.items()}
     for chart in picked(content):

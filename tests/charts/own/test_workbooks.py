@@ -32,7 +32,9 @@ def path(tmp_path):
 
 
 def test_hidden_rows_columns_and_sheets_are_left_out(read, path):
-    book = workbook([["Orchard", "Old", "Scratch", "Crates"], ["Ash", 1, 91, 120], ["Draft", 2, 92, 77], ["Elm", 3, 9, 45]])
+    book = workbook(
+        [["Orchard", "Old", "Scratch", "Crates"], ["Ash", 1, 91, 120], ["Draft", 2, 92, 77], ["Elm", 3, 9, 45]]
+    )
     book.active.row_dimensions[3].hidden = True
     book.active.column_dimensions.group("B", "C", hidden=True)
     secret = book.create_sheet("Secret")
@@ -52,7 +54,7 @@ def test_hidden_rows_columns_and_sheets_are_left_out(read, path):
         (12.5, '0.0"%"', "12.5 %"),
         (333333.3333333333, "#,##0", "333333"),
         (2.675, "0.00", "2.68"),
-        (-1200.5, '#,##0.00 [$€-407];[Red]-#,##0.00 [$€-407]', "-1200.50 €"),
+        (-1200.5, "#,##0.00 [$€-407];[Red]-#,##0.00 [$€-407]", "-1200.50 €"),
         (1200, '_("$"* #,##0_);_("$"* \\(#,##0\\);_("$"* "-"_);_(@_)', "1200 $"),
         (2450000, "#,##0.0,,", "2.5 million"),
         (2450000, '$#,##0,"k"', "2450 $k"),
@@ -82,7 +84,14 @@ def test_labels_have_the_digits_that_the_sheet_shows(path):
 
 def test_merged_headings_and_footnote_marks(read, path):
     noted = CellRichText("Ohio", TextBlock(InlineFont(vertAlign="superscript"), "6, 7"))
-    book = workbook([["State", "Men", None, "Women"], [None, "Young", "Old", "Poor", "Rich"], [noted, 5, 6, 7, 9], ["Utah", 8, 4, 3, 2]])
+    book = workbook(
+        [
+            ["State", "Men", None, "Women"],
+            [None, "Young", "Old", "Poor", "Rich"],
+            [noted, 5, 6, 7, 9],
+            ["Utah", 8, 4, 3, 2],
+        ]
+    )
     for cells in ("A1:A2", "B1:C1", "D1:E1"):
         book.active.merge_cells(cells)
     [table] = read(path(book))
