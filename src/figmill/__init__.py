@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from figmill.store.check import check as check
     from figmill.store.folder import load as load
     from figmill.training.run import train as train
+    from figmill.vision.reader import read as read
 
 # Imported on first use, so that `figmill --help` waits for no drawing library.
 _HOMES = {
@@ -33,6 +34,7 @@ _HOMES = {
     "evaluate": "evaluation.run",
     "export_to": "export.run",
     "load": "store.folder",
+    "read": "vision.reader",
     "score": "scoring",
     "train": "training.run",
     "write": "generation.runner",

@@ -14,7 +14,7 @@ def add(commands: Any) -> None:
     option = parser.add_argument
     option("folder", metavar="DIR", help="a figmill dataset, or a benchmark that `figmill import` made one")
     option("-o", "--output", required=True, metavar="OUT", help="the run's folder; the same command resumes it")
-    option("--model", help="a Hugging Face name, a folder, or a served model's name with --base-url")
+    option("--model", help="builtin, a Hugging Face name, a folder, or a served model's name with --base-url")
     option("--predictions", metavar="FILE", help="replies made elsewhere: figmill's JSON Lines, ms-swift's or LLaVA's")
     option("--encoding", metavar="NAME", help="of the predictions file, such as cp1252 (default: UTF-8)")
     option("--task", metavar="LIST", action="append", help="triples, qa, table, to_code, ... (default: all)")

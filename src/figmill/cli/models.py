@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from figmill.models import Model
 
 OWN = ("base_url", "api_key_env", "adapter")  # a second model may have its own
-SHARED = ("max_new_tokens", "max_pixels", "batch_size", "concurrency", "timeout", "retries")
+SHARED = ("ocr", "max_new_tokens", "max_pixels", "batch_size", "concurrency", "timeout", "retries")
 
 
 def add_model_options(parser: ArgumentParser, *others: str, sees: bool = True) -> None:
@@ -19,6 +19,7 @@ def add_model_options(parser: ArgumentParser, *others: str, sees: bool = True) -
     option("--adapter", metavar="LORA", help="a LoRA adapter for a local model")
     option("--max-new-tokens", type=int, metavar="N", help="the longest reply (default 4096)")
     if sees:
+        option("--ocr", metavar="MODEL", help="reads the text for the built-in reader: PP-OCR, by hub name or folder")
         option("--max-pixels", type=int, metavar="N", help="show the model at most this many (default: its own)")
     option("--batch-size", type=int, metavar="N", help="requests that a local model takes at once (default 8)")
     option("--concurrency", type=int, metavar="N", help="requests in flight to a server (default 16)")

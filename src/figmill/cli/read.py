@@ -4,52 +4,55 @@ from typing import Any
 
 from figmill.cli.models import add_model_options, take_model
 from figmill.core.errors import UsageError
+from figmill.vision.weights import BUILT_IN, find_weights, is_reader
 
-FORMS = ("triples", "mermaid", "dot", "plantuml")
-PICTURE_FORMS = ("table", "code", "summary")
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+GRAPH_FORMS = ("triples", "mermaid", "dot", "plantuml", "json")
+MODEL_FORMS = ("table", "code", "summary")
 
 
 def add(commands: Any) -> None:
-    summary = (
-        "turn a Mermaid, DOT or PlantUML file into triples, or into another of the three; ask a model about a picture"
-    )
+    summary = "turn pictures of flowcharts, or Mermaid, DOT and PlantUML files, into triples, diagram code or JSON"
     parser = commands.add_parser("read", help=summary, description=summary)
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument("--as", dest="form", type=str.lower, choices=FORMS + PICTURE_FORMS, help="default triples")
-    parser.add_argument("--model", help="reads a picture: a Hugging Face name, a folder, or a served model's name")
-    parser.add_argument("--ask", metavar="QUESTION", help="your own question about the picture")
+    option = parser.add_argument
+    option("paths", nargs="+", type=Path, metavar="PATH", help="a picture, a PDF, a diagram's source, or a folder")
+    option("--as", dest="form", type=str.lower, choices=GRAPH_FORMS + MODEL_FORMS, help="default triples")
+    option("-o", "--output", type=Path, metavar="DIR", help="write DIR/<stem>.<ending> for each (default: print)")
+    option("--overwrite", action="store_true", help="replace files in DIR that hold something else")
+    option("--overlay", action="store_true", help="draw what was read on each picture, as <stem>.overlay.png")
+    option("--encoding", metavar="NAME", help="of diagram sources, such as cp1252 (default: UTF-8)")
+    option("--workers", type=int, metavar="N", help="default: one a core")
+    option("--model", help=f"{BUILT_IN} (default), a tuned reader, or any model that `figmill eval` takes")
+    option("--ask", metavar="QUESTION", help="your own question about each picture, for a --model")
     add_model_options(parser)
     parser.set_defaults(run=run)
 
 
-def run(file: Path, form: str | None, ask: str | None, **options: Any) -> None:
+def run(paths: list[Path], output: Path | None, overwrite: bool, workers: int | None, **options: Any) -> int:
+    from figmill.conversion.run import convert
+
+    status = 0
+    for result in convert(paths, _job(**options), output, overwrite, workers):
+        if result.text:
+            print(result.text, flush=True)
+        if result.message:
+            print(f"figmill: {result.message}", file=sys.stderr)
+        status = max(status, result.status)
+    return status
+
+
+def _job(form: str | None, ask: str | None, overlay: bool, encoding: str | None, **options: Any) -> Any:
+    from figmill.conversion.job import Job
+
     if form and ask is not None:
         raise UsageError("give either --as or --ask")
-    if options["model"]:
-        _ask(file, form or "triples", ask, options)
-    elif ask is not None or form in PICTURE_FORMS or file.suffix.lower() in PICTURES:
-        raise UsageError(f"a picture, --ask and --as {', '.join(PICTURE_FORMS)} need a --model")
-    else:
-        _convert(file, form or "triples")
-
-
-def _ask(file: Path, form: str, question: str | None, options: dict[str, Any]) -> None:
-    from figmill.evaluation.reading import read_picture
-
-    model = take_model(options)
-    assert model
-    reply = read_picture(file, model, form, question)
-    print(reply.text)
-    if reply.cut:
-        print("figmill: the reply was cut by the token limit; raise --max-new-tokens", file=sys.stderr)
-
-
-def _convert(file: Path, form: str) -> None:
-    from figmill.core.graph import triples_text
-    from figmill.core.languages import minimal_code
-    from figmill.readers.sources import read_file
-
-    graph = read_file(file).graph
-    if text := triples_text(graph.triples()) if form == "triples" else minimal_code(graph, form):
-        print(text)
+    if ask is not None and not ask.strip():
+        raise UsageError("--ask takes a question")
+    form = form or "triples"
+    name = options["model"] or BUILT_IN
+    if not is_reader(name):
+        if overlay or "ocr" in options:
+            raise UsageError(f"--overlay and --ocr are for the built-in reader; leave them out, or --model {name}")
+        return Job(form=form, model=take_model(options), question=ask)
+    if ask or form in MODEL_FORMS or ("base_url" in options and not options["model"]):
+        raise UsageError(f"--ask, --base-url and --as {', '.join(MODEL_FORMS)} need a vision-language --model")
+    return Job(form=form, weights=find_weights(name, options.get("ocr")), overlay=overlay, encoding=encoding)

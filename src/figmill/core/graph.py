@@ -115,6 +115,29 @@ class Graph:
         )
 
 
+def graph_of(triples: Iterable[Triple]) -> Graph:
+    """The graph that triples state. Raises `ValueError` where their groups could not be drawn."""
+    triples = list(dict.fromkeys(triples))
+    names = dict.fromkeys(name for head, _, tail in triples for name in (head, tail))
+    ids = {name: f"n{number}" for number, name in enumerate(names, 1)}
+    homes: dict[str, str | None] = {}
+    for member, relation, group in triples:
+        if relation != PART_OF:
+            continue
+        if ids[member] in homes:
+            raise ValueError(f"{member!r} is in two groups")
+        if ids[member] in (ids[group], *around(ids[group], homes)):
+            raise ValueError(f"the group {member!r} is inside itself")
+        homes[ids[member]] = ids[group]
+    group_ids = set(homes.values())
+    arrows = [triple for triple in triples if triple[1] != PART_OF]
+    return Graph(
+        nodes=tuple(Node(id, name, group=homes.get(id)) for name, id in ids.items() if id not in group_ids),
+        edges=tuple(Edge(ids[head], ids[tail], "" if label == CONNECTED_TO else label) for head, label, tail in arrows),
+        groups=tuple(Group(id, name, homes.get(id)) for name, id in ids.items() if id in group_ids),
+    )
+
+
 def around(id: str, homes: dict[str, str | None]) -> list[str]:
     """The groups that hold `id`, innermost first."""
     home = homes.get(id)

@@ -3,7 +3,7 @@
 import hashlib
 import heapq
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any, get_args
@@ -67,7 +67,10 @@ def digest(*parts: str) -> str:
 
 
 class Selection:
-    """Without a `split`, the test split, or every split where there is none of that name."""
+    """Without a `split`, the test split, or every split where there is none of that name.
+
+    Only tasks whose prompts the model `takes` are chosen.
+    """
 
     def __init__(
         self,
@@ -76,7 +79,9 @@ class Selection:
         tasks: Choices | None,
         n: int | None,
         boxes: str,
+        takes: Callable[[str], bool] = bool,
     ) -> None:
+        self.takes = takes
         self.boxes = choices("boxes", [boxes], CONVENTIONS)[0]
         self.limits = Limits()  # the largest picture that boxes are asked for in
         self.folder = Folder(path)
@@ -90,7 +95,9 @@ class Selection:
             ids = (figure[0].figure for figure in self.figures())
             self.chosen = heapq.nsmallest(whole("-n", n, 1), ids, key=digest)
         if not next(self.figures(), None):
-            raise UsageError(f"{self.folder.path} has no {' or '.join(self.tasks)} task; leave out --task")
+            which = f"{' or '.join(self.tasks)} task" if tasks else "task"
+            cause = f"{self.folder.path} has no {which} that the model can be asked"
+            raise UsageError(f"{cause}; leave out --task" if tasks else cause)
 
     def asks_for_boxes(self) -> bool:
         return "grounding" in self.tasks and any(case.frame for cases in self.figures() for case in cases)
@@ -101,8 +108,11 @@ class Selection:
             columns.append("image")
         for batch in self._batches(columns, self.chosen):
             for row in batch.to_pylist():
-                if cases := [self._framed(case, row) for case in _cases(row) if case.row in self.tasks]:
+                if cases := [self._framed(case, row) for case in _cases(row) if self._is_chosen(case)]:
                     yield cases
+
+    def _is_chosen(self, case: Case) -> bool:
+        return case.row in self.tasks and self.takes(case.task.prompt)
 
     def _framed(self, case: Case, row: dict[str, Any]) -> Case:
         if case.task.task != "grounding":

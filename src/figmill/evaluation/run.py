@@ -25,6 +25,7 @@ from figmill.evaluation.worst import Worst
 from figmill.models import Model, Reply, open_model
 from figmill.models.pictures import Limits
 from figmill.store.files import atomic, locked, save
+from figmill.vision.weights import is_reader
 
 PREDICTIONS, REPORT = "predictions.jsonl", "report.html"
 # The files that each run writes anew, and what tells ours from a user's own of the same name.
@@ -66,12 +67,13 @@ def evaluate(
         raise UsageError("--via takes the value triples and a --model to ask, and scores no --task but qa")
     if extractor and not via:
         raise UsageError("--extractor lists the triples for --via triples; add that, or leave it out")
+    _check_readers(model, judge, extractor, via)
     workers = worker_count(workers, 64)
     if model and max_pixels:
         raise UsageError("max_pixels goes with predictions; a model takes it in its Settings")
     if max_pixels is not None:
         whole("--max-pixels", max_pixels, 1024)
-    selection = Selection(folder, split, ("triples", "qa") if via else task, n, boxes)
+    selection = Selection(folder, split, ("triples", "qa") if via else task, n, boxes, model.takes if model else bool)
     source = Predictions(Path(predictions), encoding) if predictions else None
     if source:
         selection.limits = Limits(max_pixels) if max_pixels else source.limits
@@ -89,6 +91,13 @@ def evaluate(
             assert model
             cases = run.ask_in_two_steps(model, extractor or model) if via else run.ask(model)
         return run.score(cases, judge, workers)
+
+
+def _check_readers(model: Model | None, judge: Model | None, extractor: Model | None, via: str | None) -> None:
+    if (judge and is_reader(judge.name)) or (via and model and is_reader(model.name)):
+        raise UsageError("the built-in reader answers no questions; with --via triples it can be the --extractor")
+    if model and model.settings.ocr and not any(one and is_reader(one.name) for one in (model, extractor)):
+        raise UsageError("--ocr is for the built-in reader, as the --model or the --extractor")
 
 
 def _about(model: Model) -> dict[str, Any]:

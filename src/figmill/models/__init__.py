@@ -1,16 +1,21 @@
-"""Model clients: any OpenAI-compatible server, or a local transformers model."""
+"""Model clients: any OpenAI-compatible server, a local transformers model, or the built-in reader."""
 
 from importlib.util import find_spec
 
 from figmill.core.errors import UsageError
 from figmill.models.base import Model, Reply, Request, Settings
+from figmill.vision.weights import is_reader
 
 __all__ = ["Model", "Reply", "Request", "Settings", "open_model"]
 
 
 def open_model(name: str, settings: Settings | None = None) -> Model:
-    """`name` is a served model's name if `settings` has a `base_url`, and else a Hugging Face name or a folder."""
+    """`name` is a reader's, or a served model's name if `settings` has a `base_url`, and else a Hugging Face name or a folder."""
     settings = settings or Settings()
+    if is_reader(name):
+        from figmill.models.builtin import BuiltIn
+
+        return BuiltIn(name, settings)
     if settings.base_url:
         from figmill.models.served import Served
 

@@ -39,6 +39,7 @@ class Settings:
     base_url: str | None = None
     api_key_env: str = "OPENAI_API_KEY"
     adapter: str | None = None
+    ocr: str | None = None
     max_new_tokens: int = 4096
     max_pixels: int | None = None
     batch_size: int = 8
@@ -70,6 +71,10 @@ class Model(ABC):
     @abstractmethod
     def replies(self, requests: Iterable[tuple[Key, Request]]) -> Iterator[tuple[Key, Reply]]:
         """One reply for each request, with its key, in the order they finish. Requests are drawn only as needed."""
+
+    def takes(self, prompt: str) -> bool:
+        """Whether it can be asked this at all."""
+        return True
 
     def identity(self) -> dict[str, Any]:
         """All that shapes a reply besides its request, as JSON values. It holds no secret."""

@@ -12,6 +12,7 @@ from figmill.vision.edge_labels import label_arrows
 from figmill.vision.groups import Box, find_groups, home_of
 from figmill.vision.maps import Maps
 from figmill.vision.nodes import Shape, find_nodes
+from figmill.vision.pictures import Picture
 from figmill.vision.pixels import xy
 from figmill.vision.reading import Part, Reading
 from figmill.vision.texts import Label, Line, labels_of
@@ -21,7 +22,9 @@ BLANK_NAMES = {"diamond": "decision", "parallelogram": "data"}
 SMOOTHING = 0.8  # cells that a simplified line may stray from the traced one
 
 
-def decode(maps: Maps, lines: Sequence[Line], size: tuple[int, int]) -> Reading:
+def decode(maps: Maps, lines: Sequence[Line], picture: Picture) -> Reading:
+    size = picture.size
+    enlarged = size[0] / picture.pixels.shape[1]
     shapes, loose_lines = find_nodes(maps, lines)
     shapes = _in_reading_order(shapes)
     arrows = find_arrows(maps, shapes) if shapes else []
@@ -35,14 +38,16 @@ def decode(maps: Maps, lines: Sequence[Line], size: tuple[int, int]) -> Reading:
     kept = [place for place, shape in enumerate(shapes) if shape.text or place in joined]
     ids = {place: f"n{number}" for number, place in enumerate(kept, 1)}
     nodes = [
-        Node(ids[place], _name(place, shapes[place], arrows), shapes[place].kind, _group_id(shapes[place].outline, boxes))
+        Node(
+            ids[place], _name(place, shapes[place], arrows), shapes[place].kind, _group_id(shapes[place].outline, boxes)
+        )
         for place in kept
     ]
     groups = [Group(f"g{number}", box.title.text, _group_id(box.outline, boxes)) for number, box in enumerate(boxes, 1)]
 
     def part(geometry: Any, confidence: float) -> Part:
         corners = shapely.get_coordinates(shapely.simplify(geometry, SMOOTHING))
-        points = xy(maps.in_picture(corners[:, 0] + 1j * corners[:, 1])).clip(0, size).round().astype(int)
+        points = xy(maps.in_picture(corners[:, 0] + 1j * corners[:, 1]) * enlarged).clip(0, size).round().astype(int)
         left, top = points.min(0).tolist()
         right, bottom = points.max(0).tolist()
         return Part((left, top, right, bottom), tuple(dict.fromkeys(map(tuple, points.tolist()))), round(confidence, 3))

@@ -40,7 +40,9 @@ def find_groups(maps: Maps, labels: Sequence[Label]) -> list[Box]:
                 continue
             left, top, width, height, _ = bounds[region].tolist()
             inside = (regions[top : top + height, left : left + width] == region).view(np.uint8)
-            contours, _ = cv2.findContours(inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left - 1, top - 1))
+            contours, _ = cv2.findContours(
+                inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left - 1, top - 1)
+            )
             hull = shapely.convex_hull(shapely.multipoints(np.concatenate(contours)[:, 0]))
             outline = shapely.buffer(hull, gap / 2 + 1, join_style="mitre")
             if outline.contains(title.area.centroid) and not any(_same(outline, box.outline) for box in boxes):

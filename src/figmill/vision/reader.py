@@ -1,33 +1,80 @@
-"""The built-in reader: a picture's pixels in, and its graph or a reason out."""
+"""The built-in reader: a picture in, and its graph out, or the reason why there is none."""
 
-from functools import cache
+import os
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 from figmill.core.errors import UsageError
+from figmill.core.options import whole
 from figmill.vision.alphabet import UNKNOWN
 from figmill.vision.decoder import decode
 from figmill.vision.maps import find_maps
-from figmill.vision.pixels import Pixels
+from figmill.vision.pictures import Picture, count_pages, open_picture, picture_of
 from figmill.vision.reading import Reading
 from figmill.vision.recogniser import Recogniser
 from figmill.vision.runtime import Network
 from figmill.vision.texts import Line, read_lines
-from figmill.vision.weights import MAPS, TEXT
+from figmill.vision.weights import BUILT_IN, Weights, find_weights
 
-MOST_UNKNOWN = 0.25  # the share of a picture's text that may be in a script that the recogniser lacks
+MOST_UNKNOWN = 0.2  # the share of a picture's text that may be in a script that the recogniser lacks
+LEAST_ARROW = 0.3  # the confidence that some arrow must have
 
 
 class Unreadable(UsageError):
-    """A sound picture in which the reader finds no graph that it can stand behind."""
+    """A sound picture, in which the reader finds no graph that it can stand behind."""
+
+
+def read(
+    picture: str | os.PathLike[str] | bytes | Image.Image,
+    *,
+    page: int | None = None,
+    ocr: str | os.PathLike[str] | None = None,
+    model: str | os.PathLike[str] = BUILT_IN,
+) -> Reading:
+    """The flowchart in a picture or a PDF, given as a path, as the file's bytes or as a Pillow image.
+
+    `page` counts from 1. `ocr` is a PP-OCR recogniser, and `model` a reader that `figmill train` tuned.
+    """
+    reader = open_reader(find_weights(model, ocr))
+    if isinstance(picture, Image.Image):
+        return reader.read(picture_of(picture))
+    file = picture if isinstance(picture, bytes) else Path(picture)
+    count = count_pages(file)
+    if page is None and count > 1:
+        raise UsageError(f"it has {count} pages; choose one with `page`")
+    if page is not None and whole("page", page, 1) > count:
+        raise UsageError(f"it has no page {page}, but only {count}")
+    return reader.read(open_picture(file, page or 1))
 
 
 class Reader:
-    def __init__(self, weights: Path, recogniser: Path | None) -> None:
-        self.map_network = Network(weights / MAPS)
-        self.recogniser = Recogniser(recogniser or weights / TEXT)
+    def __init__(self, weights: Weights) -> None:
+        self.map_network = Network(weights.maps)
+        self.recogniser = Recogniser(weights.text)
 
-    def read(self, pixels: Pixels) -> Reading:
-        maps = find_maps(pixels, self.map_network)
-        lines = read_lines(maps, pixels, self.recogniser)
-        reading = decode(maps, lines, (pixels.shape[1], pixels.shape[0]))
+    def read(self, picture: Picture) -> Reading:
+        maps = find_maps(picture.pixels, self.map_network)
+        lines = read_lines(maps, picture.pixels, self.recogniser)
+        reading = decode(maps, lines, picture)
+        refuse_doubtful(reading, lines)
         return reading
+
+
+@lru_cache(2)
+def open_reader(weights: Weights) -> Reader:
+    return Reader(weights)
+
+
+def refuse_doubtful(reading: Reading, lines: Sequence[Line]) -> None:
+    if not lines or max((edge.confidence for edge in reading.edges), default=0) < LEAST_ARROW:
+        raise Unreadable("no flowchart was found: it shows no labelled shapes that are joined by lines")
+    unknown = [line.text.count(UNKNOWN) / len(line.text.split()) for line in lines]
+    if np.average(unknown, weights=[line.box.length for line in lines]) > MOST_UNKNOWN:
+        raise Unreadable(
+            "its text is in a script that the built-in recogniser lacks, which reads only Latin letters; "
+            "name a PP-OCR model for that script with --ocr"
+        )

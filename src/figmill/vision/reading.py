@@ -1,9 +1,11 @@
 """What was read in a picture."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from figmill.core.graph import Graph, Triple
+from figmill.core.languages import graph_text
 from figmill.core.sample import Box, Point
 
 DOUBTFUL = 0.5  # a part with less confidence is worth a look
@@ -30,6 +32,12 @@ class Reading:
 
     def triples(self) -> list[Triple]:
         return self.graph.triples()
+
+    def text(self, form: str = "triples") -> str:
+        """As `figmill read --as` prints it: triples, mermaid, dot, plantuml or json."""
+        if form == "json":
+            return json.dumps(self.to_json(), ensure_ascii=False)
+        return graph_text(self.graph, form)
 
     def to_json(self) -> dict[str, Any]:
         """A flowchart's `truth`, with a box, points and a confidence for each node, edge and group."""

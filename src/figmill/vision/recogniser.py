@@ -84,4 +84,6 @@ def _downloaded(name: str) -> Path:
         return Path(snapshot_download(name, allow_patterns=[PADDLE_NETWORK, PADDLE_SETTINGS]))
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
-        raise UsageError(f"--ocr {name} is no folder, and could not be had from the Hugging Face Hub: {cause}") from None
+        raise UsageError(
+            f"--ocr {name} is no folder, and could not be had from the Hugging Face Hub: {cause}"
+        ) from None

@@ -2,8 +2,9 @@
 
 from string import ascii_uppercase
 
-from figmill.core.graph import Edge, Graph, Group
+from figmill.core.graph import Edge, Graph, Group, triples_text
 from figmill.core.languages import dot, mermaid, plantuml
+from figmill.core.options import choices
 
 LANGUAGES = {"mermaid": mermaid.write, "dot": dot.write, "plantuml": plantuml.write}
 
@@ -19,6 +20,12 @@ def minimal_code(graph: Graph, language: str) -> str:
             groups=tuple(Group(ids[g.id], g.label, g.parent and ids[g.parent]) for g in graph.groups),
         )
     )
+
+
+def graph_text(graph: Graph, form: str) -> str:
+    """As triples, or as code in one of `LANGUAGES`."""
+    form = choices("as", [form], ("triples", *LANGUAGES))[0]
+    return triples_text(graph.triples()) if form == "triples" else minimal_code(graph, form)
 
 
 def _letters(place: int) -> str:

@@ -62,6 +62,12 @@ def read_file(path: Path, encoding: str | None = None) -> Diagram:
         raise UsageError(f"{path}: {error}") from None
 
 
+def opening_at(text: str) -> int | None:
+    """Where the first line that opens a diagram starts."""
+    found = re.search(rf"^[ \t]*(?:{'|'.join(_OPENINGS.values())})", text, re.MULTILINE)
+    return found and found.start()
+
+
 def _language(text: str) -> str | None:
     flags = re.MULTILINE | re.IGNORECASE
     return next((name for name, start in _OPENINGS.items() if re.search(rf"^[ \t]*{start}", text, flags)), None)

@@ -172,7 +172,9 @@ def _mark_text(page: Page, view: _View) -> tuple[NDArray[np.float32], NDArray[np
         inset = channels.TEXT_INSET * box.height
         # OpenCV fills every cell that an outline touches, which adds half a cell all round.
         spill = CELL / 2 / scale
-        core = box._replace(length=max(0, box.length - 2 * (inset + spill)), height=max(0, box.height - 2 * (inset + spill)))
+        core = box._replace(
+            length=max(0, box.length - 2 * (inset + spill)), height=max(0, box.height - 2 * (inset + spill))
+        )
         corners = [fixed_point(view.cells(core.corners()))]
         cv2.fillPoly(parts, corners, channels.PARTS.index(part), shift=SUBPIXEL_BITS)
         cv2.fillPoly(heights, corners, math.log(box.height * scale / channels.TEXT_HEIGHT), shift=SUBPIXEL_BITS)

@@ -9,18 +9,20 @@ import onnx
 import torch
 
 from figmill.store.files import save
-from figmill.vision.alphabet import ALPHABET
+from figmill.training.reader.networks import TextNetwork
+from figmill.vision.alphabet import ALPHABET, STRIP_HEIGHT
 from figmill.vision.recogniser import ALPHABET_KEY
 
 
-def export(network: Any, example_size: tuple[int, int], file: Path, free_height: bool) -> None:
+def export(network: Any, file: Path) -> None:
     """Normalisation is kept apart from the convolutions, so that the file holds all that training goes on from."""
-    free = {2: "height", 3: "width"} if free_height else {3: "width"}
+    reads_text = isinstance(network, TextNetwork)
+    free = {3: "width"} if reads_text else {2: "height", 3: "width"}
     written = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):  # the newer exporter cannot yet trace a count of cells
         torch.onnx.export(
             network.eval(),
-            (torch.zeros(1, 3, *example_size),),
+            (torch.zeros(1, 3, STRIP_HEIGHT, 3 * STRIP_HEIGHT),),
             written,
             input_names=["pixels"],
             dynamic_axes={"pixels": free},
@@ -29,12 +31,14 @@ def export(network: Any, example_size: tuple[int, int], file: Path, free_height:
             dynamo=False,
         )
     model = onnx.load_from_string(written.getvalue())
-    if not free_height:
+    if reads_text:
         onnx.helper.set_model_props(model, {ALPHABET_KEY: "\n".join(ALPHABET.removesuffix(" "))})
     save(file, model.SerializeToString())
 
 
 def load_weights(network: Any, file: Path) -> None:
-    stored = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in onnx.load(file).graph.initializer}
+    stored = {
+        tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in onnx.load(file).graph.initializer
+    }
     counters = {name: value for name, value in network.state_dict().items() if name.endswith("num_batches_tracked")}
     network.load_state_dict(stored | counters)

@@ -36,7 +36,6 @@ class Lesson(NamedTuple):
     batches: Callable[[Iterator[Page], Random], Iterator[Batch]]
     losses: Callable[[Any, Batch], dict[str, Tensor]]
     practice_share: float  # of its pages; the rest are stored figures
-    example_size: tuple[int, int]  # of an input, for export
 
 
 def _map_batches(pages: Iterator[Page], rng: Random) -> Iterator[Batch]:
@@ -131,6 +130,6 @@ def _class_loss(scores: Tensor, classes: Tensor) -> Tensor:
 
 
 LESSONS = {
-    "maps": Lesson(MapNetwork, _map_batches, _map_losses, practice_share=0.42, example_size=(64, 96)),
-    "text": Lesson(TextNetwork, _text_batches, _text_losses, practice_share=0.78, example_size=(STRIP_HEIGHT, 96)),
+    "maps": Lesson(MapNetwork, _map_batches, _map_losses, practice_share=0.42),
+    "text": Lesson(TextNetwork, _text_batches, _text_losses, practice_share=0.78),
 }

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from torch import nn
 
+from figmill.core.errors import Failure
 from figmill.core.progress import progress_bar
 from figmill.store.files import atomic
 from figmill.training.reader.lessons import Batch, Lesson
@@ -61,8 +62,11 @@ class Training:
 
     def _step(self, batch: Batch, learning_rate: float) -> dict[str, float]:
         losses = self.lesson.losses(self.network, batch)
+        total = torch.stack(list(losses.values())).sum()
+        if not total.isfinite():
+            raise Failure("training diverged; lower --learning-rate, in a new -o")
         self.network.zero_grad()
-        torch.stack(list(losses.values())).sum().backward()
+        total.backward()
         nn.utils.clip_grad_norm_(self.network.parameters(), MOST_GRADIENT)
         for matrix, kernel in zip(self.matrices, self.kernels, strict=True):
             matrix.grad = _as_matrix(kernel.grad)

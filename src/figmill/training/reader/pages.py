@@ -12,7 +12,7 @@ from figmill.training.reader.page import Page, page_of
 from figmill.training.reader.practice.lettering import Typecase
 from figmill.training.reader.practice.painting import practice_page
 
-FIGURES_SHUFFLED = 600
+FIGURES_MIXED = 500  # held over from each shard, to mix with the next
 
 
 def pages(shards: Sequence[Path], practice_share: float, fonts: Path | None, rng: Random) -> Iterator[Page]:
@@ -22,8 +22,19 @@ def pages(shards: Sequence[Path], practice_share: float, fonts: Path | None, rng
         yield practice_page(typecase, rng) if rng.random() < practice_share else page_of(next(stored))
 
 
-def is_teachable(sample: Sample) -> bool:
-    """Only figures that figmill drew say where each line of their text is."""
+def refuse_unteachable(shards: Sequence[Path]) -> None:
+    """Only flowcharts that figmill drew say where each line of their text is."""
+    for shard in shards:
+        for batch in batches(shard):
+            if any(sample.kind == "flowchart" and _has_lines(sample) for sample in from_batch(batch)):
+                return
+    raise UsageError(
+        "the built-in reader learns from flowcharts with a box for each line of text, and these figures have none. "
+        "Draw some with `figmill flowcharts` or `figmill import sources`; dataset format 1 lacks those boxes"
+    )
+
+
+def _has_lines(sample: Sample) -> bool:
     return any(element.lines for element in sample.elements)
 
 
@@ -31,13 +42,8 @@ def _stored(shards: Sequence[Path], rng: Random) -> Iterator[Sample]:
     while True:
         held: list[Sample] = []
         for shard in rng.sample(shards, len(shards)):
-            for batch in batches(shard):
-                held += filter(is_teachable, from_batch(batch))
-                while len(held) > FIGURES_SHUFFLED:
-                    yield held.pop(rng.randrange(len(held)))
-        if not held:
-            raise UsageError(
-                "the built-in reader learns from the boxes of lines of text, and these figures have none. "
-                "Draw them with `figmill flowcharts` or `figmill import sources`, from this version or a later one."
-            )
-        yield from rng.sample(held, len(held))
+            held += [sample for batch in batches(shard) for sample in from_batch(batch) if _has_lines(sample)]
+            rng.shuffle(held)
+            yield from held[FIGURES_MIXED:]
+            del held[FIGURES_MIXED:]
+        yield from held

@@ -1,7 +1,34 @@
 """The networks that come with figmill, and the files that hold a reader."""
 
+import os
 from pathlib import Path
+from typing import NamedTuple
+
+from figmill.core.errors import UsageError
 
 BUILT_IN = "builtin"  # its name as a MODEL
 FOLDER = Path(__file__).parent
 MAPS, TEXT = "maps.onnx", "text.onnx"
+
+
+class Weights(NamedTuple):
+    maps: Path
+    text: Path
+    written: tuple[int, ...]  # when, so that a reader that is trained again is opened again
+
+
+def is_reader(model: str | os.PathLike[str]) -> bool:
+    """Whether a MODEL is the built-in reader, or a run that tuned it."""
+    return model == BUILT_IN or (Path(model) / MAPS).is_file()
+
+
+def find_weights(model: str | os.PathLike[str], ocr: str | os.PathLike[str] | None = None) -> Weights:
+    if not is_reader(model):
+        raise UsageError(f"{model} is neither `{BUILT_IN}` nor a finished run of `figmill train --model {BUILT_IN}`")
+    folder = FOLDER if model == BUILT_IN else Path(model).resolve()
+    maps, text = folder / MAPS, folder / TEXT
+    if ocr:
+        from figmill.vision.recogniser import find_recogniser
+
+        text = find_recogniser(os.fspath(ocr)).absolute()
+    return Weights(maps, text, (maps.stat().st_mtime_ns, text.stat().st_mtime_ns))

@@ -45,7 +45,9 @@ class _Painter:
         self.brush = Brush(self.page.pixels, look.shake, rng)
         self.solids = [shapely.Polygon(xy(node.points)) for node in layout.nodes]
         self.lines = [shapely.linestrings(xy(connector.drawn)) for connector in layout.connectors]
-        self.arrows = rng.choices(("arrows", "blocks", "lines", "some two-way"), (85, 0 if look.by_hand else 6, 4, 5))[0]
+        self.arrows = rng.choices(("arrows", "blocks", "lines", "some two-way"), (85, 0 if look.by_hand else 6, 4, 5))[
+            0
+        ]
         self.dashed_share = rng.choices((0, 0.3, 1), (16, 3, 1))[0]
         self.gap = rng.uniform(0.1, 1) * EM if look.by_hand or rng.random() < 0.15 else 0
         self.labels_on_line = not look.by_hand and rng.random() < 0.55
@@ -144,7 +146,9 @@ class _Painter:
                 reach = (abs(side.real) * label.size.real + abs(side.imag) * label.size.imag) / 2
                 centre += side * (reach + self.rng.uniform(0.12, 0.6) * EM)
             tip = shapely.buffer(shapely.points(xy(dense[-1:])[0]), self.look.head_size.real, quad_segs=2)
-            others = [line for own, line in zip(self.layout.connectors, self.lines, strict=True) if own is not connector]
+            others = [
+                line for own, line in zip(self.layout.connectors, self.lines, strict=True) if own is not connector
+            ]
             if self._take_room(label, centre, [tip, *others], clearance):
                 if self.labels_on_line and self.plate is not None:
                     self.brush.fill(centre + outline("rectangle", label.size + self.plate_margin, 0), self.plate)

@@ -11,7 +11,7 @@ from figmill.vision.alphabet import ACCENTED, SIGNS
 
 TERMINALS = ("Start", "End", "Begin", "Stop", "Finish", "Done", "Exit")
 ANSWERS = ("Yes", "No", "Yes", "No", "Yes", "No", "True", "False", "Y", "N", "0", "1", "OK", "else")
-SMALL_WORDS = "a an the of to in is it I if or and not as at by on for with from are be do Is Are Does If".split()
+SMALL_WORDS = ["a", "an", "the", "of", "to", "in", "is", "it", "I", "if", "or", "and", "not", "as", "at", "by", "on", "for", "with", "from", "are", "be", "do", "Is", "Are", "Does", "If"]
 OPERATORS = ("=", "=", "=", "+", "+", "-", "*", "/", "<", ">", "<=", ">=", "==", "!=", ":=", "%", "+=", "**", "//", "^")
 WRAPPERS = ("'{}'", "'{}'", "'{}'", '"{}"', "({})", "({})", "[{}]", "{{{}}}", "<{}>", "`{}`", "{}()")
 ENDINGS = (",", ",", ",", ".", ":", ":", ";", "?", "!", "'s", "n't", "...", "%")

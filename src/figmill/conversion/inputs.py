@@ -1,0 +1,75 @@
+"""The files that a command names, and the name that each one's result is written under."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from figmill.core.errors import UsageError
+from figmill.readers import sources
+from figmill.vision import pictures
+
+OVERLAY_ENDING = ".overlay.png"
+MOST_FILES = 100_000
+
+
+class Input(NamedTuple):
+    file: Path
+    stem: Path  # of its results, within the output folder
+    is_picture: bool
+    page: int | None = None  # where the file has several
+
+    def __str__(self) -> str:
+        return f"{self.file}, page {self.page}" if self.page else str(self.file)
+
+
+def find_inputs(paths: Sequence[Path], output: Path | None, ending: str) -> list[Input]:
+    """A folder gives every picture, PDF and diagram source under it, but for the results of an earlier run."""
+    named: dict[Path, tuple[Path, Path]] = {}
+    for path in paths:
+        if not path.exists():
+            raise UsageError(f"{path}: there is no such file or folder")
+        files = [(file, file.relative_to(path)) for file in _under(path, output, ending)] if path.is_dir() else []
+        if path.is_dir() and not files:
+            raise UsageError(f"{path} holds no picture, PDF or diagram source")
+        for file, name in files or [(path, Path(path.name))]:
+            named.setdefault(file.resolve(), (file, name))
+    if len(named) > MOST_FILES:
+        raise UsageError(f"{len(named):,} files are past the limit of {MOST_FILES:,}; read fewer at a time")
+    # Files that differ only in their endings keep them.
+    stems = Counter(str(name.with_suffix("")).lower() for _, name in named.values())
+    inputs = []
+    for file, name in named.values():
+        stem = name.with_suffix("")
+        inputs += _pages(file, stem if stems[str(stem).lower()] == 1 else name)
+    return inputs
+
+
+def refuse_namesakes(inputs: Sequence[Input]) -> None:
+    first: dict[str, Input] = {}
+    for item in inputs:
+        other = first.setdefault(str(item.stem).lower(), item)
+        if other is not item:
+            raise UsageError(f"{other} and {item} would be written to one file; give their folder, or read them apart")
+
+
+def _under(folder: Path, output: Path | None, ending: str) -> Iterator[Path]:
+    for file in sorted(folder.rglob("*")):
+        suffix = file.suffix.lower()
+        is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+        is_written = output is not None and suffix == ending and file.resolve().is_relative_to(output.resolve())
+        is_known = suffix in pictures.SUFFIXES or suffix in sources.SUFFIXES
+        if is_known and file.is_file() and not (is_hidden or is_written or file.name.endswith(OVERLAY_ENDING)):
+            yield file
+
+
+def _pages(file: Path, stem: Path) -> list[Input]:
+    if file.suffix.lower() in sources.SUFFIXES or not pictures.is_picture(file):
+        return [Input(file, stem, is_picture=False)]
+    try:
+        count = pictures.count_pages(file)
+    except (UsageError, OSError):  # reported in its turn, so that it ends nothing else
+        count = 1
+    if not count > 1:
+        return [Input(file, stem, is_picture=True)]
+    return [Input(file, stem.with_name(f"{stem.name}-{page}"), True, page) for page in range(1, count + 1)]

@@ -1,0 +1,88 @@
+"""Reading one input."""
+
+import io
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from figmill.conversion.inputs import Input
+from figmill.core.errors import UsageError
+from figmill.core.graph import Graph
+from figmill.core.languages import graph_text
+from figmill.readers.sources import read_file
+from figmill.vision.pictures import Picture, count_pages, open_picture
+from figmill.vision.weights import Weights
+
+if TYPE_CHECKING:
+    from figmill.models import Model
+
+GRAPH_FORMS = ("triples", "mermaid", "dot", "plantuml", "json")
+
+
+class Result(NamedTuple):
+    text: str = ""
+    overlay: bytes = b""
+    message: str = ""  # a warning, or why there is no text
+    status: int = 0  # what the command should exit with
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """What is done with every input. Pictures go to `model` if there is one, and else to the reader of `weights`."""
+
+    form: str
+    weights: Weights | None = None
+    model: "Model | None" = None
+    question: str | None = None
+    overlay: bool = False
+    encoding: str | None = None
+
+    def __call__(self, item: Input) -> Result:
+        try:
+            return self._picture(item) if item.is_picture else self._source(item)
+        except UsageError as error:
+            named = str(error).startswith(str(item))
+            return Result(message=str(error) if named else f"{item}: {error}", status=2)
+        except OSError as error:
+            return Result(message=f"{item}: {error.strerror}", status=2)
+
+    def _source(self, item: Input) -> Result:
+        if self.model:
+            raise UsageError("it is no picture, and a diagram's source needs no --model")
+        graph = read_file(item.file, self.encoding).graph
+        warning = "" if graph.arrows else f"{item}: the diagram has no arrow"
+        return Result(self._text(graph), message=warning)
+
+    def _picture(self, item: Input) -> Result:
+        if not item.page:
+            count_pages(item.file)  # refuses a file of too many
+        picture = open_picture(item.file, item.page or 1)
+        return self._ask(item, picture, self.model) if self.model else self._read(picture)
+
+    def _read(self, picture: Picture) -> Result:
+        from figmill.vision.reader import open_reader
+
+        assert self.weights
+        reading = open_reader(self.weights).read(picture)
+        drawn = io.BytesIO()
+        if self.overlay:
+            from figmill.vision.overlay import overlay
+
+            overlay(picture, reading).save(drawn, "PNG", compress_level=3)
+        return Result(reading.text(self.form), drawn.getvalue())
+
+    def _ask(self, item: Input, picture: Picture, model: "Model") -> Result:
+        from figmill.conversion.asking import NoGraph, ask_for_graph, ask_for_text
+
+        if self.question or self.form not in GRAPH_FORMS:
+            text, warning = ask_for_text(picture, model, self.form, self.question)
+            return Result(text, message=warning and f"{item}: {warning}")
+        try:
+            return Result(self._text(ask_for_graph(picture, model, self.form)))
+        except NoGraph as error:
+            return Result(message=f"{item}: {error}", status=1)
+
+    def _text(self, graph: Graph) -> str:
+        if self.form == "json":
+            return json.dumps(graph.to_truth(), ensure_ascii=False)
+        return graph_text(graph, self.form)

@@ -1,0 +1,75 @@
+"""Reading many inputs on all cores, and printing or saving each result."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from figmill.conversion.inputs import OVERLAY_ENDING, Input, find_inputs, refuse_namesakes
+from figmill.conversion.job import Job, Result
+from figmill.core.errors import UsageError
+from figmill.core.progress import progress_bar
+from figmill.core.workers import in_order, worker_count
+from figmill.store.files import save
+
+INPUTS_A_WORKER = 6  # fewer are read in the time that a worker takes to start
+
+
+class Form(NamedTuple):
+    ending: str
+    comment: str = "#"  # what opens the line that names each of several printed results
+
+
+FORMS = {
+    "triples": Form(".txt"),
+    "mermaid": Form(".mmd", "%%"),
+    "dot": Form(".dot", "//"),
+    "plantuml": Form(".puml", "'"),
+    "json": Form(".json"),
+    "table": Form(".md"),
+    "code": Form(".py"),
+    "summary": Form(".txt"),
+}
+
+
+def convert(
+    paths: Sequence[Path], job: Job, output: Path | None, overwrite: bool, workers: int | None
+) -> Iterator[Result]:
+    """Each input's result, in order. With an `output` folder its text is saved there, and is not given."""
+    form = FORMS[job.form]
+    if output and output.is_file():
+        raise UsageError(f"{output} is a file; -o takes a folder")
+    inputs = find_inputs(paths, output, form.ending)
+    if output or job.overlay:
+        refuse_namesakes(inputs)
+    originals = {item.file.resolve() for item in inputs}
+    workers = 1 if job.model else worker_count(workers, len(inputs) if workers else len(inputs) // INPUTS_A_WORKER)
+    are_several = len(inputs) > 1 or paths[0].is_dir()
+    with progress_bar(len(inputs), 0, are_several, "files") as bar:
+        for item, result in zip(inputs, in_order(job, inputs, workers), strict=True):
+            if result.overlay:
+                save(Path(f"{(output or Path()) / item.stem}{OVERLAY_ENDING}"), result.overlay)
+            if output and not result.status:
+                file = Path(f"{output / item.stem}{form.ending}")
+                result = _saved(result, file, overwrite and file.resolve() not in originals)
+            elif are_several and not result.status:
+                result = result._replace(text=_headed(item, result.text, job.form))
+            with bar.external_write_mode():
+                yield result
+            bar.update()
+
+
+def _saved(result: Result, file: Path, overwrite: bool) -> Result:
+    content = f"{result.text}\n".encode(errors="replace")
+    if file.exists() and not overwrite and file.read_bytes() != content:
+        return Result(message=f"{file} holds something else, and was kept; choose another -o, or --overwrite", status=2)
+    save(file, content)
+    return result._replace(text="")
+
+
+def _headed(item: Input, text: str, form: str) -> str:
+    """JSON comes as one object a line, which names its file. Any other form follows a comment that does."""
+    if form == "json":
+        return json.dumps({"file": str(item.file), "page": item.page or 1, **json.loads(text)}, ensure_ascii=False)
+    name = " ".join(str(item).split())
+    return f"{FORMS[form].comment} {name}\n{text}\n"

@@ -1,0 +1,123 @@
+"""`figmill train --model builtin`: from dataset folders to a folder that holds a reader."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
+from functools import partial
+from importlib.util import find_spec
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from figmill.core.errors import UsageError
+from figmill.core.options import Choices, choices, whole
+from figmill.core.seeds import stream
+from figmill.core.workers import in_order, worker_count
+from figmill.store.files import locked, save
+from figmill.store.folder import Folder
+from figmill.vision.weights import Weights, find_weights
+
+NETWORKS = ("maps", "text")
+TUNING_STEPS, TUNING_RATE = 1000, 5e-4
+SCRATCH_STEPS, SCRATCH_RATE = 26_000, 3e-3
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReaderSettings:
+    """Each field is the command's option of the same name."""
+
+    from_scratch: bool = False
+    steps: int | None = None
+    learning_rate: float | None = None
+    networks: Choices = NETWORKS
+    practice: float | None = None  # the share of practice pages; each network has its own default
+    fonts: str | PathLike[str] | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        whole("--seed", self.seed, 0)
+        if self.steps is not None:
+            whole("--steps", self.steps, 1)
+        if self.learning_rate is not None and not 0 < self.learning_rate < math.inf:
+            raise UsageError(f"--learning-rate must be above 0, not {self.learning_rate:g}")
+        if self.practice is not None and not 0 <= self.practice <= 1:
+            raise UsageError(f"--practice is a share from 0 to 1, not {self.practice:g}")
+        if self.fonts is not None and not Path(self.fonts).is_dir():
+            raise UsageError(f"--fonts {self.fonts}: there is no such folder")
+
+
+READER_OPTIONS = tuple(field.name for field in fields(ReaderSettings))
+
+
+def train_reader(
+    data: Sequence[Folder], model: str | PathLike[str], output: Path, split: str | None, progress: bool, **options: Any
+) -> dict[str, Any]:
+    """Trains the networks side by side, one a core, and returns what `training.json` holds."""
+    if others := [name for name in options if name not in READER_OPTIONS]:
+        raise UsageError(f"the built-in reader takes no --{others[0].replace('_', '-')}")
+    settings = ReaderSettings(**options)
+    names = choices("networks", settings.networks, NETWORKS)
+    start = find_weights(model)
+    shards = [folder.proven(name, file) for folder in data for name, file in folder.shards(_split_of(folder, split))]
+    if not all(map(find_spec, ("torch", "onnx", "skimage", "transformers"))):
+        raise UsageError("training needs the train extra: pip install 'figmill[train]'")
+    from figmill.training.reader.pages import refuse_unteachable
+    from figmill.training.record import Record
+
+    refuse_unteachable(shards)
+    recipe = asdict(settings) | {
+        "model": str(model),
+        "dataset": [folder.manifest.splits[_split_of(folder, split)].fingerprint for folder in data],
+        "networks": names,
+        "fonts": settings.fonts and str(settings.fonts),
+    }
+    record = Record(output, recipe)
+    with locked(output):
+        if record.facts["finished"]:
+            return record.facts
+        record.update()
+        job = partial(_train_network, shards, start, settings, output, progress)
+        facts = dict(zip(names, in_order(job, names, worker_count(None, len(names))), strict=True))
+        # The map network comes last, since its file is what marks a folder as a reader.
+        for name in reversed(NETWORKS):
+            source = _checkpoint(output, name).with_suffix(".onnx") if name in names else getattr(start, name)
+            save(output / f"{name}.onnx", source.read_bytes())
+        record.update(finished=True, networks=facts)
+    return record.facts
+
+
+def _split_of(folder: Folder, split: str | None) -> str:
+    """`train`, or a folder's only split unless that is `test`."""
+    names = list(folder.manifest.splits)
+    return split or (names[0] if len(names) == 1 and names != ["test"] else "train")
+
+
+def _checkpoint(output: Path, name: str) -> Path:
+    return output / "checkpoints" / f"{name}.pt"
+
+
+def _train_network(
+    shards: list[Path], start: Weights, settings: ReaderSettings, output: Path, progress: bool, name: str
+) -> dict[str, Any]:
+    import torch
+
+    from figmill.models.cpu import keep_freed_memory
+    from figmill.training.reader.export import export, load_weights
+    from figmill.training.reader.lessons import LESSONS
+    from figmill.training.reader.loop import Training
+    from figmill.training.reader.pages import pages
+
+    keep_freed_memory()
+    torch.set_num_threads(max(1, worker_count(None, 64) // len(NETWORKS)))
+    torch.manual_seed(settings.seed)
+    lesson, checkpoint = LESSONS[name], _checkpoint(output, name)
+    training = Training(lesson, checkpoint)
+    if not checkpoint.exists() and not settings.from_scratch:
+        load_weights(training.network, getattr(start, name))
+    steps, rate = (SCRATCH_STEPS, SCRATCH_RATE) if settings.from_scratch else (TUNING_STEPS, TUNING_RATE)
+    rng = stream("reader", name, settings.seed, training.facts["steps"])
+    practice = lesson.practice_share if settings.practice is None else settings.practice
+    supply = pages(shards, practice, Path(settings.fonts) if settings.fonts else None, rng)
+    training.run(lesson.batches(supply, rng), settings.steps or steps, settings.learning_rate or rate, progress)
+    export(training.network, checkpoint.with_suffix(".onnx"))
+    return training.facts

@@ -1,0 +1,121 @@
+"""Picture files and PDFs, as pixels."""
+
+import io
+import math
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from PIL import ExifTags, Image, ImageOps
+
+from figmill.core.errors import UsageError
+from figmill.core.pictures import UNREADABLE, on_white
+from figmill.vision.pixels import Pixels
+
+File = Path | bytes
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".pdf")
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")  # not those that Pillow hands to other programs
+MOST_PIXELS, MOST_SIDE, MOST_PAGES = 80_000_000, 65_000, 2_000
+HELD_PIXELS = 30_000_000  # a larger picture is read at half its size
+PDF_SCALE = 2.5  # pixels a point, which is 180 an inch
+PDF_MARK = b"%PDF-"
+TOO_LARGE = f"is past the limit of {MOST_PIXELS // 10**6} megapixels or {MOST_SIDE:,} pixels a side; shrink it"
+SIDEWAYS = range(5, 9)  # of EXIF's orientations
+
+
+class Picture(NamedTuple):
+    pixels: Pixels
+    size: tuple[int, int]  # upright, in its own pixels, which may be more than are held
+
+
+def is_picture(file: Path) -> bool:
+    """By its name or, where that has lost its ending, by its first bytes."""
+    if file.suffix.lower() in SUFFIXES or _is_pdf(file):
+        return True
+    try:
+        with _opened(file):
+            return True
+    except UsageError:
+        return False
+
+
+def count_pages(file: File) -> int:
+    """A PDF or a TIFF may have several."""
+    if _is_pdf(file):
+        with _opened_pdf(file) as document:
+            count = len(document)
+    else:
+        with _opened(file) as image:
+            count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    if count > MOST_PAGES:
+        raise UsageError(f"it has {count:,} pages, past the limit of {MOST_PAGES:,}; split it")
+    return count
+
+
+def open_picture(file: File, page: int = 1) -> Picture:
+    if _is_pdf(file):
+        with _opened_pdf(file) as document:
+            sheet = document[page - 1]
+            width, height = sheet.get_size()
+            scale = min(
+                PDF_SCALE, math.sqrt(0.9 * HELD_PIXELS / (width * height)), 0.9 * MOST_SIDE / max(width, height)
+            )
+            return picture_of(sheet.render(scale).to_pil())
+    with _opened(file) as image:
+        image.seek(page - 1)
+        return picture_of(image)
+
+
+def picture_of(image: Image.Image) -> Picture:
+    width, height = image.size
+    if width * height > MOST_PIXELS or max(width, height) > MOST_SIDE:
+        raise UsageError(f"at {width:,} by {height:,} pixels, it {TOO_LARGE}")
+    if not width * height:
+        raise UsageError("it has no pixels")
+    is_huge = width * height > HELD_PIXELS
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    if is_huge and image.mode in ("RGB", "RGBA", "L", "LA"):  # these average as they are, with no full-size copy
+        image, is_huge = image.reduce(2), False
+    if orientation != 1:
+        image = ImageOps.exif_transpose(image)
+    image = on_white(image)
+    if is_huge:
+        image = image.reduce(2)
+    return Picture(np.asarray(image), (height, width) if orientation in SIDEWAYS else (width, height))
+
+
+def _is_pdf(file: File) -> bool:
+    if isinstance(file, bytes):
+        return file.startswith(PDF_MARK)
+    with file.open("rb") as stream:
+        return stream.read(len(PDF_MARK)) == PDF_MARK
+
+
+@contextmanager
+def _opened(file: File) -> Iterator[Image.Image]:
+    with io.BytesIO(file) if isinstance(file, bytes) else file.open("rb") as stream:
+        try:
+            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+                yield Image.open(stream, formats=FORMATS)
+        except UsageError:
+            raise
+        except Image.DecompressionBombError:
+            raise UsageError(f"it {TOO_LARGE}") from None
+        except Image.UnidentifiedImageError:
+            raise UsageError(f"it is not a whole {', '.join(FORMATS)} or PDF file") from None
+        except UNREADABLE as error:
+            raise UsageError(f"the picture is damaged ({error})") from None
+
+
+@contextmanager
+def _opened_pdf(file: File) -> Iterator[Any]:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(file) as document:
+            yield document
+    except pypdfium2.PdfiumError as error:
+        raise UsageError(f"the PDF is damaged or needs a password ({error})") from None
