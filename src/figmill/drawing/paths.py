@@ -50,13 +50,15 @@ def _points(values: list[float]) -> list[complex]:
 
 
 def _rectangle(corner: complex, width: float, height: float, radius: float) -> list[complex]:
-    radius = min(radius, width / 2, height / 2) if radius > 3 else 0
-    x1, y1, x2, y2 = radius, radius, width - radius, height - radius
+    """SVG limits the radius across and down apart, so a low box with a large radius has elliptical corners."""
+    radius = radius if radius > 3 else 0
+    across, down = min(radius, width / 2), min(radius, height / 2)
+    x1, y1, x2, y2 = across, down, width - across, height - down
     centres = [complex(x2, y2), complex(x1, y2), complex(x1, y1), complex(x2, y1)]
-    steps = range(0, 9, 2) if radius else [0]
-    ring = [
-        corner + centre + radius * _CIRCLE[8 * turn + step] for turn, centre in enumerate(centres) for step in steps
-    ]
+    ring = []
+    for turn, centre in enumerate(centres):
+        bend = _CIRCLE[8 * turn : 8 * turn + 9 : 2] if radius else [0j]
+        ring += [corner + centre + complex(across * point.real, down * point.imag) for point in bend]
     return ring + ring[:1]
 
 

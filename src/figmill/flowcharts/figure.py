@@ -19,6 +19,7 @@ from figmill.flowcharts.elements import elements
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.layout import CONVENTIONS, direction, dressed, shaped
 from figmill.flowcharts.order import in_reading_order, survey
+from figmill.flowcharts.outlines import drawn_shapes
 from figmill.flowcharts.page import fit
 from figmill.flowcharts.proof import Crowded, Proven, prove
 from figmill.flowcharts.sketch import paint_sketch, sketched
@@ -112,7 +113,8 @@ def draw_figure(graph: Graph, style: Style, brief: Brief, rng: Random) -> Figure
         pixels, proven, smallest = develop(engine.render(source, style), graph, style, brief, rng)
     except EngineError as error:
         raise Rejected("engine refused", str(error)) from error
-    graph = in_reading_order(graph, proven)
+    nodes = tuple(node._replace(shape=proven.shapes.get(node.id, node.shape)) for node in graph.nodes)
+    graph = in_reading_order(replace(graph, nodes=nodes), proven)
     fills = {node.id: style.paints[node.id].colour for node in graph.nodes if node.shape != "icon"}
     colours = {id: colour for id, colour in fills.items() if colour}
     return Figure(
@@ -144,12 +146,13 @@ def develop(svg: str, graph: Graph, style: Style, brief: Brief, rng: Random) -> 
         growth=brief.growth,
     )
     drawing = drawing.placed(page.scale, page.shift)
+    shapes = drawn_shapes(graph, drawing)  # before a sketch makes every line unsteady
     if sketch:
         drawing = sketched(drawing, style.font, rng, graph.lanes)
     background = drawing.background or style.page
     lines = [Line(*line[:4]) for line in drawing.texts()]
     check_setting(lines, style.font, page.size, brief.scan.min_text)
-    proven = prove(graph, drawing, rgb(background))
+    proven = prove(graph, drawing, rgb(background))._replace(shapes=shapes)
     if sketch:
         pixels = paint_sketch(drawing, style.font, page.size, rng)
     else:

@@ -5,7 +5,7 @@ the end that has the head, and a member by the box that it lies in.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -29,6 +29,7 @@ class Proven(NamedTuple):
     outlines: dict[str, Any]
     routes: dict[Edge, list[complex]]  # from source to target
     edges: dict[Edge, Drawn]
+    shapes: Mapping[str, str] = {}  # of the nodes whose outline was measured
 
 
 class Crowded(Rejected):

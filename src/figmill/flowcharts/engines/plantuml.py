@@ -1,7 +1,8 @@
+import math
 from random import Random
 from string import punctuation
 
-from figmill.core.graph import Edge, Graph, Group
+from figmill.core.graph import Edge, Graph, Group, Node
 from figmill.core.languages import plantuml
 from figmill.core.languages.nesting import nested
 from figmill.drawing.fonts import HAND
@@ -11,6 +12,7 @@ from figmill.flowcharts.style import WHITE, Style
 
 SHAPES = plantuml.SHAPES
 FIXED_TITLES = True
+STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
 LABEL_SHAPE = ""
 THEMES = dict.fromkeys(("_none_", "plain", "mono", "vibrant", "mars", "toy", "sunlust"), WHITE) | {
     "amiga": "#0b58a8",
@@ -32,12 +34,21 @@ def write(graph: Graph, style: Style, rng: Random) -> str:
         title = aside(group, style, at_once=style.process and style.direction in ("TB", "BT") and not graph.lanes)
         return f"{frame} {plantuml.quote(title)} as {group.id}{colours(group.id)} {{"
 
-    pad = NBSP * (style.font in HAND)  # a hexagon or an ellipse hugs its text, and handwriting strays
-    nodes = [n._replace(label=pad + n.label.replace("\n", f"{pad}\n{pad}") + pad) for n in graph.nodes]
-    declared = {node.id: plantuml.node(node) + colours(node.id) for node in nodes}
+    declared = {node.id: plantuml.node(_padded(node, style)) + colours(node.id) for node in graph.nodes}
     declared |= {junction.id: f'circle " " as {junction.id} {style.ink}' for junction in graph.junctions}
     edges = [_edge(edge, graph, style) for edge in graph.edges]
     return "\n".join(["@startuml", *_settings(graph, style), *nested(graph, declared, box, "}"), *edges, "@enduml"])
+
+
+def _padded(node: Node, style: Style) -> Node:
+    """The label with blanks on both sides of each line, where its shape needs them."""
+    lines = node.label.split("\n")
+    blanks = 1 if style.font in HAND else 0  # a hexagon or an ellipse hugs its text, and handwriting strays
+    if node.shape == "stadium":
+        lacking = STADIUM_TEXT_WIDTH - max(style.font.width(line, style.font_size) for line in lines)
+        blanks = max(blanks, math.ceil(lacking / 2 / style.font.width(NBSP, style.font_size)))
+    pad = NBSP * blanks
+    return node._replace(label="\n".join(pad + line + pad for line in lines))
 
 
 def _settings(graph: Graph, style: Style) -> list[str]:
