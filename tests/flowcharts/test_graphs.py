@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import figmill
 from figmill.core.graph import Edge, Graph, Junction, Node, triples_text
 from figmill.flowcharts.content.labels import LABELS, key
-from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan
+from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan, easier_plans
 from figmill.flowcharts.content.words import FIELDS, Lexicon, built_in
 
 TABLE = {  # nodes, splits, merges, fan, density, unlabeled, groups
@@ -175,7 +175,29 @@ def test_a_network_meets_the_same_knobs_with_cycles_and_at_times_in_parts(diffic
         counts = measure(graph, network=True)
         assert counts[:3] + counts[4:] == plan.counts[:3] + plan.counts[4:]
         arrows = nx.DiGraph((a, b) for a, b, _ in graph.arrows)
+        assert not nx.is_directed_acyclic_graph(arrows)
         cycles.update(map(len, nx.simple_cycles(arrows)))
         parts.add(nx.number_weakly_connected_components(arrows))
     assert {2, 3} <= cycles
     assert {1, 2} <= parts
+
+
+@pytest.mark.parametrize(("nodes", "density"), [(3, 1), (4, 0.75), (6, 2.5), (40, 1)])
+def test_the_smallest_sparsest_and_densest_networks_have_a_cycle(nodes, density):
+    for seed in range(10):
+        _, graph = make(NetworkPlan, seed, "easy", nodes=nodes, density=density)
+        assert not nx.is_directed_acyclic_graph(nx.DiGraph(arrow[:2] for arrow in graph.arrows))
+
+
+def test_a_network_that_can_have_no_cycle_is_refused():
+    with pytest.raises(figmill.UsageError, match="no cycle"):
+        figmill.Flowcharts(family="network", difficulty="easy", nodes=2, density=0.5)
+
+
+@pytest.mark.parametrize("plans", [DagPlan, NetworkPlan, ProcessPlan])
+@pytest.mark.parametrize("seed", range(4))
+def test_easier_plans_shrink_to_a_few_nodes_and_each_has_content(plans, seed):
+    plan, _ = make(plans, seed, "hard")
+    sizes = [len(easier.content(Lexicon(), Random(seed)).graph.nodes) for easier in easier_plans(plan)]
+    assert sizes == sorted(set(sizes), reverse=True)
+    assert sizes[0] < plan.nodes and sizes[-1] <= 5

@@ -123,8 +123,8 @@ def test_max_pixels_is_kept_or_the_run_is_refused():
         assert sample.params["min_text_px"] >= 12
     with pytest.raises(figmill.UsageError, match="cannot hold 20 nodes"):
         figmill.Flowcharts(max_pixels=40_000)
-    with pytest.raises(figmill.UsageError, match="more than 102,000 pixels"):
-        figmill.Flowcharts(max_pixels=102_000, nodes=20, engine="mermaid")[0]
+    with pytest.raises(figmill.UsageError, match="cannot hold 20 nodes"):
+        figmill.Flowcharts(max_pixels=512 * 512)
 
 
 def test_a_long_process_in_lanes_survives_a_hard_scan():

@@ -6,9 +6,11 @@ from random import Random
 from typing import Any
 
 from figmill.charts.chart import Chart
+from figmill.charts.easier import easier_orders
 from figmill.charts.figures.engines import ENGINES
 from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
+from figmill.charts.limits import check_font, check_glyphs, check_page
 from figmill.charts.record import Brief, Proven, prove_within, record
 from figmill.charts.tables.invented import Invented
 from figmill.charts.tables.order import Wishes
@@ -22,11 +24,11 @@ from figmill.charts.types import TYPES
 from figmill.core.errors import UsageError
 from figmill.core.generator import Generator
 from figmill.core.options import Choices, Range, Span, choices, whole
+from figmill.core.replacing import proven_or_easier
 from figmill.core.sample import Sample
 from figmill.drawing.fonts import user_font
 from figmill.drawing.scan import SCANS, Scan
 
-PLAINEST = "horizontal_bar"  # has room for the longest labels
 Paths = str | PathLike[str]
 
 
@@ -112,7 +114,8 @@ class Charts(Generator):
             if verbose:
                 print(self.reading, flush=True)
         self.types = self._possible(type)
-        self.lenient = tables is not None and type is None and PLAINEST in self.types
+        check_page(self.max_pixels, self.scans)
+        check_font(self.font, invented=tables is None)
 
     def _possible(self, wanted: Choices | None) -> tuple[str, ...]:
         """A type that cannot meet the other options is left out of the default mix, and refused where it was named."""
@@ -153,19 +156,11 @@ class Charts(Generator):
         return {name: ENGINES[name].version() for name in self.engines}
 
     def draw(self, index: int) -> Sample:
-        type = self.deal(index, "type", self.types)
-        try:
-            return self._draw(index, type)
-        except UsageError:
-            # Only drawing shows that a user's labels leave some type no room. One that was not asked for gives way.
-            if not self.lenient or type == PLAINEST:
-                raise
-            sample = self._draw(index, PLAINEST)
-            sample.params["redraws"]["type does not suit the table"] = 1
-            return sample
+        asked = self.brief(index, self.deal(index, "type", self.types))
+        orders = easier_orders(asked.order, self.tables, self.rng(index, "easier"))
+        return proven_or_easier(asked.order, orders, lambda order: self._draw(index, asked._replace(order=order)))
 
-    def _draw(self, index: int, type: str) -> Sample:
-        brief = self.brief(index, type)
+    def _draw(self, index: int, brief: Brief) -> Sample:
         _, proven, redraws = self.redraw(
             index,
             lambda rng: self.tables.chart(brief.order, rng),
@@ -183,6 +178,7 @@ class Charts(Generator):
 
     def figure(self, chart: Chart, engine: str, scan: Scan, rng: Random) -> Proven:
         """The chart in a random style. Raises `Rejected` where that fails the proof."""
+        check_glyphs(chart, self.font)
         layout = fit(chart, sample_style(chart, rng, self.font), scan, self.max_pixels)
         style, source = layout.style, ENGINES[engine].write(layout)
         scene, pixels = ENGINES[engine].draw(source, style.font, style.dpi)

@@ -1,5 +1,6 @@
 """What the commands that draw figures share."""
 
+import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -51,5 +52,19 @@ def report(done: "Summary", noun: str, output: str, split: str) -> None:
         print(f"drew {done.drawn:,} in {done.seconds:.1f} s ({done.drawn / done.seconds:.1f} a second)")
     if done.drawn < done.rows:
         print(f"kept {done.rows - done.drawn:,} that were already there")
-    reasons = ", ".join(f"{reason} {count:,}" for reason, count in done.redraws.most_common())
-    print(f"redraws: {reasons or 'none'}")
+    _report_redraws(done)
+
+
+def _report_redraws(done: "Summary") -> None:
+    from figmill.core.replacing import FAULT_ADVICE, REPLACED, REPLACED_FOR_A_FAULT
+
+    replacements = (REPLACED, REPLACED_FOR_A_FAULT)
+    reasons = [f"{reason} {count:,}" for reason, count in done.redraws.most_common() if reason not in replacements]
+    print(f"redraws: {', '.join(reasons) or 'none'}")
+    if done.replaced:
+        print(f"replaced {done.replaced:,} that could not be proven by easier ones; their params.replaced says why")
+    if faults := done.redraws[REPLACED_FOR_A_FAULT]:
+        print(
+            f"figmill: for {faults:,} of those, the drawing kept differing from its content. {FAULT_ADVICE}",
+            file=sys.stderr,
+        )

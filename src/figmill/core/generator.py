@@ -12,6 +12,7 @@ from typing import Any, ClassVar, TypeVar
 
 from figmill.core.errors import Rejected, UsageError
 from figmill.core.options import whole
+from figmill.core.replacing import Unproven
 from figmill.core.sample import Sample, Task
 from figmill.core.seeds import stream
 
@@ -75,16 +76,21 @@ class Generator(ABC):
         return f"{self.split}-{index:07d}"
 
     def redraw(
-        self, index: int, content: Callable[[Random], Content], picture: Callable[[Content, Random, int], T]
+        self,
+        index: int,
+        content: Callable[[Random], Content],
+        picture: Callable[[Content, Random, int], T],
+        contents: int | None = None,
     ) -> tuple[Content, T, dict[str, int]]:
         """The first content and picture that pass their proof, and the redraws by reason.
 
         `picture` is tried in several styles (it is told which try this is), then with new content. Whatever must not
-        be tilted by redraws, such as the engine and the knobs, is chosen before this call.
+        be tilted by redraws, such as the engine and the knobs, is chosen before this call. Raises `Unproven`
+        after `contents` contents, or the generator's usual number.
         """
         redraws: Counter[str] = Counter()
         examples: dict[str, Rejected] = {}
-        for version in range(self.contents):
+        for version in range(contents or self.contents):
             spec = content(self.rng(index, "content", version))
             for attempt in range(self.styles_per_content):
                 try:
@@ -92,11 +98,8 @@ class Generator(ABC):
                 except Rejected as rejection:
                     redraws[rejection.reason] += 1
                     examples[rejection.reason] = rejection
-        reason, count = redraws.most_common(1)[0]
-        raise UsageError(
-            f"{self.kind} {index} failed its proof {redraws.total()} times, {count} of them with "
-            f'"{examples[reason]}". Ask for smaller or sparser figures, shorter labels or more pixels.'
-        )
+        reason, _ = redraws.most_common(1)[0]
+        raise Unproven(f"{self.kind} {index}", redraws, examples[reason])
 
 
 def numbered(sample_id: str, tasks: Iterable[Task]) -> tuple[Task, ...]:

@@ -1,20 +1,23 @@
 """`figmill.Flowcharts`: the options, checked before anything is drawn, and one sample for each index."""
 
 import itertools
+from functools import partial
 from os import PathLike
 from random import Random
 from typing import Any
 
-from figmill.core.errors import UsageError
+from figmill.core.errors import Rejected, UsageError
 from figmill.core.generator import Generator
 from figmill.core.options import Choices, Range, choices, whole
+from figmill.core.replacing import proven_or_easier
 from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.drawing import fonts
 from figmill.drawing.scan import SCANS, Scan
-from figmill.flowcharts.content.knobs import LIMITS, PRESETS, Conflict, Knobs
+from figmill.flowcharts.content.flow import ANSWERS, TERMINALS
+from figmill.flowcharts.content.knobs import LIMITS, PRESETS, Conflict, Knobs, easiest_preset
 from figmill.flowcharts.content.labels import LABELS, key, node_words
-from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content
+from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content, Plan, easier_plans
 from figmill.flowcharts.content.words import FIELDS, Lexicon, built_in
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.figure import Attempts, Brief, Figure
@@ -22,6 +25,7 @@ from figmill.flowcharts.page import check_room
 from figmill.flowcharts.record import record
 
 LOOKS = {"clean": (), "sketch": (fonts.HAND,), "stock": (fonts.SANS[:4],)}  # and the fonts that each prefers
+EASIER_CONTENTS = 3  # tried for each stand-in of a figure that could not be proven
 
 
 class Flowcharts(Generator):
@@ -79,19 +83,38 @@ class Flowcharts(Generator):
 
     def draw(self, index: int) -> Sample:
         chosen = {name: self.deal(index, name, deck) for name, deck in self.mix.items()}
-        labels = self.deal(index, "labels", self.labels[chosen["family"]])
-        plan = PLANS[chosen["family"]].pick(chosen["difficulty"], self.knobs, labels, self.rng(index, "knobs"))
-        brief = Brief(
-            chosen["engine"], chosen["look"], Scan.sample(chosen["scan"], self.rng(index, "scan")), self.max_pixels
-        )
+        chosen["labels"] = self.deal(index, "labels", self.labels[chosen["family"]])
+        asked = self._plan(index, chosen)
+        scan = Scan.sample(chosen["scan"], self.rng(index, "scan"))
+        brief = Brief(chosen["engine"], chosen["look"], scan, self.max_pixels)
 
+        def draw(plan: Plan) -> Sample:
+            if plan is asked:
+                return self._sample(index, plan, brief, chosen, self.contents)
+            difficulty = easiest_preset(plan.nodes, at_most=chosen["difficulty"])
+            return self._sample(index, plan, brief, chosen | {"difficulty": difficulty}, EASIER_CONTENTS)
+
+        return proven_or_easier(asked, easier_plans(asked), draw)
+
+    def _plan(self, index: int, chosen: dict[str, str]) -> Plan:
+        pick = partial(PLANS[chosen["family"]].pick, chosen["difficulty"], self.knobs, chosen["labels"])
+        try:
+            return pick(self.rng(index, "knobs"))
+        except Conflict:  # few counts within the knobs have a graph; `_check_knobs` has found these
+            return pick(stream("check"))
+
+    def _sample(self, index: int, plan: Plan, brief: Brief, chosen: dict[str, str], contents: int) -> Sample:
         attempts = Attempts(brief)
 
         def picture(content: Content, rng: Random, attempt: int) -> Figure:
-            return attempts(content.graph, self._fonts(content.graph.texts(), brief.look), rng, attempt)
+            try:
+                able = self._fonts(content.graph.texts(), brief.look)
+            except UsageError as error:  # made-up words and code can hold a character that a user's font lacks
+                raise Rejected("missing glyph", str(error)) from None
+            return attempts(content.graph, able, rng, attempt)
 
-        content, figure, redraws = self.redraw(index, lambda rng: plan.content(self.lexicon, rng), picture)
-        params = chosen | {"labels": labels, "domain": content.domain, **content.params, "redraws": redraws}
+        content, figure, redraws = self.redraw(index, partial(plan.content, self.lexicon), picture, contents)
+        params = chosen | {"domain": content.domain, **content.params, "redraws": redraws}
         return record(self.sample_id(index), content, figure, params, self.rng(index, "tasks"))
 
     def _fonts(self, texts: list[str], look: str) -> list[fonts.Font]:
@@ -127,6 +150,8 @@ class Flowcharts(Generator):
     def _check_words(self) -> None:
         modes = {mode for modes in self.labels.values() for mode in modes}
         own = self.lexicon.own
+        if self.font and "process" in self.mix["family"]:
+            self._fonts([word for pair in (*ANSWERS, *TERMINALS) for word in pair], "clean")
         if own is None:
             if self.font:
                 self._fonts(

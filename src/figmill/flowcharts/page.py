@@ -12,12 +12,15 @@ MOST_PIXELS = 80_000_000  # Pillow warns of larger pictures
 MAX_ASPECT = 4.0
 MAX_PADDED = 10.0  # a drawing up to this long gets wide margins; a longer one would be lost on its page
 COMFORTABLE_TEXT = 15
+TIGHTEST_EMS = 22  # square ems a node, over the root of their number; the tightest of 16 styles takes about 33
 SCAN_BOOST = {"easy": 1.1, "medium": 1.2, "hard": 1.35}  # blur takes the detail out of small text
 
 
 def check_room(max_pixels: int, nodes: int, min_text: int) -> None:
-    """Refuses at once what no layout could do: the tightest take about 35 square ems a node, arrows included."""
-    if max_pixels < (least := 35 * nodes * min_text**2):
+    """Refuses at once what no layout could do. A node's share of the page grows with the graph, as arrows lengthen."""
+    ems_a_node = TIGHTEST_EMS * math.sqrt(min(nodes, SMALL_GRAPH))
+    least = round(ems_a_node * nodes * min_text**2)
+    if max_pixels < least:
         raise UsageError(
             f"--max-pixels {max_pixels:,} cannot hold {nodes} nodes with legible text, which takes more than "
             f"{least:,}; raise it, or lower --nodes"

@@ -1,6 +1,7 @@
 """Filling the splits of a dataset folder from generators."""
 
 import faulthandler
+import itertools
 import math
 import time
 from collections import Counter
@@ -16,8 +17,10 @@ import pyarrow as pa
 from figmill.core.generator import Generator
 from figmill.core.options import whole
 from figmill.core.progress import progress_bar
+from figmill.core.replacing import REPLACED, REPLACED_FOR_A_FAULT
 from figmill.core.sample import Sample
 from figmill.core.workers import in_order, worker_count
+from figmill.generation.opening import check_opening
 from figmill.store.manifest import Split
 from figmill.store.rows import to_batch
 from figmill.store.writer import open_splits
@@ -34,6 +37,11 @@ class Summary:
     drawn: int  # by this run; the rest were there already
     seconds: float
     redraws: Counter[str]
+
+    @property
+    def replaced(self) -> int:
+        """How many figures are easier than was asked."""
+        return self.redraws[REPLACED] + self.redraws[REPLACED_FOR_A_FAULT]
 
 
 def write(
@@ -64,7 +72,10 @@ def write_splits(
         total = sum(plan.rows for plan in plans.values())
         missing = {writer.name: sum(map(len, writer.todo.values())) for writer in writers}
         left = sum(missing.values())
-        chunks = ((w.name, chunk) for w in writers for rows in w.todo.values() for chunk in _chunks(rows))
+        # Every new split is tried first, so that none is refused after hours of work on another.
+        openings = [(w.name, range(min(CHUNK, w.split.rows))) for w in writers if not w.split.shards]
+        every = ((w.name, chunk) for w in writers for rows in w.todo.values() for chunk in _chunks(rows))
+        chunks = itertools.chain(openings, (chunk for chunk in every if chunk not in openings))
         if ray is None:
             workers = worker_count(workers, math.ceil(left / CHUNK) if workers else left // WORTH_A_WORKER)
             batches = in_order(partial(draw_chunk, splits, PATIENCE_S if workers > 1 else None), chunks, workers)
@@ -73,15 +84,19 @@ def write_splits(
 
             batches = on_ray(ray, partial(draw_chunk, splits, PATIENCE_S), chunks, workers)
         with progress_bar(total, total - left, progress and left > 0) as bar, closing(batches):
+            opened = {}
+            for opening in openings:
+                opened[opening] = next(batches)
+                check_opening(opening[0], opened[opening])
 
-            def shard(rows: range) -> Iterator[pa.RecordBatch]:
+            def shard(split: str, rows: range) -> Iterator[pa.RecordBatch]:
                 for chunk in _chunks(rows):
-                    yield next(batches)
+                    yield opened.pop((split, chunk)) if (split, chunk) in opened else next(batches)
                     bar.update(len(chunk))
 
             for writer in writers:
                 for file, rows in writer.todo.items():
-                    writer.write(file, shard(rows))
+                    writer.write(file, shard(writer.name, rows))
                 name, now = writer.name, time.perf_counter()
                 summaries[name] = Summary(writer.split.rows, missing[name], now - started, writer.split.redraws())
                 started = now

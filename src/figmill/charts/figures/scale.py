@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from figmill.charts.chart import CURRENCIES, Chart, Measure
 from figmill.charts.claims import claims
 from figmill.charts.figures.style import Style, widest
+from figmill.core.errors import Rejected
 from figmill.core.table import number_text
 
 _FROM_ZERO = ("bars", "stack", "layers", "bins", "rose", "radar", "spans", "waterfall", "panels", "dual")
@@ -110,6 +111,8 @@ def scales_for(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
     if style.labels and free:
         number = Format.of(chart.measure, style, chart.measure.decimals, False)
         length = (style.width - 150) / (len(chart.names) * 1.15 if marks == "panels" else 1)
+        if min(length, height) <= 0:
+            raise Rejected("no room for the plot", "the labels take the whole page")
         reach = (widest(map(number, values), style) + 14) / length if chart.horizontal else 2.6 * style.size / height
         free = reach / max(0.3, 1 - reach * (1 if min(values) >= 0 and zero else 2))
     if chart.horizontal and marks != "panels":

@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 from typing import Literal
@@ -26,15 +27,24 @@ class Fan:
     arrows: list[Arrow] = field(default_factory=list)
 
 
-def pick_counts(knobs: Knobs, rng: Random) -> Counts:
+def pick_counts(knobs: Knobs, rng: Random, has_graph: Callable[[Counts], bool]) -> Counts:
     """Counts within the knobs that some graph is known to have."""
     for counts in itertools.islice(knobs.candidates(rng), 60):
-        if _witness(counts._replace(unlabeled=0)):
+        if has_graph(counts):
             return counts
+    if has_dag(counts):
+        raise Conflict(
+            f"{counts.nodes} nodes and {counts.arrows} arrows with {counts.splits} --splits and {counts.merges} "
+            "--merges leave a network no cycle; ask for more --nodes or a higher --density"
+        )
     raise Conflict(
         f"no way was found to fit {counts.splits} --splits, {counts.merges} --merges and {counts.groups} --groups "
         f"into {counts.nodes} nodes and {counts.arrows} arrows; ask for fewer"
     )
+
+
+def has_dag(counts: Counts) -> bool:
+    return not counts.conflict() and _witness(counts._replace(unlabeled=0)) is not None
 
 
 def skeleton(counts: Counts, rng: Random) -> Graph:
@@ -42,37 +52,6 @@ def skeleton(counts: Counts, rng: Random) -> Graph:
     graph = _search(counts, rng) or _witness(counts._replace(unlabeled=0))
     assert graph, "pick_counts gives only counts that have a graph"
     return graph
-
-
-def looped(graph: Graph, rng: Random) -> Graph:
-    """The same counts with cycles, as in a state machine: some arrows turn round, and some join two nodes both ways.
-
-    Some networks are in separate parts, where an arrow between them has made way for such a return.
-    """
-    homes = {node.id: node.group for node in graph.nodes}
-    edges, parted = list(graph.edges), rng.random() < 0.5
-    for edge in rng.sample(edges, len(edges)):
-        rest = [other for other in edges if other != edge]
-        if not {edge.source, edge.target} <= homes.keys() or Edge(edge.target, edge.source) in rest:
-            continue
-        plain = [e for e in rest if {e.source, e.target} <= homes.keys() and Edge(e.target, e.source) not in rest]
-        ends = {end for other in rest for end in other[:2]}  # no node is left with no arrow, and so with no triple
-        spare = {edge.source, edge.target} <= ends if parted else _joined(edge.source, edge.target, rest)
-        if plain and spare and not homes[edge.source] and rng.random() < 0.2:
-            turned = rng.choice(plain)  # this arrow makes way for the return of another
-        elif rng.random() < 0.2:
-            turned = edge
-        else:
-            continue
-        edges[edges.index(edge)] = Edge(turned.target, turned.source)
-    return replace(graph, edges=tuple(edges))
-
-
-def _joined(start: str, goal: str, edges: list[Edge]) -> bool:
-    reached = {start}
-    while rim := {end for edge in edges if reached & {edge.source, edge.target} for end in edge[:2]} - reached:
-        reached |= rim
-    return goal in reached
 
 
 @lru_cache(512)

@@ -25,6 +25,11 @@ PRESETS = {
 }
 
 
+def easiest_preset(nodes: int, at_most: str) -> str:
+    """The easiest difficulty that has figures of so many nodes."""
+    return next(name for name in PRESETS if name == at_most or nodes <= Knobs.of(name, {}).nodes.high)
+
+
 class Conflict(UsageError):
     """Knobs that are each within their limits, and that no graph meets together."""
 
@@ -55,6 +60,20 @@ class Counts(NamedTuple):
         if 2 * self.groups > nodes:
             return f"{self.groups} --groups need {2 * self.groups} nodes, and --nodes gives {nodes}"
         return None
+
+    def scaled(self, nodes: int) -> "Counts":
+        """Like counts for fewer nodes, with half the arrows that are not needed to connect them."""
+        share = nodes / self.nodes
+        spare = (self.arrows - self.nodes + 2) // 2
+        arrows = min(nodes - 1 + spare, nodes * (nodes - 1) // 2)
+        return self._replace(
+            nodes=nodes,
+            splits=round(self.splits * share),
+            merges=round(self.merges * share),
+            arrows=arrows,
+            unlabeled=round(self.unlabeled * arrows / self.arrows),
+            groups=round(self.groups * share),
+        )
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """A plan fixes what redraws must not change about a figure (its knobs and its kind), and then makes content to it."""
 
 import itertools
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.options import Range
-from figmill.flowcharts.content import dag, programs
+from figmill.flowcharts.content import dag, network, programs
 from figmill.flowcharts.content.flow import ANSWERS, TERMINALS, with_boxes, with_lanes
 from figmill.flowcharts.content.knobs import Conflict, Counts, Knobs
 from figmill.flowcharts.content.labels import Words, as_steps, invented, key, label_dag
@@ -20,6 +20,8 @@ PROCESS_KNOBS = ("nodes", "fan", "groups")
 # Lanes and nested boxes need several groups, and many real processes have none.
 PROCESS_GROUPS = {"easy": (0, 0, 0, 0, 1, 2), "medium": (0, 0, 1, 2, 2, 3), "hard": (0, 2, 2, 3, 3, 4)}
 MIN_PROCESS, MAX_PROCESS = 4, 80  # a process is one long line of flow, and a longer one would be a ribbon
+MIN_DAG = 2
+KEPT_SHARE = 0.75  # of its nodes, by each easier plan
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,23 @@ class DagPlan:
 
     @classmethod
     def pick(cls, difficulty: str, given: Mapping[str, Range], labels: str, rng: Random) -> "DagPlan":
-        return cls(dag.pick_counts(Knobs.of(difficulty, given), rng), labels)
+        return cls(dag.pick_counts(Knobs.of(difficulty, given), rng, cls.has_graph), labels)
+
+    @staticmethod
+    def has_graph(counts: Counts) -> bool:
+        return dag.has_dag(counts)
+
+    @property
+    def nodes(self) -> int:
+        return self.counts.nodes
+
+    def smaller(self, nodes: int) -> "DagPlan | None":
+        """A like plan with fewer nodes, which does without junctions and groups if they do not fit."""
+        scaled = self.counts.scaled(nodes)
+        for counts in (scaled, scaled._replace(splits=0, merges=0, groups=0)):
+            if self.has_graph(counts):
+                return replace(self, counts=counts)
+        return None
 
     def content(self, lexicon: Lexicon, rng: Random) -> Content:
         counts = self.counts
@@ -59,8 +77,12 @@ class DagPlan:
 
 
 class NetworkPlan(DagPlan):
+    @staticmethod
+    def has_graph(counts: Counts) -> bool:
+        return network.has_network(counts)
+
     def skeleton(self, rng: Random) -> Graph:
-        return dag.looped(super().skeleton(rng), rng)
+        return network.skeleton(self.counts, rng)
 
 
 @dataclass(frozen=True)
@@ -88,6 +110,12 @@ class ProcessPlan:
         groups = rng.choice([count for count in wanted if _least_nodes(count) <= nodes])
         lanes = labels != "code" and 2 <= groups <= 5 and rng.random() < 0.45
         return cls(nodes, knobs.fan.pick(rng), groups, rng.random() < 0.5, lanes, labels)
+
+    def smaller(self, nodes: int) -> "ProcessPlan | None":
+        if nodes < MIN_PROCESS:
+            return None
+        groups = max(count for count in range(self.groups + 1) if _least_nodes(count) <= nodes)
+        return replace(self, nodes=nodes, groups=groups, lanes=self.lanes and groups >= 2)
 
     def content(self, lexicon: Lexicon, rng: Random) -> Content:
         domains = _domains(lexicon, self.labels, self.nodes, rng)
@@ -139,6 +167,18 @@ class ProcessPlan:
         return sorted(
             itertools.islice(words.shuffled(lists), self.groups), key=lambda title: order.get(title, len(order))
         )
+
+
+Plan = DagPlan | ProcessPlan
+
+
+def easier_plans(plan: Plan) -> Iterator[Plan]:
+    """Ever smaller plans of the same family and labels."""
+    nodes = plan.nodes
+    while (nodes := int(nodes * KEPT_SHARE)) >= MIN_DAG:
+        if smaller := plan.smaller(nodes):
+            plan = smaller
+            yield plan
 
 
 def _least_nodes(groups: int) -> int:
