@@ -42,6 +42,26 @@ def stated(body):
             "a>b, b>c, a partOf G, b partOf P, P partOf G, c partOf C",
         ),
         ("!theme toy\nscale 2\nskinparam conditionStyle diamond\nif (p) then (x)\n:a;\nendif\n:b;", "p x a, a>b, p>b"),
+        (":a;\nif (p) then (x)\n:b;\nelse (y)\n-[dotted]->\n:c;\nendif\n:d;", "a>p, p x b, p y c, b>d, c>d"),
+        ("if (p) then (x)\n-[#red,bold]-> z;\n:a;\nendif\n-> w;\n:b;", "p x / z a, a w b, p w b"),
+        (":a;\n-> x\ny;\n:b;\n-->\n:c;", "a x y b, b>c"),
+        (
+            "repeat\n:a;\nif (p) then (x)\n:b;\nbreak\nelse if (q) then (y)\n:c;\nbreak\nendif\n"
+            "repeat while (r) is (z) not (w)\n:d;",
+            "a>p, p x b, p>q, q y c, q>r, r z a, r w d, b>d, c>d",
+        ),
+        ("while (p)\nwhile (q)\n:a;\nbreak\nendwhile\n:b;\nendwhile\n:c;", "p>q, q>a, a>b, q>b, b>p, p>c"),
+        ("while (p) is (x)\n:a;\n(i) backward :b; (o)\nend while (y)\n:c;", "p x a, a i b, b o p, p y c"),
+        ("#pink:if (x\n> f(1)) then (x)\n#red:if (so) go;\nend if", "x > f(1) x if (so) go"),
+        ("if (p) then when x\n:a;\nelse when y\n:b;\nendif", "p x a, p y b"),
+        ("' :x;\n:a;\n/'\n:y;\n'/\nnote left #pink\n:z;\nend note\nnote right #pink: n\n:b\\\nc;", "a>bc"),
+        (":a;\n(A)\ndetach\n(B)\n* b\n* c", "a>A, B>b, b>c"),
+        ("|#pink|l| The lane\n:a;\n|M|\n:b;\n|l|\n:a;", "a>b, b>a, a partOf The lane, a partOf The lane, b partOf M"),
+        (
+            "!procedure $try($a)\n:$a;\nif ($a ok) then (no)\nstop\nendif\n!endprocedure\n"
+            "legend\nL\nendlegend\n$try(a)\n:**b**%n()%upper(c);",
+            "a>a ok, a ok>b C",
+        ),
         ('(*) --> "a"\nif "p" then\n-->[x] "b"\n--> (*)\nelse\n->[y] "c"\n-up-> "a"\nendif', "a>p, p x b, p y c, c>a"),
         ("(*) --> a\n--> ===S===\n--> b\nnote right: N\n===S=== --> c\n--> (*)", "a>b, a>c"),
         ('partition P {\n(*) --> "a"\n--> "b"\n}\n--> "c"', "a>b, b>c, a partOf P, b partOf P"),
@@ -56,6 +76,7 @@ class Program:
 
     def __init__(self, seed):
         self.rng, self.count, self.lines, self.triples = Random(seed), itertools.count(), [], set()
+        self.breaks = []  # for each open loop, the loose ends that leave it
         self.lanes = seed % 3 == 0
         self.lines += ["|L|"] * self.lanes + ["start"]
         self.step(self.block(self.step([]), 2))
@@ -78,7 +99,14 @@ class Program:
         return [(self.node(ends, ":{};"), "")]
 
     def branch(self, ends, depth):
+        if self.rng.random() < 0.3:
+            self.lines.append(f"-[{self.rng.choice(['dotted', 'dashed', '#red,bold'])}]->")
         ends = self.step(ends)
+        if self.breaks and self.rng.random() < 0.3:
+            test = self.node(ends, "if ({}) then (out)")
+            self.lines += ["break", "endif"]
+            self.breaks[-1].append((test, "out"))
+            ends = [(test, "")]
         return self.block(ends, depth - 1) if depth and self.rng.random() < 0.5 else ends
 
     def block(self, ends, depth):
@@ -103,15 +131,17 @@ class Program:
             say("endswitch")
         elif kind == "while":
             test = self.node(ends, f"while ({{}}) is ({yes})")
+            self.breaks.append([])
             self.join(self.branch([(test, yes)], depth), test)
             say(f"endwhile ({no})")
-            out = [(test, no)]
+            out = [(test, no), *self.breaks.pop()]
         elif kind == "repeat":
             say("repeat")
+            self.breaks.append([])
             first = self.step(ends)
             test = self.node(self.branch(first, depth), f"repeat while ({{}}) is ({yes}) not ({no})")
             self.join([(test, yes)], first[0][0])
-            out = [(test, no)]
+            out = [(test, no), *self.breaks.pop()]
         else:
             for number in range(self.rng.randint(2, 3)):
                 say(f"{kind} again" if number else kind)

@@ -11,6 +11,10 @@ def uml(body):
     return f"@startuml\n{body}\n@enduml"
 
 
+def names(letter, count, between=" "):
+    return between.join(f"{letter}{number}" for number in range(count))
+
+
 def stated(source):
     triples = read_source(source).triples()
     return sorted(f"{a}>{b}" if how == "connectedTo" else f"{a} {how} {b}" for a, how, b in triples)
@@ -63,6 +67,35 @@ def stated(source):
         (uml("class a\na --> b"), "a>b"),
         (uml("state c <<choice>>\n[*] --> a\na --> c\nc --> b : x\nc --> [*]"), "a x b"),
         (uml("!procedure $to($a, $b)\n[$a] --> [$b]\n!endprocedure\n$to(x, y)"), "x>y"),
+        (
+            'flowchart\nA -->|yes| J((" "))\nJ -->|fast| B\nJ -->|slow| C\nD --> J',
+            "A yes / fast B, A yes / slow C, D fast B, D slow C",
+        ),
+        ("flowchart\nA -->|x| J[ ] -->|y| K[ ] -->|z| B\nK --> J", "A x / y / z B"),
+        ("digraph { j [shape=point]; a -> j [label=x]; j -> b [label=x]; j -> c [label=y] }", "a x b, a x / y c"),
+        ("digraph { a -> b [taillabel=1, label=owns, headlabel=many] }", "a 1 / owns / many b"),
+        (uml("state c <<choice>>\na --> c : go\nc --> b : x\nc --> d : y"), "a go / x b, a go / y d"),
+        (uml("state a {\n[*] --> b\nb --> c : x\n}\na --> d"), "b x c, a>d, b partOf a, c partOf a"),
+        ("flowchart\na[fa:fa-user Customer] -->|fa:fa-check ok| b[Repo fab:fa-github]", "Customer ok Repo"),
+        ("flowchart\nsubgraph s[fas:fa-cloud Sky]\na[\"<img src='x.png'/> Bird\"]\nend", "Bird partOf Sky"),
+        ('flowchart\na[fa:fa-user] --> b@{icon: "fa:car"} --> c@{img: "art/map.png"}', "user>car, car>map"),
+        ('digraph { b [label="", image="art/map.png"]; a -> b -> c }', "a>map, map>c"),
+        (uml("sprite $f [2x2/16] {\nFF\nFF\n}\n[<$f> a] --> [<&heart>] : <:smile:> x"), "a x heart"),
+        ("flowchart TB \nsubgraph p[P] \nA --> B\t\nend \nclick A callback ", "A>B, A partOf P, B partOf P"),
+        (
+            "graph { layout=fdp; subgraph cluster_p { label=P; a -- b } c -- cluster_p }",
+            "a>b, c>P, a partOf P, b partOf P",
+        ),
+        (
+            "graph { cluster_p -- cluster_q; subgraph cluster_p { label=P; a } subgraph cluster_q { label=Q; b } }",
+            "P>Q, a partOf P, b partOf Q",
+        ),
+        ("digraph { layout=sfdp; overlap=prism; a -> b [label=layout] }", "a layout b"),
+        (
+            'digraph { graph ["layout"=nop, concentrate=true]; a -> b [label=x]; b -> a [label="layout=y"] }',
+            "a x b, b layout=y a",
+        ),
+        ('digraph { charset=latin1; "é" -> b }', "é>b"),
     ],
 )
 def test_triples(source, triples):
@@ -104,6 +137,15 @@ def test_a_syntax_error_names_its_line(source):
         ("flowchart\nA --> B\n" * 6000, "limit of 100,000 characters"),
         ("digraph { {%s} -> {%s} }" % ((" ".join(map(str, range(50))),) * 2), "limit of 2,000"),
         ("digraph {" + "".join(f"subgraph cluster{n} {{" for n in range(60)) + "a" + "}" * 61, "limit of 50 levels"),
+        ("digraph {{ {{{}}} -> {{{}}} }}".format(names("a", 7000), names("b", 7000)), "line 1: .*limit of 2,000"),
+        ("graph {{ {} -- {} }}".format(names("a", 7000, ","), names("b", 7000, ",")), "line 1: .*limit of 2,000"),
+        (
+            "digraph {{ subgraph s {{{}}}\nsubgraph s {{}} -> subgraph s {{}} }}".format(names("a", 7000)),
+            "line 2: .*limit of 2,000",
+        ),
+        (f"flowchart\n{names('a', 50, ' & ')} --> J[ ] --> {names('b', 50, ' & ')}", "limit of 2,000"),
+        ("digraph { a -> b } digraph { c }", "line 1: a second diagram"),
+        (uml(":a;\nif (p) then\nbreak\nendif\n:b;"), "`break` outside a loop"),
         ("flowchart\nA[\0]", "line 2: the character U.0000"),
         ("sequenceDiagram\nA->>B: hi", "only flowcharts"),
         ("digraph { a -> b }\ndigraph { c }", "line 2: a second diagram"),
@@ -120,6 +162,13 @@ def test_a_syntax_error_names_its_line(source):
 def test_refusals(source, cause):
     with pytest.raises(UsageError, match=cause):
         read_source(source)
+
+
+def test_dot_at_the_limit_of_arrows_is_read():
+    """Attributes, ports, comments and text make no arrows."""
+    ports = " ".join(f'b{number}:n [label="-> {{}}"]' for number in range(50))
+    source = f"digraph {{ /* x -> y */ {{ {names('a', 40)} }} -> subgraph s {{ rank=same; {ports} }} [color=red] }}"
+    assert len(read_source(source).edges) == 2000
 
 
 def test_no_other_file_is_read(tmp_path):

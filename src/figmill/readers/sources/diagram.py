@@ -1,9 +1,9 @@
 """What the languages' readers share: the limits, their faults, and the rules that make a graph of what is drawn."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from figmill.core.errors import UsageError
@@ -11,6 +11,10 @@ from figmill.core.graph import Edge, Graph, Group, Junction, Node
 
 MAX_CHARACTERS, MAX_LINKS, MAX_DEPTH = 100_000, 2_000, 50
 TIMEOUT_S = 30.0
+MAX_STEPS = 100 * MAX_LINKS  # along ways through markers, whose number can double at each one
+TOO_MANY_ARROWS = f"the diagram is past the limit of {MAX_LINKS:,} arrows; split it"
+TOO_DEEP = f"groups are nested past the limit of {MAX_DEPTH} levels"
+BETWEEN_LABELS = " / "
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,18 @@ class Link(NamedTuple):
     second: str
     label: str = ""
     heads: tuple[bool, bool] = (False, True)
+
+
+class Way(NamedTuple):
+    """A walk from a node through markers."""
+
+    source: str
+    target: str
+    labels: tuple[str, ...] = ()
+
+    def along(self, edge: Edge) -> "Way":
+        is_new = edge.label and edge.label not in self.labels
+        return Way(self.source, edge.target, (*self.labels, edge.label) if is_new else self.labels)
 
 
 def fault(message: str, line: int | None = None) -> UsageError:
@@ -51,10 +67,15 @@ def one_line(lines: Iterable[str]) -> str:
     return " ".join(" ".join(lines).split())
 
 
+def picture_name(path: str) -> str:
+    """What a node is called that shows only an icon or a picture: `fa:fa-user` and `img/user.png` are `user`."""
+    return re.sub(r"^fa-|\.\w+$", "", re.split(r"[:/\\]", path)[-1])
+
+
 def assemble(nodes: Sequence[Node], links: Sequence[Link], groups: Sequence[Group]) -> Graph:
     """An unlabelled node becomes a junction, and an untitled group hands its members to the group around it."""
     if len(links) > MAX_LINKS:
-        raise fault(f"the diagram has {len(links):,} arrows, past the limit of {MAX_LINKS:,}; split it")
+        raise fault(TOO_MANY_ARROWS)
     boxes = {group.id: group for group in groups}
 
     def home(id: str | None) -> str | None:
@@ -63,19 +84,49 @@ def assemble(nodes: Sequence[Node], links: Sequence[Link], groups: Sequence[Grou
             around.append(boxes[id])
             id = boxes[id].parent
             if len(around) > MAX_DEPTH:
-                raise fault(f"groups are nested past the limit of {MAX_DEPTH} levels")
+                raise fault(TOO_DEEP)
         return next((group.id for group in around if group.label), None)
 
     ends = {end for link in links for end in link[:2]}
     markers = [node.id for node in nodes if not node.label] + [g.id for g in groups if not g.label and g.id in ends]
     edges = _edges(links, set(markers))
     leaving = Counter(edge.source for edge in edges)
-    return Graph(
+    graph = Graph(
         tuple(node._replace(group=home(node.group)) for node in nodes if node.label),
         tuple(edges),
         tuple(Junction(id, "split" if leaving[id] > 1 else "merge") for id in markers if id in ends),
         tuple(group._replace(parent=home(group.parent)) for group in groups if group.label),
     )
+    # A junction's arrows keep one label each, so where a way has more, the junctions give way to plain arrows.
+    has_several = any(len(way.labels) > 1 for way in _ways(graph))
+    return without_junctions(graph) if has_several else graph
+
+
+def without_junctions(graph: Graph) -> Graph:
+    """One arrow for each way from a node to a node, with all the labels along it."""
+    edges = (Edge(way.source, way.target, BETWEEN_LABELS.join(way.labels)) for way in _ways(graph))
+    return replace(graph, edges=tuple(dict.fromkeys(edges)), junctions=())
+
+
+def _ways(graph: Graph) -> list[Way]:
+    junctions = {junction.id for junction in graph.junctions}
+    onward = defaultdict(list)
+    for edge in graph.edges:
+        onward[edge.source].append(edge)
+    waiting = [Way(id, id) for id in graph.labels]
+    seen: set[Way] = set()
+    ways: dict[Way, None] = {}
+    for way in waiting:
+        for edge in onward[way.target]:
+            longer = way.along(edge)
+            if edge.target not in junctions:
+                ways[longer] = None
+            elif longer not in seen:
+                seen.add(longer)
+                waiting.append(longer)
+        if len(ways) > MAX_LINKS or len(seen) > MAX_STEPS:
+            raise fault(TOO_MANY_ARROWS)
+    return list(ways)
 
 
 def _edges(links: Sequence[Link], markers: set[str]) -> list[Edge]:

@@ -1,5 +1,7 @@
 """Mermaid: the structure comes from its parser, and the labels from what it draws."""
 
+import re
+from typing import Any
 from xml.etree import ElementTree
 
 from figmill.core.graph import Group, Node
@@ -13,6 +15,7 @@ from figmill.readers.sources.diagram import (
     assemble,
     fault,
     one_line,
+    picture_name,
 )
 
 _NAMES = {
@@ -29,14 +32,21 @@ _NAMES = {
 }
 SHAPES = {name: shape for shape, names in _NAMES.items() for name in names.split()}
 _SVG = "{http://www.w3.org/2000/svg}"
+# In a browser Mermaid draws these as pictures. Without one it leaves them in the text.
+_PICTURE = re.compile(r"""(?P<icon>\bfa[bklrs]?:fa-[\w-]+)|<img\b[^<>]*?src=['"]?(?P<file>[^'"\s<>]*)[^<>]*>""")
 
 
 def read(text: str) -> Diagram:
+    text = "\n".join(line.rstrip() for line in text.split("\n"))  # after some statements, Mermaid refuses a space
     body = text.lstrip("\n")  # front matter counts only at the very top
     reply = host("mermaid").call("read", source=body, maxTextSize=MAX_CHARACTERS, maxEdges=MAX_LINKS, timeout=TIMEOUT_S)
     if "fault" in reply:
         raise fault(reply["fault"], reply.get("line") and reply["line"] + len(text) - len(body))
     model, drawn = reply["model"], _labels(reply["svg"])
+    for kind, items in (("node", "vertices"), ("cluster", "subgraphs"), ("edgeLabel", "edges")):
+        for item in model[items]:
+            if (key := (kind, item["id"])) in drawn:
+                drawn[key] = _without_pictures(drawn[key], item, needs_name=kind != "edgeLabel")
     homes = {member: group["id"] for group in reversed(model["subgraphs"]) for member in group["nodes"]}
     # An empty or collapsed subgraph is drawn as a node, and the members of a collapsed one are not drawn.
     shapes = {vertex["id"]: SHAPES.get(vertex.get("type"), "rectangle") for vertex in model["vertices"]}
@@ -59,6 +69,17 @@ def read(text: str) -> Diagram:
         if edge["stroke"] != "invisible" and ("edge", edge["id"]) in drawn
     ]
     return Diagram(assemble(nodes, links, groups), "mermaid", (model.get("direction") or "TB").replace("TD", "TB"))
+
+
+def _without_pictures(label: str, item: dict[str, Any], needs_name: bool) -> str:
+    """The source's own text tells a picture from text that was escaped to look like one."""
+    pictures = list(_PICTURE.finditer(item.get("text") or item.get("title") or ""))
+    for picture in pictures:
+        label = label.replace(one_line([picture[0]]), " ", 1)
+    if label.strip() or not needs_name:
+        return one_line([label])
+    paths = [picture["icon"] or picture["file"] for picture in pictures]
+    return picture_name(paths[0] if paths else item.get("icon") or item.get("img") or "")
 
 
 def _labels(svg: str) -> dict[tuple[str, str], str]:

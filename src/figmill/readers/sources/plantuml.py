@@ -1,17 +1,17 @@
-"""PlantUML, which tells what it parsed only by drawing it."""
+"""PlantUML, which tells what it parsed only by drawing it. An activity diagram is drawn only to check it."""
 
 import itertools
 import re
-import string
-from dataclasses import replace
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from figmill.core.graph import Edge, Graph
+from figmill.core.graph import Graph
 from figmill.core.languages import plantuml
-from figmill.drawing.host import host
 from figmill.readers.sources.activity import read_activity
 from figmill.readers.sources.diagram import TIMEOUT_S, Diagram, Link, assemble, blanked, fault, line_at, refuse_a_second
-from figmill.readers.sources.figures import ADVANCE, Figure, Mark, blocks, extend, label, marks, placed
+from figmill.readers.sources.figures import Figure, Mark, blocks, extend, label, marks, placed
+from figmill.readers.sources.plantuml_text import as_drawn, draw, expanded
+from figmill.readers.sources.statements import statements
 
 SHAPES = {keyword: shape for shape, keyword in plantuml.SHAPES.items()}
 MAX_LINES, MACRO_TIMEOUT_S = 1_500, 4.0
@@ -22,11 +22,16 @@ _STYLING = re.compile(
     | !theme[ ].* | scale[ ](?:max[ ])?[\d.].* | !option[ ]handwritten.* | !pragma[ ]layout.* )""",
     _FLAGS | re.VERBOSE,
 )
-_ICON = re.compile(r"<(?:#\w+)?(?::\w+:|&[\w-]+)>")  # the engine would fetch these, and they are no text
+_ICON = re.compile(r"<(?:#\w+)?[:&$]([\w/-]+)(?::|[,*{][^<>\n]*)?>")  # emoji, icons and sprites are no text
+_LONE_ICON = re.compile(rf'(?<=[:\["(])[ \t]*{_ICON.pattern}[ \t]*(?=[;\]")])')  # but one may be all that names a node
 _OUTSIDE = re.compile(r"^[ \t]*(!include\w*|!import)\b|(%(?:getenv|load_json|file_exists))\(", _FLAGS)
 # Two older spellings of an activity, which today's engine would run together with the next one: a colour in
 # front, and an SDL mark in place of the closing semicolon.
-_COLOURED = re.compile(r"^[ \t]*#[\w/|\\-]+[ \t]*(?=:)", _FLAGS)
+_COLOURED = re.compile(
+    r"""^[ \t]*\#[\w/|\\-]+[ \t]*
+    (?: : (?= [ \t]* (?: (?:if|else[ ]*if|while|switch)[ ]*\(.*[^;\s] | repeat | \(\S\) ) [ \t]*$ ) | (?=:) )""",
+    _FLAGS | re.VERBOSE,
+)
 _SDL = re.compile(
     r"""^( [ \t]*: (?:[^\n]*[^;\s>][ \t]*\n){0,20}? [^\n;]*? (?<![/|<>}\]]) )
     (?: [/|<\]}] | (?<!<\w)(?<!</\w)> ) [ \t]*$
@@ -41,8 +46,8 @@ def read(text: str) -> Diagram:
     source, skipped = _prepared(text)
     # Macros can loop for ever, so they get little time, none of which goes on starting the engine.
     if macros := re.search(r"^[ \t]*!(?:while|foreach|define|(?:unquoted +)?(?:function|procedure))", source, _FLAGS):
-        _draw("@startuml\nstart\n@enduml", TIMEOUT_S)
-    page = _draw(source, MACRO_TIMEOUT_S if macros else TIMEOUT_S)
+        draw("@startuml\nstart\n@enduml", TIMEOUT_S)
+    page = draw(source, MACRO_TIMEOUT_S if macros else TIMEOUT_S)
     loose = marks(page)
     if loose and loose[0].text.startswith("PlantUML version"):  # it reports an error by drawing it
         line = re.search(r"\(line (\d+)\)", label(loose[:4]))
@@ -50,9 +55,8 @@ def read(text: str) -> Diagram:
     if any(part.get("class") in ("entity", "link", "cluster") for part in page):
         graph = _linked(page, loose, source.split("\n"))
     elif _ACTIVITY.search(source) and page.find("{*}g/{*}title") is None:  # only a lifeline has a title
-        graph = read_activity(loose)
-        if graph.lanes and re.search(r"^[^:\n]*\b(?:else *if|switch)\b", source, _FLAGS):
-            graph = _with_every_arrow(graph, source)
+        lines = _STYLING.sub("", expanded(source)).split("\n")
+        graph = read_activity(statements(lines), as_drawn)
     else:
         raise fault(
             "PlantUML draws no flowchart from this (arrows alone make a sequence diagram); "
@@ -81,30 +85,8 @@ def _prepared(text: str) -> tuple[str, int]:
             line_at(text, outside.start()),
         )
     source = _STYLING.sub(lambda match: blanked(match[0]), text[starts[0].start() :].lstrip())
-    return _SDL.sub(r"\1;", _COLOURED.sub("", _ICON.sub("", source))), line_at(text, starts[0].start()) - 1
-
-
-def _draw(source: str, timeout: float) -> ElementTree.Element:
-    # The engine fails on a line that rounding has tilted, so every measure is exact in binary.
-    advances = dict.fromkeys(source + string.printable + "«»", ADVANCE)
-    font = {"regular": advances, "bold": advances, "ascent": 0.875, "descent": 0.25}
-    svg = host("plantuml").call("render", source=source, font=font, timeout=timeout)
-    try:
-        return ElementTree.fromstring(svg)[-1]
-    except ElementTree.ParseError:
-        raise fault("a label holds a control character; remove it") from None
-
-
-def _with_every_arrow(graph: Graph, source: str) -> Graph:
-    """The engine drops some arrows of `elseif` and `switch` that cross lanes, so they are read without the lanes."""
-    plain = read_activity(marks(_draw(re.sub(r"(?m)^[ \t]*\|.*\|.*", "", source), TIMEOUT_S)))
-    ids = {node.label: node.id for node in graph.nodes}
-    if sorted(ids) != sorted(node.label for node in plain.nodes):
-        if len(graph.edges) == len(plain.edges):  # labels repeat, but nothing was dropped
-            return graph
-        raise fault("PlantUML drops arrows of an elseif or switch that crosses lanes here; use if and else")
-    edges = (Edge(ids[plain.labels[first]], ids[plain.labels[second]], text) for first, second, text in plain.edges)
-    return replace(graph, edges=tuple(edges))
+    source = _ICON.sub("", _LONE_ICON.sub(r"\1", source))
+    return _SDL.sub(r"\1;", _COLOURED.sub("", source)), line_at(text, starts[0].start()) - 1
 
 
 def _linked(page: ElementTree.Element, loose: list[Mark], lines: list[str]) -> Graph:
@@ -118,7 +100,7 @@ def _linked(page: ElementTree.Element, loose: list[Mark], lines: list[str]) -> G
     boxes: list[Figure] = []
     named: dict[str, Figure] = {}
     nameless, drawn = list(figures), []
-    for part in page:
+    for part in _parts(page):
         kind, inner = part.get("class", ""), marks(part)
         figure = Figure(part.get("id", ""), [m for m in inner if not m.text], [m for m in inner if m.text])
         line = "".join(lines[int(part.get("data-source-line", 0)) :][:1])
@@ -130,7 +112,8 @@ def _linked(page: ElementTree.Element, loose: list[Mark], lines: list[str]) -> G
             ]  # as the C on a class
             figure.texts = [t for t in figure.texts if len(t.text) > 1 or all(s.gap(t.middle) > 0 for s in spots)]
             figure.shape = SHAPES.get(line.strip().partition(" ")[0].lower(), "")
-            (boxes if kind == "cluster" else figures).append(named.setdefault(figure.id, figure))
+            is_box = kind == "cluster" or next(_parts(part), None) is not None
+            (boxes if is_box else figures).append(named.setdefault(figure.id, figure))
     links = []
     for link, *ids, line in drawn:
         tips = link.shapes[0].points[0], link.shapes[0].points[-1]
@@ -148,6 +131,11 @@ def _linked(page: ElementTree.Element, loose: list[Mark], lines: list[str]) -> G
         links.append(Link(way[0].id, way[1].id, label(texts), _heads(link.shapes[1:], tips)))
     nodes, groups = placed([figure for figure in figures if not figure.is_note], boxes)
     return assemble(nodes, links, groups)
+
+
+def _parts(parent: ElementTree.Element) -> Iterator[ElementTree.Element]:
+    """The elements, links and groups at any depth. A composite state holds its own."""
+    return (part for part in parent.iter() if part is not parent and "class" in part.attrib)
 
 
 def _heads(shapes: list[Mark], tips: tuple[complex, complex]) -> tuple[bool, bool]:

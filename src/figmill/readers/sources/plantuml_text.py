@@ -1,0 +1,58 @@
+"""PlantUML's engine as a reader of text: what its preprocessor makes of a source, and what markup comes to."""
+
+import itertools
+import re
+import string
+from xml.etree import ElementTree
+
+from figmill.drawing.host import host
+from figmill.readers.sources.diagram import TIMEOUT_S, fault, one_line
+from figmill.readers.sources.figures import ADVANCE, label, marks
+from figmill.readers.sources.statements import BREAK
+
+MARKER = "\ufdd0"  # a noncharacter, which no label holds
+_PREPROCESSED = re.compile(r"^[ \t]*!(?!pragma\b)|%\w+\(", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(?:'.*|/'(?s:.*?)'/)|/'.*'/[ \t]*$", re.MULTILINE)
+_WOULD_END_THE_LISTING = re.compile(r"(?<=</)(?=code>)|(?<=end)(?=\s*legend)", re.IGNORECASE)
+_MARKUP = re.compile(r"""[<\[\\|~*#{&%]|^\s*=|([-/_".=^])\1""", re.MULTILINE)
+
+
+def draw(source: str, timeout: float = TIMEOUT_S) -> ElementTree.Element:
+    # The engine fails on a line that rounding has tilted, so every measure is exact in binary.
+    advances = dict.fromkeys(source + string.printable + "«»", ADVANCE)
+    font = {"regular": advances, "bold": advances, "ascent": 0.875, "descent": 0.25}
+    svg = host("plantuml").call("render", source=source, font=font, timeout=timeout)
+    try:
+        return ElementTree.fromstring(svg)[-1]
+    except ElementTree.ParseError:
+        raise fault("a label holds a control character; remove it") from None
+
+
+def expanded(source: str) -> str:
+    """What stands between @startuml and @enduml, with its macros run and no comments."""
+    body = re.split(r"(?im)^[ \t]*@enduml", source)[0].partition("\n")[2]
+    body = _listing(body) if _PREPROCESSED.search(body) else _COMMENT.sub("", body)
+    return re.sub(r"(?<!\\)\\\n", "", body)  # a backslash joins a line to the next
+
+
+def _listing(body: str) -> str:
+    """The engine shows what its preprocessor made only by drawing it, here as code in a legend."""
+    guarded = _WOULD_END_THE_LISTING.sub(MARKER, body)
+    page = draw(f"@startuml\nlegend\n<code>\n{guarded}</code>\nendlegend\n@enduml")
+    lines = [line.text or "" for line in page.iterfind(".//{*}text")]
+    return "\n".join(lines).replace(MARKER, "").replace("\xa0", " ").replace("↵", BREAK)
+
+
+def as_drawn(labels: set[str]) -> dict[str, str]:
+    """Each label as one line of plain text. Those with markup are drawn, as actions with markers between them."""
+    plain = {text: one_line(text.split(BREAK)) for text in labels}
+    marked = sorted(text for text in labels if _MARKUP.search(text.replace(BREAK, "\n")))
+    if not marked:
+        return plain
+    actions = "".join(f":{MARKER};\n:{text};\n" for text in marked)
+    texts = [mark for mark in marks(draw(f"@startuml\n{actions}:{MARKER};\n@enduml")) if mark.text]
+    places = [place for place, mark in enumerate(texts) if mark.text == MARKER]
+    if len(places) != len(marked) + 1:
+        raise fault("PlantUML cannot draw the markup of one of the labels; simplify it")
+    drawn = [label(texts[start + 1 : end]) for start, end in itertools.pairwise(places)]
+    return plain | dict(zip(marked, drawn, strict=True))
