@@ -10,7 +10,7 @@ __all__ = ["Model", "Reply", "Request", "Settings", "open_model"]
 
 
 def open_model(name: str, settings: Settings | None = None) -> Model:
-    """`name` is a reader's, or a served model's name if `settings` has a `base_url`, and else a Hugging Face name or a folder."""
+    """`name` is a reader's, a served model's if `settings` has a `base_url`, or else a Hugging Face name or folder."""
     settings = settings or Settings()
     if is_reader(name):
         from figmill.models.builtin import BuiltIn

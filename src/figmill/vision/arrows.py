@@ -28,6 +28,7 @@ class Arrow(NamedTuple):
     target: int
     points: Points
     confidence: float
+    has_head: bool
 
 
 class _End(NamedTuple):
@@ -120,7 +121,7 @@ def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow
             continue
         used = used | {other}
         there = _arrow(end, ends[other], ways[other])
-        back = Arrow(there.target, there.source, there.points[::-1], there.confidence)
+        back = there._replace(source=there.target, target=there.source, points=there.points[::-1])
         travel = there.points[-1] - there.points[0]
         if end.is_head:
             yield from (there, back)
@@ -130,4 +131,4 @@ def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow
 
 def _arrow(start: _End, end: _End, way: Way) -> Arrow:
     confidence = min(start.strength, end.strength) * math.exp(-way.cost / DOUBTFUL_COST)
-    return Arrow(start.node, end.node, way.points, confidence)
+    return Arrow(start.node, end.node, way.points, confidence, end.is_head)

@@ -1,5 +1,7 @@
 """What the map network marks at each place of a picture. Its training and the decoder both keep to this."""
 
+from typing import Any
+
 CELL = 2  # pixels along the side of a map's cell
 SHAPE_CELL = 8  # the same, for the map of shapes
 BLOCK = 32  # the network takes pictures whose sides are multiples of this many pixels
@@ -34,5 +36,19 @@ SHAPES = (
     "icon",
 )
 
-# Headings are given where LINE is above this, and heights and parts where TEXT is.
-LEAST_LINE, LEAST_TEXT = 0.12, 0.4
+LEAST_STROKE, LEAST_LINE, LEAST_TEXT = 0.12, 0.004, 0.4
+
+
+def strokes(marks: Any) -> Any:
+    """Far from its ends a straight line looks just like a border, so the decoder takes the two together."""
+    return marks[..., LINE] + marks[..., BORDER]
+
+
+def is_line(marks: Any) -> Any:
+    """The cells that the network gives headings for. `marks` is an array or a tensor."""
+    return (strokes(marks) > LEAST_STROKE) & (marks[..., LINE] > LEAST_LINE)
+
+
+def is_text(marks: Any) -> Any:
+    """The cells that it gives a height and a part for."""
+    return marks[..., TEXT] > LEAST_TEXT

@@ -7,13 +7,14 @@ import shapely
 
 from figmill.core.graph import Edge, Graph, Group, Node
 from figmill.core.reading_order import in_rows
-from figmill.vision.arrows import Arrow, find_arrows
+from figmill.vision.arrows import Arrow
 from figmill.vision.edge_labels import label_arrows
 from figmill.vision.groups import Box, find_groups, home_of
 from figmill.vision.maps import Maps
 from figmill.vision.nodes import Shape, find_nodes
 from figmill.vision.pictures import Picture
 from figmill.vision.pixels import xy
+from figmill.vision.plates import arrows_and_plates
 from figmill.vision.reading import Part, Reading
 from figmill.vision.texts import Label, Line, labels_of
 
@@ -26,16 +27,16 @@ def decode(maps: Maps, lines: Sequence[Line], picture: Picture) -> Reading:
     size = picture.size
     enlarged = size[0] / picture.pixels.shape[1]
     shapes, loose_lines = find_nodes(maps, lines)
-    shapes = _in_reading_order(shapes)
-    arrows = find_arrows(maps, shapes) if shapes else []
     loose = labels_of(loose_lines)
-    boxes = find_groups(maps, loose)
+    shapes, arrows, plates = arrows_and_plates(maps, _in_reading_order(shapes), loose)
+    loose += [plate.label for plate in plates if plate.label]
+    boxes = find_groups(maps, loose, arrows)
     boxes = [box for box in boxes if any(box.outline.contains(shape.outline.centroid) for shape in shapes)]
     titles = [box.title for box in boxes]
     arrow_labels = label_arrows(arrows, [label for label in loose if not any(label is title for title in titles)])
 
     joined = {end for arrow in arrows for end in (arrow.source, arrow.target)}
-    kept = [place for place, shape in enumerate(shapes) if shape.text or place in joined]
+    kept = [place for place, shape in enumerate(shapes) if shape.label or place in joined]
     ids = {place: f"n{number}" for number, place in enumerate(kept, 1)}
     nodes = [
         Node(
@@ -75,8 +76,8 @@ def _in_reading_order(shapes: list[Shape]) -> list[Shape]:
 
 def _name(place: int, shape: Shape, arrows: Sequence[Arrow]) -> str:
     """A shape with no text goes by its part in a flowchart."""
-    if shape.text:
-        return shape.text
+    if shape.label:
+        return shape.label.text
     if shape.kind not in ROUND:
         return BLANK_NAMES.get(shape.kind, "process")
     is_entered = any(arrow.target == place for arrow in arrows)

@@ -8,12 +8,18 @@ import numpy as np
 import shapely
 
 from figmill.vision import channels
+from figmill.vision.arrows import Arrow
 from figmill.vision.maps import Maps
+from figmill.vision.pixels import xy
 from figmill.vision.texts import Label
 
-LEAST_BORDER = 0.3
-LEAST_TITLE = 0.1  # how likely a label must be to be a title
-GAPS = (3, 9, 21, 41)  # cells; a border is closed across the narrowest of these that encloses its title
+LEAST_STROKE, LEAST_BORDER = 0.25, 0.03
+ARROW_WIDTH = 4  # cells
+GAPS = (3, 9, 15, 25, 41)  # cells; a border is closed across the narrowest of these that encloses its title
+LEAST_TITLE, LIKELY_TITLE = 0.03, 0.3  # only for a likely title are wide gaps closed
+WIDE_GAP = 20
+TITLE_REACH = 16  # cells between a title and its border
+LEAST_ENCLOSED = 0.6  # the share of an outline that must lie along a border
 
 
 class Box(NamedTuple):
@@ -21,47 +27,76 @@ class Box(NamedTuple):
     outline: Any  # a Shapely polygon, in cells
 
 
-def find_groups(maps: Maps, labels: Sequence[Label]) -> list[Box]:
-    """A group is the ground that its title lies on, as far as borders enclose it, with all that this ground surrounds."""
-    titles = sorted((label for label in labels if label.plays("group") > LEAST_TITLE), key=lambda t: -t.plays("group"))
-    border = (maps.marks[..., channels.BORDER] > LEAST_BORDER).view(np.uint8)
-    boxes: list[Box] = []
+def find_groups(maps: Maps, labels: Sequence[Label], arrows: Sequence[Arrow]) -> list[Box]:
+    """A group is the ground that its title lies on, as far as borders enclose it, and all that this surrounds."""
+    titles = [label for label in labels if label.plays("group") > LEAST_TITLE]
+    if not titles:
+        return []
+    marked = maps.marks[..., channels.BORDER]
+    # A border is any stroke that no arrow follows.
+    border = ((channels.strokes(maps.marks) > LEAST_STROKE) & (marked > LEAST_BORDER)).view(np.uint8)
+    cv2.polylines(border, [xy(arrow.points).astype(np.int32) for arrow in arrows], False, 0, ARROW_WIDTH)
+    near_border = cv2.dilate((marked > LEAST_STROKE).view(np.uint8), np.ones((7, 7), np.uint8))
+    found = []
     for gap in GAPS:
+        titles = [title for title in titles if gap < WIDE_GAP or title.plays("group") > LIKELY_TITLE]
         if not titles:
             break
+        ground = _Ground(border, gap)
+        boxes = [Box(title, ground.outline_round(title)) for title in titles]
+        are_sound = [_is_sound(box, near_border) for box in boxes]
+        found += [box for box, is_sound in zip(boxes, are_sound, strict=True) if is_sound]
+        titles = [box.title for box, is_sound in zip(boxes, are_sound, strict=True) if not is_sound]
+    lines = shapely.multilinestrings([shapely.linestrings(xy(arrow.points.repeat(2))) for arrow in arrows])
+    best: list[Box] = []
+    for box in sorted(found, key=lambda box: -_merit(box, lines)):
+        if not any(_are_same(box.outline, other.outline) for other in best):
+            best.append(box)
+    return best
+
+
+class _Ground:
+    """The regions between borders, once those are closed across a gap."""
+
+    def __init__(self, border: np.ndarray, gap: int) -> None:
+        self.gap = gap
         thick = cv2.dilate(border, np.ones((gap, gap), np.uint8))
-        ground = cv2.copyMakeBorder(1 - thick, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=1)
-        _, regions, bounds, _ = cv2.connectedComponentsWithStats(ground, connectivity=4)
-        unplaced = []
-        for title in titles:
-            region = _region_of(title, regions, gap)
-            if region is None:
-                unplaced.append(title)
-                continue
-            left, top, width, height, _ = bounds[region].tolist()
-            inside = (regions[top : top + height, left : left + width] == region).view(np.uint8)
-            contours, _ = cv2.findContours(
-                inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left - 1, top - 1)
-            )
-            hull = shapely.convex_hull(shapely.multipoints(np.concatenate(contours)[:, 0]))
-            outline = shapely.buffer(hull, gap / 2 + 1, join_style="mitre")
-            if outline.contains(title.area.centroid) and not any(_same(outline, box.outline) for box in boxes):
-                boxes.append(Box(title, outline))
-        titles = [title for title in unplaced if title.plays("group") > 0.5]
-    return boxes
+        free = cv2.copyMakeBorder(1 - thick, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=1)
+        _, self.regions, self.bounds, _ = cv2.connectedComponentsWithStats(free, connectivity=4)
+
+    def outline_round(self, title: Label) -> Any:
+        """That of the region which most of the ground by a title belongs to, or None where it is open."""
+        left, top, right, bottom = (round(side) for side in title.area.buffer(self.gap / 2).bounds)
+        counts = np.bincount(self.regions[max(0, top) : bottom + 2, max(0, left) : right + 2].ravel(), minlength=2)
+        counts[0] = 0  # the borders themselves
+        region = int(counts.argmax())
+        if region in (0, self.regions[0, 0]):
+            return None
+        left, top, width, height, _ = self.bounds[region].tolist()
+        inside = (self.regions[top : top + height, left : left + width] == region).view(np.uint8)
+        contours, _ = cv2.findContours(inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left - 1, top - 1))
+        hull = shapely.convex_hull(shapely.multipoints(np.concatenate(contours)[:, 0]))
+        return shapely.buffer(hull, self.gap / 2 + 1, cap_style="square", join_style="mitre")
 
 
-def _region_of(title: Label, regions: np.ndarray, gap: int) -> int | None:
-    """The enclosed region that most of the ground round a title belongs to."""
-    left, top, right, bottom = (round(side) for side in title.area.buffer(gap / 2).bounds)
-    counts = np.bincount(regions[max(0, top) : bottom + 2, max(0, left) : right + 2].ravel(), minlength=2)
-    counts[0] = 0  # the borders themselves
-    region = int(counts.argmax())
-    return None if region in (0, regions[0, 0]) else region
+def _is_sound(box: Box, near_border: np.ndarray) -> bool:
+    title, outline = box
+    if outline is None or not outline.contains(title.area.centroid) or outline.area < 4 * title.area.area:
+        return False
+    rim = shapely.get_coordinates(outline.exterior.segmentize(3)).round().astype(int)
+    columns, rows = rim.clip(0, np.array(near_border.shape[::-1]) - 1).T
+    return outline.exterior.distance(title.area) < TITLE_REACH and near_border[rows, columns].mean() > LEAST_ENCLOSED
 
 
-def _same(first: Any, second: Any) -> bool:
-    return bool(first.intersection(second).area > 0.93 * first.union(second).area)
+def _merit(box: Box, lines: Any) -> float:
+    """Of several labels in one box, its title is the one that looks most like it, by its rim and far from arrows."""
+    from_arrows = 0 if lines is None else min(TITLE_REACH, lines.distance(box.title.area))
+    from_rim = box.outline.exterior.distance(box.title.area)
+    return float(box.title.plays("group") * (from_arrows + 4) / (from_rim + 4))
+
+
+def _are_same(first: Any, second: Any) -> bool:
+    return bool(first.intersection(second).area > 0.9 * first.union(second).area)
 
 
 def home_of(area: Any, boxes: Sequence[Box]) -> int | None:

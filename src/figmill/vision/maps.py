@@ -16,11 +16,12 @@ from figmill.vision.pixels import Pixels, Points, page_colour, resized
 from figmill.vision.runtime import Network
 
 Values = NDArray[np.float32]
-FIRST_PIXELS = 300_000  # a larger picture is shrunk to this for a first look
+# A larger picture has larger text, but also more of it. The first look is at the scale that this suggests.
+USUAL_PIXELS, TEXT_GROWTH = 300_000, 0.27
 MOST_PIXELS = 24_000_000  # and none is looked at larger than this
 MOST_ZOOM = 3
 MOST_LOOKS = 4
-NEAR_ENOUGH = 1.2  # text within this factor of the usual height needs no further look
+NEAR_ENOUGH = 1.15  # text within this factor of the usual height needs no further look
 LEAST_TEXT_CELLS = 12
 RIM = 16  # pixels of blank page that are put round a picture
 TILE, OVERLAP = 1280, 96  # pixels; memory follows a tile, and not the picture
@@ -62,7 +63,7 @@ class Maps:
 def find_maps(pixels: Pixels, network: Network) -> Maps:
     area = pixels.shape[0] * pixels.shape[1]
     largest = min(MOST_ZOOM, math.sqrt(MOST_PIXELS / area))
-    maps = _look(pixels, min(1, math.sqrt(FIRST_PIXELS / area)), network)
+    maps = _look(pixels, min(1, (USUAL_PIXELS / area) ** TEXT_GROWTH), network)
     for _ in range(MOST_LOOKS - 1):
         height = maps.text_height()
         # Where no text shows, it may have been shrunk out of sight.
@@ -89,9 +90,9 @@ def _look(pixels: Pixels, scale: float, network: Network) -> Maps:
         marks[down.kept(CELL), across.kept(CELL)] = tile.marks[down.within(CELL), across.within(CELL)]
         coarse = tile.shapes[down.within(SHAPE_CELL), across.within(SHAPE_CELL)]
         shapes[down.kept(SHAPE_CELL), across.kept(SHAPE_CELL)] = coarse.argmax(2)
-        cells, kept = _kept_cells(tile.marks[..., channels.LINE] > channels.LEAST_LINE, down, across)
+        cells, kept = _kept_cells(channels.is_line(tile.marks), down, across)
         lines.append((cells, tile.headings[kept]))
-        cells, kept = _kept_cells(tile.marks[..., channels.TEXT] > channels.LEAST_TEXT, down, across)
+        cells, kept = _kept_cells(channels.is_text(tile.marks), down, across)
         texts.append((cells, tile.heights[kept] / CELL, tile.parts[kept]))
     line_cells, headings = map(np.concatenate, zip(*lines, strict=True))
     text_cells, heights, parts = map(np.concatenate, zip(*texts, strict=True))

@@ -10,18 +10,18 @@ import shapely
 
 from figmill.vision import channels
 from figmill.vision.maps import Maps
-from figmill.vision.texts import Line, label_of
+from figmill.vision.texts import Label, Line, label_of
 
 LEAST_AREA = 30  # square cells
 LEAST_BLANK_CONFIDENCE = 0.85  # a node with no text must be plain to see
-OVERHANG = 1.5  # cells that the middle of a node's text may lie outside it
+OVERHANG = 8  # cells that the middle of a line may lie outside a node, if it looks just like a node's text
 
 
 class Shape(NamedTuple):
     outline: Any  # a Shapely polygon, in cells
     kind: str  # one of channels.SHAPES
     confidence: float
-    text: str = ""
+    label: Label | None = None
 
 
 def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Line]]:
@@ -31,7 +31,13 @@ def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Lin
         return shapes, list(lines)
     centres = [shapely.Point(line.box.centre.real, line.box.centre.imag) for line in lines]
     tree = shapely.STRtree([shape.outline for shape in shapes])
-    homes = dict(tree.query_nearest(centres, max_distance=OVERHANG, all_matches=False).T.tolist())
+    pairs, gaps = tree.query_nearest(centres, max_distance=OVERHANG, all_matches=False, return_distance=True)
+    belongings = [line.parts[channels.PARTS.index("node")] for line in lines]
+    homes = {
+        place: home
+        for (place, home), gap in zip(pairs.T.tolist(), gaps, strict=True)
+        if gap <= OVERHANG * belongings[place]
+    }
     inside = defaultdict(list)
     for place, home in homes.items():
         inside[home].append(lines[place])
@@ -39,7 +45,7 @@ def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Lin
     for place, shape in enumerate(shapes):
         if inside[place]:
             label = label_of(inside[place])
-            nodes.append(shape._replace(text=label.text, confidence=min(shape.confidence, label.confidence)))
+            nodes.append(shape._replace(label=label, confidence=min(shape.confidence, label.confidence)))
         elif shape.confidence > LEAST_BLANK_CONFIDENCE:
             nodes.append(shape)
     return nodes, [line for place, line in enumerate(lines) if place not in homes]
@@ -61,7 +67,7 @@ def _shapes(maps: Maps) -> list[Shape]:
         votes = np.bincount(maps.shapes[rows // coarser, columns // coarser])
         # The hull mends a large shape that the map leaves partly hollow.
         hull = shapely.Polygon(cv2.convexHull(contour)[:, 0])
-        outline = shapely.buffer(hull, channels.NODE_INSET + 0.5, join_style="mitre", mitre_limit=2)
+        outline = shapely.buffer(hull, channels.NODE_INSET + 1, join_style="mitre", mitre_limit=2)
         shapes.append(Shape(outline, channels.SHAPES[votes.argmax()], float(strengths[rows, columns].mean())))
     if not shapes:
         return []

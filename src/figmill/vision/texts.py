@@ -17,6 +17,7 @@ LEAST_CELLS = 3
 LEAST_PEAK = 0.55  # of the text map, somewhere in a line
 ELONGATED = 2.2  # a line that is this much longer than high shows which way it runs
 LEVEL = 0.015  # radians; a line that tilts less is taken as level
+LEAST_LIKENESS = 0.4  # of the parts that two lines of one label seem to play
 LEADING, WORD_GAP = 0.85, 0.9  # the widest gaps within one label, in heights of its text
 
 
@@ -98,7 +99,7 @@ def labels_of(lines: Sequence[Line]) -> list[Label]:
 
 
 def _belong_together(first: Line, second: Line) -> bool:
-    if first.parts.argmax() != second.parts.argmax():
+    if np.minimum(first.parts, second.parts).sum() < LEAST_LIKENESS:
         return False
     apart = second.box.centre - first.box.centre
     height = max(first.box.height, second.box.height)

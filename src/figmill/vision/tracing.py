@@ -45,7 +45,8 @@ class Lattice:
         self.points = as_points(cells)
         forward = maps.headings[places]
         either_way = forward + np.roll(forward, HEADINGS // 2, axis=1) + 1e-9
-        likelihood = np.minimum(either_way, 1) * maps.marks[cells[:, 0], cells[:, 1], channels.LINE, None]
+        strokes = channels.strokes(maps.marks[cells[:, 0], cells[:, 1]])
+        likelihood = np.minimum(either_way, 1) * strokes[:, None]
         doubt = np.maximum(0, -np.log(likelihood) - FREE_DOUBT)
         upstream = np.maximum(0, -np.log(forward / either_way + 0.02) - math.log(2))
         is_kept = likelihood > LEAST_LIKELY

@@ -79,9 +79,10 @@ def _view(page: Page, rng: Random) -> _View:
     angle += rng.choices((0, 1, 2, 3), (84, 4, 8, 4))[0] * math.pi / 2
     height, width, _ = page.pixels.shape
     centre = complex(rng.uniform(0, width), rng.uniform(0, height))
+    titles = [line.box.centre for line in page.lines if line.part == "group"]
     if page.routes and rng.random() < 0.9:
-        points = rng.choice(page.routes).points
-        spot = rng.choice(evenly(points, 20))
+        spots = titles if titles and rng.random() < 0.25 else evenly(rng.choice(page.routes).points, 20).tolist()
+        spot = rng.choice(spots)
         centre = spot + complex(rng.uniform(-1, 1), rng.uniform(-1, 1)) * 0.3 * SIDE / scale
     reach = 0.4 * SIDE / scale  # little of a crop lies off its page
     x = min(max(centre.real, min(reach, width / 2)), max(width - reach, width / 2))

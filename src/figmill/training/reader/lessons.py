@@ -23,6 +23,7 @@ CROPS_A_BATCH = 8
 PAGES_A_BATCH = 1.3  # new ones; a page costs more to make than several crops do to learn from
 PAGES_HELD = 48
 USUAL_CELLS = (1200, 500, 90, 90, 350, 450)  # a crop's loss for each mark is divided by about as many cells as bear it
+PART_WEIGHTS = (1.0, 2.0, 6.0, 2.0)  # by channels.PARTS: titles are few
 COLUMNS_A_BATCH = 7000  # of pixels, over all its strips
 STRIPS_SORTED = 1500  # by width at a time, so that a batch needs no padding
 STRIPS_A_LINE = 2
@@ -68,8 +69,8 @@ def _map_losses(network: MapNetwork, batch: Batch) -> dict[str, Tensor]:
     losses["heading"] = 0.4 * _mean(way_errors * (1 + is_knot))
     on_text = network.details_at(at2, at4, is_text)
     losses["height"] = 2 * _mean((network.heights(on_text)[:, 0] - heights[is_text]).abs())
-    losses["part"] = 0.5 * _class_loss(network.parts(on_text), parts[is_text])
-    losses["shape"] = 0.2 * _class_loss(network.shapes(at8[is_node].float()), shapes[is_node])
+    losses["part"] = 0.5 * _class_loss(network.parts(on_text), parts[is_text], torch.tensor(PART_WEIGHTS))
+    losses["shape"] = 0.3 * _class_loss(network.shapes(at8[is_node].float()), shapes[is_node])
     return losses
 
 
@@ -125,8 +126,8 @@ def _mean(values: Tensor) -> Tensor:
     return values.sum() / max(1, len(values))
 
 
-def _class_loss(scores: Tensor, classes: Tensor) -> Tensor:
-    return _mean(functional.cross_entropy(scores, classes.long(), reduction="none"))
+def _class_loss(scores: Tensor, classes: Tensor, weights: Tensor | None = None) -> Tensor:
+    return _mean(functional.cross_entropy(scores, classes.long(), weights, reduction="none"))
 
 
 LESSONS = {

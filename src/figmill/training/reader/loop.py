@@ -15,7 +15,7 @@ from figmill.store.files import atomic
 from figmill.training.reader.lessons import Batch, Lesson
 
 WARM_UP_STEPS = 100
-COOLING_SHARE = 0.4  # the rate falls to nothing over this last share of the steps
+COOLING_SHARE = 0.85  # the rate falls to nothing over this last share of the steps
 CHECKPOINT_STEPS = 250
 WEIGHT_DECAY = 0.05
 MOST_GRADIENT = 5.0

@@ -83,10 +83,8 @@ class MapNetwork(nn.Module):
         """For one picture, the fields of `vision.maps.Tile`."""
         at2, at4, at8 = self.features(pixels)
         marks = self.marks(at2).sigmoid()
-        is_line = marks[..., channels.LINE] > channels.LEAST_LINE
-        is_text = marks[..., channels.TEXT] > channels.LEAST_TEXT
-        on_lines = self.details_at(at2, at4, is_line)
-        on_text = self.details_at(at2, at4, is_text)
+        on_lines = self.details_at(at2, at4, channels.is_line(marks))
+        on_text = self.details_at(at2, at4, channels.is_text(marks))
         headings = self.headings(on_lines).sigmoid()
         heights = self.heights(on_text)[:, 0].exp() * channels.TEXT_HEIGHT
         return marks[0], headings, heights, self.parts(on_text).softmax(1), self.shapes(at8[0]).softmax(2)

@@ -19,7 +19,7 @@ from figmill.vision.weights import Weights, find_weights
 
 NETWORKS = ("maps", "text")
 TUNING_STEPS, TUNING_RATE = 1000, 5e-4
-SCRATCH_STEPS, SCRATCH_RATE = 26_000, 3e-3
+SCRATCH_STEPS, SCRATCH_RATE = 22_000, 2.5e-3
 
 
 @dataclass(frozen=True, kw_only=True)

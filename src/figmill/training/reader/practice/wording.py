@@ -11,7 +11,7 @@ from figmill.vision.alphabet import ACCENTED, SIGNS
 
 TERMINALS = ("Start", "End", "Begin", "Stop", "Finish", "Done", "Exit")
 ANSWERS = ("Yes", "No", "Yes", "No", "Yes", "No", "True", "False", "Y", "N", "0", "1", "OK", "else")
-SMALL_WORDS = ["a", "an", "the", "of", "to", "in", "is", "it", "I", "if", "or", "and", "not", "as", "at", "by", "on", "for", "with", "from", "are", "be", "do", "Is", "Are", "Does", "If"]
+SMALL_WORDS = "a an the of to in is it I if or and not as at by on for with from are be do Is Are Does If"
 OPERATORS = ("=", "=", "=", "+", "+", "-", "*", "/", "<", ">", "<=", ">=", "==", "!=", ":=", "%", "+=", "**", "//", "^")
 WRAPPERS = ("'{}'", "'{}'", "'{}'", '"{}"', "({})", "({})", "[{}]", "{{{}}}", "<{}>", "`{}`", "{}()")
 ENDINGS = (",", ",", ",", ".", ":", ":", ";", "?", "!", "'s", "n't", "...", "%")
@@ -58,7 +58,7 @@ class Wording:
         word = rng.choice(_words())
         roll = rng.random()
         if roll < 0.2:
-            return rng.choice(SMALL_WORDS)
+            return rng.choice(SMALL_WORDS.split())
         if roll < 0.28:
             return rng.choice(WRAPPERS).format(rng.choice((word, self._term())))
         if roll < 0.35:

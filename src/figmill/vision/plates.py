@@ -1,0 +1,69 @@
+"""Labels that sit on their line and hide it. One in a frame looks just like a node.
+
+Only the whole picture tells the two apart: an arrow runs through a label, and none ends at it. So lines are let through
+all that might be a label, at a price, and a shape that an arrow then crosses is taken for one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import cv2
+import numpy as np
+import shapely
+
+from figmill.vision import channels
+from figmill.vision.arrows import Arrow, find_arrows
+from figmill.vision.maps import Maps
+from figmill.vision.nodes import Shape
+from figmill.vision.pixels import xy
+from figmill.vision.texts import Label
+
+LEAST_LABEL = 0.15  # how likely its text must be to label an arrow
+PASSING = 0.5  # the strength of a line in such a shape, a little less than goes free
+SHAPE_RIM, TEXT_RIM = 2, 6  # cells round a shape, and round bare text, that count as in it
+
+
+def arrows_and_plates(
+    maps: Maps, shapes: Sequence[Shape], labels: Sequence[Label]
+) -> tuple[list[Shape], list[Arrow], list[Shape]]:
+    """The shapes that are nodes, the arrows between those, and the shapes that are labels."""
+    doubtful = [place for place, shape in enumerate(shapes) if shape.label and shape.label.plays("edge") > LEAST_LABEL]
+    areas = [shapes[place].outline.buffer(SHAPE_RIM, quad_segs=1) for place in doubtful]
+    areas += [label.area.buffer(TEXT_RIM, quad_segs=1) for label in labels if label.plays("edge") > LEAST_LABEL]
+    arrows = find_arrows(_let_through(maps, areas), shapes)
+    entered = {arrow.target for arrow in arrows if arrow.has_head}
+    plates = {place for place in doubtful if place not in entered and _is_crossed(place, shapes[place], arrows)}
+    kept = [place for place in range(len(shapes)) if place not in plates]
+    numbers = {place: number for number, place in enumerate(kept)}
+    between_nodes = [
+        arrow._replace(source=numbers[arrow.source], target=numbers[arrow.target])
+        for arrow in arrows
+        if arrow.source in numbers and arrow.target in numbers
+    ]
+    return [shapes[place] for place in kept], between_nodes, [shapes[place] for place in sorted(plates)]
+
+
+def _let_through(maps: Maps, areas: Sequence[Any]) -> Maps:
+    """The maps with a faint line, of every heading, wherever these areas have none."""
+    if not areas:
+        return maps
+    covered = np.zeros(maps.marks.shape[:2], np.uint8)
+    for area in areas:
+        cv2.fillPoly(covered, [shapely.get_coordinates(area).round().astype(np.int32)], 1)
+    strengths = channels.strokes(maps.marks[maps.line_cells[:, 0], maps.line_cells[:, 1]])
+    is_kept = (strengths > PASSING) | (covered[maps.line_cells[:, 0], maps.line_cells[:, 1]] == 0)
+    kept = maps.line_cells[is_kept]
+    covered[kept[:, 0], kept[:, 1]] = 0
+    added = np.argwhere(covered)
+    marks = maps.marks.copy()
+    marks[added[:, 0], added[:, 1], channels.LINE] = PASSING
+    marks[added[:, 0], added[:, 1], channels.BORDER] = 0
+    any_way = np.full((len(added), channels.HEADINGS), 0.5, np.float32)
+    headings = np.concatenate([maps.headings[is_kept], any_way])
+    return replace(maps, marks=marks, line_cells=np.concatenate([kept, added]), headings=headings)
+
+
+def _is_crossed(place: int, shape: Shape, arrows: Sequence[Arrow]) -> bool:
+    others = (arrow for arrow in arrows if place not in (arrow.source, arrow.target))
+    return any(shapely.contains_xy(shape.outline, xy(arrow.points)).any() for arrow in others)
