@@ -133,7 +133,8 @@ def _why_a_code(column: Numbers, place: int, columns: Sequence[Column], others: 
     unique = len(distinct) == len(values)
     labels = [index for index, other in enumerate(columns) if isinstance(other, Labels) and other.readable]
     leads = not any(isinstance(other, Numbers) for other in columns[:place])
-    if labels and place < labels[0] and (unique or place == 0):
+    amounts_follow = bool(labels) and any(isinstance(other, Numbers) for other in columns[labels[0] :])
+    if amounts_follow and place < labels[0] and (unique or place == 0):
         return "they stand before the names"
     if len(values) < LEAST_ROWS_FOR_A_PATTERN:
         return "they count the rows" if leads and values.tolist() == list(range(1, len(values) + 1)) else ""

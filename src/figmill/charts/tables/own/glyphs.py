@@ -28,7 +28,8 @@ def drawable(frame: Frame, own_font: Font | None) -> Frame:
     numbers = [column for column in frame.numbers if can_draw(column.name) and can_draw(column.unit)]
     unfit = {column: [text for text in column.texts if not can_draw(text)] for column in labels}
     needed = [column.name for column in frame.key] + ([] if numbers else [column.name for column in frame.numbers])
-    needed += [text for column in frame.key if len(column.texts) - len(unfit[column]) < 2 for text in unfit[column]]
+    least = 2 if len(frame.key) == 1 else 1
+    needed += [text for each in frame.key if len(each.texts) - len(unfit[each]) < least for text in unfit[each]]
     if not all(map(can_draw, needed)):
         fonts.covering(needed, [font] if own_font else candidates)  # names the characters
         raise UsageError(f"its headings or labels are longer than {LONGEST_LABEL} characters, or need several fonts")
