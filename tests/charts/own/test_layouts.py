@@ -62,6 +62,7 @@ def test_tables_side_by_side(read):
             ["Rain [mm]", "Sun [hours]", "Wind [km/h]", "Cost [£ thousand]"],
         ),
         ("Town,2021,2022,2023,Change", ["2021", "2022", "2023", "Change"]),
+        ("Town,# of inns,%,Flow,Level\nSeries,a-one,b-two,c-three,d-four", ["# of inns", "%", "Flow", "Level"]),
         ("Town,A,B,C,D", ["A", "B", "C", "D"]),
     ],
 )
@@ -100,7 +101,10 @@ def test_a_group_is_named_once_above_its_rows(read):
     assert table["Visits"] == {"Ely / 2019": 15, "Ely / 2020": 27, "Rye / 2019": 33, "Rye / 2020": 49}
 
 
-@pytest.mark.parametrize("content", ["Apples,red,12\nPears,green,30\nPlums,purple,22\n", "2019,5\n2020,7\n2021,9\n"])
+@pytest.mark.parametrize(
+    "content",
+    ["Apples,red,12\nPears,green,30\nPlums,purple,22\n", "2019,5\n2020,7\n2021,9\n", "Fig,n/a\nPear,7\nLime,9\n"],
+)
 def test_a_table_with_no_header_is_refused(read, content):
     with pytest.raises(figmill.UsageError, match="seems to be no header"):
         read(content)

@@ -91,7 +91,7 @@ def indicator_table(with_units):
         for name, (unit, size) in INDICATORS.items()
         for group in ("Men", "Women")
     ]
-    rows = [("Town", "Indicator", "Group", "Unit", "Value"), *rows]
+    rows = [("Town", "What", "Group", "In", "Value"), *rows]
     return "".join(",".join(map(str, row if with_units else row[:3] + row[4:])) + "\n" for row in rows)
 
 
@@ -179,3 +179,16 @@ def test_every_value_of_a_long_table_is_the_files_own(picked):
             for name, value in zip(chart.names, values, strict=True):
                 assert by_labels[frozenset({label, name, *chart.subject.split(", ")} - {"Visits"})] == value
                 assert all(part in chart.title for part in chart.subject.split(", "))
+
+
+def test_indicators_of_like_size_are_kept_apart_by_their_heading_or_by_the_option(read):
+    body = "Bonn,Rent,9.5\nBonn,Births,10.5\nUlm,Rent,11.5\nUlm,Births,9.1\n"
+    apart = [{"Rent": {"Bonn": 9.5, "Ulm": 11.5}, "Births": {"Bonn": 10.5, "Ulm": 9.1}}]
+    assert read("Town,Indikator,Value\n" + body) == apart
+    assert read("Town,What,Value\n" + body, indicator="What") == apart
+    assert list(read("Town,Indikator,Value\n" + body, label="Indikator")[0]) == ["Value"]
+
+
+def test_a_column_of_flags_does_not_part_a_towns_indicators(read):
+    content = "Town,What,In,Value,Flag\nBonn,Rent,€,9.5,p\nBonn,Idle,%,6.5,\nUlm,Rent,€,11.5,\nUlm,Idle,%,4.1,e\n"
+    assert read(content) == [{"Rent [€]": {"Bonn": 9.5, "Ulm": 11.5}, "Idle [%]": {"Bonn": 6.5, "Ulm": 4.1}}]

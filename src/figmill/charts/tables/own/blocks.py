@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from figmill.charts.chart import YEAR
-from figmill.charts.tables.own.numerals import is_flag, is_missing, is_number
+from figmill.charts.tables.own.numerals import is_flag, is_missing, is_not_available, is_number
 from figmill.charts.tables.own.periods import is_period
 from figmill.charts.tables.own.sheets import Row, cell_at, filled
 from figmill.charts.tables.own.units import is_unit
@@ -158,7 +158,7 @@ def _names(row: Row, columns: list[int]) -> set[str]:
 def _opens_a_table(row: Row, columns: list[int], last: Block | None, apart: bool) -> bool:
     cells = _over(row, columns)
     if not last:
-        return bool(cells)
+        return not all(map(is_not_available, cells))
     if row in last.header or (row[0] and row[0] == last.header[-1][0]):
         return True
     if is_period(row[0]):

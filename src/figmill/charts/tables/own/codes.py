@@ -99,7 +99,8 @@ def demote_codes(columns: list[Column], corrections: Corrections, remarks: list[
             columns[place] = _as_labels(column, ordered=True)
         elif why := _why_a_code(column, place, columns, others):
             columns[place] = replace(_as_labels(column), coded=True)
-            remarks.append(f"{column.name}: not amounts, since {why} (--measure)")
+            if column.name:
+                remarks.append(f"{column.name!r}: not amounts, since {why} (--measure)")
     return columns
 
 
@@ -136,6 +137,8 @@ def _why_a_code(column: Numbers, place: int, columns: Sequence[Column], others: 
     amounts_follow = bool(labels) and any(isinstance(other, Numbers) for other in columns[labels[0] :])
     if amounts_follow and place < labels[0] and (unique or place == 0):
         return "they stand before the names"
+    if leads and labels and place < labels[-1] and _is_gapless(values) and 4 * len(distinct) <= len(values):
+        return "they are a few numbers that repeat among the labels"
     if len(values) < LEAST_ROWS_FOR_A_PATTERN:
         return "they count the rows" if leads and values.tolist() == list(range(1, len(values) + 1)) else ""
     if unique and _is_gapless(values) and (distinct[0] <= 1 or (leads and distinct[0] > MOST_STEPS)):

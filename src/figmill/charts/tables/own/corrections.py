@@ -63,6 +63,7 @@ class Corrections:
         header_rows: int | None = None,
         label: Names | None = None,
         measure: Names | None = None,
+        indicator: Names | None = None,
         leave_out: Names | None = None,
         keep: Names | None = None,
         unit: Pairs | None = None,
@@ -82,6 +83,7 @@ class Corrections:
         self.header_rows = 0 if header_rows is None else whole("--header-rows", header_rows, 1)
         self.label = Named.names("--label", label)
         self.measure = Named.names("--measure", measure)
+        self.indicator = Named.names("--indicator", indicator)
         self.leave_out = Named.names("--leave-out", leave_out)
         self.keep = Named.names("--keep", keep)
         self.unit = Named.pairs("--unit", unit)
@@ -97,7 +99,7 @@ class Corrections:
 
     def require_matches(self) -> None:
         """Refuses a name that no table had, once all are read."""
-        for named in (self.rename, self.label, self.measure, self.leave_out, self.keep, self.unit):
+        for named in (self.rename, self.label, self.measure, self.indicator, self.leave_out, self.keep, self.unit):
             for name in named.unmatched.values():
                 raise UsageError(
                     f"{named.option} names {name!r}, which no table has. "

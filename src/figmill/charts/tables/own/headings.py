@@ -34,7 +34,7 @@ def headings(block: Block, width: int) -> Header:
             units = [unit_name(cell) for cell in row]
         elif len(rows) > 1 and len(cells) > 1 and len(set(cells)) == 1 and cells[0]:
             shared = shared if levels else cells[0]  # under the names, it is a remark such as "Annual"
-        else:
+        elif not _is_remark(row, levels, values):
             levels.append(row)
     levels = levels[:MOST_LEVELS] or rows[:1]
     names = _joined(levels)
@@ -50,6 +50,14 @@ def headings(block: Block, width: int) -> Header:
             found.append(Heading(name, units[column], parts[0] if len(parts) > 1 and not spread else ""))
     corners = [cell for cell in levels[0][: min(values, default=0)] if cell.endswith(":")]
     return Header(_numbered(found), shared, "".join(corners[-1:]).rstrip(":"))
+
+
+def _is_remark(row: Row, levels: list[Row], values: list[int]) -> bool:
+    """Whether the row has a name of its own, such as `Series ID`, under a level that already names every column."""
+    if not levels or not row[0] or levels[0][0] in ("", row[0]):
+        return False
+    names = [levels[0][column] for column in values]
+    return all(names) and not _repeats(names)
 
 
 def _is_unit_row(cells: list[str]) -> bool:

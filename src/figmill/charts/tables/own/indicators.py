@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from figmill.charts.tables.own.columns import NO_LABEL, Labels, Numbers, combined, determines
+from figmill.charts.tables.own.columns import NO_LABEL, Labels, Numbers, Places, combined, determines
 from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.frame import Frame
+from figmill.charts.tables.own.keys import find_key, unique_rows
 from figmill.charts.tables.own.periods import periods
 from figmill.charts.tables.own.units import is_unit, split_unit, unit_name
 from figmill.core.errors import UsageError
@@ -15,7 +16,12 @@ from figmill.core.errors import UsageError
 MOST_INDICATORS = 500
 MOST_CELLS = 20_000_000  # of the table that they make
 LEAST_GAP = 8  # times, between all the values of some labels and all those of the others
+LEAST_GAP_BESIDE_OTHER_NAMES = 2
 MOST_SPREAD_OF_ALIKE_COLUMNS = 5  # times
+# No cell tells two indicators of like size from two towns. These headings only ever keep rows apart.
+_INDICATOR_HEADINGS = frozenset(
+    ("indicator", "indikator", "indicateur", "indicador", "indicatore", "measure", "metric", "variable", "statistic"),
+) | {"unit", "units", "einheit", "unité", "unidad", "unidade", "unità", "eenheid", "enhet", "単位", "单位"}
 _BARE_HEADINGS = ("value", "values", "obs_value")  # not worth a place in a title
 
 
@@ -28,23 +34,38 @@ def by_indicator(frame: Frame, corrections: Corrections) -> Frame:
         unit = unit_name(units.texts[0]) if one_quantity else ""
         frame = replace(frame, numbers=[replace(column, unit=column.unit or unit) for column in frame.numbers])
         units = None
-    if not one_quantity:
+    stated = next((column for column in frame.labels if column.name in corrections.indicator), None)
+    if not one_quantity and not stated:
         return _by_unit(frame, units, attach=False)
     units = units or next((column.row_units for column in frame.numbers if column.row_units), None)
     units = units or _units_in_labels(frame)
     names = [column for column in frame.labels if not column.ordered and 1 < len(column.texts) <= MOST_INDICATORS]
     names = [column for column in names if (column.codes != NO_LABEL).all()]
     names.sort(key=lambda column: (len(column.texts), not column.readable))
-    if units:
+    indicator: Labels | None
+    if stated:
+        indicator, why = stated, "--indicator says so"
+        units = units if units and determines(stated, units) else None
+    elif units:
         indicator = next((column for column in names if determines(column, units)), None)
+        why = "their units differ"
     else:
-        unstated = [column for column in names if column.name not in corrections.label]
-        indicator = next((column for column in unstated if _has_a_gap(frame, column)), None)
-    if indicator and (len(frame.numbers) > 1 or len(indicator.texts) < frame.count):
-        why = "their units differ" if units else "their sizes are far apart (--label)"
+        indicator, why = _likely_indicator(frame, [each for each in names if each.name not in corrections.label])
+    if indicator and (stated or len(frame.numbers) > 1 or len(indicator.texts) < frame.count):
         frame.remarks.append(f"each {indicator.name} is charted on its own, since {why}")
         return _spread(_lengthened(frame, indicator, units))
     return _by_unit(frame, units, attach=True)
+
+
+def _likely_indicator(frame: Frame, names: list[Labels]) -> tuple[Labels | None, str]:
+    """Where no unit tells. Beside other names, such as towns, a smaller gap in size is enough."""
+    crossed = any(not determines(one, other) and not determines(other, one) for one, other in pairwise(names))
+    gap = LEAST_GAP_BESIDE_OTHER_NAMES if crossed else LEAST_GAP
+    if headed := next((column for column in names if column.name.casefold() in _INDICATOR_HEADINGS), None):
+        named = next(column for column in frame.labels if column in names and determines(column, headed))
+        return named, f"{headed.name!r} may name different quantities (--label)"
+    apart = next((column for column in names if _has_a_gap(frame, column, gap)), None)
+    return apart, "their sizes are far apart (--label)"
 
 
 def _unit_column(frame: Frame, corrections: Corrections) -> Labels | None:
@@ -84,7 +105,7 @@ def _heading_periods(frame: Frame) -> Labels:
     return Labels.of(frame.across or "Column", names)
 
 
-def _has_a_gap(frame: Frame, column: Labels) -> bool:
+def _has_a_gap(frame: Frame, column: Labels, gap: float) -> bool:
     """Whether the labels fall in two sets whose values are of quite another size, and no total says they add up."""
     if any(each.additive or each.unit for each in frame.numbers):
         return False
@@ -99,7 +120,7 @@ def _has_a_gap(frame: Frame, column: Labels) -> bool:
     reach = 0.0
     for lower, higher in pairwise(order):
         reach = max(reach, highs[lower])
-        if lows[higher] >= LEAST_GAP * reach:
+        if lows[higher] >= gap * reach:
             return True
     return False
 
@@ -141,14 +162,23 @@ def _lengthened(frame: Frame, indicator: Labels, units: Labels | None) -> Long:
     return replace(frame, labels=labels, numbers=[values]), indicator.take(rows), units and units.take(rows)
 
 
+def _shared_rows(labels: list[Labels], indicator: Labels) -> tuple[Places, list[Labels]]:
+    """A number for each row, the same where only the indicator differs; and the labels that such rows agree in."""
+    count = len(indicator.codes)
+    key = [column for column in find_key([indicator, *labels], count, [indicator]) if column in labels]
+    key = key or labels
+    groups = combined(key, count)
+    repeated = ~unique_rows([indicator, *key], count)
+    groups = np.where(repeated, groups.max() + 1 + np.arange(count), groups)  # these stay rows of their own
+    size = len(np.unique(combined(key, count)))
+    return groups, [column for column in labels if len(np.unique(combined([*key, column], count))) == size]
+
+
 def _spread(long: Long) -> Frame:
-    """A column for each indicator. Rows with the same other labels become one, unless an indicator repeats there."""
+    """A column for each indicator. Rows with the same other labels become one."""
     frame, indicator, units = long
     source = frame.numbers[0]
-    count = len(source.values)
-    groups = combined(frame.labels, count)
-    if len(np.unique(combined([*frame.labels, indicator], count))) < count:
-        groups = np.arange(count)
+    groups, labels = _shared_rows(frame.labels, indicator)
     _, firsts, targets = np.unique(groups, return_index=True, return_inverse=True)
     if len(firsts) * len(indicator.texts) > MOST_CELLS:
         raise UsageError(f"a column for each {indicator.name} would pass the limit of {MOST_CELLS:,} cells")
@@ -159,4 +189,4 @@ def _spread(long: Long) -> Frame:
         values[targets[rows]] = source.values[rows]
         unit = unit_name(units.text(rows[0])) if units else source.unit
         numbers.append(Numbers(name, values, unit, source.whole, alone=True))
-    return replace(frame, labels=[column.take(firsts) for column in frame.labels], numbers=numbers, closing_total=None)
+    return replace(frame, labels=[column.take(firsts) for column in labels], numbers=numbers, closing_total=None)

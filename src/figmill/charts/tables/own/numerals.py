@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from figmill.charts.tables.own.units import is_currency, is_unit
 
 _MISSING = frozenset(("na", "n/a", "n.a.", "n.a", "n.d.", "k.a.", "nan", "none", "null", "nil", "inf", "-inf"))
+_ERROR = re.compile(r"#\S+[!?]|#N/?[AVD]|##+")
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]+)?")
 _DRESSED = re.compile(
     r"'?(?P<bracket>\()?(?P<sign>[-+−–]?) ?(?P<before>[^\d\s.,+\-−–(]{0,3}) ?(?P<inner>[-+−(]?)"
@@ -48,9 +49,14 @@ def is_number(text: str) -> bool:
     return bool(number(text, ".") or number(text, ","))
 
 
+def is_not_available(text: str) -> bool:
+    """Whether the cell is a word for a missing value or a spreadsheet's error, and so is no heading either."""
+    return text.lower() in _MISSING or bool(_ERROR.fullmatch(text))
+
+
 def is_missing(text: str) -> bool:
     """Whether the cell says that there is no value: `NA`, `..`, `#DIV/0!`, `<5`, or nothing."""
-    return text.lower() in _MISSING or text.startswith(("#", "<", ">", "≤", "≥")) or not any(map(str.isalnum, text))
+    return is_not_available(text) or text.startswith(("<", ">", "≤", "≥")) or not any(map(str.isalnum, text))
 
 
 def is_flag(text: str) -> bool:

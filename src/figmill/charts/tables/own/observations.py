@@ -47,12 +47,21 @@ def summary(frame: Frame, order: Order, pools: bool, insist: bool, rng: Random) 
         groups = _groups(by, column, rows, frame) if by else {}
         if not by or len(groups) < 2:
             return None
-        names = sorted(rng.sample(list(groups), min(len(groups), order.rows)), key=by.texts.index)
+        names = _some_of(list(groups), order.rows, by.ordered, rng)
         note = SELECTED if len(names) < len(by.texts) else ""
         what = f"Mean {measure.name}" if order.type == "error_bar" else measure.name
         title = titled(frame, what, subject, f" by {by.name}{note}")
         chart = summaries(order.type, by.name, names, [groups[name] for name in names], measure, title)
     return replace(chart, subject=subject, **origin(frame, "summary"))
+
+
+def _some_of(names: list[str], count: int, ordered: bool, rng: Random) -> list[str]:
+    """In their own order, and periods as one stretch."""
+    count = min(count, len(names))
+    if ordered:
+        start = rng.randint(0, len(names) - count)
+        return names[start : start + count]
+    return sorted(rng.sample(names, count), key=names.index)
 
 
 def _measure(column: Numbers) -> Measure:

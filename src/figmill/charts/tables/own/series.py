@@ -115,7 +115,13 @@ def _related(view: View, count: int, insist: bool, rng: Random) -> list[Numbers]
     chosen = [first, *others[: count - 1]]
     if count == 3:  # an area shows a count best
         chosen.sort(key=_is_count)
-    return chosen if len(chosen) == count and (count == 2 or insist or _is_count(chosen[-1])) else []
+    return chosen if len(chosen) == count and (count == 2 or insist or _make_bubbles(view, chosen)) else []
+
+
+def _make_bubbles(view: View, columns: list[Numbers]) -> bool:
+    """Three different quantities, the last a count."""
+    places = {view.columns.index(column) for column in columns}
+    return _is_count(columns[-1]) and not any(len(places.intersection(each.places)) > 1 for each in view.families)
 
 
 def _is_count(column: Numbers) -> bool:

@@ -23,6 +23,7 @@ from figmill.core.table import number_text
 FUNNEL_HEADINGS = ("stage", "step")  # no cell tells a funnel from any other ranking
 LONGEST_LIST = 70  # characters of series' names in a title
 SMALLEST_SLICE = 0.01
+NEARLY_A_TOTAL = 0.8  # a last row this large beside all the others may be the total of rows that overlap or are absent
 _NOT_FOR_PERIODS = ("wedges", "tiles", "radar", "funnel")
 _POOR_FOR_PERIODS = ("dots", "points")
 LEAST_SPOKES = 5  # of a round chart that the user did not ask for
@@ -116,10 +117,11 @@ def _name(column: Numbers) -> str:
 
 def _what(series: Series, measures: list[Measure], apart: bool) -> str:
     """What a title says that the chart shows."""
-    if not apart and (measures[0].name != "Value" or len(measures) == 1):
+    if apart:  # a subtitle says what a bubble's area shows
+        return listed([measure.name for measure in measures[:2]])
+    if measures[0].name != "Value" or len(measures) == 1:
         return measures[0].name
-    names = [measure.name for measure in measures] if apart else series.names
-    return listed(names) if len("".join(names)) < LONGEST_LIST and not series.across else "Values"
+    return listed(series.names) if len("".join(series.names)) < LONGEST_LIST and not series.across else "Values"
 
 
 def _close(view: View, column: Numbers, labels: list[str], values: list[float], insist: bool) -> bool:
@@ -146,7 +148,7 @@ def _suits(order: Order, values: list[list[float]], column: Numbers) -> bool:
     if low == high or (marks in ("points", "dual") and not np.ptp(grid, axis=1).all()):
         return False
     if order.kind.whole == "rows":
-        may_be_total = not column.additive and len(first) > 3 and first[-1] > sum(first[:-1])
+        may_be_total = not column.additive and len(first) > 3 and first[-1] > NEARLY_A_TOTAL * sum(first[:-1])
         return low > SMALLEST_SLICE * sum(first) and not may_be_total
     match marks:
         case "stack" | "layers":
