@@ -11,6 +11,7 @@ from figmill.charts.tables.own.columns import Labels, Numbers, Places
 from figmill.charts.tables.own.views import View
 
 SHORT_LABEL = 24  # in characters, for types whose labels have little room
+LABEL_UNDER_A_BAR = 32
 LEAST_REGULAR = 0.6  # the share of equal steps that makes a longer one a gap
 LONG_WEEKEND = 4.5  # days
 SELECTED = ", selected rows"
@@ -21,12 +22,14 @@ class Rows(NamedTuple):
     note: str = ""  # what the title says where they are not all the table's
 
 
-def pick_rows(view: View, columns: Sequence[Numbers], order: Order, rng: Random) -> Rows:
+def pick_rows(view: View, columns: Sequence[Numbers], order: Order, insist: bool, rng: Random) -> Rows:
     """Periods come as one unbroken stretch, and a whole comes with all its parts."""
     kind, labels = order.kind, view.labels
     usable = ~np.isnan([column.values for column in columns]).any(0)
     if kind.marks in ("points", "rose", "radar"):
         usable &= labels.lengths <= SHORT_LABEL
+    elif kind.marks in ("bars", "stack") and not kind.horizontal and not insist:
+        usable &= labels.lengths <= LABEL_UNDER_A_BAR
     places = np.flatnonzero(usable)
     if not len(places):
         return Rows([])

@@ -101,7 +101,8 @@ def _unlike(view: View, insist: bool, rng: Random) -> list[Numbers]:
     groups += [[place] for place in range(len(view.columns)) if not any(place in group for group in groups)]
     if len(groups) < 2 or view.measure:
         return []
-    one, other = (view.columns[rng.choice(group)] for group in rng.sample(groups, 2))
+    pair = [view.columns[rng.choice(group)] for group in rng.sample(groups, 2)]
+    one, other = sorted(pair, key=lambda column: -column.size)  # bars show an amount, and the line a rate or a price
     return [one, other] if insist or len(groups) <= FEW_COLUMNS or _are_related(one, other) else []
 
 

@@ -44,7 +44,7 @@ def from_view(view: View, order: Order, insist: bool, rng: Random) -> Chart | No
     series = pick_series(view, order, insist, rng) if takes(order, view, insist) else None
     if not series:
         return None
-    rows, note = pick_rows(view, series.columns, order, rng)
+    rows, note = pick_rows(view, series.columns, order, insist, rng)
     if kind.marks == "tiles":
         rows.sort(key=lambda row: -series.columns[0].values[row])
     labels = [view.labels.texts[row] for row in rows]
