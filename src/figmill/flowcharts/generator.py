@@ -25,6 +25,7 @@ from figmill.flowcharts.page import check_room
 from figmill.flowcharts.record import record
 
 LOOKS = {"clean": (), "sketch": (fonts.HAND,), "stock": (fonts.SANS[:4],)}  # and the fonts that each prefers
+ARROWS_TRIED = 1500  # over a figure's contents: a large graph is slow to draw, and gives way sooner
 EASIER_CONTENTS = 3  # tried for each stand-in of a figure that could not be proven
 
 
@@ -90,7 +91,8 @@ class Flowcharts(Generator):
 
         def draw(plan: Plan) -> Sample:
             if plan is asked:
-                return self._sample(index, plan, brief, chosen, self.contents)
+                contents = min(self.contents, max(EASIER_CONTENTS, ARROWS_TRIED // plan.arrows))
+                return self._sample(index, plan, brief, chosen, contents)
             difficulty = easiest_preset(plan.nodes, at_most=chosen["difficulty"])
             return self._sample(index, plan, brief, chosen | {"difficulty": difficulty}, EASIER_CONTENTS)
 

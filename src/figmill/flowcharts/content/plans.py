@@ -55,6 +55,10 @@ class DagPlan:
     def nodes(self) -> int:
         return self.counts.nodes
 
+    @property
+    def arrows(self) -> int:
+        return self.counts.arrows
+
     def smaller(self, nodes: int) -> "DagPlan | None":
         """A like plan with fewer nodes, which does without junctions and groups if they do not fit."""
         scaled = self.counts.scaled(nodes)
@@ -110,6 +114,11 @@ class ProcessPlan:
         groups = rng.choice([count for count in wanted if _least_nodes(count) <= nodes])
         lanes = labels != "code" and 2 <= groups <= 5 and rng.random() < 0.45
         return cls(nodes, knobs.fan.pick(rng), groups, rng.random() < 0.5, lanes, labels)
+
+    @property
+    def arrows(self) -> int:
+        """About how many it will have."""
+        return self.nodes
 
     def smaller(self, nodes: int) -> "ProcessPlan | None":
         if nodes < MIN_PROCESS:
