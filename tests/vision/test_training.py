@@ -38,7 +38,9 @@ def test_tunes_a_few_steps_and_reads_with_the_result(data, tmp_path, capsys):
     for name in ("maps.onnx", "text.onnx"):
         assert (run / name).read_bytes() != (FOLDER / name).read_bytes()
     assert figmill.read(chain(), model=run).triples() == CHAIN
-    assert figmill.evaluate(data, tmp_path / "scores", model=str(run), task="triples")["tasks"]["triples"]["score"] > 0.7
+    assert (
+        figmill.evaluate(data, tmp_path / "scores", model=str(run), task="triples")["tasks"]["triples"]["score"] > 0.7
+    )
     assert main([*command, "--seed", "1"]) == 2
     assert "another seed" in capsys.readouterr().err
 

@@ -6,11 +6,11 @@ from figmill.cli.export import add_task_options
 
 
 def add(commands: Any) -> None:
-    summary = "tune an image-text model on dataset folders, with LoRA"
+    summary = "tune an image-text model on dataset folders with LoRA, or the built-in reader"
     parser: ArgumentParser = commands.add_parser("train", help=summary, description=summary, argument_default=SUPPRESS)
     option = parser.add_argument
     option("folders", nargs="+", metavar="DIR", help="one figmill dataset, or several to mix")
-    option("--model", required=True, metavar="NAME", help="a Hugging Face name, a folder, or an earlier run")
+    option("--model", required=True, metavar="NAME", help="builtin, a Hugging Face name, a folder, or an earlier run")
     option("-o", "--output", required=True, metavar="RUN", help="the tuned model's folder; the same command resumes it")
     option("--split", metavar="NAME", help="default train; a split named validation is used for that")
     add_task_options(parser)
@@ -30,12 +30,22 @@ def add(commands: Any) -> None:
     option("--validation", type=int, metavar="N", help="the most examples to validate on")
     option("--vision-layers", type=int, metavar="N", help="adapt the last N layers of the vision tower too (default 0)")
     option("--min-text", type=int, metavar="PX", help="leave out figures whose text the model would be shown smaller")
+    option = parser.add_argument_group("for --model builtin, with --steps and --learning-rate").add_argument
+    option("--from-scratch", action="store_true", help="start from random weights, not from the reader's own")
+    option("--networks", metavar="LIST", help="maps, text (default: both)")
+    option("--practice", type=float, metavar="SHARE", help="of pages that are painted afresh, not taken from DIR")
+    option("--fonts", metavar="DIR", help="more fonts for those pages; handwriting goes in a folder named hand")
     parser.set_defaults(run=run)
 
 
 def run(**options: Any) -> None:
     facts, output = figmill.train(**options, progress=True), options["output"]
     if not facts["finished"]:  # one of several processes, and not the first
+        return
+    if "networks" in facts:
+        for name, network in facts["networks"].items():
+            print(f"{name}: {network['steps']:,} steps in {network['seconds'] / 60:.1f} CPU minutes")
+        print(f"model: {output}")
         return
     print(f"tuned on {facts['examples']:,} examples in {facts['steps']:,} steps ({facts['seconds'] / 60:.1f} minutes)")
     for name in ("training", "validation"):

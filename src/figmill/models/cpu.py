@@ -1,7 +1,5 @@
 """What makes a model faster on a CPU without changing what it computes."""
 
-import ctypes
-import platform
 from typing import Any
 
 import torch
@@ -9,16 +7,14 @@ from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.integrations.sdpa_attention import repeat_kv, sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
+from figmill.core.allocator import keep_freed_memory
+
 MOST_SCORES = 2**24  # of one sequence: all are held, and kept for a backward pass
 CACHED_SCORES = 2**20  # at once, so that they stay in the processor's cache
-M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
 
 
 def speed_up(network: Any) -> None:
-    if platform.libc_ver()[0] == "glibc":  # it returns each large tensor to the kernel, and faults the next one in
-        libc = ctypes.CDLL(None)
-        libc.mallopt(M_MMAP_MAX, 0)
-        libc.mallopt(M_TRIM_THRESHOLD, 2**31 - 1)
+    keep_freed_memory()
     if network.dtype == torch.bfloat16 and network.config._attn_implementation == "sdpa":
         AttentionInterface.register("figmill", attention)
         AttentionMaskInterface.register("figmill", sdpa_mask)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from figmill.core.pictures import on_white
+
 
 class Limits(NamedTuple):
     """The largest picture, in pixels: its area, and its sides."""
@@ -23,11 +25,9 @@ class Limits(NamedTuple):
 
 
 def on_paper(data: bytes, max_pixels: int | None = None) -> Image.Image:
-    """Upright, in RGB and within `max_pixels`. Transparency turns white: left to a processor it often turns black."""
+    """Upright, in RGB on white, and within `max_pixels`."""
     image = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image.convert("RGB").resize(shrunk(image.size, max_pixels), Image.Resampling.LANCZOS)
+    return on_white(image).resize(shrunk(image.size, max_pixels), Image.Resampling.LANCZOS)
 
 
 def shrunk(size: tuple[int, int], max_pixels: int | None) -> tuple[int, int]:

@@ -26,8 +26,8 @@ class Record:
                 raise UsageError(f"{folder} is not empty, and is no run of `figmill train`; choose another -o")
             return
         stored = json.loads((folder / RECORD).read_bytes())
-        if not stored["finished"] and not self.checkpoint():  # nothing to lose
-            return
+        if not stored["finished"] and not self.checkpoint() and not any(folder.glob(f"{CHECKPOINTS}/*.pt")):
+            return  # nothing to lose
         if changed := [name for name, value in self.facts["recipe"].items() if stored["recipe"].get(name) != value]:
             raise UsageError(
                 f"{folder} holds a run with another {', '.join(changed)}; repeat its command to resume it, or choose "

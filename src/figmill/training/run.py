@@ -13,7 +13,9 @@ from figmill.core.errors import UsageError
 from figmill.export.selection import Selection, Tasks
 from figmill.store.files import locked
 from figmill.store.folder import Folder
+from figmill.training.reader.run import READER_OPTIONS, train_reader
 from figmill.training.settings import Settings
+from figmill.vision.weights import is_reader
 
 Place = str | PathLike[str]
 
@@ -23,8 +25,15 @@ def train(
     split: str | None = None, task: Tasks = (), per_figure: int | None = None, reasoning: bool = False,
     boxes: str = "pixels", merge: bool = False, progress: bool = False, **options: Any,
 ) -> dict[str, Any]:  # fmt: skip
-    """Tunes `model` with LoRA, and returns what `training.json` holds. The options are those of `figmill train`."""
+    """Tunes `model`, and returns what `training.json` holds. The options are those of `figmill train`."""
     data = [Folder(path) for path in ([folders] if isinstance(folders, str | PathLike) else folders)]
+    if is_reader(model):
+        for_lora = {"preset": preset, "task": task, "per_figure": per_figure, "reasoning": reasoning, "merge": merge}
+        for_lora["boxes"] = boxes != "pixels"
+        given = {name: value for name, value in for_lora.items() if value}
+        return train_reader(data, model, Path(output), split, progress, **options, **given)
+    if misplaced := [name for name in options if name in READER_OPTIONS and not hasattr(Settings, name)]:
+        raise UsageError(f"--{misplaced[0].replace('_', '-')} is for the built-in reader; leave it out")
     settings = Settings.of(preset or "cpu", **options)  # a mistake is refused before the slow imports
     selection = Selection.of(task=task, per_figure=per_figure, reasoning=reasoning, boxes=boxes, seed=settings.seed)
     if not all(map(find_spec, ("torch", "transformers", "peft", "trl"))):

@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from figmill.core.allocator import keep_freed_memory
 from figmill.core.errors import UsageError
 from figmill.core.options import Choices, choices, whole
 from figmill.core.seeds import stream
@@ -101,7 +102,6 @@ def _train_network(
 ) -> dict[str, Any]:
     import torch
 
-    from figmill.models.cpu import keep_freed_memory
     from figmill.training.reader.export import export, load_weights
     from figmill.training.reader.lessons import LESSONS
     from figmill.training.reader.loop import Training
