@@ -16,7 +16,7 @@ from figmill.cli.main import main
 from figmill.core.errors import UsageError
 from figmill.generation import built_in_recipes
 from figmill.generation.mix import Mix, apportion
-from figmill.generation.runner import write_splits
+from figmill.generation.runner import CHUNK, write_splits
 
 MIXED = """
 seed: 3
@@ -176,8 +176,9 @@ def test_a_mistake_in_the_command_is_named(capsys, words, cause):
 @pytest.mark.usefixtures("small_shards")
 @pytest.mark.parametrize("error", [KeyboardInterrupt, UsageError])
 def test_a_run_that_stops_between_splits_is_not_whole_and_resumes(tmp_path, error):
-    def stop(*_):
-        raise error
+    def stop(_, index):
+        if index == CHUNK:  # the first chunk of every split is drawn before any is stored
+            raise error
 
     write_splits([Fake(), Fake(split="test")], tmp_path / "unbroken", workers=1)
     with pytest.raises(error):
@@ -191,9 +192,9 @@ def test_a_run_that_stops_between_splits_is_not_whole_and_resumes(tmp_path, erro
 
 
 def test_a_split_that_cannot_be_drawn_can_be_taken_out_of_the_recipe(recipe, tmp_path, monkeypatch):
-    monkeypatch.setattr(figmill.Charts, "draw", mishap(0, "refuse"))
+    monkeypatch.setattr(figmill.Charts, "draw", Fake(split="tiny", change=mishap(CHUNK, "refuse")).draw)
     good = "splits:\n  train: {kind: flowcharts, n: 1, engine: graphviz, difficulty: easy}\n"
-    bad = "  tiny: {kind: charts, mix: [{name: bars, n: 1, type: bar}]}"
+    bad = "  tiny: {kind: charts, mix: [{name: bars, n: 200, type: bar}]}"
     with pytest.raises(UsageError, match="split tiny, part bars"):
         figmill.Recipe(recipe(good + bad)).write(out := tmp_path / "out", workers=1)
     figmill.write(Fake(split="other"), out, workers=1)
