@@ -46,7 +46,7 @@ class _End(NamedTuple):
 
 def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
     tree = shapely.STRtree([node.outline for node in nodes])
-    arrows = []
+    arrows: list[Arrow] = []
     for places in patches(maps.line_cells):
         marks = maps.marks[maps.line_cells[places, 0], maps.line_cells[places, 1]]
         if marks[:, [channels.HEAD, channels.TAIL]].max() < LEAST_END:

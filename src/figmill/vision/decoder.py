@@ -13,7 +13,7 @@ from figmill.vision.groups import Box, find_groups, home_of
 from figmill.vision.maps import Maps
 from figmill.vision.nodes import Shape, find_nodes
 from figmill.vision.pictures import Picture
-from figmill.vision.pixels import xy
+from figmill.vision.pixels import polyline, xy
 from figmill.vision.plates import arrows_and_plates
 from figmill.vision.reading import Part, Reading
 from figmill.vision.texts import Label, Line, labels_of
@@ -58,7 +58,7 @@ def decode(maps: Maps, lines: Sequence[Line], picture: Picture) -> Reading:
         label: Label | None = arrow_labels.get(place)
         edge = Edge(ids[arrow.source], ids[arrow.target], label.text if label else "")
         confidence = min(arrow.confidence, label.confidence if label else 1)
-        edges.setdefault(edge, part(shapely.linestrings(xy(arrow.points.repeat(2))), confidence))
+        edges.setdefault(edge, part(polyline(arrow.points), confidence))
     return Reading(
         graph=Graph(tuple(nodes), tuple(edges), groups=tuple(groups)),
         width=size[0],

@@ -7,7 +7,7 @@ import shapely
 from scipy.optimize import linear_sum_assignment
 
 from figmill.vision.arrows import Arrow
-from figmill.vision.pixels import xy
+from figmill.vision.pixels import polyline
 from figmill.vision.texts import Label
 
 REACH = 18  # cells between a label and its arrow
@@ -20,7 +20,7 @@ def label_arrows(arrows: Sequence[Arrow], labels: Sequence[Label]) -> dict[int, 
     """By the arrow's place. A label on a trunk belongs to each arrow along it that has none of its own."""
     if not arrows or not labels:
         return {}
-    lines = np.array([shapely.linestrings(xy(arrow.points.repeat(2))) for arrow in arrows])
+    lines = np.array([polyline(arrow.points) for arrow in arrows])
     tree = shapely.STRtree(lines)
     areas = np.array([label.area for label in labels])
     which, near = tree.query(areas, "dwithin", REACH)

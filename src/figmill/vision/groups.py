@@ -10,7 +10,7 @@ import shapely
 from figmill.vision import channels
 from figmill.vision.arrows import Arrow
 from figmill.vision.maps import Maps
-from figmill.vision.pixels import xy
+from figmill.vision.pixels import polyline, xy
 from figmill.vision.texts import Label
 
 LEAST_STROKE, LEAST_BORDER = 0.25, 0.03
@@ -47,7 +47,7 @@ def find_groups(maps: Maps, labels: Sequence[Label], arrows: Sequence[Arrow]) ->
         are_sound = [_is_sound(box, near_border) for box in boxes]
         found += [box for box, is_sound in zip(boxes, are_sound, strict=True) if is_sound]
         titles = [box.title for box, is_sound in zip(boxes, are_sound, strict=True) if not is_sound]
-    lines = shapely.multilinestrings([shapely.linestrings(xy(arrow.points.repeat(2))) for arrow in arrows])
+    lines = shapely.multilinestrings([polyline(arrow.points) for arrow in arrows])
     best: list[Box] = []
     for box in sorted(found, key=lambda box: -_merit(box, lines)):
         if not any(_are_same(box.outline, other.outline) for other in best):
@@ -85,7 +85,8 @@ def _is_sound(box: Box, near_border: np.ndarray) -> bool:
         return False
     rim = shapely.get_coordinates(outline.exterior.segmentize(3)).round().astype(int)
     columns, rows = rim.clip(0, np.array(near_border.shape[::-1]) - 1).T
-    return outline.exterior.distance(title.area) < TITLE_REACH and near_border[rows, columns].mean() > LEAST_ENCLOSED
+    is_enclosed = near_border[rows, columns].mean() > LEAST_ENCLOSED
+    return bool(is_enclosed and outline.exterior.distance(title.area) < TITLE_REACH)
 
 
 def _merit(box: Box, lines: Any) -> float:

@@ -78,7 +78,7 @@ def find_maps(pixels: Pixels, network: Network) -> Maps:
 def _look(pixels: Pixels, scale: float, network: Network) -> Maps:
     scaled = resized(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))
     below, beside = (RIM + -(side + 2 * RIM) % BLOCK for side in scaled.shape[:2])
-    page = np.asarray(
+    page: Pixels = np.asarray(
         cv2.copyMakeBorder(scaled, RIM, below, RIM, beside, cv2.BORDER_CONSTANT, None, page_colour(scaled))
     )
     height, width, _ = page.shape

@@ -28,13 +28,12 @@ def overlay(picture: Picture, reading: Reading) -> Image.Image:
     image = Image.blend(image, Image.new("RGB", image.size, "white"), FADE)
     pen = _Pen(image, zoom, text_size=max(11, min(node_height * zoom / 4, max(image.size) / 60)))
     graph = reading.graph
-    for role, items, parts in (
-        ("group", graph.groups, reading.groups),
-        ("edge", graph.edges, reading.edges),
-        ("node", graph.nodes, reading.nodes),
-    ):
-        for item, part in zip(items, parts, strict=True):
-            pen.draw(role, part, item.label)
+    for group, part in zip(graph.groups, reading.groups, strict=True):
+        pen.draw("group", part, group.label)
+    for edge, part in zip(graph.edges, reading.edges, strict=True):
+        pen.draw("edge", part, edge.label)
+    for node, part in zip(graph.nodes, reading.nodes, strict=True):
+        pen.draw("node", part, node.label)
     return image
 
 

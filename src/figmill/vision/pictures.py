@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from figmill.core.errors import UsageError
 from figmill.core.pictures import UNREADABLE, on_white
@@ -104,7 +104,7 @@ def _opened(file: File) -> Iterator[Image.Image]:
             raise
         except Image.DecompressionBombError:
             raise UsageError(f"it {TOO_LARGE}") from None
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise UsageError(f"it is not a whole {', '.join(FORMATS)} or PDF file") from None
         except UNREADABLE as error:
             raise UsageError(f"the picture is damaged ({error})") from None

@@ -1,7 +1,10 @@
 """Small steps on pixels and points. A point is x + y * 1j, counted from the corner of the first pixel."""
 
+from typing import Any
+
 import cv2
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]  # RGB, of shape (height, width, 3)
@@ -35,9 +38,14 @@ def xy(points: Points) -> NDArray[np.float64]:
     return np.stack([points.real, points.imag], axis=-1)
 
 
+def polyline(points: Points) -> Any:
+    """As a Shapely line, which needs two points at the least."""
+    return shapely.linestrings(xy(points if len(points) > 1 else points.repeat(2)))
+
+
 def fixed_point(points: Points) -> NDArray[np.int32]:
     """Points as OpenCV's drawing functions take them with `shift=SUBPIXEL_BITS`."""
-    return (xy(points - HALF_PIXEL) * 2**SUBPIXEL_BITS).round().astype(np.int32)
+    return np.asarray((xy(points - HALF_PIXEL) * 2**SUBPIXEL_BITS).round(), np.int32)
 
 
 def evenly(points: Points, step: float) -> Points:

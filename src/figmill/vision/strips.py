@@ -23,7 +23,7 @@ class TextBox(NamedTuple):
         along = self.length / 2 + grow
         across = (self.height / 2 + grow) * 1j
         offsets = np.array([-along - across, along - across, along + across, -along + across])
-        return self.centre + self.heading * offsets
+        return np.asarray(self.centre + self.heading * offsets)
 
     def scaled(self, factor: float) -> "TextBox":
         return TextBox(self.centre * factor, self.heading, self.length * factor, self.height * factor)

@@ -77,7 +77,8 @@ class Lattice:
         """The best few states in these cells of the patch."""
         states = self.states[cells].ravel()
         states = states[states >= 0]
-        return states[self.doubts[states] <= self.doubts[states].min(initial=math.inf) + 0.5]
+        doubts = self.doubts[states]
+        return np.asarray(states[doubts <= doubts.min(initial=math.inf) + FREE_DOUBT])
 
     def ways(self, start: Places, goals: list[Places]) -> list[Way | None]:
         """The cheapest way from any state of `start` to each goal's states, where there is one."""

@@ -17,7 +17,7 @@ def _layer(before: int, after: int, kernel: int | Pair = 3, stride: int | Pair =
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
 
-class _Residual(nn.Module):
+class _Residual(nn.Module):  # type: ignore[misc]
     def __init__(self, width: int, kernel: int | Pair = 3, dilation: int = 1) -> None:
         super().__init__()
         self.layer = _layer(width, width, kernel, dilation=dilation)
@@ -26,7 +26,7 @@ class _Residual(nn.Module):
         return features + self.layer(features)
 
 
-class _Rise(nn.Module):
+class _Rise(nn.Module):  # type: ignore[misc]
     """Coarse features, doubled in size and merged with finer ones."""
 
     def __init__(self, coarse: int, fine: int) -> None:
@@ -38,7 +38,7 @@ class _Rise(nn.Module):
         return self.merge(fine + functional.interpolate(self.narrow(coarse), scale_factor=2))
 
 
-class MapNetwork(nn.Module):
+class MapNetwork(nn.Module):  # type: ignore[misc]
     """A U-Net. Its attributes are named after how many pixels one of their features spans."""
 
     def __init__(self) -> None:
@@ -90,7 +90,7 @@ class MapNetwork(nn.Module):
         return marks[0], headings, heights, self.parts(on_text).softmax(1), self.shapes(at8[0]).softmax(2)
 
 
-class TextNetwork(nn.Module):
+class TextNetwork(nn.Module):  # type: ignore[misc]
     """Convolutions for CTC: one frame for each 4 pixels of a strip. Class 0 is the blank."""
 
     def __init__(self) -> None:

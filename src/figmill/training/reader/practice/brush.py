@@ -9,7 +9,7 @@ import numpy as np
 from figmill.training.reader.practice.lettering import EM, Ink
 from figmill.vision.pixels import SUBPIXEL_BITS, Pixels, Points, evenly, fixed_point
 
-Colour = Sequence[int]
+Colour = Sequence[float]
 HEADS = ("filled", "filled", "filled", "filled", "swept", "open", "hollow")
 HAND_HEADS = ("open", "open", "open", "open", "hollow", "filled")
 

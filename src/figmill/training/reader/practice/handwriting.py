@@ -43,7 +43,8 @@ class Hand:
     def write(self, text: str, size: float) -> tuple[Ink, int]:
         """The ink, and the row of its baseline."""
         points = self._bent(self._letters(text))
-        points = (self.stretch * (points.real - self.slant * points.imag) + 1j * points.imag) * size * CAPITAL * FINER
+        points.real = self.stretch * (points.real - self.slant * points.imag)
+        points *= size * CAPITAL * FINER
         margin = 4 * FINER
         baseline = math.ceil((margin - points.imag.min()) / FINER)
         columns = (points.real - points.real.min()).round().astype(int) + margin

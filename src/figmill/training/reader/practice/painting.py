@@ -13,7 +13,7 @@ from figmill.training.reader.practice.look import Look, any_colour, office_look,
 from figmill.training.reader.practice.outlines import inner_lines, outline
 from figmill.training.reader.practice.placing import Layout, Placed, lay_out
 from figmill.training.reader.practice.routing import Connector
-from figmill.vision.pixels import Points, evenly, xy
+from figmill.vision.pixels import Points, evenly, polyline, xy
 
 HAND_SHARE = 0.27
 
@@ -44,7 +44,7 @@ class _Painter:
         self.page = Page(row.repeat(int(layout.size.imag), axis=0), is_rough=look.by_hand)
         self.brush = Brush(self.page.pixels, look.shake, rng)
         self.solids = [shapely.Polygon(xy(node.points)) for node in layout.nodes]
-        self.lines = [shapely.linestrings(xy(connector.drawn)) for connector in layout.connectors]
+        self.lines = [polyline(connector.drawn) for connector in layout.connectors]
         self.arrows = rng.choices(("arrows", "blocks", "lines", "some two-way"), (85, 0 if look.by_hand else 6, 4, 5))[
             0
         ]

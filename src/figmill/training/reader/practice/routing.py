@@ -4,13 +4,13 @@ import cmath
 import itertools
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
 
 from figmill.training.reader.practice.lettering import EM
-from figmill.vision.pixels import Points, evenly, xy
+from figmill.vision.pixels import Points, evenly, polyline, xy
 
 SIDES = (1, -1, 1j, -1j)
 CLEARANCE = 0.3 * EM  # between a line and any shape or line that it has nothing to do with
@@ -37,7 +37,7 @@ class Router:
         self.stub = max(0.9 * EM, gap * rng.uniform(0.45, 0.6))
         self.manner = rng.choices(("elbows", "round elbows", "straight", "curved"), (10, 2, 2, 4))[0]
         self.connectors: list[Connector] = []
-        self.lanes: list[shapely.Geometry] = []
+        self.lanes: list[Any] = []
 
     def connect(self, source: int, target: int, downward: bool = False) -> None:
         """Adds the simplest clear way between two nodes, if there is one."""
@@ -77,7 +77,7 @@ class Router:
 
     def _add(self, connector: Connector) -> None:
         self.connectors.append(connector)
-        self.lanes.append(shapely.buffer(shapely.linestrings(xy(connector.drawn)), CLEARANCE, quad_segs=1))
+        self.lanes.append(shapely.buffer(polyline(connector.drawn), CLEARANCE, quad_segs=1))
 
     def _ports(self, node: int) -> list[Port]:
         """Mostly the middle of each side."""
@@ -131,7 +131,7 @@ class Router:
         return next((way for way in sorted(ways, key=effort)[:12] if self._clear(way)), None)
 
     def _clear(self, way: Points) -> bool:
-        line = shapely.linestrings(xy(way))
+        line = polyline(way)
         inner = evenly(way, 1.5 * CLEARANCE)[1:-1]
         if len(inner) < 1 or shapely.dwithin(shapely.multipoints(xy(inner)), self.obstacles, CLEARANCE / 2):
             return False
