@@ -173,6 +173,13 @@ def test_every_kind_has_several_wordings_with_the_same_slots():
 
 def check_scoring(task, sample):
     gold = {name: getattr(task, name) for name in ("answer", "answer_type", "alternatives", "tolerance")}
+    for reply in (f"{task.reasoning}\n\n{task.answer}", f"{task.answer}\n\n{task.reasoning}"):
+        assert figmill.score(reply=reply, **gold) == 1, task
+    if task.answer_type in ("text", "year"):
+        names = {*sample.truth["table"]["columns"], *(row[0] for row in sample.truth["table"]["rows"])}
+        reply = f"{task.reasoning}\n\n{task.answer}"
+        right = {name for name in names if figmill.score(reply=reply, answer=name, answer_type="text")}
+        assert right <= {task.answer}, task
     if task.answer_type == "quantity":
         others = {cell for row in sample.truth["table"]["rows"] for cell in row[1:]} - {float(task.answer)}
         assert not [cell for cell in others if figmill.score(reply=str(cell), **gold)], task
@@ -200,6 +207,15 @@ def test_a_dataset_is_balanced_and_varied():
 def test_a_colour_with_two_names_never_points_at_a_series(colour, name):
     assert candidates(colour)[0] == name
     assert certain_names([colour, "#6a3d9a"]) == {1: "purple"}
+
+
+def test_a_colour_may_be_given_by_a_true_name():
+    known = facts(SALES.values(), SALES.values())
+    known.__dict__["colours"] = ("#1f2e5a", "#ff7f0e")
+    question = next(each for each in asked("colour_of_name", known) if each.slots["a"] == "North")
+    gold = {"answer": question.answer, "alternatives": question.alternatives, "answer_type": "text"}
+    replies = ["Blue", "navy", "It is drawn in dark blue.", "Navy blue.", "light blue", "sky blue", "maroon", "orange"]
+    assert [figmill.score(reply=reply, **gold) for reply in replies] == [1, 1, 1, 1, 0, 0, 0, 0]
 
 
 def by_kind(type, *columns, names=("Asia", "Africa"), labels=("Oil", "Tea", "Wool", "Zinc"), error=0):

@@ -160,6 +160,8 @@ def test_every_kind_is_right_varied_and_balanced():
         world = World(graph.to_truth(), {graph.labels[id]: colour for id, colour in colours.items()})
         for name, task in ask(Facts(graph, colours, content.absent, content.process, content.program), rng, 99).items():
             verify(name, task, world)
+            for reply in (f"{task.reasoning}\n\n{task.answer}", f"{task.answer}\n\n{task.reasoning}"):
+                assert figmill.score(reply=reply, answer=task.answer, answer_type=task.answer_type) == 1, task
             answers[name][task.answer] += 1
             openings[name].add(re.sub(r'".*"|\d', "", task.prompt)[:40])
     assert set(answers) == set(KINDS) >= set(ORACLES)
@@ -196,3 +198,4 @@ def test_a_colour_answer_is_the_colour_of_the_pixels(samples):
     for sample, task in asked:
         box = next(e.box for e in sample.elements if e.role == "text" and task.reasoning.startswith(f'"{e.text}"'))
         assert names["#" + bytes(max(sample.image.crop(box).getcolors(9999))[1]).hex()] == task.answer
+        assert any(name.endswith(f" {task.answer}") for name in task.alternatives)

@@ -10,6 +10,7 @@ import figmill
 from figmill.cli import imports
 from figmill.cli.main import main
 from figmill.importers.benchmarks import BENCHMARKS, Benchmark
+from figmill.scoring import grade
 
 
 def picture(width, format="PNG", mode="RGB"):
@@ -182,6 +183,21 @@ def test_chartqa_types_its_answers(load):
     assert answers(sample) == [*asked.values(), ("set", '["2018", "2019"]')]
     assert sample.truth["table"]["rows"] == [["2018", 37, None], ["2019", 1950, 4.5]]
     assert sample.params["questions"] == ["human"] * 6 + ["augmented"]
+    assert [task.kind for task in sample.tasks[:-1]] == sample.params["questions"]
+    assert {task.tolerance for task in sample.tasks if task.answer_type == "quantity"} == {0.05}
+
+
+@pytest.mark.parametrize("cells", [("26%", "0.0", "-"), ("26", "0", "")], ids=["as written", "as asked"])
+def test_a_right_chartqa_table_has_the_full_published_figure(load, cells):
+    files = {
+        "test_human.json": [{"imgname": "c.png", "query": "Which crop?", "label": "Rye"}],
+        "png/c.png": picture(90),
+        "tables/c.csv": "Crop,Share\nRye,26%\nOats,0.0\nSpelt,-\n",
+    }
+    task = load("chartqa", files)["c"].tasks[-1]
+    reply = "| Crop | Share |\n| Rye | {} |\n| Oats | {} |\n| Spelt | {} |".format(*cells)
+    result = grade(reply=reply, answer=task.answer, alternatives=task.alternatives, answer_type="table")
+    assert (result.score, result.metrics["published"]) == (1, 1)
 
 
 def test_chart_to_text_keeps_apart_four_charts_of_one_number(load):

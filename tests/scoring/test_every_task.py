@@ -32,7 +32,7 @@ def corrupted(task):
             return re.sub(r"^.*->.*\n?", "", answer, count=1, flags=re.M)
         case "code":
             return re.sub(r'(suptitle\(\s*"|"title": \{\s*"text": \[?\s*")', r"\1Not ", answer, count=1)
-    return answer + " too"
+    return "not unanswerable" if answer == "unanswerable" else answer + " too"
 
 
 def check(sample):
@@ -44,6 +44,8 @@ def check(sample):
         for right in (task.answer, *task.alternatives):
             spaced = right.replace("\n", "\n\n", 1)  # so that it is read, and not just found equal
             assert figmill.score(reply=f"<think>Hm.</think>\n```\n{spaced}\n```", **gold) == 1, task
+        if task.reasoning:
+            assert figmill.score(reply=f"{task.reasoning}\n\n{task.answer}", **gold) == 1, task
         assert figmill.score(reply=corrupted(task), **gold) < 1, task
         assert figmill.score(reply="", **gold) == 0, task
         if task.task == "edit":
@@ -68,7 +70,7 @@ GOLDS = {
 PIECES = [
     *"ab13 \n,|<>[](){}\"'\\*-.:%=/\0\ud800\ue001²٣ſİ", "```\n", "answer is ", "1e999", "\\boxed{", "<tr><td>",
     "title | ", " or ", "No", "one hundred ", "<think>", "</answer>", "<answer>", "\\ud800", "It is ",
-    "nan", "9" * 400,
+    "nan", "9" * 400, "\n\n", "Wait, ", "so ", "1. ", "# ", "**", "the ", " -> ", "Final answer:", "?", "first",
 ]  # fmt: skip
 
 

@@ -81,7 +81,10 @@ CASES = {  # (answer type, gold): (right replies, wrong replies)
          "Pay bill is the largest and Ship is the largest.", "\ue000", "Pay bill: 45, Ship: 30", "Step: Pay bill",
          "Pay bill: 45\nShip: 30", "Pay bill: Ship", "Pay bill (maybe Ship instead)"],
     ),
-    ("text", "45"): (["Germany: 45"], ["Germany: 45 or 50", "50 or Germany: 45", "Germany: 450", "Not this: 45"]),
+    ("text", "45"): (
+        ["It is 45."],
+        ["Germany: 45", "Germany: 45 or 50", "50 or Germany: 45", "Germany: 450", "Not this: 45"],
+    ),
     ("text", "x < 1"): (["x<1", "`x < 1`", "The label reads x < 1."], ["x > 1", "x <= 1", "x 1", "x < 10", "x < 1.5"]),
     ("text", "i = i + 1"): (["i=i+1", "Answer: i = i + 1"], ["i = i - 1", "i = i + 1 + 1"]),
     ("text", "Stop or go, St. Paul?"): (['The node is "Stop or go, St. Paul?"', "Stop or go, St. Paul"], ["Stop"]),
@@ -168,6 +171,7 @@ def test_chartqa_s_own_figure_stands_beside_ours(reply, answer, answer_type, our
     ("mistake", "cause"),
     [
         ({"answer_type": "number"}, "choose one of text"),
+        ({"tolerance": 5}, "share of the answer"),
         ({"reply": None}, "are strings"),
         ({"alternatives": "b"}, "list of strings"),
         *(({"answer_type": name}, "the answer of") for name in ("set", "box", "table", "triples")),

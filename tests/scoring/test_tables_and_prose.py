@@ -53,6 +53,10 @@ def test_another_year_is_no_misspelling_though_deplot_takes_it_for_one():
     assert (result.score, result.metrics["published"]) == (0, pytest.approx(0.9))
 
 
+def test_a_period_may_be_written_in_full():
+    assert table("Month | Quarter 1\nJanuary 2020 | 5", "Month | Q1\nJan 2020 | 5").score == 1
+
+
 def test_empty_and_looping_tables_earn_next_to_nothing():
     assert table("").score == table("I cannot read it.").score == 0
     assert table(TABLE + "\n| 2020 | -4 | 7 |" * 300).score < 0.02

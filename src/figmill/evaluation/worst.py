@@ -13,8 +13,8 @@ from figmill.evaluation.cases import Selection
 from figmill.evaluation.grading import Outcome
 from figmill.report.page import picture_uri
 from figmill.scoring import Mistake
+from figmill.scoring.boxes import read_boxes
 from figmill.scoring.replies import spoken
-from figmill.scoring.short import read_boxes
 from figmill.scoring.words import key
 
 SHOWN = 8  # for each row of the results

@@ -51,6 +51,7 @@ class Figure:
     survey: str
     colours: dict[str, str]  # of the nodes, where the fill has an everyday name
     params: dict[str, Any]
+    fills: dict[str, str]  # of the nodes in `colours`, as #rrggbb
 
 
 class Attempts:
@@ -124,6 +125,7 @@ def draw_figure(graph: Graph, style: Style, brief: Brief, rng: Random) -> Figure
         survey(graph, proven, across=style.direction in ("LR", "RL")),
         colours if brief.scan.level == "none" else {},  # a scan tints them
         style.params() | brief.scan.params() | {"min_text_px": round(smallest, 1)},
+        {id: style.paints[id].fill for id in colours},
     )
 
 

@@ -17,7 +17,7 @@ from figmill.flowcharts.questions.facts import Facts
 
 def record(id: str, content: Content, figure: Figure, params: dict[str, Any], rng: Random) -> Sample:
     graph, picture = figure.graph, figure.picture
-    facts = Facts(graph, figure.colours, content.absent, content.process, content.program)
+    facts = Facts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
     questions = ask(facts, rng)
     answer = triples_text(graph.triples())
     tasks = [

@@ -1,6 +1,7 @@
 """One scorer for each answer type, behind benchmarks and rewards alike."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 
@@ -13,8 +14,9 @@ from figmill.scoring.replies import spoken
 __all__ = ["Grade", "Mistake", "corpus_bleu", "grade", "judge_prompt", "judged", "read_verdict", "score"]
 
 # The module that holds `grade_<answer type>`. It is imported on first use: short answers wait for no drawing library.
-_HOMES = dict.fromkeys(("text", "yes_no", "count", "year", "quantity", "box"), "short") | {
-    "set": "labels",
+_HOMES = dict.fromkeys(("text", "yes_no", "count", "year", "quantity"), "short") | {
+    "set": "sets",
+    "box": "boxes",
     "triples": "triples",
     "diagram": "diagrams",
     "table": "tables",
@@ -63,7 +65,11 @@ def grade(
     # A label may look like a wrapping, as `<think>` does, so the gold itself is not unwrapped.
     text = reply if reply in (answer, *alternatives) else spoken(reply)
     grades = [scorer(text, gold) for gold in (answer, *alternatives)]
-    return max(grades, key=lambda each: (each.score or 0.0, each.metrics.get("published", 0.0)))
+    best = max(grades, key=lambda each: each.score or 0.0)
+    if "published" not in best.metrics or not alternatives:
+        return best
+    theirs = max(each.metrics.get("published", 0.0) for each in grades)
+    return replace(best, metrics={**best.metrics, "published": theirs})
 
 
 @cache

@@ -15,6 +15,11 @@ from figmill.scoring.triples import compare
 from figmill.scoring.words import key
 
 MAX_TIMES_LONGER, MAX_EXTRA = 10, 5_000  # than the gold, in characters: laying out a runaway reply takes minutes
+_HEADER = re.compile(
+    r"(?:^[ \t]{0,16}|(?<=: )|(?<= is ))"
+    r"(?:(?:flowchart|graph) [TBLR][BDTRL]\b|(?:strict )?digraph\b[^\n{]{0,80}\s?\{|@start)",
+    re.M,
+)
 _PROGRAM = re.compile(r"^[ \t]*!(?:unquoted |final )*(?:while|foreach|function|procedure|define)", re.M | re.I)
 
 
@@ -36,7 +41,7 @@ def grade_diagram(text: str, answer: str) -> Grade:
 
 
 def _read(text: str, language: str, gold_length: int) -> Graph:
-    blocks = fenced(text) or [re.sub(r"\A[^\n]{0,300}:\n", "", text)]
+    blocks = fenced(text) or [_from_the_header(text)]
     source = next((block for block in reversed(blocks) if re.search(r"(?i)flowchart|graph|@start", block)), blocks[-1])
     if len(source) > MAX_TIMES_LONGER * gold_length + MAX_EXTRA:
         raise UsageError(f"it is more than {MAX_TIMES_LONGER} times as long as the answer")
@@ -46,6 +51,12 @@ def _read(text: str, language: str, gold_length: int) -> Graph:
     if diagram.language != language:
         raise UsageError(f"it is {diagram.language} code, and {language} was asked for")
     return diagram.graph
+
+
+def _from_the_header(text: str) -> str:
+    """Code without a fence starts at its language's first line; what comes before is a lead-in."""
+    header = _HEADER.search(text)
+    return text[header.start() :] if header else re.sub(r"\A[^\n]{0,300}:\n", "", text)
 
 
 @lru_cache(256)

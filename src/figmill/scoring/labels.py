@@ -1,115 +1,206 @@
-"""Labels in replies: one as a text answer, or several as a set."""
+"""When two labels are the same, and reading one from a reply."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from functools import lru_cache
 
-from figmill.core.errors import UsageError
-from figmill.core.prompts import UNANSWERABLE
-from figmill.scoring.claims import BULLET, DENIAL, HEDGE, MAX_REPEATS, QUOTED, claims, loaded, marked, tidy
-from figmill.scoring.grades import Grade, f1, precision_and_recall
+from figmill.scoring.periods import period
+from figmill.scoring.sentences import BOLD, DENIAL, HEDGE, LINK, OPENER, SPAN, VERB, clauses, is_punctuated, masked
+from figmill.scoring.statements import Said, Strength
 from figmill.scoring.words import WORDS, any_of, key, pattern, plain
 
-WRONG_LABEL_KEEPS = 0.25  # of a set's score, so that naming everything earns next to nothing
-_HELD = 0xE000  # a gold label is held as one private character, so that its own commas and words split nothing
-_GOLD = chr(_HELD)
-_MARKS = "\"'`*_"
+MAX_LINE_WORDS = 6  # of a label that is taken for one wherever it has a line to itself
+MAX_SENTENCE_WORDS = 3  # of one that has a full stop, and no capitals or quotes to tell it from a sentence
+MAX_OPENER_WORDS = 8  # of one that opens as a sentence would
+
+_ARROW = re.compile(r""" ?-{1,2}> ?""")
+_WRAPPED = re.compile(r"""(\*{1,3}|_{1,2}|["'`$])((?:(?!\1).)+)\1|\[([^][]+)\]""")
+_THING = rf"{any_of('things')} (?:(?:{any_of('namings')}|for|of) )?"
 # "The Pay node" and 'node "Pay"' name Pay, but "Production line" is another label than Production.
-_THING = rf"{any_of('things')} (?:{any_of('namings')} )?"
-_NAMED = (
-    rf"(?:(?P<article>{any_of('articles')}) (?:{_THING})?|{_THING}(?=[{_MARKS}]))?"
-    rf"[{_MARKS}\[$]{{0,4}}(?P<label>[\ue000-\uf8ff])[.?]?[{_MARKS}\]$]{{0,4}}"
-    rf"(?:(?(article)|(?<=[{_MARKS}])) {any_of('things')}| (?:in )?{any_of('aspects')})?"
+_ARTICLE = re.compile(r"(?:[Tt]he |an? |An? (?=[a-z]))")
+_BEFORE_NAME = pattern(rf"(?:{_THING}|(?:month|value) (?:of|for|in) )(?=(?-i:[^a-z]))")
+_AFTER_NAME = pattern(rf" {any_of('things')}$")
+_ASPECT = re.compile(rf"(?: in)? {any_of('aspects')}$|-shaped$|^(?:colou?r|shape) (?:of an? )?")
+_QUALIFIER = re.compile(rf"(?:{any_of('qualifiers')},? )+")
+_AMOUNT = r"[-$€£¥*~]{0,4}\d[\d.,]*(?<!,) ?[^\s\d,;:/]{0,12}"
+_OWN_VALUE = pattern(rf"(?::\*{{0,2}}| -| =) {_AMOUNT}$")
+_ASIDE = re.compile(r" \((?=[^()]*\d|\w+ \w+ )[^()]*\)$")
+_DETAIL = re.compile(r" (?:with|at) (?:[a-z]+ ){0,4}[-$€£*~]{0,3}\d.*| in the (?:chart|graph|flowchart|diagram)$")
+_QUESTION = pattern(r"(?:which|what|who|how|why) .*\?")
+_JOINED = pattern(r"\W*(?:and|or|nor)?\W*")
+_RANKS = rf"(?:{any_of('superlatives')}|{any_of('comparatives')})"
+_SUPERLATIVE = pattern(any_of("superlatives"))
+_PREDICATE = pattern(
+    rf" (?:{any_of('predicates')}|(?:is|was|are|were|has|had|have|shows|showed|saw|recorded|ranks|starts|ends|with)"
+    rf" (?:(?!than|not|never)[a-z]+[ -]){{0,2}}\**{_RANKS}|(?-i:(?!not|never)[a-z]+) (?:for |up )?the {_RANKS})"
 )
-_REASON = rf"(?:,? {any_of('reasons')} .*| \((?=[^()]*\d|\w+ \w+ )[^()]*\))?[.!{_MARKS}]*"
-_SENTENCE = rf"(?:{any_of('openers')}|\"|(?:\S+ ){{4}})"
-_ALONE = pattern(_NAMED + rf"[.!{_MARKS}]*")
-_CLAIMS = [
-    pattern(rf"{_NAMED}(?=[,.!{_MARKS}]| \(| because| since|$){_REASON}"),
-    pattern(rf"{_NAMED}:\*{{0,2}} [-$€£¥*]{{0,4}}\d[\d.,]*(?<!,) ?[^\s\d,;:/]{{0,12}}"),  # with its value
-    pattern(rf"(?={_SENTENCE}).*?(?:{any_of('links')}:?|:) {_NAMED}{_REASON}"),
-    pattern(rf"(?:[^,]{{1,60}}(?:chart|graph|picture|image|so|thus|therefore), )?{_NAMED} {any_of('predicates')}[^?]*"),
-]
-_TWICE = pattern(rf"({any_of('predicates')} \w+).*\1|[,;] (?:and )?it is ")
-_LEAD_IN = pattern(rf"{_SENTENCE}[^\n]{{0,300}}?(?:{any_of('links')}:?|:)\s|[^\n]{{1,300}}:\**\n")
-_LIST = re.compile(r"""\[(?:\s?(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|[\d.]++)\s?,?)*+\s?\]""")
-_ITEM = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\d.]+""")
-_SEPARATOR = pattern(r"(?:[,;\n]| and | & )(?: ?and )?")
-_NOTHING = pattern(any_of("nothing") + r"\W*")
+_LINK = pattern(rf"(?:(?<= )|^(?=it's|that's|i ))(?:{LINK.pattern}:?) |: ")
+_DIRECTIONS = {name: pattern(rf"\b(?:{'|'.join(words)})\b") for name, words in WORDS["directions"].items()}
+_SPELLINGS = {"gray": "grey"}
 
 
-def is_label(text: str, gold: str) -> bool:
-    """Whether the text is this label and no more, perhaps in quotes or bold, or with a full stop."""
-    said, wanted = key(text), key(gold)
-    bare = said.rstrip(".").strip("'*").rstrip(".")
-    return said == wanted or bool(bare and bare.removesuffix("?") == wanted.rstrip(".*").removesuffix("?"))
+@lru_cache(8192)
+def label_key(label: str) -> str:
+    """As `key`, and also equal with a last full stop or question mark, a first "the", or a period written in full."""
+    text = " ".join(plain(label).split())
+    steps = (_unwrapped(step) for step in _ARROW.split(_unwrapped(text)))
+    text = "->".join(steps) or text
+    text = re.sub("^[Tt]he ", "", period(text) or text)
+    return key(_SPELLINGS.get(text.lower(), text))
 
 
-def gives_label(text: str, gold: str) -> bool:
-    if is_label(text, gold):
-        return True
-    text = _hold(tidy(text), [gold])
-    for synonym in WORDS["synonyms"].get(key(gold), ()):
-        text = re.sub(rf"\b(?:{synonym})\b", _GOLD, text, flags=re.I)
-    found = claims(text) if _GOLD in text else []
-    if key(gold) == UNANSWERABLE:  # its reason is nearly always a denial: "The chart does not show 2031, so ..."
-        found = [claim.rpartition(", so ")[2] for claim in found]
-    return bool(found) and all(_names_gold(claim, key(gold) in WORDS["synonyms"]) for claim in found)
-
-
-def _names_gold(claim: str, verb: bool) -> bool:
-    """With `verb`, the gold may be what the sentence says of its subject: "The value increased"."""
-    outside = QUOTED.sub("", claim)
-    if HEDGE.search(outside) or DENIAL.search(outside) or _TWICE.search(outside) or claim.count(_GOLD) != 1:
-        return False
-    if verb and re.fullmatch(rf"(?:(?:The|It|I|This) [\w ]*)?{_GOLD}(?: (?:from|by|over) [\w .%]+)?\.?", claim):
-        return True
-    return any(form.fullmatch(claim) for form in _CLAIMS)
-
-
-def _hold(text: str, golds: Sequence[str]) -> str:
-    text = re.sub("[\ue000-\uf8ff]", "\ufffd", text)
-    for index, gold in sorted(enumerate(golds), key=lambda each: -len(each[1])):
-        steps = ["".join(step.split()) for step in plain(gold).removesuffix("?").split(" -> ")]
-        spelled = (" ?".join("[\"'`]" if c in "\"'`" else re.escape(c) for c in step) for step in steps)
-        if label := rf"[{_MARKS}]{{0,3}} ?-{{1,2}}> ?[{_MARKS}]{{0,3}}".join(spelled):
-            text = re.sub(rf"(?<![^\W_]){label}(?![^\W_])", chr(_HELD + index), text, flags=re.I)
+def _unwrapped(text: str) -> str:
+    """Without quotes or emphasis around all of it, or punctuation at its end."""
+    text = text.rstrip(".?!") or text
+    while wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[2] or wrapped[3]
+        text = text.rstrip(".?!,") or text
     return text
 
 
-def grade_set(text: str, answer: str) -> Grade:
-    if not isinstance(labels := loaded(answer), list):
-        raise UsageError(f'the answer of a set is a JSON list such as ["A", "B"], not {answer[:80]!r}')
-    golds = list({key(str(label)): str(label) for label in labels}.values())
-    # A clean JSON list is read before anything is tidied: its labels may hold any mark.
-    readings = [whole] if isinstance(whole := loaded(text), list) else [_items(p, golds) for p in marked(tidy(text))]
-    return min((_grade_items(items, golds) for items in readings), key=lambda grade: grade.score or 0)
+def name_in(words: str) -> str:
+    """The label without the words that only point at it: "Pay" for 'the node "Pay" (3 arrows)'."""
+    text = words.rstrip(".!,;") or words
+    text = _OWN_VALUE.sub(lambda value: "**" if value[0].startswith(":**") else "", text)
+    aside = _ASIDE.search(masked(text, SPAN))
+    if aside and not HEDGE.search(aside[0]):
+        text = text[: aside.start()]
+    article = _ARTICLE.match(text)
+    if article:
+        text = text[article.end() :]
+    if article or SPAN.search(text):
+        text = _AFTER_NAME.sub("", _without_pointer(text))
+    if article or text[:1].islower():
+        return _ASPECT.sub("", text)
+    return text
 
 
-def _grade_items(items: Sequence[object] | None, golds: list[str]) -> Grade:
-    if items is None:
-        return Grade(0.0, {"precision": 0.0, "recall": 0.0, "f1": 0.0})
-    said, wanted = ([key(str(label)).removesuffix("?") for label in labels] for labels in (items, golds))
-    right = len(set(said) & set(wanted))
-    wrong = len(set(said)) - right + sum(max(0, n - 2) for n in Counter(said).values())  # loops count, slips not
-    metrics = precision_and_recall(right, len(set(wanted)), right + wrong)
-    return Grade(
-        metrics["recall"] * WRONG_LABEL_KEEPS**wrong, metrics | {"f1": f1(right, len(set(wanted)), right + wrong)}
-    )
+def _without_pointer(text: str) -> str:
+    """In "node Pay" the noun points at the label, and in "Stage 2" it is part of it."""
+    pointer = _BEFORE_NAME.match(text)
+    if pointer and (pointer[0].islower() or SPAN.match(text, pointer.end())):
+        return text[pointer.end() :]
+    return text
 
 
-def _items(text: str, golds: list[str]) -> list[str] | None:
-    """None where the reply is empty or hedges."""
-    if lists := _LIST.findall(text):
-        readings = [[str(loaded(item) or item) for item in _ITEM.findall(each)] for each in lists]
-        agreed = len({frozenset(map(key, each)) for each in readings}) == 1
-        return readings[0] if agreed and len(lists) <= MAX_REPEATS else None
-    text = _hold(text, golds)
-    if not (parts := [BULLET.sub("", line) for line in text.split("\n") if BULLET.match(line)]):
-        text = text[lead_in.end() :] if (lead_in := _LEAD_IN.match(text)) else text
-        text = QUOTED.sub(lambda quote: re.sub(r"[,;]| and | or ", "_", quote[0]), text)
-        if not text or HEDGE.search(text):
+def _is_bare(name: str, has_full_stop: bool) -> bool:
+    """Whether some words look more like a label than like a sentence."""
+    mask = masked(name, SPAN)
+    words = mask.split()
+    if not words or OPENER.match(mask) or VERB.search(mask) or _QUESTION.fullmatch(mask):
+        return False
+    if not any(word[0].islower() for word in words):
+        return len(words) <= MAX_LINE_WORDS
+    if SPAN.search(mask):
+        return False
+    return len(words) <= (MAX_SENTENCE_WORDS if has_full_stop else MAX_LINE_WORDS)
+
+
+def _is_route(sentence: str) -> bool:
+    """Whether it is labels joined by arrows, with no words before or after them."""
+    mask = masked(sentence, SPAN)
+    first, *others = _ARROW.split(mask)
+    return bool(others) and not OPENER.match(first) and not re.search(": | is ", first) and ", " not in mask
+
+
+def _is_prose(line: str) -> bool:
+    """Whether a line with no full stop is a sentence all the same, perhaps one that was cut off."""
+    if not OPENER.match(line) or line.endswith("?"):
+        return False
+    if line.count(" ") >= MAX_OPENER_WORDS:
+        return True
+    return not _ARTICLE.match(line) and bool(VERB.search(line))
+
+
+class LabelReader:
+    def alone(self, sentence: str) -> Said | None:
+        if _is_route(sentence):
+            return Said(label_key(sentence), sentence)
+        first, *others = clauses(sentence)
+        if (others and not others[0].reason) or re.search("[:=]", masked(first.text, SPAN)):
             return None
-        parts = [] if _NOTHING.fullmatch(text) else _SEPARATOR.split(text.strip("[]{}"))
-    named = [(part, _ALONE.fullmatch(part)) for each in parts if (part := each.strip())]
-    return [golds[ord(match["label"]) - _HELD] if match else part for part, match in named]
+        if others and OPENER.match(sentence):  # "In 2019, with 45 units, ..."
+            return None
+        name = name_in(first.text)
+        return Said(_value(name), sentence) if _is_bare(name, is_punctuated(sentence)) else None
+
+    def apart(self, line: str) -> Said | None:
+        if _is_prose(line):
+            return None
+        first = clauses(line)[0].text
+        said = None if line.endswith("?") else self.stated(first)
+        if said and (OPENER.match(line) or _is_name(said.passage)):
+            return said._replace(passage=line)
+        return Said(label_key(name_in(first)), line)
+
+    def stated(self, clause: str) -> Said | None:
+        clause = re.sub("^(?:and|but|so) ", "", clause.rstrip(".!:"))
+        mask = masked(clause, SPAN)
+        name = _subject(clause, mask) or _object(clause, mask)
+        if name and _strength(name) >= Strength.PLAIN:
+            return Said(_value(name), name, _strength(name))
+        if not HEDGE.search(mask) and not DENIAL.search(mask):
+            directions = [way for way, words in _DIRECTIONS.items() if words.search(masked(clause))]
+            if len(directions) == 1:
+                return Said(directions[0], clause)
+            bolds = [bold for bold in BOLD.findall(clause) if not _SUPERLATIVE.search(bold) and ":" not in bold]
+            name = bolds[0] if len(bolds) == 1 else name
+        return Said(_value(name), name, _strength(name)) if name else None
+
+
+def _value(name: str) -> str:
+    directions = [way for way, words in _DIRECTIONS.items() if words.fullmatch(_unwrapped(name))]
+    return directions[0] if directions else label_key(name)
+
+
+def _is_name(words: str) -> bool:
+    return bool(SPAN.match(words)) or words[:1].isupper()
+
+
+def _strength(name: str) -> Strength:
+    """A name or one word is a likelier answer than a number or a phrase."""
+    if re.fullmatch(rf"(?:about |around )?{_AMOUNT}\**(?: [a-z]+)*", name) and not period(name.strip("*")):
+        return Strength.PASSING
+    if BOLD.fullmatch(name):
+        return Strength.STRESSED
+    if not name[0].islower() or (" " not in name and not re.fullmatch(_RANKS, name)):
+        return Strength.PLAIN
+    return Strength.PASSING
+
+
+def _subject(clause: str, mask: str) -> str:
+    """The name in "Oven is the largest"."""
+    predicate = _PREDICATE.search(mask)
+    if not predicate:
+        return ""
+    subject = re.sub(r"'s \w+$", "", clause[: predicate.start()])
+    name = name_in(subject)
+    outside = masked(name, SPAN)
+    if OPENER.match(outside) or _SUPERLATIVE.match(outside) or VERB.search(outside):
+        return ""
+    return name if name and not name[0].islower() else ""
+
+
+def _object(clause: str, mask: str) -> str:
+    """The name in "The largest is Oven"."""
+    links = [link for link in _LINK.finditer(mask) if link[0] != ": " or _leads_in(mask[: link.start()])]
+    if not links:
+        return ""
+    start = links[-1].end()
+    if qualifier := _QUALIFIER.match(mask, start):
+        start = qualifier.end()
+    detail = _DETAIL.search(mask, start)
+    end = detail.start() if detail else len(mask)
+    name = name_in(clause[start:end])
+    if not period(name):
+        name = re.sub(r" in \d{4}$", "", name)
+    spans = list(SPAN.finditer(name))
+    if not spans or spans[0].start() or HEDGE.search(masked(name, SPAN)):
+        return name
+    # A quoted name ends where its quotes do, unless another is joined to it.
+    rest = name[spans[0].end() : spans[1].start() if spans[1:] else None]
+    return name if _JOINED.fullmatch(rest) or re.match(",| and ", rest) else spans[0][0]
+
+
+def _leads_in(words: str) -> bool:
+    """Whether a colon after these words opens an answer. In "Step: pay" it is part of a label."""
+    return bool(OPENER.match(words) or _SUPERLATIVE.search(words) or VERB.search(words))

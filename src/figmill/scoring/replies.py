@@ -1,5 +1,6 @@
 """Finding what a model said among its wrappings: thinking blocks, answer tags and fences."""
 
+import json
 import re
 
 MAX_REPLY = 200_000  # characters, thinking aside: some 50,000 tokens
@@ -8,7 +9,14 @@ _THINKING = r"(?:think|thinking|thought|reasoning|scratchpad)"
 _THOUGHT_ENDS = re.compile(rf"</{_THINKING}>|◁/think▷|\[/THINK\]|<\|channel\|>final<\|message\|>", re.I)
 _THOUGHT_STARTS = re.compile(rf"\s*(?:<{_THINKING}>|◁think▷|\[THINK\])", re.I)
 _TOKENS = re.compile(r"<\|\w{1,30}\|>|<end_of_(?:utterance|turn)>|</s>\Z")
-_FENCE = re.compile(r"(?:^[ \t]{0,16}|(?<=: ))(?:`{3,9}|~{3,9})[\w+-]{0,20}[ \t]{0,16}$|(?<=[^`\s])```\Z", re.M)
+_LANGUAGE = r"(?:mermaid|dot|graphviz|plantuml|puml|python|json|markdown|csv|html|text|plaintext)"
+_FENCE = re.compile(
+    rf"(?:^[ \t]{{0,16}}|(?<=[ :]))(?:`{{3,9}}|~{{3,9}})"
+    rf"(?:[ \t]{{0,16}}\n{_LANGUAGE}(?=\n(?!```))|{_LANGUAGE} (?=\S)| ?[\w+-]{{0,20}}[ \t]{{0,16}}$)"
+    r"|^```(?=[ .])|(?<=[^`\s])```\.?$",
+    re.M,
+)
+_TAGS = (("<answer>", "</answer>"), ("<|begin_of_box|>", "<|end_of_box|>"))
 
 
 def spoken(reply: str) -> str:
@@ -16,11 +24,16 @@ def spoken(reply: str) -> str:
     text = _THOUGHT_ENDS.split(reply)[-1]
     if _THOUGHT_STARTS.match(text) or len(text) > MAX_REPLY:
         return ""
+    for opening, closing in _TAGS:
+        text = _tagged(text, opening, closing)
     text = _TOKENS.sub("", text.encode(errors="replace").decode()).replace("\r\n", "\n").replace("\0", " ")
-    text = text.replace("<0x0A>", "\n")  # DePlot's line break
-    # Several tagged answers are all kept, one a line, and so read as the hedge that they are.
-    tagged = [part.partition("</answer>")[0].strip() for part in text.split("<answer>")[1:] if "</answer>" in part]
-    return "\n".join(dict.fromkeys(tagged)) if tagged else text.strip()
+    return text.replace("<0x0A>", "\n").strip()  # DePlot's line break
+
+
+def _tagged(text: str, opening: str, closing: str) -> str:
+    """What the tags hold, or else all. Several answers are kept one a line, and so read as the hedge that they are."""
+    tagged = [part.partition(closing)[0].strip() for part in text.split(opening)[1:] if closing in part]
+    return "\n".join(dict.fromkeys(tagged)) if tagged else text
 
 
 def fenced(text: str) -> list[str]:
@@ -30,3 +43,14 @@ def fenced(text: str) -> list[str]:
 
 def unfenced(text: str) -> str:
     return _FENCE.sub("", text).strip()
+
+
+def loaded(text: str) -> object:
+    """The JSON value, or None. Half a surrogate pair, which no file could hold, makes it no value."""
+    try:
+        value = json.loads(text, strict=False)
+        if "\\u" in text:
+            json.dumps(value, ensure_ascii=False).encode()
+        return value
+    except (ValueError, RecursionError):
+        return None

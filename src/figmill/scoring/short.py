@@ -1,93 +1,72 @@
-"""Short answers: text, yes or no, numbers and boxes."""
+"""Short answers: a label, yes or no, or a number. The reply's one answer is found first, and then compared."""
 
-import math
-import re
-from collections.abc import Callable
+from functools import lru_cache
 
-from figmill.core.errors import UsageError
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.scoring import published
-from figmill.scoring.claims import DENIAL, MAX_REPEATS, QUOTED, claims, marked, tidy
+from figmill.scoring.finding import MAX_SENTENCE, find_answer
 from figmill.scoring.grades import Grade
-from figmill.scoring.labels import gives_label, is_label
-from figmill.scoring.numbers import number, stated
-from figmill.scoring.words import any_of, pattern
+from figmill.scoring.labels import LabelReader, label_key
+from figmill.scoring.number_reader import NumberReader
+from figmill.scoring.numbers import Number, number
+from figmill.scoring.polarity import PolarityReader, polarity
+from figmill.scoring.statements import Reader, Said
 
-HIT_IOU = 0.5
-# A yes or no that answers stands alone or before a clause; "no arrow" and "the Yes branch" answer nothing.
-_POLAR = pattern(
-    rf"(?:(?P<yes>{any_of('yes')})|{any_of('no')})(?= ?(?:[^\w\s]|\n|$)| (?:or|and|it|there|the|they|because|yes|no)\b)"
-)
-_DENIED = pattern(rf"{any_of('denials')} {_POLAR.pattern}")
-_COORDINATE = r"(?<![\w.])(-?\d{1,9}(?:\.\d{1,20})?)(?:px)?"
-_BOX = re.compile(r"(?:[^\d\n]|(?<=[xy])[12]|\n){1,24}?".join([_COORDINATE] * 4))
-
-
-def _typed(right: Callable[[str, str], bool]) -> Callable[[str, str], Grade]:
-    def scorer(text: str, answer: str) -> Grade:
-        return Grade(float(bool(text) and right(text, answer)), {"published": published.relaxed_accuracy(text, answer)})
-
-    return scorer
+FLOAT_NOISE = 1e-12
+READERS: dict[str, Reader] = {
+    "text": LabelReader(),
+    "yes_no": PolarityReader(),
+    "count": NumberReader("count"),
+    "year": NumberReader("year"),
+    "quantity": NumberReader("quantity"),
+}
 
 
-def _same_polarity(text: str, answer: str) -> bool:
-    if not (gold := _POLAR.fullmatch(answer.strip(". "))):
-        return gives_label(text, answer)
-    text = QUOTED.sub("_", re.sub(r'(?i)(^|answer is |answer: )"(yes|no)[.,]?"', r"\1\2", tidy(text)))
-    said = [_POLAR.match(claim) or (None if _DENIED.search(claim) else _POLAR.search(claim)) for claim in claims(text)]
-    # Whichever sentence was the claim, the reply as a whole may not answer both ways.
-    others = [match for part in marked(text) for match in _POLAR.finditer(part) if match[0].lower() in ("yes", "no")]
-    agreed = all(match and bool(match["yes"]) == bool(gold["yes"]) for match in (*said, *others))
-    return bool(said) and agreed and len(others) <= MAX_REPEATS
+@lru_cache(8)  # a reply is compared with each alternative in turn
+def _found(text: str, answer_type: str) -> Said:
+    return find_answer(text, READERS[answer_type])
 
 
-def _same_label(text: str, answer: str) -> bool:
-    """A label that is a number may follow its name. Another may not, since "Step: pay" is a label of its own."""
-    named = number(answer) and re.fullmatch(r"[^:\d\n]{1,60}: (.+)", text)
-    return gives_label(text, answer) or bool(named and not DENIAL.search(text) and is_label(named[1], answer))
+def grade_text(text: str, answer: str) -> Grade:
+    """A label may itself read like a sentence, so the passage that holds the answer also counts as it stands."""
+    gold = label_key(answer)
+    if text == answer or (len(text) <= MAX_SENTENCE and label_key(text) == gold):
+        return _grade(True, text, answer)
+    said = _found(text, "text")
+    return _grade(said.value is not None and gold in (said.value, label_key(said.passage)), text, answer)
 
 
-def _same_number(answer_type: str, tolerance: float = 0) -> Callable[[str, str], bool]:
-    def right(text: str, answer: str) -> bool:
-        if not (gold := number(answer)):
-            return gives_label(text, answer)
-        said = [stated(claim, answer_type) for claim in claims(tidy(text))]
-        return bool(said) and all(
-            each and each.error(gold, exact=answer_type != "quantity") <= tolerance + 1e-12 for each in said
-        )
-
-    return right
+def grade_yes_no(text: str, answer: str) -> Grade:
+    gold = polarity(answer)
+    if gold is None:
+        return grade_text(text, answer)
+    return _grade(_found(text, "yes_no").value is gold, text, answer)
 
 
-grade_text = _typed(_same_label)
-grade_yes_no = _typed(_same_polarity)
-grade_count = _typed(_same_number("count"))
-grade_year = _typed(_same_number("year"))
+def grade_count(text: str, answer: str, answer_type: str = "count") -> Grade:
+    if not (gold := number(answer)):
+        return grade_text(text, answer)
+    said = _number_in(text, answer_type)
+    return _grade(said is not None and said.counted == gold.counted, text, answer)
+
+
+def grade_year(text: str, answer: str) -> Grade:
+    return grade_count(text, answer, "year")
 
 
 def grade_quantity(text: str, answer: str, tolerance: float = QUANTITY_TOLERANCE) -> Grade:
-    return _typed(_same_number("quantity", tolerance))(text, answer)
+    if not (gold := number(answer)):
+        return grade_text(text, answer)
+    said = _number_in(text, "quantity")
+    return _grade(said is not None and said.error(gold) <= tolerance + FLOAT_NOISE, text, answer)
 
 
-def grade_box(text: str, answer: str) -> Grade:
-    """Intersection over union. A reply with several different boxes has not chosen one."""
-    if len(golds := read_boxes(answer)) != 1:
-        raise UsageError(f"the answer of a box is [x1, y1, x2, y2], not {answer[:80]!r}")
-    said = [box for part in marked(tidy(text)) for box in read_boxes(part)]
-    overlap = 0.0
-    if len(set(said)) == 1 and len(said) <= MAX_REPEATS:
-        one, other = golds[0], said[0]
-        shared = _area((*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:])))
-        overlap = 1.0 if one == other else shared / ((_area(one) + _area(other) - shared) or math.inf)
-    return Grade(overlap, {"hit": float(overlap >= HIT_IOU)})
+def _number_in(text: str, answer_type: str) -> Number | None:
+    if text.replace(".", "", 1).isdecimal():  # most replies are
+        return number(text)
+    value = _found(text, answer_type).value
+    return value if isinstance(value, Number) else None
 
 
-def read_boxes(text: str) -> list[tuple[float, ...]]:
-    """Four numbers in brackets, or failing that any four in a row. Those in a quoted label are no coordinates."""
-    text = QUOTED.sub(lambda quote: "_" if re.search("[A-Za-z]", quote[0]) else quote[0], text)
-    bracketed = [box for inner in re.findall(r"\[[^][]{7,200}\]", text) for box in _BOX.findall(inner)]
-    return [tuple(map(float, box)) for box in bracketed or _BOX.findall(text)]
-
-
-def _area(box: tuple[float, ...]) -> float:
-    return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
+def _grade(right: bool, text: str, answer: str) -> Grade:
+    return Grade(float(bool(text) and right), {"published": published.relaxed_accuracy(text, answer)})

@@ -11,6 +11,7 @@ from figmill.scoring import published
 from figmill.scoring.grades import Grade, f1, precision_and_recall
 from figmill.scoring.matching import best_pairs, considered, similarities
 from figmill.scoring.numbers import number
+from figmill.scoring.periods import period
 from figmill.scoring.table_text import Cells, read_table
 from figmill.scoring.words import any_of, pattern, plain
 
@@ -45,8 +46,14 @@ def grade_table(text: str, answer: str) -> Grade:
 def _entries(table: Cells, titled: bool) -> list[Entry]:
     """A missing value is no entry, a repeated one is two, and a title counts only where the gold has one."""
     rows = [[" ".join(plain(cell).lower().strip("*`").split()) for cell in row] for row in table.rows]
+    rows = [_with_periods(row, len(row) if place == 0 else 1) for place, row in enumerate(rows)]
     entries = _cells(Cells(rows, table.title and plain(table.title).lower() if titled else None))
     return [entry for entry in entries if not _MISSING.fullmatch(entry.value)]
+
+
+def _with_periods(row: list[str], headings: int) -> list[str]:
+    """The row with one spelling for each period among its first cells, which are headings."""
+    return [period(cell) or cell for cell in row[:headings]] + row[headings:]
 
 
 def _as_published(table: Cells) -> list[Entry]:

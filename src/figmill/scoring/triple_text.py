@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from figmill.core.graph import CONNECTED_TO, PART_OF, Triple
-from figmill.scoring.claims import loaded
-from figmill.scoring.replies import fenced
+from figmill.scoring.replies import fenced, loaded
 from figmill.scoring.words import key
 
 MAX_LINE = 20_000

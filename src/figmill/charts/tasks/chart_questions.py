@@ -9,6 +9,7 @@ from figmill.charts.tasks.colours import candidates, certain_names
 from figmill.charts.tasks.facts import Facts, Run, is_year
 from figmill.charts.tasks.seen import gap, ranked, total
 from figmill.core.prompts import UNANSWERABLE
+from figmill.scoring.colour_names import true_names
 
 _COLOURED = ("bars", "stack", "lines", "layers", "dots", "wedges", "tiles", "rose", "radar", "funnel")
 
@@ -51,7 +52,7 @@ def colour_of_name(facts: Facts, rng: Random) -> Asked | None:
         return None
     index = rng.randrange(len(facts.colours))
     name, names = (facts.chart.series or facts.chart.labels)[index], candidates(facts.colours[index])
-    others = (*names[1:], *["gray"] * ("grey" in names))
+    others = (*names[1:], *true_names(facts.colours[index], names))
     asked = replace(label(names[0], f"{name} is drawn in {names[0]}.", a=name), alternatives=others)
     return asked if len(names) <= 2 else None
 

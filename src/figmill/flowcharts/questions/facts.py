@@ -19,6 +19,7 @@ class Facts:
     absent: Sequence[str] = ()
     process: bool = False
     program: bool = False
+    fills: Mapping[str, str] = field(default_factory=dict)  # those colours as #rrggbb
 
     def __post_init__(self) -> None:
         labels = self.graph.labels

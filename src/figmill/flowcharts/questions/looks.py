@@ -6,6 +6,7 @@ from random import Random
 from figmill.core.prompts import UNANSWERABLE
 from figmill.flowcharts.content.labels import key
 from figmill.flowcharts.questions.facts import Answer, Facts, kind, listed, one
+from figmill.scoring.colour_names import true_names
 
 # The options of one question come from different families, so that only one could be meant.
 SHAPES = {
@@ -49,7 +50,8 @@ def colour(facts: Facts, rng: Random) -> Answer | None:
     if not (id := one(rng, facts.colours)):
         return None
     a, name = facts.graph.labels[id], facts.colours[id]
-    return Answer({"a": a, "options": _options(name, COLOURS, rng)}, name, f'"{a}" is filled with {name}.')
+    shades = true_names(facts.fills[id], [name]) if id in facts.fills else ()
+    return Answer({"a": a, "options": _options(name, COLOURS, rng)}, name, f'"{a}" is filled with {name}.', shades)
 
 
 @kind("text", 1.2)

@@ -29,12 +29,17 @@ def chartqa(download: Download) -> Iterator[Entry]:
             asked[record["imgname"]].append((kind, record["query"].strip(), str(record["label"]).strip()))
     for file_name, questions in asked.items():
         name = Path(file_name).stem
-        table = _table(folder / "tables" / f"{name}.csv", download)
+        written = _as_written(folder / "tables" / f"{name}.csv", download)
+        table = _with_numbers(written)
         tasks = [replace(_question(query, label, table), kind=kind) for kind, query, label in questions]
         if table.rows:
             # With one series, the heading of its column is seldom printed in the chart.
             prompt = chart_prompts.table(table.columns if len(table.columns) == 2 else table.columns[:1])
-            tasks.append(Task(task="table", prompt=prompt, answer=table.markdown(), answer_type="table"))
+            # DePlot's protocol tells 26% from 26, and 0.0 from 0, so its figure needs the cells as they are written.
+            answer, *others = dict.fromkeys((table.markdown(), written.markdown()))
+            tasks.append(
+                Task(task="table", prompt=prompt, answer=answer, alternatives=tuple(others), answer_type="table")
+            )
         else:
             download.note(name, "has no table in the download, so it has only its questions")
         kinds = [kind for kind, *_ in questions]
@@ -97,11 +102,20 @@ def _is_year(query: str, label: str, table: Table) -> bool:
 
 
 def _table(file: Path, download: Download) -> Table:
+    return _with_numbers(_as_written(file, download))
+
+
+def _as_written(file: Path, download: Download) -> Table:
     if not file.is_file() or len(rows := download.rows(file)) < 2:
         return NO_TABLE
     width = max(map(len, rows))
     header, *body = ([" ".join(cell.split()) for cell in row] + [""] * (width - len(row)) for row in rows)
-    return Table(tuple(header), tuple((row[0], *map(_cell, row[1:])) for row in body))
+    return Table(tuple(header), tuple(map(tuple, body)))
+
+
+def _with_numbers(written: Table) -> Table:
+    rows = ((name, *(_cell(str(cell)) for cell in cells)) for name, *cells in written.rows)
+    return Table(written.columns, tuple(rows))
 
 
 def _cell(text: str) -> Cell:

@@ -1,0 +1,233 @@
+"""Finding a reply's one short answer. The gold is never consulted, so no reply can be right for two answers."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from figmill.core.prompts import UNANSWERABLE
+from figmill.scoring import marks
+from figmill.scoring.sentences import (
+    OPENER,
+    QUOTED,
+    VERB,
+    Line,
+    clauses,
+    is_pleasantry,
+    is_punctuated,
+    lines,
+    masked,
+    sentences,
+    tidy,
+)
+from figmill.scoring.statements import Reader, Said, Statement, Strength, abstains, chosen, statement
+from figmill.scoring.words import any_of, pattern
+
+MAX_SENTENCE = 1500  # characters; a longer one is not read
+MAX_REPEATS = 3  # times that a reply may say the same; more is a loop
+MAX_ABSTENTION_WORDS = 4  # of one that stands alone
+NOTHING = Said(None)
+
+_CONCLUSION = pattern(rf"(?:and )?\**{any_of('conclusions')}[,:*]* ")
+_PREAMBLE = pattern(rf"\W{{0,3}}{any_of('preambles')}")
+_DOUBT = pattern(rf"\(?(?:(?:but|however|though),? )?(?:{any_of('doubts')},? )+")
+
+
+class Found(NamedTuple):
+    said: Said
+    sentence: int  # its place in the reply
+
+
+def find_answer(reply: str, reader: Reader) -> Said:
+    """The answer, whose value is None where the reply has none, hedges or runs in a loop."""
+    text = tidy(reply)
+    if loops(text):
+        return NOTHING
+    text = marks.after_retraction(text)
+    if rest := marks.after_second_thought(text):
+        said = _answer(rest, reader)
+        if said and said.strength >= Strength.PLAIN:
+            return said
+    return _answer(text, reader) or NOTHING
+
+
+def loops(text: str) -> bool:
+    parts = [sentence for line in text.split("\n") if line for sentence in sentences(line)]
+    return len(parts) > MAX_REPEATS * len(set(parts))
+
+
+def _answer(text: str, reader: Reader) -> Said | None:
+    answers = [Passage(lines(part), reader).answer(marked=True) for part in dict.fromkeys(marks.marked(text))]
+    if given := [said for said in answers if said]:
+        return given[0] if len({said.value for said in given}) == 1 else NOTHING
+    return Passage(lines(text), reader).answer()
+
+
+def _agreed(candidates: Iterable[Found]) -> Found | None:
+    found = list(candidates)
+    if len({each.said.value for each in found}) > 1:
+        return Found(NOTHING, 0)
+    return found[-1] if found else None
+
+
+class Passage:
+    """A reply, or the part of it after a mark, and the rules that find its answer."""
+
+    def __init__(self, lines: Sequence[Line], reader: Reader) -> None:
+        self.reader = reader
+        self.lines = lines
+        self.body, self.items = self._sorted(lines)
+        self.sentences: list[str] = []
+        self.starts: list[int] = []  # the place of each body line's first sentence
+        for line in self.body:
+            self.starts.append(len(self.sentences))
+            self.sentences += _readable(line)
+
+    def answer(self, marked: bool = False) -> Said | None:
+        rules: list[Callable[[], Found | None]] = [
+            self._on_its_own_line,
+            self._set_apart_last,
+            self._in_its_own_sentence,
+            self._concluded,
+            self._set_apart_first,
+            self._at_either_end,
+            self._stated,
+        ]
+        if marked:
+            rules.insert(0, self._straight_after_the_mark)
+        for rule in rules if self.sentences else ():
+            if found := rule():
+                return NOTHING if self._doubted(found) else found.said
+        return self._listed()
+
+    def _sorted(self, lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+        """The running text, and the items of lists. Bare answers on adjacent lines are a list without bullets."""
+        body: list[Line] = []
+        items: list[Line] = []
+        for bare, group in groupby(lines, lambda line: not line.apart and self._fills(line) is not None):
+            run = list(group)
+            for line in run:
+                in_list = line.listed or (bare and len(run) > 1)
+                (items if in_list else body).append(line)
+        return body, items
+
+    def _alone(self, sentence: str) -> Said | None:
+        if len(sentence) > MAX_SENTENCE:
+            return None
+        if sentence.count(" ") < MAX_ABSTENTION_WORDS and abstains(sentence):
+            return Said(UNANSWERABLE, sentence)
+        return self.reader.alone(sentence)
+
+    def _fills(self, line: Line) -> Said | None:
+        """The answer, if the line is that alone, with no full stop."""
+        if is_punctuated(line.text) or len(sentences(line.text)) > 1:
+            return None
+        said = self._alone(line.text)
+        return said and said._replace(passage=line.written)
+
+    def _straight_after_the_mark(self) -> Found | None:
+        if self.body[0] is not self.lines[0]:
+            return None
+        first = self.sentences[0]
+        said = self._alone(first) or self.reader.apart(first.rstrip("."))
+        return said and Found(said, 0)
+
+    def _on_its_own_line(self) -> Found | None:
+        readings = zip(map(self._fills, self.body), self.starts, strict=True)
+        return _agreed(Found(said, start) for said, start in readings if said)
+
+    def _set_apart_last(self) -> Found | None:
+        return self._set_apart(-1) if self.body[-1] is self.lines[-1] else None
+
+    def _set_apart_first(self) -> Found | None:
+        return self._set_apart(0) if not self.body[0].text.rstrip("*").endswith(":") else None
+
+    def _set_apart(self, index: int) -> Found | None:
+        line = self.body[index]
+        if not line.apart or len(line.text) > MAX_SENTENCE or line.text.rstrip("*\"'").endswith((".", "!")):
+            return None
+        parts = sentences(line.text)
+        if len(parts) > 1 and (VERB.search(line.text) or any(map(OPENER.match, parts))):
+            return None
+        said = self.reader.apart(line.text)
+        return said and Found(said._replace(passage=line.written), self.starts[index])
+
+    def _in_its_own_sentence(self) -> Found | None:
+        """A sentence that fills a line, or else opens or ends the reply."""
+        ends = [*self.starts[1:], len(self.sentences)]
+        whole_lines = [start for start, end in zip(self.starts, ends, strict=True) if end == start + 1]
+        for places in (whole_lines, [0, len(self.sentences) - 1]):
+            readings = ((self._alone(self.sentences[place]), place) for place in dict.fromkeys(places))
+            if found := _agreed(Found(said, place) for said, place in readings if said):
+                return found
+        return None
+
+    def _concluded(self) -> Found | None:
+        """The last clause after "therefore" or "so" that plainly gives an answer."""
+        for place, sentence in reversed(list(enumerate(self.sentences))):
+            starts = [sentence.rfind(clause.text) for clause in reversed(clauses(sentence))]
+            for conclusion in filter(None, (_CONCLUSION.match(sentence, start) for start in starts)):
+                words = sentence[conclusion.end() :]
+                said = self._plainly(words)
+                if not said and place == len(self.sentences) - 1 and not VERB.search(masked(words)):
+                    said = self.reader.apart(words)
+                if said:
+                    return Found(said, place)
+        return None
+
+    def _plainly(self, words: str) -> Said | None:
+        """The answer that some words are, or plainly state."""
+        saids = [self._alone(words), *(statement(clause, self.reader) for clause in clauses(words))]
+        return next((said for said in saids if said and said.strength >= Strength.PLAIN), None)
+
+    @cached_property
+    def _statements(self) -> list[Statement]:
+        return list(_statements(self.sentences, self.reader))
+
+    def _stated(self) -> Found | None:
+        working = bool(_PREAMBLE.match(self.sentences[0]))
+        best = chosen(self._statements, self.sentences, working)
+        return best and Found(best.said, best.sentence)
+
+    def _at_either_end(self) -> Found | None:
+        """A long label with a full stop, in a reply that states no answer plainly."""
+        if any(each.said.strength >= Strength.PLAIN for each in self._statements):
+            return None
+        for place in (0, len(self.sentences) - 1):
+            sentence = self.sentences[place]
+            is_words = not VERB.search(masked(sentence)) and not QUOTED.search(sentence) and not OPENER.match(sentence)
+            if is_words and sentence.endswith(".") and (said := self.reader.apart(sentence[:-1])):
+                return Found(said._replace(strength=Strength.LOOSE), place)
+        return None
+
+    def _listed(self) -> Said | None:
+        """Where only a list speaks: its one answer, or else the last of its steps."""
+        steps = [sentence for line in self.items for sentence in _readable(line)]
+        bare = [self._alone(step) for step in steps]
+        if any(bare):
+            return bare[0] if len({said and said.value for said in bare}) == 1 else NOTHING
+        best = chosen(list(_statements(steps, self.reader)), steps, working=True)
+        return best and best.said
+
+    def _doubted(self, found: Found) -> bool:
+        """Whether the reply goes on with "or maybe" and another answer."""
+        later = [clause.text for clause in clauses(self.sentences[found.sentence])[1:]]
+        for words in later + self.sentences[found.sentence + 1 :]:
+            doubt = _DOUBT.match(words)
+            other = doubt and self._plainly(words[doubt.end() :])
+            if other and other.value != found.said.value:
+                return True
+        return False
+
+
+def _readable(line: Line) -> list[str]:
+    """A line's sentences, at least one. One that is too long to read is left empty."""
+    every = [sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences(line.text)]
+    return [sentence for sentence in every if not is_pleasantry(sentence)] or every
+
+
+def _statements(sentences: Sequence[str], reader: Reader) -> Iterator[Statement]:
+    for place, sentence in enumerate(sentences):
+        for clause in () if sentence.endswith("?") else clauses(sentence):
+            if said := statement(clause, reader):
+                yield Statement(said, clause.text, place)

@@ -1,0 +1,184 @@
+"""A reply as plain text, and its lines, sentences and clauses. Nothing here knows what kind of answer is sought."""
+
+import json
+import re
+from typing import NamedTuple
+
+from figmill.scoring.replies import loaded, unfenced
+from figmill.scoring.words import any_of, pattern, plain
+
+QUOTED = re.compile(r""""[^"\n]{1,300}"|`[^`\n]{1,300}`|(?<![\w'])'[^'\n]{1,300}'(?![\w'])""")
+BOLD = re.compile(r"\*\*[^*\n]{1,300}\*\*")
+SPAN = re.compile(f"{BOLD.pattern}|{QUOTED.pattern}")
+HEDGE = pattern(any_of("hedges"))
+DENIAL = pattern(any_of("denials"))
+LINK = pattern(any_of("links"))
+VERB = pattern(f"{any_of('links')}|{any_of('verbs')}| [=≈] ")
+OPENER = pattern(any_of("openers"))
+
+_BULLET = re.compile(r"(?:[-*•+]|(?P<count>[0-9]{1,3})[.)]) ")
+_SUPERSCRIPT = re.compile("(?<=10)[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]")
+_LATEX_TEXT = re.compile(r"\\(?:text|textbf|textit|textrm|mathrm|mathbf|operatorname|mbox)\{([^{}]{0,300})\}")
+_LATEX_FRACTION = re.compile(r"\\[dt]?frac\{([^{}]{1,60})\}\{([^{}]{1,60})\}")
+_LATEX_SIGNS = {
+    "pm": "±",
+    "times": "×",
+    "cdot": "×",
+    "div": "÷",
+    "approx": "≈",
+    "sim": "~",
+    "le": "<=",
+    "leq": "<=",
+    "ge": ">=",
+    "geq": ">=",
+    "neq": "!=",
+    "to": "->",
+    "rightarrow": "->",
+    "quad": " ",
+    "left": "",
+    "right": "",
+    "circ": "°",
+}
+_LATEX_SIGN = re.compile(rf"\\({'|'.join(_LATEX_SIGNS)})(?![A-Za-z])")
+_LATEX_MARK = re.compile(r"\{(,)\}|\\([%$&#_ ])|\\[()\[\],;!]")
+_HEADING = pattern(rf"#{{1,6}} .*|\*\*{any_of('headings')}:?\*\*:?|step \d+: .*|[-=_*$ ]+")
+_PLEASANTRY = pattern(rf"{any_of('pleasantries')}[.!?]")
+_STOP = re.compile(r"""[.!](?:["']|\*\*)? (?![a-z])|\? (?=[A-Z])""")
+_ABBREVIATION = pattern(rf"{any_of('abbreviations')}\.$")
+_ABBREVIATION_LENGTH = 8
+_BREAK = pattern(
+    r"[,;] | - (?![\d($])|(?<=[a-z]): (?=\w+ is )"
+    r"| (?=(?:because|whereas|while|followed by|compared (?:to|with)|since(?! \d)|and|but|so) )"
+)
+_REASON = re.compile(any_of("reasons"))
+_OPENING_REASON = pattern(r"(?:because|since|if|although|while|whereas|given)\b")
+_APPOSITION = re.compile("(?:the|an?) ")
+_CONCLUSION = re.compile(any_of("conclusions"))
+_CONJUNCTION = re.compile("(?:and|but|so) ")
+
+
+class Line(NamedTuple):
+    text: str
+    written: str  # with its bullet
+    listed: bool  # whether it is one item of a list, or a row of a table
+    apart: bool  # whether each line beside it is blank or a sentence
+
+
+class Clause(NamedTuple):
+    text: str
+    reason: bool  # whether it only gives a reason or a comparison
+
+
+def tidy(text: str) -> str:
+    """Plain marks, single spaces, no fences or LaTeX; and the answer alone where it came as a JSON object."""
+    text = unfenced(text)
+    if text.startswith("{") and isinstance(record := loaded(text), dict):
+        text = _from_json(record)
+    if not text.isascii():
+        text = plain(_SUPERSCRIPT.sub(r"^\g<0>", text).replace("—", " - "))
+    if "\\" in text:
+        text = _without_latex(text)
+    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+
+
+def _from_json(record: dict[str, object]) -> str:
+    answers = [value for name, value in record.items() if len(record) == 1 or name.lower().endswith("answer")]
+    value = answers[-1] if answers else record
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _without_latex(text: str) -> str:
+    text = _LATEX_MARK.sub(r"\1\2", text)
+    text = _LATEX_TEXT.sub(r"\1", text)
+    text = _LATEX_FRACTION.sub(r"\1/\2", text)
+    return _LATEX_SIGN.sub(lambda sign: _LATEX_SIGNS[sign[1]], text)
+
+
+def masked(text: str, spans: re.Pattern[str] = QUOTED) -> str:
+    """The text at the same length with its quotes blanked, so that a label's words are not taken for the reply's."""
+
+    def blank(span: re.Match[str]) -> str:
+        mark = "**" if span[0].startswith("**") else '"'
+        return mark + "X" * (len(span[0]) - 2 * len(mark)) + mark
+
+    return spans.sub(blank, text)
+
+
+def is_punctuated(text: str) -> bool:
+    return text.rstrip("*\"' ").endswith((".", "!", ":"))
+
+
+def lines(text: str) -> list[Line]:
+    """Without headings, blank lines and pleasantries. One bullet makes no list, and the last line heads nothing."""
+    written = text.split("\n")
+    bullets = _bullets(written)
+    found = []
+    for number, line in enumerate(written):
+        last = number == len(written) - 1
+        if not line or (not last and _HEADING.fullmatch(line)):
+            continue
+        listed = line.startswith("|") or (number in bullets and len(bullets) > 1)
+        beside = written[max(0, number - 1) : number] + written[number + 1 : number + 2]
+        apart = all(not other or is_punctuated(other) for other in beside)
+        found.append(Line(line[bullets.get(number, 0) :].lstrip("# "), line, listed, apart))
+    return [line for line in found if not is_pleasantry(line.text)] or found
+
+
+def _bullets(written: list[str]) -> dict[int, int]:
+    """The width of each bullet, by line. Numbers are bullets only in sequence: "3. They are ..." gives a count."""
+    bullets = {}
+    last_line, last_count = 0, None
+    for number, line in enumerate(written):
+        bullet = _BULLET.match(line)
+        if bullet and not bullet["count"]:
+            bullets[number] = bullet.end()
+        elif bullet:
+            if int(bullet["count"]) - 1 == last_count:
+                bullets[last_line] = written[last_line].index(" ") + 1
+                bullets[number] = bullet.end()
+            last_line, last_count = number, int(bullet["count"])
+    return bullets
+
+
+def is_pleasantry(sentence: str) -> bool:
+    return bool(_PLEASANTRY.fullmatch(sentence))
+
+
+def sentences(line: str) -> list[str]:
+    found, start = [], 0
+    for stop in _STOP.finditer(masked(line)):
+        before = line[max(start, stop.start() - _ABBREVIATION_LENGTH) : stop.start() + 1]
+        if not _goes_on(before, line[stop.end() : stop.end() + _ABBREVIATION_LENGTH]):
+            found.append(line[start : stop.end()].strip())
+            start = stop.end()
+    return [*found, line[start:]]
+
+
+def _goes_on(before: str, after: str) -> bool:
+    """Whether a full stop belongs to an abbreviation, as in "St. Paul" and "No. 5"."""
+    abbreviation = _ABBREVIATION.search(before)
+    if not abbreviation or OPENER.match(after):
+        return False
+    if abbreviation[0].lower() == "no.":
+        return abbreviation[0] == "No." and bool(re.match(r"\d+(?![\d,.]| [a-z])", after))
+    return not re.match("[A-Z] ", after) and after[:1] != '"'
+
+
+def clauses(sentence: str) -> list[Clause]:
+    """Splits before a reason, and before a part with a verb of its own. A plain list stays whole."""
+    mask = re.sub(r"\([^()]*\)", lambda aside: "X" * len(aside[0]), masked(sentence, SPAN))
+    breaks = list(_BREAK.finditer(mask))
+    ends = [each.start() for each in breaks[1:]] + [len(mask)]
+    found, start = [], 0
+    reason = bool(breaks and _OPENING_REASON.match(mask))
+    for each, end in zip(breaks, ends, strict=False):
+        before, after = mask[start : each.start()], mask[each.end() : end]
+        has_verb = bool(VERB.search(after))
+        gives_reason = bool(_REASON.match(after) or (not has_verb and _APPOSITION.match(after)))
+        explains = each[0] == " - " and (has_verb or after[:1].islower())
+        # "A and B are the largest" is one clause, and "A is 3 and B is 4" two.
+        stands_alone = has_verb and bool(VERB.search(before) or not _CONJUNCTION.match(after))
+        if gives_reason or explains or stands_alone or _CONCLUSION.match(after):
+            found.append(Clause(sentence[start : each.start()], reason))
+            start, reason = each.end(), gives_reason or explains
+    return [*found, Clause(sentence[start:], reason)]
