@@ -418,6 +418,20 @@
   wrong:
     - 'Sales rose.'
 - type: text
+  gold: 'I have used it once'
+  right:
+    - "The highest is 45, and the next is Never.\n\nI have used it once"
+- type: text
+  gold: 'Press the button to start the conversion.'
+  right:
+    - "\"Press the button to start the conversion.\" points to \"A\" and \"B\".\n\nPress the button to start the conversion."
+- type: text
+  gold: '#Oscars'
+  right:
+    - 'The answer is #Oscars'
+  wrong:
+    - 'Oscars'
+- type: text
   gold: 'Jan'
   right:
     - 'January'

@@ -137,14 +137,20 @@ class Passage:
         return _agreed(Found(said, start) for said, start in readings if said)
 
     def _set_apart_last(self) -> Found | None:
-        return self._set_apart(-1) if self.body[-1] is self.lines[-1] else None
+        """A last line with a full stop is a sentence, unless it repeats words from above: then it is a label."""
+        *above, last = self.lines
+        if last is not self.body[-1]:
+            return None
+        if _has_full_stop(last) and not any(last.text in line.text for line in above):
+            return None
+        return self._set_apart(-1)
 
     def _set_apart_first(self) -> Found | None:
-        return self._set_apart(0) if not self.body[0].text.rstrip("*").endswith(":") else None
+        return None if is_punctuated(self.body[0].text) else self._set_apart(0)
 
     def _set_apart(self, index: int) -> Found | None:
         line = self.body[index]
-        if not line.apart or len(line.text) > MAX_SENTENCE or line.text.rstrip("*\"'").endswith((".", "!")):
+        if not line.apart or len(line.text) > MAX_SENTENCE:
             return None
         parts = sentences(line.text)
         if len(parts) > 1 and (VERB.search(line.text) or any(map(OPENER.match, parts))):
@@ -218,6 +224,10 @@ class Passage:
             if other and other.value != found.said.value:
                 return True
         return False
+
+
+def _has_full_stop(line: Line) -> bool:
+    return line.text.rstrip("*\"'").endswith((".", "!"))
 
 
 def _readable(line: Line) -> list[str]:

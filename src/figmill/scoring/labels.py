@@ -10,7 +10,6 @@ from figmill.scoring.words import WORDS, any_of, key, pattern, plain
 
 MAX_LINE_WORDS = 6  # of a label that is taken for one wherever it has a line to itself
 MAX_SENTENCE_WORDS = 3  # of one that has a full stop, and no capitals or quotes to tell it from a sentence
-MAX_OPENER_WORDS = 8  # of one that opens as a sentence would
 
 _ARROW = re.compile(r""" ?-{1,2}> ?""")
 _WRAPPED = re.compile(r"""(\*{1,3}|_{1,2}|["'`$])((?:(?!\1).)+)\1|\[([^][]+)\]""")
@@ -25,6 +24,7 @@ _AMOUNT = r"[-$€£¥*~]{0,4}\d[\d.,]*(?<!,) ?[^\s\d,;:/]{0,12}"
 _OWN_VALUE = pattern(rf"(?::\*{{0,2}}| -| =) {_AMOUNT}$")
 _ASIDE = re.compile(r" \((?=[^()]*\d|\w+ \w+ )[^()]*\)$")
 _DETAIL = re.compile(r" (?:with|at) (?:[a-z]+ ){0,4}[-$€£*~]{0,3}\d.*| in the (?:chart|graph|flowchart|diagram)$")
+_PROSE = pattern(any_of("prose_openers"))
 _QUESTION = pattern(r"(?:which|what|who|how|why) .*\?")
 _JOINED = pattern(r"\W*(?:and|or|nor)?\W*")
 _RANKS = rf"(?:{any_of('superlatives')}|{any_of('comparatives')})"
@@ -104,11 +104,9 @@ def _is_route(sentence: str) -> bool:
 
 def _is_prose(line: str) -> bool:
     """Whether a line with no full stop is a sentence all the same, perhaps one that was cut off."""
-    if not OPENER.match(line) or line.endswith("?"):
+    if line.endswith("?") or _ARROW.search(line):
         return False
-    if line.count(" ") >= MAX_OPENER_WORDS:
-        return True
-    return not _ARTICLE.match(line) and bool(VERB.search(line))
+    return bool(_PROSE.match(line) and VERB.search(line))
 
 
 class LabelReader:

@@ -42,6 +42,7 @@ _LATEX_SIGNS = {
 _LATEX_SIGN = re.compile(rf"\\({'|'.join(_LATEX_SIGNS)})(?![A-Za-z])")
 _LATEX_MARK = re.compile(r"\{(,)\}|\\([%$&#_ ])|\\[()\[\],;!]")
 _HEADING = pattern(rf"#{{1,6}} .*|\*\*{any_of('headings')}:?\*\*:?|step \d+: .*|[-=_*$ ]+")
+_HASHES = re.compile("^#{1,6} ")
 _PLEASANTRY = pattern(rf"{any_of('pleasantries')}[.!?]")
 _STOP = re.compile(r"""[.!](?:["']|\*\*)? (?![a-z])|\? (?=[A-Z])""")
 _ABBREVIATION = pattern(rf"{any_of('abbreviations')}\.$")
@@ -120,7 +121,7 @@ def lines(text: str) -> list[Line]:
         listed = line.startswith("|") or (number in bullets and len(bullets) > 1)
         beside = written[max(0, number - 1) : number] + written[number + 1 : number + 2]
         apart = all(not other or is_punctuated(other) for other in beside)
-        found.append(Line(line[bullets.get(number, 0) :].lstrip("# "), line, listed, apart))
+        found.append(Line(_HASHES.sub("", line[bullets.get(number, 0) :]), line, listed, apart))
     return [line for line in found if not is_pleasantry(line.text)] or found
 
 

@@ -88,6 +88,8 @@ absences:
 # --- The parts of a sentence
 abbreviations: [st, mr, mrs, ms, dr, mt, ft, vs, approx, etc, inc, ltd, co, corp, dept, avg, est, fig, "no", e\.g, i\.e, '(?:[a-z]\.)*(?-i:[A-Z])']
 openers: [the, it, it's, its, this, that, that's, there, there's, they, their, these, those, you, '(?-i:I)', i'd, we, in, based, according, from, after, looking, so, thus, therefore, hence, however, here, here's, both, each, only, as, since, because, when, among, of, by, for, to, "on", note, also, but, and, then, well]
+# Those that open a sentence and hardly ever a label.
+prose_openers: [it, it's, its, this, that, they, these, based, according, looking, so, thus, therefore, hence, however, here, 'note(?=:| that)', but, 'the (?:chart|graph|image|picture|flowchart|diagram)']
 # What opens a clause that only gives a reason or a comparison.
 reasons: [which, because, since, as, where, whereas, while, although, though, if, with, at, followed by, 'compared (?:to|with)', versus, vs, not, rather than, ahead of, after, behind, unlike, whose, when, up from, down from, just, slightly, 'well (?:above|below|ahead)', based on, according to, given, '[a-z]{3,}ing']
 # What stands between the start of a sentence and the answer that ends it.
