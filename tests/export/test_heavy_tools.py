@@ -1,5 +1,6 @@
 """Each export through its trainer's own loader. These tools pin other versions than ours: see docs/export.md."""
 
+import re
 import runpy
 
 import pytest
@@ -53,14 +54,18 @@ def test_llamafactory(drawn, model, tmp_path):
 
 def test_verl(drawn, model, tmp_path):
     verl = pytest.importorskip("verl.utils.dataset.rl_dataset", reason="needs verl")
+    from hydra import compose, initialize_config_module
     from omegaconf import DictConfig
     from transformers import AutoProcessor
-    from verl.utils.import_utils import load_extern_object
+    from verl.trainer.ppo.reward import get_custom_reward_fn
 
-    figmill.export_to(drawn, "verl", tmp_path / "out", split="charts")
+    advice = figmill.export_to(drawn, "verl", tmp_path / "out", split="charts").advice
+    with initialize_config_module("verl.trainer.config", version_base=None):
+        settings = compose("ppo_trainer", re.findall(r"[\w.]+=[^\s:]+", advice))  # refuses a name that it lacks
+    assert settings.data.max_prompt_length > 512
     processor, config = AutoProcessor.from_pretrained(model), DictConfig({"filter_overlong_prompts": False})
     rows = verl.RLHFDataset(str(tmp_path / "out" / "charts.parquet"), processor.tokenizer, config, processor)
-    score = load_extern_object(str(tmp_path / "out" / "figmill_reward.py"), "compute_score")
+    score = get_custom_reward_fn(settings)
     for row, task in zip(rows, tasks(drawn), strict=True):
         content = row["raw_prompt"][0]["content"]
         assert content == task.prompt if task.input == "text" else content[0]["image"].width > 100

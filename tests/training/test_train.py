@@ -83,7 +83,7 @@ def test_the_loss_is_trls_own_and_on_answers_alone(architecture, figures, tiny, 
     options = {"task": "qa,text_to_chart", "steps": 2, "batch_size": 12, "device_batch_size": 6, "max_pixels": 1024}
     figmill.train(figures, model, tmp_path / "run", **options)
     assert learnt == {f"{answer}<end_of_utterance>" for answer in ("Ship", "Upload <\u200bimage>", "No")}
-    assert load(str(tmp_path / "run")).max_pixels == (1024 if architecture == "llava" else None)
+    assert load(str(tmp_path / "run")).sight.shrink_to == (1024 if architecture == "llava" else None)
 
 
 @pytest.fixture(scope="module")

@@ -94,16 +94,19 @@ def figures(folder: Folder, split: str, selection: Selection) -> Iterator[Figure
                 talks = [[task] for task in tasks]
                 if selection.turns > 1:
                     talks = grouped(tasks, json.loads(row["truth"]), selection.turns)
-                examples = [Example([_turn(task, selection.reasoning) for task in talk]) for talk in talks]
+                examples = [Example([_turn(task, selection) for task in talk]) for talk in talks]
+                size = frame.shown if selection.shrinks_pictures else frame.stored
                 picture = row["image"]["bytes"]
-                picture = portable(picture) if frame.shown == frame.stored else redrawn(picture, frame.shown)
-                yield Figure(row["id"], picture, frame.shown, examples, *map(row.get, _AS_STORED))
+                picture = portable(picture) if size == frame.stored else redrawn(picture, size)
+                yield Figure(row["id"], picture, size, examples, *map(row.get, _AS_STORED))
 
 
-def _turn(task: Task, reasoning: bool) -> Turn:
+def _turn(task: Task, selection: Selection) -> Turn:
     prompt, reply = task.prompt, task.answer
-    if reasoning and task.reasoning:
-        prompt, reply = f"{prompt}\n{THINK}", f"<think>\n{task.reasoning}\n</think>\n\n{reply}"
+    if selection.reasoning and task.reasoning:
+        reply = f"<think>\n{task.reasoning}\n</think>\n\n{reply}"
+        if selection.asks_to_think:
+            prompt = f"{prompt}\n{THINK}"
     # A zero-width space, which scorers ignore, keeps a label such as `Upload <image>` text.
     return Turn(task, _PLACEHOLDER.sub("<\u200b", prompt), _PLACEHOLDER.sub("<\u200b", reply))
 

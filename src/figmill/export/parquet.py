@@ -2,6 +2,8 @@
 
 import itertools
 import json
+import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -10,10 +12,13 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import yaml
 
+from figmill.export.boxes import PATCH
 from figmill.export.examples import Example, Figure
 from figmill.export.job import Job
 
 GROUP_ROWS, FILE_GROUPS = 100, 100
+TEMPLATE_TOKENS = 128  # for a chat template, and for a small picture that is enlarged
+LENGTH_STEP = 256
 _TEXT = pa.string()
 _MESSAGES = pa.list_(pa.struct({"role": _TEXT, "content": _TEXT}))
 _GOLD = dict.fromkeys(("id", "task", "answer_type", "alternatives", "before", "tolerance"), _TEXT)
@@ -44,6 +49,8 @@ def trl(job: Job) -> str:
 def verl(job: Job) -> str:
     def row(figure: Figure, example: Example) -> dict[str, Any]:
         gold = figure.gold(example)
+        for name, tokens in _most_tokens(figure, example).items():
+            lengths[name] = max(lengths[name], LENGTH_STEP * math.ceil(tokens / LENGTH_STEP))
         return {
             "data_source": f"figmill/{gold['answer_type']}",
             "prompt": example.messages("<image>")[:1],
@@ -52,7 +59,7 @@ def verl(job: Job) -> str:
             "extra_info": gold | {"index": next(numbers)},
         }
 
-    numbers = itertools.count()
+    numbers, lengths = itertools.count(), Counter[str]()
     reward = pa.struct({"style": _TEXT, "ground_truth": _TEXT})
     columns = {"data_source": _TEXT, "prompt": _MESSAGES, "ability": _TEXT, "reward_model": reward}
     schema = pa.schema(columns | {"extra_info": pa.struct(_GOLD | {"index": pa.int64()})})
@@ -60,7 +67,22 @@ def verl(job: Job) -> str:
         groups = _groups(job.figures(split), row, schema, paths=False)
         if first := next(groups, None):
             _write(job.draft / f"{split}.parquet", first, groups, {})
-    return f"Give a split's file as data.train_files, and {job.plugin('compute_score')} as custom_reward_function.path"
+    plugin = job.plugin("compute_score")
+    limits = " ".join(f"{name}={tokens}" for name, tokens in lengths.items())
+    return (
+        f"Give a split's file as data.train_files, with reward.custom_reward_function.path={plugin} {limits}: "
+        "the default lengths of 512 hold few pictures or answers."
+    )
+
+
+def _most_tokens(figure: Figure, example: Example) -> dict[str, int]:
+    """By verl's setting. A token is at least a byte of text, or one of Qwen2.5-VL's patches of a picture."""
+    [turn] = example.turns
+    picture = math.prod(math.ceil(side / PATCH) for side in figure.size) if example.sees else 0
+    return {
+        "data.max_prompt_length": picture + len(turn.prompt.encode()) + TEMPLATE_TOKENS,
+        "data.max_response_length": len(turn.reply.encode()) + 1,
+    }
 
 
 def _groups(

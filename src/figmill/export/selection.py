@@ -24,6 +24,8 @@ class Selection:
     boxes: str
     max_pixels: int | None
     seed: int
+    asks_to_think: bool = True  # whether the prompt asks for the reasoning that a reply gives
+    shrinks_pictures: bool = True  # or only their boxes, where a model's own processor shrinks the pictures
 
     @classmethod
     def of(

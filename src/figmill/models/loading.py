@@ -1,7 +1,8 @@
 """Loading a transformers model and its processor from a Hugging Face name or a folder, with or without an adapter."""
 
 import json
-import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,42 +14,49 @@ from transformers.utils.hub import cached_file
 
 from figmill.core.errors import UsageError
 from figmill.models.cpu import speed_up
-from figmill.models.pictures import shrunk
+from figmill.models.sights import Sight, sight_of, uncropped
+
+OVERFLOW_IN_FLOAT16 = ("gemma", "pix2struct")  # found in the type of a model, or of its language model
+LONGEST_CAUSE = 300
 
 
 @dataclass(frozen=True)
 class Loaded:
     network: Any
     processor: Any  # a tokenizer alone where the model reads only text
-    max_pixels: int | None  # what pictures must be shrunk to, where the processor has no such setting
 
     @property
     def sees(self) -> bool:
         return hasattr(self.processor, "image_processor")
 
-    def scale(self, size: tuple[int, int]) -> float:
-        """How much a picture of this size is enlarged for the model, along the side that is enlarged least."""
-        pictures = self.processor.image_processor
-        limits = dict(getattr(pictures, "size", None) or {})
-        if hasattr(pictures, "max_image_size"):  # tiles
-            return float(limits["longest_edge"] / max(size))
-        return shrunk(size, self.max_pixels or limits.get("longest_edge"))[0] / size[0]
+    @property
+    def sight(self) -> Sight:
+        return sight_of(getattr(self.processor, "image_processor", None))
+
+    @property
+    def tokenizer(self) -> Any:
+        return getattr(self.processor, "tokenizer", self.processor)
+
+    @property
+    def end_tokens(self) -> list[int]:
+        """Those that end a reply, the tokenizer's own first."""
+        configured = self.network.generation_config.eos_token_id
+        tokens = [self.tokenizer.eos_token_id, *(configured if isinstance(configured, list) else [configured])]
+        return [token for token in dict.fromkeys(tokens) if token is not None]
 
 
 def load(
     name: str, adapter: str | None = None, max_pixels: int | None = None, spread: bool = True, dtype: Any = None
 ) -> Loaded:
-    """`name` may itself be an adapter. Image settings are those saved with the adapter, or else with the model."""
-    try:
-        if not adapter and (file := _file(name, "adapter_config.json")):
-            name, adapter = json.loads(Path(file).read_bytes())["base_model_name_or_path"], name
-        sees = transformers.AutoConfig.from_pretrained(name).model_type in SEEING
-        kinds: tuple[Any, Any] = (transformers.AutoModelForImageTextToText, transformers.AutoProcessor)
-        if not sees:
-            kinds = transformers.AutoModelForCausalLM, transformers.AutoTokenizer
-        saved = ("processor_config.json", "preprocessor_config.json") if sees else ("tokenizer_config.json",)
-        processor = kinds[1].from_pretrained(adapter if adapter and any(_file(adapter, f) for f in saved) else name)
-        network = kinds[0].from_pretrained(name, dtype=dtype or fastest_dtype(), device_map="auto" if spread else None)
+    """`name` may itself be an adapter."""
+    processor = load_processor(name, adapter, max_pixels)
+    with _explained(name, adapter):
+        base, adapter = _base_and_adapter(name, adapter)
+        config = transformers.AutoConfig.from_pretrained(base)
+        sees = config.model_type in SEEING
+        kind = transformers.AutoModelForImageTextToText if sees else transformers.AutoModelForCausalLM
+        dtype = dtype or fastest_dtype(config)
+        network = kind.from_pretrained(base, dtype=dtype, device_map="auto" if spread else None)
         if not torch.accelerator.is_available():
             speed_up(network)
         if adapter:
@@ -56,41 +64,58 @@ def load(
 
             # Not merged: in 16 bits, adding a small update to a large weight rounds much of it away.
             network = PeftModel.from_pretrained(network, adapter)
-    except (OSError, ValueError, KeyError, ImportError, RuntimeError) as error:
-        cause = " ".join(str(error).split())[:300]
-        raise UsageError(
-            f"could not load {name}{f' with the adapter {adapter}' if adapter else ''}: {cause} "
-            "A model is a Hugging Face name, a folder, or a served model's name with --base-url."
-        ) from error
-    if sees and max_pixels and not limit_pixels(processor, max_pixels):
-        processor.image_processor.figmill_max_pixels = max_pixels  # so that it is saved with a tuned model
-    max_pixels = getattr(processor.image_processor, "figmill_max_pixels", None) if sees else None
-    return Loaded(network.eval(), processor, max_pixels)
+    return Loaded(network.eval(), processor)
 
 
-def limit_pixels(processor: Any, max_pixels: int) -> bool:
-    """Has the processor show the model at most this many pixels, if it has such a setting. It is saved with it."""
-    pictures = processor.image_processor
-    if tile := getattr(pictures, "max_image_size", None):  # SmolVLM and Idefics: square tiles, one at the least
-        across = max(1, math.isqrt(max_pixels) // tile["longest_edge"])
-        pictures.size = type(pictures.size)(longest_edge=across * tile["longest_edge"])
-        pictures.do_image_splitting = across > 1
-    elif hasattr(pictures, "merge_size") and pictures.size.get("longest_edge"):  # Qwen-VL: these "edges" are areas
-        least = min(pictures.size["shortest_edge"], max_pixels)
-        pictures.size = type(pictures.size)(shortest_edge=least, longest_edge=max_pixels)
-    elif hasattr(pictures, "is_vqa"):  # Pix2Struct
-        pictures.max_patches = max_pixels // (pictures.patch_size["height"] * pictures.patch_size["width"])
-    else:
-        return False
-    return True
+def load_processor(name: str, adapter: str | None = None, max_pixels: int | None = None) -> Any:
+    """With the image settings that were saved with the adapter, or else with the model."""
+    with _explained(name, adapter):
+        base, adapter = _base_and_adapter(name, adapter)
+        if transformers.AutoConfig.from_pretrained(base).model_type not in SEEING:
+            return transformers.AutoTokenizer.from_pretrained(_home(base, adapter, "tokenizer_config.json"))
+        home = _home(base, adapter, "processor_config.json", "preprocessor_config.json")
+        processor = transformers.AutoProcessor.from_pretrained(home)
+        if not hasattr(processor, "image_processor"):
+            raise ValueError("it has no image processor.")
+    processor.image_processor = uncropped(processor.image_processor)
+    if max_pixels:
+        sight_of(processor.image_processor).limit(max_pixels)
+    return processor
 
 
-def fastest_dtype() -> torch.dtype:
+def fastest_dtype(config: Any) -> torch.dtype:
     """bfloat16 where the hardware computes in it, which doubles a CPU's speed; emulated, it is far slower."""
-    if torch.cuda.is_available():
-        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
-    native = torch.backends.mps.is_available() or torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
+    if not torch.cuda.is_available():
+        native = torch.backends.mps.is_available() or torch.cpu._is_avx512_bf16_supported()
+        return torch.bfloat16 if native else torch.float32
+    if torch.cuda.is_bf16_supported(including_emulation=False):
+        return torch.bfloat16
+    types = f"{config.model_type} {config.get_text_config().model_type}"
+    return torch.float32 if any(family in types for family in OVERFLOW_IN_FLOAT16) else torch.float16
+
+
+@contextmanager
+def _explained(name: str, adapter: str | None) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, KeyError, ImportError, RuntimeError) as error:
+        cause = " ".join(str(error).split())[:LONGEST_CAUSE]
+        cure = "A model is a Hugging Face name, a folder, or a served model's name with --base-url."
+        if "torchvision" in cause.lower():
+            cure = "Install it with: pip install 'figmill[local]'"
+        model = f"{name} with the adapter {adapter}" if adapter else name
+        raise UsageError(f"could not load {model}: {cause} {cure}") from error
+
+
+def _base_and_adapter(name: str, adapter: str | None) -> tuple[str, str | None]:
+    if not adapter and (file := _file(name, "adapter_config.json")):
+        return json.loads(Path(file).read_bytes())["base_model_name_or_path"], name
+    return name, adapter
+
+
+def _home(base: str, adapter: str | None, *files: str) -> str:
+    """The adapter, if it has one of these files."""
+    return adapter if adapter and any(_file(adapter, file) for file in files) else base
 
 
 def _file(name: str, file: str) -> str | None:

@@ -12,7 +12,8 @@ from PIL.Image import Image
 from figmill.core.errors import UsageError
 from figmill.drawing.host import BUNDLED
 from figmill.models.base import Key, Model, Reply, Request
-from figmill.models.pictures import on_paper
+from figmill.models.extras import check_torchvision
+from figmill.models.pictures import Limits, on_paper
 
 if TYPE_CHECKING:
     from figmill.models.loading import Loaded
@@ -24,9 +25,18 @@ ZERO_WIDTH = "\u200b"
 class Local(Model):
     @cached_property
     def loaded(self) -> "Loaded":
+        check_torchvision()
         from figmill.models.loading import load  # only now: a rerun with nothing to ask never waits for torch
 
         return load(self.name, self.settings.adapter, self.settings.max_pixels)
+
+    def picture_limits(self) -> Limits:
+        check_torchvision()
+        from figmill.models.loading import load_processor
+        from figmill.models.sights import sight_of
+
+        processor = load_processor(self.name, self.settings.adapter, self.settings.max_pixels)
+        return Limits(sight_of(getattr(processor, "image_processor", None)).frame_pixels)
 
     def identity(self) -> dict[str, Any]:
         # A folder that is trained further keeps its name, and must not keep its replies.
@@ -64,8 +74,7 @@ class Local(Model):
     def _generate(self, requests: Sequence[Request]) -> list[Reply]:
         import torch
 
-        network, processor = self.loaded.network, self.loaded.processor
-        tokenizer = getattr(processor, "tokenizer", processor)
+        network, tokenizer, ends = self.loaded.network, self.loaded.tokenizer, self.loaded.end_tokens
         tokenizer.padding_side, tokenizer.pad_token = "left", tokenizer.pad_token or tokenizer.eos_token
         inputs = self._inputs(requests, tokenizer).to(network.device)
         inputs = {
@@ -80,13 +89,12 @@ class Local(Model):
                 **inputs,
                 **sampling,
                 max_new_tokens=self.settings.max_new_tokens,
+                eos_token_id=ends,
                 pad_token_id=tokenizer.pad_token_id,
                 max_length=None,
                 use_cache=True,  # DePlot's configuration, and many a trainer's, switch it off
             )
         start = 1 if network.config.is_encoder_decoder else inputs["input_ids"].shape[1]
-        ends = network.generation_config.eos_token_id
-        ends = set(ends if isinstance(ends, list) else [ends])
         replies = []
         for tokens, mask in zip(output[:, start:].tolist(), inputs["attention_mask"], strict=True):
             end = next((place for place, token in enumerate(tokens) if token in ends), len(tokens))
@@ -96,7 +104,7 @@ class Local(Model):
 
     def _inputs(self, requests: Sequence[Request], tokenizer: Any) -> Any:
         processor = self.loaded.processor
-        pictures = [on_paper(request.image, self.loaded.max_pixels) for request in requests if request.image]
+        pictures = [on_paper(request.image, self.loaded.sight.shrink_to) for request in requests if request.image]
         if hasattr(getattr(processor, "image_processor", None), "is_vqa"):  # Pix2Struct reads its prompt as pixels
             if not pictures:
                 raise UsageError(f"{self.name} needs a picture with every prompt; choose tasks with --task")

@@ -13,14 +13,16 @@ from PIL import Image
 
 from figmill.core.errors import UsageError
 from figmill.core.seeds import stream
-from figmill.export.examples import THINK, figures
+from figmill.export.examples import figures
 from figmill.export.selection import Selection
 from figmill.models.loading import Loaded
-from figmill.models.local import as_text
 from figmill.models.pictures import on_paper, shrunk
 from figmill.store.folder import Folder
+from figmill.training.batches import Collator
 
 VALIDATION = ("validation", "val", "valid", "dev")
+LARGEST_SIDE = 4096  # of the blank pictures whose tokens are counted
+SHAPES = (1, 2, 3)  # their widths over their heights: under a limit of few tiles, a wide one takes more than a square
 HELD_OUT = 0.05  # the most of the figures that validation takes where no folder has a split for it
 
 
@@ -62,8 +64,7 @@ def read_rows(
                     text_px = json.loads(figure.params).get("min_text_px") or math.inf
                     for example in figure.examples:
                         [turn] = example.turns
-                        # The model learns to reason unasked, since `eval` and `read` do not ask it to.
-                        row = Row(example.id, turn.prompt.removesuffix(f"\n{THINK}"), turn.reply, place, figure.size)
+                        row = Row(example.id, turn.prompt, turn.reply, place, figure.size)
                         rows.append(replace(row, length=length, text_px=text_px) if example.sees else row)
     if not learn:
         raise selection.nothing_found()
@@ -78,18 +79,17 @@ def read_rows(
 def overlong(rows: Sequence[Row], loaded: Loaded, limit: int) -> dict[Row, int]:
     """The examples that take more than `limit` tokens, picture included, and how many each takes."""
     processor = loaded.processor
+    collate = Collator(processor, loaded.end_tokens)
 
     @cache
     def around(size: tuple[int, int] | None) -> int:
         """The tokens of a conversation with no words."""
-        blank = [{"type": "image", "image": Image.new("RGB", shrunk(size, loaded.max_pixels))}] if size else []
-        words = {"type": "text", "text": ""}
-        chat = [{"role": "user", "content": [*blank, words]}, {"role": "assistant", "content": [words]}]
-        return len(processor.apply_chat_template([chat], tokenize=True, return_dict=True)["input_ids"][0])
+        blank = [Image.new("RGB", shrunk(size, loaded.sight.shrink_to))] if size else []
+        return len(collate([{"prompt": "", "reply": "", "images": blank}])["input_ids"][0])
 
-    # Most examples are cleared without a look at their picture: a token is at least a byte, and a square costs most.
-    side = min(4096, max(max(row.size) for row in rows))
-    most = 2 * around((side, side))
+    # Most examples are cleared without a look at their picture: a token is at least a byte.
+    side = min(LARGEST_SIDE, max(max(row.size) for row in rows))
+    most = 2 * max(around((side, math.ceil(side / shape))) for shape in SHAPES)
     lengths = {}
     for row in rows:
         if len(f"{row.prompt}{row.reply}".encode()) + most > limit:
@@ -102,18 +102,14 @@ def overlong(rows: Sequence[Row], loaded: Loaded, limit: int) -> dict[Row, int]:
 def dataset(rows: Sequence[Row], loaded: Loaded, spool: Path) -> Dataset:
     columns = {name: [getattr(row, name) for row in rows] for name in ("prompt", "reply", "place", "length")}
     examples = Dataset.from_dict(columns)
-    examples.set_transform(partial(_examples, spool, loaded.processor.tokenizer, loaded.max_pixels))
+    examples.set_transform(partial(_examples, spool, loaded.sight.shrink_to))
     return examples
 
 
-def _examples(spool: Path, tokenizer: Any, max_pixels: int | None, rows: dict[str, list[Any]]) -> dict[str, list[Any]]:
+def _examples(spool: Path, max_pixels: int | None, rows: dict[str, list[Any]]) -> dict[str, list[Any]]:
     images = []
     with spool.open("rb") as file:
         for place, length in zip(rows["place"], rows["length"], strict=True):
             file.seek(place)
             images.append([on_paper(file.read(length), max_pixels)] if length else [])
-    return {
-        "prompt": [[{"role": "user", "content": as_text(text, tokenizer)}] for text in rows["prompt"]],
-        "completion": [[{"role": "assistant", "content": as_text(text, tokenizer)}] for text in rows["reply"]],
-        "images": images,
-    }
+    return {"prompt": rows["prompt"], "reply": rows["reply"], "images": images}

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 
 from figmill.core.errors import UsageError
 from figmill.export.selection import Selection, Tasks
+from figmill.models.extras import check_torchvision
 from figmill.store.files import locked
 from figmill.store.folder import Folder
 from figmill.training.reader.run import READER_OPTIONS, train_reader
@@ -38,6 +39,7 @@ def train(
     selection = Selection.of(task=task, per_figure=per_figure, reasoning=reasoning, boxes=boxes, seed=settings.seed)
     if not all(map(find_spec, ("torch", "transformers", "peft", "trl"))):
         raise UsageError("training needs the train extra: pip install 'figmill[train]'")
+    check_torchvision()
     from figmill.training.data import checksums
     from figmill.training.record import Record
     from figmill.training.trainer import on_cpu
@@ -45,8 +47,6 @@ def train(
 
     if not preset and not on_cpu():
         settings = Settings.of("flowgen", **options)
-    if selection.boxes == "qwen2.5-vl":  # its boxes are in pixels of the picture as it is shown
-        selection = replace(selection, max_pixels=settings.max_pixels)
     recipe = {
         "model": str(Path(model).resolve() if Path(model).is_dir() else model),  # an adapter finds it from anywhere
         "dataset": [checksums(folder, split) for folder in data],

@@ -10,7 +10,7 @@ from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import set_seed
 from trl import SFTConfig, SFTTrainer
 
-from figmill.models.loading import fastest_dtype
+from figmill.training.batches import IGNORED
 from figmill.training.settings import Settings
 
 CHECKPOINTS, VALIDATIONS = 10, 5  # in a run
@@ -38,14 +38,13 @@ def with_lora(network: Any, settings: Settings) -> Any:
     return get_peft_model(network, LoraConfig(r=settings.rank, lora_alpha=settings.alpha, target_modules=layers))
 
 
-def arguments(settings: Settings, examples: int, processes: int, validates: bool, checkpoints: Path) -> Any:
+def arguments(settings: Settings, dtype: Any, examples: int, processes: int, validates: bool, checkpoints: Path) -> Any:
     at_once = min(settings.device_batch_size, settings.batch_size)
     passes = max(1, round(settings.batch_size / (at_once * processes)))
     steps = settings.steps or math.ceil(settings.epochs * math.ceil(examples / (at_once * processes * passes)))
     return SFTConfig(
         output_dir=str(checkpoints),
         max_length=None,  # TRL's default cuts a large picture's tokens
-        completion_only_loss=True,
         pad_to_multiple_of=None,
         remove_unused_columns=False,
         max_steps=steps,
@@ -57,8 +56,8 @@ def arguments(settings: Settings, examples: int, processes: int, validates: bool
         gradient_accumulation_steps=passes,
         activation_checkpointing=not on_cpu(),
         use_cpu=on_cpu(),
-        bf16=fastest_dtype() == torch.bfloat16,
-        fp16=fastest_dtype() == torch.float16,
+        bf16=dtype == torch.bfloat16,
+        fp16=dtype == torch.float16,
         dataloader_num_workers=0 if on_cpu() else 2,
         dataloader_pin_memory=torch.cuda.is_available(),
         seed=settings.seed,
@@ -81,12 +80,12 @@ class Trainer(SFTTrainer):  # type: ignore[misc]
         forward = inspect.signature(self.model.get_base_model().forward)
         if not self.args.use_cpu or "logits_to_keep" not in forward.parameters:
             return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
-        answered = (inputs["labels"] != -100).any(0).nonzero()[:, 0]
+        answered = (inputs["labels"] != IGNORED).any(0).nonzero()[:, 0]
         labels = inputs["labels"][:, answered]
         given = {name: value for name, value in inputs.items() if name != "labels"}
         logits = model(**given, logits_to_keep=answered - 1, use_cache=False).logits
         total = torch.nn.functional.cross_entropy(logits.flatten(0, 1).float(), labels.flatten(), reduction="sum")
         if num_items_in_batch is None:
-            return total / (labels != -100).sum()
+            return total / (labels != IGNORED).sum()
         # That count is over all processes, whose gradients are then averaged.
         return total / num_items_in_batch * self.accelerator.num_processes

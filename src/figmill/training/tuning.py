@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,7 @@ from figmill.core.errors import UsageError
 from figmill.export.selection import Selection
 from figmill.models.loading import load
 from figmill.store.folder import Folder
+from figmill.training.batches import Collator
 from figmill.training.data import Row, dataset, overlong, read_rows
 from figmill.training.record import CHECKPOINTS, Record, Reporter
 from figmill.training.settings import Settings
@@ -28,14 +30,22 @@ def tune(
     name, processes = record.facts["recipe"]["model"], int(os.environ.get("WORLD_SIZE", 1))
     with TemporaryDirectory(prefix="figmill-") as scratch:
         spool = Path(scratch, "pictures")
-        learn, check = read_rows(data, split, selection, settings.validation, spool)
         loaded = load(name, max_pixels=settings.max_pixels, spread=processes == 1)
         if not loaded.sees or not loaded.processor.chat_template:
             raise UsageError(f"{name} is not an image-text model with a chat template; choose an instruction-tuned one")
-        if small := {row for row in learn + check if row.text_px * loaded.scale(row.size) < settings.min_text}:
+        # Prompts and boxes are as `eval` gives them, so the model learns to reason unasked.
+        selection = replace(
+            selection, max_pixels=loaded.sight.frame_pixels, shrinks_pictures=False, asks_to_think=False
+        )
+        learn, check = read_rows(data, split, selection, settings.validation, spool)
+        scale = loaded.sight.scale
+        if small := {row for row in learn + check if row.text_px * scale(row.size) < settings.min_text}:
             learn, check = ([row for row in rows if row not in small] for rows in (learn, check))
             if not learn:
-                raise UsageError(f"no figure's text would be shown at {settings.min_text} px; raise --max-pixels")
+                raise UsageError(
+                    f"no figure's text would be shown at {settings.min_text} px; lower --min-text, draw smaller "
+                    "figures, or raise --max-pixels if the model's picture size is not fixed"
+                )
         most = getattr(loaded.network.config.get_text_config(), "max_position_embeddings", sys.maxsize)
         limit = min(most, settings.max_length or most)
         if long := overlong(learn + check, loaded, limit):
@@ -48,9 +58,11 @@ def tune(
         if first:
             counts = {"examples": len(learn), "validation_examples": len(check), "small_text": len(small)}
             record.update(**counts, overlong=[row.id for row in long])
+        dtype = loaded.network.dtype
         trainer = Trainer(
             with_lora(loaded.network, settings),
-            arguments(settings, len(learn), processes, bool(check), record.folder / CHECKPOINTS),
+            arguments(settings, dtype, len(learn), processes, bool(check), record.folder / CHECKPOINTS),
+            data_collator=Collator(loaded.processor, loaded.end_tokens),
             train_dataset=dataset(learn, loaded, spool),
             eval_dataset=dataset(check, loaded, spool) if check else None,
             processing_class=loaded.processor,
