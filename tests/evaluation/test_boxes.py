@@ -91,3 +91,10 @@ def test_predictions_on_a_shrunk_export_are_refused_in_another_frame(run, square
     assert run("--predictions", tmp_path / "made.json", folder=squares)[0] == 2
     _, tasks = run("--predictions", tmp_path / "made.json", "--max-pixels", 90_000, folder=squares)
     assert tasks["grounding"]["score"] == 1
+
+
+def test_saved_boxes_are_never_scored_in_another_frame(run, squares, capsys):
+    with serving(lambda _: "[700, 700, 800, 800]") as server:
+        run("--boxes", "1000", server=server, folder=squares)
+        assert run(server=server, folder=squares)[0] == 2
+    assert "boxes in another frame" in capsys.readouterr().err

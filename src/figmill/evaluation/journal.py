@@ -48,8 +48,10 @@ class Journal:
             if row := saved.get(key):
                 replies[row["id"]] = _reply(row)
             elif self.exclusive and unstamped(case.task.id) in ids and key not in stale:
+                held = "boxes in another frame" if case.frame else "replies to other prompts or pictures"
                 raise UsageError(
-                    f"{self.path} holds replies to other prompts or pictures. Nothing was changed; choose another -o."
+                    f"{self.path} holds {held}. Nothing was changed; choose another -o, or score that file as it is "
+                    "with --predictions."
                 )
             else:
                 missing += 1
