@@ -47,7 +47,7 @@ def find_groups(maps: Maps, labels: Sequence[Label], arrows: Sequence[Arrow]) ->
         are_sound = [_is_sound(box, near_border) for box in boxes]
         found += [box for box, is_sound in zip(boxes, are_sound, strict=True) if is_sound]
         titles = [box.title for box, is_sound in zip(boxes, are_sound, strict=True) if not is_sound]
-    lines = shapely.multilinestrings([polyline(arrow.points) for arrow in arrows])
+    lines = shapely.GeometryCollection([polyline(arrow.points) for arrow in arrows])
     best: list[Box] = []
     for box in sorted(found, key=lambda box: -_merit(box, lines)):
         if not any(_are_same(box.outline, other.outline) for other in best):
@@ -91,7 +91,7 @@ def _is_sound(box: Box, near_border: np.ndarray) -> bool:
 
 def _merit(box: Box, lines: Any) -> float:
     """Of several labels in one box, its title is the one that looks most like it, by its rim and far from arrows."""
-    from_arrows = 0 if lines is None else min(TITLE_REACH, lines.distance(box.title.area))
+    from_arrows = TITLE_REACH if lines.is_empty else min(TITLE_REACH, lines.distance(box.title.area))
     from_rim = box.outline.exterior.distance(box.title.area)
     return float(box.title.plays("group") * (from_arrows + 4) / (from_rim + 4))
 

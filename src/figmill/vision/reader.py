@@ -13,15 +13,16 @@ from figmill.core.options import whole
 from figmill.vision.alphabet import UNKNOWN
 from figmill.vision.decoder import decode
 from figmill.vision.maps import find_maps
+from figmill.vision.phrases import Phrases
 from figmill.vision.pictures import Picture, count_pages, open_picture, picture_of
 from figmill.vision.reading import Reading
 from figmill.vision.recogniser import Recogniser
 from figmill.vision.runtime import Network
 from figmill.vision.texts import Line, read_lines
-from figmill.vision.weights import BUILT_IN, Weights, find_weights
+from figmill.vision.weights import BUILT_IN, PHRASES, Weights, find_weights
 
 MOST_UNKNOWN = 0.2  # the share of a picture's text that may be in a script that the recogniser lacks
-LEAST_ARROW = 0.3  # the confidence that some arrow must have
+LEAST_EVIDENCE = 0.8  # the sum of the confidences of the arrows from one node to another
 
 
 class Unreadable(UsageError):
@@ -54,7 +55,7 @@ def read(
 class Reader:
     def __init__(self, weights: Weights) -> None:
         self.map_network = Network(weights.maps)
-        self.recogniser = Recogniser(weights.text)
+        self.recogniser = Recogniser(weights.text, Phrases(PHRASES))
 
     def read(self, picture: Picture) -> Reading:
         maps = find_maps(picture.pixels, self.map_network)
@@ -70,7 +71,9 @@ def open_reader(weights: Weights) -> Reader:
 
 
 def refuse_doubtful(reading: Reading, lines: Sequence[Line]) -> None:
-    if not lines or max((edge.confidence for edge in reading.edges), default=0) < LEAST_ARROW:
+    arrows = zip(reading.graph.edges, reading.edges, strict=True)
+    evidence = sum(part.confidence for edge, part in arrows if edge.source != edge.target)
+    if not lines or evidence < LEAST_EVIDENCE:
         raise Unreadable("no flowchart was found: it shows no labelled shapes that are joined by lines")
     unknown = [line.text.count(UNKNOWN) / len(line.text.split()) for line in lines]
     if np.average(unknown, weights=[line.box.length for line in lines]) > MOST_UNKNOWN:

@@ -41,18 +41,21 @@ class Label(NamedTuple):
 
 
 def read_lines(maps: Maps, pixels: Pixels, recogniser: Recogniser) -> list[Line]:
-    lines = []
+    boxes, parts = [], []
     for places in patches(maps.text_cells):
         cells = maps.text_cells[places]
         strengths = maps.marks[cells[:, 0], cells[:, 1], channels.TEXT]
-        if len(places) < LEAST_CELLS or strengths.max() < LEAST_PEAK:
-            continue
-        box = _box(as_points(cells), strengths, float(np.average(maps.heights[places], weights=strengths)))
-        centre = complex(maps.in_picture(np.array(box.centre)))
-        text, confidence = recogniser.read(pixels, box.scaled(channels.CELL / maps.scale)._replace(centre=centre))
-        if text:
-            lines.append(Line(box, maps.parts[places].mean(0), text, confidence))
-    return lines
+        if len(places) >= LEAST_CELLS and strengths.max() >= LEAST_PEAK:
+            boxes.append(_box(as_points(cells), strengths, float(np.average(maps.heights[places], weights=strengths))))
+            parts.append(maps.parts[places].mean(0))
+    spellings = recogniser.read(pixels, [_in_picture(box, maps) for box in boxes])
+    lines = [Line(box, part, *spelling) for box, part, spelling in zip(boxes, parts, spellings, strict=True)]
+    return [line for line in lines if line.text]
+
+
+def _in_picture(box: TextBox, maps: Maps) -> TextBox:
+    centre = complex(maps.in_picture(np.array(box.centre)))
+    return box.scaled(channels.CELL / maps.scale)._replace(centre=centre)
 
 
 def _box(points: Any, strengths: Values, height: float) -> TextBox:

@@ -11,9 +11,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from figmill.training.reader.crops import NOTHING, crop_of
+from figmill.training.reader.lines import Strip, strip_of
 from figmill.training.reader.networks import MapNetwork, TextNetwork
 from figmill.training.reader.page import Page
-from figmill.training.reader.spelling import Strip, strip_of
 from figmill.vision import channels
 from figmill.vision.alphabet import ALPHABET, STRIP_HEIGHT
 from figmill.vision.pixels import resized

@@ -9,6 +9,7 @@ from figmill.core.errors import UsageError
 BUILT_IN = "builtin"  # its name as a MODEL
 FOLDER = Path(__file__).parent
 MAPS, TEXT = "maps.onnx", "text.onnx"
+PHRASES = FOLDER / "phrases.txt"  # written by `python -m figmill.training.reader.phrase_list`
 
 
 class Weights(NamedTuple):

@@ -43,7 +43,7 @@ class Wording:
         return " ".join(self.node().split()[: self.rng.randint(1, 3)])
 
     def _phrase(self) -> str:
-        return self.rng.choice(_phrases())
+        return self.rng.choice(domain_phrases())
 
     def _coined(self) -> str:
         return self.coin("node", self.rng)
@@ -112,10 +112,10 @@ def foreign(script: str, rng: Random) -> str:
 
 
 @cache
-def _phrases() -> list[str]:
+def domain_phrases() -> list[str]:
     return sorted({text for field in FIELDS for domain in built_in(field) for text in domain.texts()})
 
 
 @cache
 def _words() -> list[str]:
-    return sorted({word.lower() for phrase in _phrases() for word in phrase.split() if word.isalpha()})
+    return sorted({word.lower() for phrase in domain_phrases() for word in phrase.split() if word.isalpha()})
