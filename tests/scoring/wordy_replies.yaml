@@ -94,6 +94,25 @@
     - 'There are 5 bars above 4.'
     - 'At least four.'
     - 'Between 3 and 4.'
+- type: count
+  gold: '5'
+  right:
+    - 'There are a total of 5 arrows in the flowchart.'
+    - 'I counted five.'
+    - 'The number of countries above 20% is five.'
+    - 'Five countries have a share greater than 20%.'
+    - '5 of the 12 months show a rise.'
+    - 'The chart has 5 bars.'
+    - 'In total, 5 nodes can be reached from Step 3.'
+    - 'The loop body is executed 5 times (for i = 0 to 4).'
+    - 'Nodes: A, B, C, D, E. Count: 5'
+    - "1. A\n2. B\n3. C\n4. D\n5. E\n\nTotal: 5"
+    - 'The count is 5, since 7 of the 12 are lower.'
+    - 'The legend lists 5 series.'
+  wrong:
+    - 'There are 6 arrows, 5 of which are labelled.'
+    - '5 is too many; there are 3.'
+    - 'Up to 5.'
 - type: diagram
   gold: "flowchart LR\n a[Pay] --> b[Ship]"
   right:
@@ -246,6 +265,44 @@
     - 'At first glance it is 18.4. However, the correct value is 25.'
     - 'The answer is 18.4. No, it is 25.'
     - 'The answer is not 18.4.'
+- type: quantity
+  gold: '1250'
+  right:
+    - 'The revenue for Q3 is approximately $1,250 million, according to the chart.'
+    - 'From the chart, we can see that Berlin has 1,250 visitors.'
+    - 'Berlin recorded 1,250 visitors in 2021.'
+    - '**1,250 visitors**'
+    - "1,250 visitors.\n\nThis was read from the label above the bar."
+    - 'The sum of the values for Berlin (700) and Paris (550) is 1250.'
+    - "700 + 550 = 1,250\n\nSo the combined value is 1,250."
+    - 'Berlin and Paris together account for 1,250 visitors.'
+    - "Step 1: Berlin = 700\nStep 2: Paris = 550\nStep 3: 700 + 550 = 1250"
+    - "Sure, here's the answer:\n\n1250"
+    - 'Here is the value you asked for: 1250'
+    - 'The bar reaches halfway between 1,000 and 1,500, i.e. about 1,250.'
+    - 'It looks to be about 1.25k.'
+    - 'Good question! The total comes to 1,250. Anything else?'
+    - "<think>700 or 1250?</think>\n\nThe value is 1250."
+    - 'Hmm, let me see... it is 1250.'
+    - 'Berlin''s value is 1250, making it the highest of the 6 cities.'
+    - "1250\n\n**Reasoning:** Berlin is 700 and Paris is 550, so together they make 1250."
+    - "**Reasoning:** Berlin is 700 and Paris is 550.\n**Answer:** 1250"
+    - "Reasoning: the axis has steps of 250.\nFinal Answer: 1250"
+    - "The answer is 1250.\n\nI am happy to explain in 3 steps."
+    - 'The number you are looking for is 1250 units per day.'
+    - 'Thinking about it, 1250 seems right.'
+    - 'Its value equals 1250 (the 3rd bar).'
+    - '1250 is the answer.'
+    - 'I''m going with 1250.'
+  wrong:
+    - 'The answer is 1250. Hmm, on second thought, 900.'
+    - 'It''s not 1250; it''s 900.'
+    - 'Values range from 900 to 1250.'
+    - '1250? No, 900.'
+    - 'Less than 1,250.'
+    - 'The answer could be 1250 or 900.'
+    - 'Berlin has 900 visitors, which is below the 1250 of Paris.'
+    - '1250 isn''t shown.'
 - type: set
   gold: '["Oven", "Mixer"]'
   right:
@@ -590,6 +647,50 @@
     - 'There is an overall increase from 30 to 45.'
     - 'Sales went from 30 to 45, so it is an increase.'
     - 'An increase'
+- type: text
+  gold: 'Natural gas'
+  right:
+    - 'The largest source is natural gas.'
+    - 'Natural gas makes up the largest share at 38%.'
+    - 'Natural gas is the dominant source.'
+    - 'The biggest slice is Natural gas (38%), followed by Coal (27%) and Nuclear (19%).'
+    - 'Among the 5 sources, Natural gas has the greatest value.'
+    - 'The green segment stands for Natural gas.'
+    - 'Coal is 27 and Natural gas is 38, therefore Natural gas.'
+    - 'The answer would be Natural gas.'
+    - 'It appears to be Natural gas.'
+    - 'I believe it''s Natural gas.'
+    - 'Natural gas, at 38%.'
+    - 'Natural gas; Coal is second.'
+    - 'The chart shows that Natural gas is the highest.'
+    - 'We can see that **Natural gas** has the highest share.'
+    - 'Based on the data provided, the category with the largest share is "Natural gas".'
+    - "Natural gas\n\nIt has 38%, more than Coal."
+    - "### Answer\nNatural gas"
+    - 'Comparing the two, Natural gas is greater.'
+    - 'The source that grew the most is Natural gas, from 20 to 38.'
+    - 'Natural gas ranks highest.'
+    - 'Answer - Natural gas'
+  wrong:
+    - 'Coal is the largest; Natural gas is second.'
+    - "Natural gas is the second largest, and Coal is the largest.\n\nCoal"
+    - 'Natural gas and Coal'
+    - 'Everything except Natural gas'
+    - 'Natural gas is wrong. The highest is Coal.'
+- type: text
+  gold: 'hexagon'
+  right:
+    - 'The node "Pay" is a hexagon.'
+    - 'It has the shape of a hexagon.'
+    - 'Hexagon'
+    - '"Pay" is drawn as a hexagon, not a diamond.'
+- type: text
+  gold: 'green'
+  right:
+    - '"Pay" is filled with green.'
+    - 'The colour used for Peru is green.'
+    - 'Peru is represented by the colour green.'
+    - 'The line for Peru is green in colour.'
 - type: year
   gold: '2019'
   right:
@@ -623,6 +724,18 @@
   wrong:
     - '2014 is higher than 2015.'
     - 'Not in 2015.'
+- type: year
+  gold: '1998'
+  right:
+    - 'The lowest point is in 1998, at around 12.'
+    - '1998 saw the sharpest drop (from 2,050 to 1,700).'
+    - 'The year in question is 1998.'
+    - 'Exports overtook imports for the first time in 1998.'
+    - 'The gap is widest in 1998, followed by 2001.'
+    - 'Answer - 1998'
+  wrong:
+    - 'Until 1998'
+    - '1998 to 2001'
 - type: yes_no
   gold: 'No'
   right:
@@ -638,11 +751,26 @@
     - 'No - the bar is lower.'
     - '**No**, Peru (12) is lower than Chad (30).'
     - "No\n\nYes would need a second arrow."
+    - 'No, it does not.'
+    - 'Nope.'
+    - 'No. Although Peru rose, it never passed Chad.'
+    - 'The answer to your question is no.'
+    - 'Chad (30) is greater than Peru (12), so the answer is **No**.'
+    - 'No, there isn''t. Yes-branches lead elsewhere.'
+    - 'That is incorrect.'
+    - 'After tracing every path, I found none. No.'
+    - 'No (12 < 30)'
+    - 'No: Peru is lower.'
+    - 'Short answer: no'
+    - 'Unfortunately, no.'
   wrong:
     - 'There is no doubt: yes.'
     - 'I cannot say no.'
     - 'No arrow is dashed, so yes.'
     - 'No. Or maybe yes.'
+    - 'No doubt about it, yes.'
+    - 'There is no way to know.'
+    - 'Not no.'
 - type: yes_no
   gold: 'Yes'
   right:

@@ -25,6 +25,7 @@ _OWN_VALUE = pattern(rf"(?::\*{{0,2}}| -| =) {_AMOUNT}$")
 _ASIDE = re.compile(r" \((?=[^()]*\d|\w+ \w+ )[^()]*\)$")
 _DETAIL = re.compile(r" (?:with|at) (?:[a-z]+ ){0,4}[-$€£*~]{0,3}\d.*| in the (?:chart|graph|flowchart|diagram)$")
 _PROSE = pattern(any_of("prose_openers"))
+_LEAD_IN = re.compile(rf"""^(?:[^"]{{1,60}} {any_of("reports")} that|and|but|so) """)
 _QUESTION = pattern(r"(?:which|what|who|how|why) .*\?")
 _JOINED = pattern(r"\W*(?:and|or|nor)?\W*")
 _RANKS = rf"(?:{any_of('superlatives')}|{any_of('comparatives')})"
@@ -131,7 +132,7 @@ class LabelReader:
         return Said(label_key(name_in(first)), line)
 
     def stated(self, clause: str) -> Said | None:
-        clause = re.sub("^(?:and|but|so) ", "", clause.rstrip(".!:"))
+        clause = _LEAD_IN.sub("", clause.rstrip(".!:"))
         mask = masked(clause, SPAN)
         name = _subject(clause, mask) or _object(clause, mask)
         if name and _strength(name) >= Strength.PLAIN:

@@ -5,7 +5,8 @@ import re
 from figmill.scoring.sentences import masked
 from figmill.scoring.words import any_of, pattern
 
-_SAYS = r"(?: to (?:the|your|this) question)?[* ]{0,3}(?:(?:is|would be|should be|must be)\b(?!,):?|:)(?:\*\*(?=\s))?"
+_IS = r"(?:is|would be|should be|must be)\b(?!,):?|:|(?-i:(?<=Answer ))[-=](?= )"
+_SAYS = rf"(?: to (?:the|your|this) question)?[* ]{{0,3}}(?:{_IS})(?:\*\*(?=\s))?"
 _FINAL = pattern(rf"\bfinal (?:answer|result)\b{_SAYS}|(?:^|(?<=\n))[#* ]{{0,9}}final answer\**(?=\n)")
 _ANSWER = pattern(
     rf"\A\**A:\**(?= )|(?<!if the )(?<!when the )\banswer\b{_SAYS}|(?:^|(?<=\n))(?:#{{1,6}} |\*\*)answer\**(?=\n)"

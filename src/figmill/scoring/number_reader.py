@@ -83,6 +83,8 @@ class Mention:
     @property
     def is_ruled_out(self) -> bool:
         """Whether it is only a limit, or is denied."""
+        if re.match(r" (?:is|was)(?: not|n't)", self.after):
+            return True
         denial = _DENIED.search(self.before)
         return bool(_BOUNDED.search(self.before) or (denial and not re.search(r"\w (?:is|are)$", denial[1])))
 

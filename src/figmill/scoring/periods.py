@@ -1,6 +1,7 @@
 """One spelling for a month, weekday, quarter or week, so that "January 2020" is the label "Jan 2020"."""
 
 import re
+from functools import lru_cache
 
 from figmill.scoring.numbers import PLACES, with_digits
 from figmill.scoring.words import WORDS, pattern
@@ -21,6 +22,7 @@ _DAY_FIRST = re.compile(rf"(?:{_NTH} (?:of )?)?{_MONTH}")
 _MONTH_FIRST = re.compile(rf"{_MONTH} {_NTH}")
 
 
+@lru_cache(8192)
 def period(label: str) -> str | None:
     """The label in that spelling, if all of it names a period."""
     if len(label) > MAX_PERIOD:

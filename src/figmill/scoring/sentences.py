@@ -177,6 +177,7 @@ def clauses(sentence: str) -> list[Clause]:
         has_verb = bool(VERB.search(after))
         gives_reason = bool(_REASON.match(after) or (not has_verb and _APPOSITION.match(after)))
         explains = each[0] == " - " and (has_verb or after[:1].islower())
+        explains = explains or (each[0] == "; " and has_verb and not VERB.search(before))
         # "A and B are the largest" is one clause, and "A is 3 and B is 4" two.
         stands_alone = has_verb and bool(VERB.search(before) or not _CONJUNCTION.match(after))
         if gives_reason or explains or stands_alone or _CONCLUSION.match(after):

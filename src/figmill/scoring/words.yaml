@@ -52,7 +52,7 @@ retractions:
   - scratch that
   - correction(?=:)
 # These withdraw it if another answer follows.
-second_thoughts: ['(?:but |oh,? )?wait(?=[,.!:]| -| actually)(?!, then)', actually, 'on (?:second thoughts?|closer \w+|reflection)', 'sorry(?=,)', oops, 'no(?=, (?:it is|it''s|the answer))', 'i meant?(?=[, ])']
+second_thoughts: ['(?:but |oh,? )?wait(?=[,.!:]| -| actually)(?!, then)', actually, 'on (?:second thoughts?|closer \w+|reflection)', 'sorry(?=,)', oops, '(?<=\? )no(?=, \d)', 'no(?=, (?:it is|it''s|the answer))', 'i meant?(?=[, ])']
 hedges: [or, either, alternatively, and/or, maybe, perhaps, possibly]
 doubts:
   - or
@@ -70,6 +70,7 @@ disbelief:
   - at first
   - initially
   - is wrong
+  - is too \w+
   - whether
   - unclear if
 abstentions:
@@ -91,13 +92,14 @@ openers: [the, it, it's, its, this, that, that's, there, there's, they, their, t
 # Those that open a sentence and hardly ever a label.
 prose_openers: [it, it's, its, this, that, they, these, based, according, looking, so, thus, therefore, hence, however, here, 'note(?=:| that)', but, 'the (?:chart|graph|image|picture|flowchart|diagram)']
 # What opens a clause that only gives a reason or a comparison.
-reasons: [which, because, since, as, where, whereas, while, although, though, if, with, at, followed by, 'compared (?:to|with)', versus, vs, not, rather than, ahead of, after, behind, unlike, whose, when, up from, down from, just, slightly, 'well (?:above|below|ahead)', based on, according to, given, '[a-z]{3,}ing']
+reasons: [which, because, since, as, where, whereas, while, although, though, if, with, at, followed by, 'compared (?:to|with)', versus, vs, not, rather than, ahead of, after, behind, unlike, whose, when, from, up from, down from, just, slightly, 'well (?:above|below|ahead)', based on, according to, given, '[a-z]{3,}ing']
 # What stands between the start of a sentence and the answer that ends it.
 links:
   - "(?:is|are|was|were|be|it's|that's|equals?|reads|says|shows|totals|reach|reached|reaches|prints|outputs|represents|denotes|indicates)(?: (?:called|named|labell?ed|titled|colou?red|followed by|equal to|(?:found |seen |shown |drawn |filled |recorded |observed |reached |located |contained |represented |depicted |displayed )?(?:in|inside|within|as|with|by|for|on|at|to(?= [\"*]))))?"
   - "(?:leads?|points?|goes|go|belongs?|corresponds?|refers?|comes?|flows?|moves?|proceeds?|connects?|amounts?|adds? up|sums?)(?: directly| straight)? to"
   - '(?:ends?(?: up)?|arrives?|stops?|peaks?|peaked|occurs?|occurred|happens|happened|lies|stands|stood) (?:at|in|on)'
   - stands for
+  - has the (?:shape|colou?r) of
   - contains the (?:text|label|words?)
   - (?:i|we|you)(?:'d| would)? (?:get|say|count|see|find|choose|pick|obtain)
   - 'gives?(?: us)?'
@@ -116,6 +118,7 @@ predicates:
   - follows
   - leads(?! (?:directly |straight |only )?to)
   - wins
+reports: [shows, indicates, suggests, see, means, appears, seems, think, believe, clear, conclude]
 scenes: [chart, graph, picture, image, figure, plot, flowchart, diagram, axis, legend, title]
 results: [sum, total, difference, gap, average, mean, median, ratio, result, share, percentage, change, range, gives?, yields, together, get, adds? up]
 articles: [the, a, an]
