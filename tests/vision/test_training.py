@@ -16,9 +16,9 @@ for module in ("torch", "onnx", "skimage", "transformers"):
 
 from figmill.training.reader import loop  # noqa: E402
 from figmill.training.reader.crops import crop_of  # noqa: E402
+from figmill.training.reader.lines import spelt  # noqa: E402
 from figmill.training.reader.practice.lettering import Typecase  # noqa: E402
 from figmill.training.reader.practice.painting import practice_page  # noqa: E402
-from figmill.training.reader.lines import spelt  # noqa: E402
 
 VERSION_1 = Path(__file__).parents[1] / "store/version_1"
 

@@ -11,15 +11,20 @@ from scipy.optimize import linear_sum_assignment
 from figmill.vision import channels
 from figmill.vision.maps import Maps, as_points, patches
 from figmill.vision.nodes import Shape
-from figmill.vision.pixels import Points
+from figmill.vision.pixels import Points, xy
 from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
 
 LEAST_END = 0.15  # of the head or tail map
 SURE_END = 0.6  # a fainter end may go without an arrow, and the more readily the fainter it is
-REACH = 16  # cells between an end and its node
+SURE_LINE = 0.3
+TOUCH, NEAR, REACH = 5, 14, 26  # the most cells between an end and a node that it touches, lies near, or points at
+POINTING, PASSING = 0.75, 0.3  # the trust in an end that points at its node, and in one that only lies near it
+FAINTNESS_COST, LOOP_COST = 2.0, 4.0  # for each nat of an end's improbability; for a way back to the same node
+LAST_STRETCH = 7  # cells of a line that show which way its end points
+BEAM_WIDTH = 0.7  # to either side of that way, as a share of the distance
 ARROW_COST = 1.0  # so that the fewest arrows explain the ends
 SHORTEST_LOOP = 14  # cells from a node back to itself
-DOUBTFUL_COST = 12  # an arrow of this cost has a confidence of 1 / e
+DOUBTFUL_COST = 8  # an arrow of this cost has a confidence of 1 / e
 NO_WAY = 1e6
 
 
@@ -58,16 +63,35 @@ def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
 
 
 def _ends(cells: Places, marks: np.ndarray, lattice: Lattice, nodes: shapely.STRtree) -> Iterator[_End]:
+    on_line = as_points(cells[marks[:, channels.LINE] > SURE_LINE])
     for own, other in ((channels.HEAD, channels.TAIL), (channels.TAIL, channels.HEAD)):
         marked = np.flatnonzero((marks[:, own] > LEAST_END) & (marks[:, own] > marks[:, other]))
         for blob in patches(cells[marked]):
             places = marked[blob]
             strengths = marks[places, own]
-            centre = np.average(as_points(cells[places]), weights=strengths)
-            near = nodes.query_nearest(shapely.Point(centre.real, centre.imag), max_distance=REACH)
+            found = _node_at(complex(np.average(as_points(cells[places]), weights=strengths)), on_line, nodes)
             states = lattice.likely_states(places[strengths > strengths.max() / 2])
-            if len(near) and len(states):
-                yield _End(int(near[0]), own == channels.HEAD, float(strengths.max()), states)
+            if found and len(states):
+                node, trust = found
+                yield _End(node, own == channels.HEAD, trust * float(strengths.max()), states)
+
+
+def _node_at(end: complex, on_line: Points, nodes: shapely.STRtree) -> tuple[int, float] | None:
+    """The node that an end touches, points at, or else lies near, and how far that bears the end out."""
+    spot = shapely.Point(end.real, end.imag)
+    nearest, gaps = nodes.query_nearest(spot, max_distance=REACH, return_distance=True)
+    if not len(nearest):
+        return None
+    if gaps[0] < TOUCH:
+        return int(nearest[0]), 1
+    last_stretch = on_line[np.abs(on_line - end) < LAST_STRETCH]
+    outward = end - last_stretch.mean() if len(last_stretch) else 0
+    if abs(outward) > LAST_STRETCH / 5:  # the line does not run on through it
+        beam = end + outward / abs(outward) * REACH * np.array([0, 1 + BEAM_WIDTH * 1j, 1 - BEAM_WIDTH * 1j])
+        ahead = nodes.query(shapely.Polygon(xy(beam)), "intersects")
+        if len(ahead):
+            return int(ahead[shapely.distance(nodes.geometries[ahead], spot).argmin()]), POINTING
+    return (int(nearest[0]), PASSING) if gaps[0] < NEAR else None
 
 
 def _joined(ends: list[_End], lattice: Lattice) -> Iterator[Arrow]:
@@ -85,11 +109,15 @@ def _joined(ends: list[_End], lattice: Lattice) -> Iterator[Arrow]:
 
 
 def _ways(start: _End, goals: list[_End], lattice: Lattice) -> list[Way | None]:
-    def is_real(goal: _End, way: Way) -> bool:
-        return goal.node != start.node or np.abs(np.diff(way.points)).sum() > SHORTEST_LOOP
+    def priced(goal: _End, way: Way) -> Way | None:
+        is_loop = goal.node == start.node
+        if is_loop and np.abs(np.diff(way.points)).sum() < SHORTEST_LOOP:
+            return None
+        faintness = -math.log(start.strength * goal.strength)
+        return way._replace(cost=way.cost + FAINTNESS_COST * faintness + (LOOP_COST if is_loop else 0))
 
     ways = lattice.ways(start.states, [goal.states for goal in goals])
-    return [way if way and is_real(goal, way) else None for goal, way in zip(goals, ways, strict=True)]
+    return [way and priced(goal, way) for goal, way in zip(goals, ways, strict=True)]
 
 
 def _cheapest_cover(costs: np.ndarray, tails: list[_End], heads: list[_End]) -> list[tuple[int, int]]:
@@ -130,5 +158,4 @@ def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow
 
 
 def _arrow(start: _End, end: _End, way: Way) -> Arrow:
-    confidence = min(start.strength, end.strength) * math.exp(-way.cost / DOUBTFUL_COST)
-    return Arrow(start.node, end.node, way.points, confidence, end.is_head)
+    return Arrow(start.node, end.node, way.points, math.exp(-way.cost / DOUBTFUL_COST), end.is_head)

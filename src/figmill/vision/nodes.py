@@ -10,10 +10,11 @@ import shapely
 
 from figmill.vision import channels
 from figmill.vision.maps import Maps
+from figmill.vision.pixels import xy
 from figmill.vision.texts import Label, Line, label_of
 
 LEAST_AREA = 30  # square cells
-LEAST_BLANK_CONFIDENCE = 0.85  # a node with no text must be plain to see
+SURELY_IN_A_NODE = 0.8
 OVERHANG = 8  # cells that the middle of a line may lie outside a node, if it looks just like a node's text
 
 
@@ -26,7 +27,7 @@ class Shape(NamedTuple):
 
 def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Line]]:
     """The nodes, and the lines of text that are in none."""
-    shapes = _shapes(maps)
+    shapes = _shapes(maps, lines)
     if not shapes or not lines:
         return shapes, list(lines)
     centres = [shapely.Point(line.box.centre.real, line.box.centre.imag) for line in lines]
@@ -46,14 +47,19 @@ def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Lin
         if inside[place]:
             label = label_of(inside[place])
             nodes.append(shape._replace(label=label, confidence=min(shape.confidence, label.confidence)))
-        elif shape.confidence > LEAST_BLANK_CONFIDENCE:
+        else:
             nodes.append(shape)
     return nodes, [line for place, line in enumerate(lines) if place not in homes]
 
 
-def _shapes(maps: Maps) -> list[Shape]:
+def _shapes(maps: Maps, lines: Sequence[Line]) -> list[Shape]:
     strengths = maps.marks[..., channels.NODE]
     solid = cv2.morphologyEx((strengths > 0.5).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    # Text that is plainly a node's joins the pieces of a shape that is too large for the network to see whole.
+    for line in lines:
+        if line.parts[channels.PARTS.index("node")] > SURELY_IN_A_NODE:
+            core = line.box.corners(-channels.TEXT_INSET * line.box.height)
+            cv2.fillPoly(solid, [xy(core).round().astype(np.int32)], 1)
     contours, _ = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     shapes = []
     for contour in contours:

@@ -81,7 +81,12 @@ def _view(page: Page, rng: Random) -> _View:
     centre = complex(rng.uniform(0, width), rng.uniform(0, height))
     titles = [line.box.centre for line in page.lines if line.part == "group"]
     if page.routes and rng.random() < 0.9:
-        spots = titles if titles and rng.random() < 0.25 else evenly(rng.choice(page.routes).points, 20).tolist()
+        spots = evenly(rng.choice(page.routes).points, 20).tolist()
+        if titles and rng.random() < 0.25:
+            spots = titles
+        elif rng.random() < 0.15:  # the largest shape, which no crop may show whole
+            largest = max((node.points for node in page.nodes), key=lambda points: np.ptp(points.imag))
+            spots = ((largest + largest.mean()) / 2).tolist()
         spot = rng.choice(spots)
         centre = spot + complex(rng.uniform(-1, 1), rng.uniform(-1, 1)) * 0.3 * SIDE / scale
     reach = 0.4 * SIDE / scale  # little of a crop lies off its page

@@ -12,10 +12,10 @@ from PIL import Image, ImageDraw
 from skimage.morphology import skeletonize
 
 from figmill.drawing.fonts import Font
-from figmill.training.reader.practice.lettering import Family, Ink, face
+from figmill.training.reader.practice.lettering import EM, Family, Ink, face
 from figmill.vision.pixels import Points
 
-TRACED = 96  # the font size at which letters are traced
+TRACED = 128  # the font size at which letters are traced
 FINER = 2  # ink is laid at this many times the page's resolution
 WORD_GAP = 0.45  # all lengths are in heights of a capital
 CAPITAL = 0.85  # as a share of the text's size
@@ -37,8 +37,8 @@ class Hand:
         self.slant = rng.gauss(0, 0.17)
         self.shake = rng.uniform(0.4, 1.3)
         self.spacing = rng.choice((0, rng.uniform(-0.05, 0.2)))
-        self.stretch = rng.uniform(0.85, 1.45)
-        self.nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, 2 * [rng.choice((2, 2, 3, 3, 4, 5))])
+        self.stretch = rng.uniform(0.65, 1.45)
+        self.nib = rng.choice((2, 2, 3, 3, 4, 5))
 
     def write(self, text: str, size: float) -> tuple[Ink, int]:
         """The ink, and the row of its baseline."""
@@ -52,7 +52,9 @@ class Hand:
         height, width = (rows.max() + margin) // FINER, (columns.max() + margin) // FINER
         fine = np.zeros((height * FINER, width * FINER), np.uint8)
         fine[rows, columns] = 255
-        ink = cv2.resize(cv2.dilate(fine, self.nib), (width, height), interpolation=cv2.INTER_AREA)
+        nib = self.nib + (size > EM)  # large letters are traced with their points further apart
+        fine = np.asarray(cv2.dilate(fine, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (nib, nib))))
+        ink = cv2.resize(fine, (width, height), interpolation=cv2.INTER_AREA)
         return np.asarray(ink), baseline
 
     def _letters(self, text: str) -> Points:

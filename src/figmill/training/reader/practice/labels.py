@@ -10,6 +10,7 @@ from figmill.training.reader.page import Writing
 from figmill.training.reader.practice.brush import Brush, Colour
 from figmill.training.reader.practice.handwriting import Hand
 from figmill.training.reader.practice.lettering import EM, Ink, Type, Typecase
+from figmill.training.reader.practice.look import Look
 from figmill.training.reader.practice.wording import SCRIPTS, Wording, foreign
 from figmill.vision.strips import TextBox
 
@@ -41,8 +42,10 @@ class Label(NamedTuple):
 class Scribe:
     """Words and sets the labels of one page."""
 
-    def __init__(self, typecase: Typecase, by_hand: bool, rng: Random) -> None:
+    def __init__(self, typecase: Typecase, look: Look, rng: Random) -> None:
         self.typecase, self.rng = typecase, rng
+        self.em = EM * look.zoom
+        by_hand = look.by_hand
         self.wording = Wording(rng, by_hand)
         self.script = rng.choice(SCRIPTS) if rng.random() < FOREIGN_SHARE else ""
         self.writers: list[Hand | Type]
@@ -50,8 +53,8 @@ class Scribe:
             self.writers = [Hand(typecase.hand, rng)]
         else:
             self.writers = [Type(rng.choice(rng.choice(typecase.print)), rng) for _ in range(rng.choice((1, 2, 3)))]
-        self.wrap = rng.choice((8, 10, 12, 14, 18, 24, 30, 60))
-        self.leading = rng.uniform(1.1, 1.6) if by_hand else rng.uniform(1.05, 1.5)
+        self.wrap = rng.choice((8, 10, 14, 18, 24) if by_hand else (8, 10, 12, 14, 18, 24, 30, 70, 70))
+        self.leading = rng.uniform(1, 1.6) if by_hand else rng.uniform(1.05, 1.5)
         self.unevenness = rng.choice((0, 0, 0.1, 0.25))  # of the labels' sizes
         self.indent = rng.choice((0.5, 0.5, 0.5, 0))  # centred, or flush left
 
@@ -65,7 +68,7 @@ class Scribe:
             if font is None:
                 return Label([], complex(EM, EM))
             writer = Type(font, self.rng)
-        size = EM * min(2, max(0.65, self.rng.lognormvariate(0, self.unevenness)))
+        size = self.em * min(2, max(0.65, self.rng.lognormvariate(0, self.unevenness)))
         lines = []
         for number, line in enumerate(textwrap.wrap(text, self.wrap, break_long_words=False)):
             ink, baseline = writer.write(line, size)

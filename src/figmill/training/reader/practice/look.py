@@ -30,6 +30,7 @@ class Look:
     head: str
     head_size: complex
     shake: float = 0
+    zoom: float = 1  # of everything but the width of the pen
     finish: str = "flat"  # or shadow, gradient or double
 
 
@@ -47,6 +48,7 @@ def pen_look(rng: Random) -> Look:
     page = WHITE if rng.random() < 0.6 else any_colour(rng, (0.85, 0.97))
     ink = BLACK if rng.random() < 0.5 else any_colour(rng, (0.1, 0.45))
     width = rng.choice((1, 1, 1, 2, 2, 3))
+    zoom = rng.choice((1, 1, 1.4, 2))
     return Look(
         by_hand=True,
         page=page,
@@ -56,8 +58,9 @@ def pen_look(rng: Random) -> Look:
         line_width=width,
         border_width=width,
         head=rng.choice(HAND_HEADS),
-        head_size=complex(1, rng.uniform(0.35, 0.8)) * rng.uniform(0.3, 1) * EM,
-        shake=rng.uniform(0.03, 0.14) * EM,
+        head_size=complex(1, rng.uniform(0.35, 0.8)) * rng.uniform(0.3, 1) * EM * zoom,
+        shake=rng.uniform(0.03, 0.14) * EM * zoom,
+        zoom=zoom,
     )
 
 

@@ -20,7 +20,7 @@ HAND_SHARE = 0.27
 
 def practice_page(typecase: Typecase, rng: Random) -> Page:
     look = pen_look(rng) if rng.random() < HAND_SHARE else office_look(rng)
-    scribe = Scribe(typecase, look.by_hand, rng)
+    scribe = Scribe(typecase, look, rng)
     layout = lay_out(scribe, look.by_hand, rng)
     painter = _Painter(layout, look, scribe, rng)
     painter.backdrop()
@@ -45,11 +45,12 @@ class _Painter:
         self.brush = Brush(self.page.pixels, look.shake, rng)
         self.solids = [shapely.Polygon(xy(node.points)) for node in layout.nodes]
         self.lines = [polyline(connector.drawn) for connector in layout.connectors]
-        self.arrows = rng.choices(("arrows", "blocks", "lines", "some two-way"), (85, 0 if look.by_hand else 6, 4, 5))[
+        self.arrows = rng.choices(("arrows", "blocks", "lines", "some two-way"), (85, 0 if look.by_hand else 9, 4, 5))[
             0
         ]
         self.dashed_share = rng.choices((0, 0.3, 1), (16, 3, 1))[0]
-        self.gap = rng.uniform(0.1, 1) * EM if look.by_hand or rng.random() < 0.15 else 0
+        stops_short = look.by_hand or self.arrows == "blocks" or rng.random() < 0.15
+        self.gap = rng.uniform(0.1, 1.2) * EM if stops_short else 0
         self.labels_on_line = not look.by_hand and rng.random() < 0.55
         self.plate_margin = complex(1, 1) * rng.triangular(0.1, 1.4, 0.4) * EM
         self.plate = rng.choice((look.page, look.page, look.page, [0.9 * part for part in look.page], None))
@@ -109,7 +110,7 @@ class _Painter:
         brush.line(shaft, look.ink, look.line_width, dash)
         if has_head:
             brush.head(line, look.head, look.head_size, look.ink, look.line_width, look.page)
-        if has_head and len(connector.drawn) > 3 and look.head != "hollow" and rng.random() < 0.04:
+        if has_head and len(connector.drawn) > 3 and look.head != "hollow" and rng.random() < 0.08:
             brush.head(connector.drawn[:2], look.head, look.head_size, look.ink, look.line_width, look.page)
         if two_way:
             brush.head(line[::-1], look.head, look.head_size, look.ink, look.line_width, look.page)
@@ -124,7 +125,7 @@ class _Painter:
 
     def _block_arrow(self, line: Points) -> None:
         length = abs(line[-1] - line[0])
-        barb = 0.25 * EM + self.look.head_size.imag
+        barb = 0.15 * EM + 2 * self.look.head_size.imag
         neck = max(length - 1.2 * barb, 0.4 * length)
         side = np.array([barb * 0.45j, neck + barb * 0.45j, neck + barb * 1j, length])
         points = np.concatenate([side, side[::-1].conjugate(), side[:1]])

@@ -16,7 +16,8 @@ STEPS = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1))
 STEP_WEIGHTS = (6, 4, 2, 1, 1, 1)
 USUAL_SHAPES = ("rectangle", "rectangle", "rectangle", "rounded")
 OTHER_SHAPES = (*ROOM, *3 * ("diamond", "diamond", "stadium", "ellipse", "parallelogram"), "circle")
-MOST_SIDE = 36 * EM  # of a shape
+LONG_LINE = 50  # characters
+MOST_SIDE = 44 * EM  # of a shape
 
 
 class Placed(NamedTuple):
@@ -38,12 +39,14 @@ def lay_out(scribe: Scribe, by_hand: bool, rng: Random) -> Layout:
     shapes = 3 * [rng.choice(USUAL_SHAPES)] + rng.choices(OTHER_SHAPES, k=rng.randint(0, 4))
     shapes = rng.choices(shapes, k=len(cells))
     blank_share = rng.choice((0, 0.25)) if by_hand else 0.02
-    labels = [Label([], complex(EM, EM)) if rng.random() < blank_share else scribe.label("node") for _ in cells]
+    labels = [Label([], scribe.em * (1 + 1j)) if rng.random() < blank_share else scribe.label("node") for _ in cells]
     if by_hand:
         shapes = [shape if label.lines else "circle" for shape, label in zip(shapes, labels, strict=True)]
+    if scribe.wrap > LONG_LINE and rng.random() < 0.6:  # a long question on one line makes a huge diamond
+        shapes[max(range(len(cells)), key=lambda place: labels[place].size.real)] = "diamond"
     sizes = _sizes(shapes, labels, rng)
     gap = EM * rng.choice((0.9, 1.3, 1.8, 2.2, 2.6, 3, 3.5, 4, 5))
-    gap = max(gap, 1.7 * EM) if by_hand else gap
+    gap = max(gap, 1.5 * EM) * scribe.em / EM if by_hand else gap
     margin = gap * 0.7 + rng.uniform(0, 3) * EM
     xs, width = _positions([cell[0] for cell in cells], [size.real for size in sizes], gap, margin, rng)
     ys, height = _positions([cell[1] for cell in cells], [size.imag for size in sizes], gap, margin, rng)
@@ -93,7 +96,7 @@ def _fans(cells: list[Cell], rng: Random) -> list[tuple[int, int]]:
 def _sizes(shapes: list[str], labels: list[Label], rng: Random) -> list[complex]:
     roomy = rng.choice((0.3, 0.6, 1, 1, 1.5, 2.2, 3.2))
     padding = complex(rng.uniform(0.6, 2), rng.uniform(0.7, 1.8)) * roomy * EM + 0.25j * EM
-    square_diamonds = rng.random() < 0.35
+    square_diamonds = rng.random() < 0.5
     sizes = []
     for shape, label in zip(shapes, labels, strict=True):
         wide, high = ROOM[shape]
