@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint reader
 
 demo: $(VENV)/installed
 	$(BIN)/figmill flowcharts -o demo -n 240 --split flowcharts --difficulty easy,medium,hard
@@ -17,6 +17,12 @@ lint: $(VENV)/test-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reader: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable '.[train]'
+	for fonts in bundle/reader-fonts/*/; do (cd $$fonts && $(abspath $(BIN))/deno install --frozen --quiet) || exit; done
+	$(BIN)/figmill run reader -o reader/data
+	$(BIN)/figmill train reader/data --model builtin --from-scratch --fonts bundle/reader-fonts -o reader/run
 
 $(VENV)/installed: pyproject.toml bundle/deno.lock bundle/hook.py
 	$(PYTHON) -m venv $(VENV)

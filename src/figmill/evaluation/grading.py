@@ -9,6 +9,7 @@ from figmill.core.errors import UsageError
 from figmill.evaluation.cases import Case, digest
 from figmill.models import Reply
 from figmill.scoring import Grade, grade, judge_prompt, judged, read_verdict
+from figmill.scoring.replies import spoken
 
 NO_REPLY = Reply(error="there is no prediction for it")
 NO_JUDGE = "a sentence answer needs --judge"
@@ -25,7 +26,9 @@ class Outcome:
 
 def for_the_judge(cases: Iterable[Case], replies: Mapping[str, Reply]) -> Iterator[Case]:
     for case in cases:
-        if judged(case.task) and not (reply := replies.get(case.task.id, NO_REPLY)).error:
+        reply = replies.get(case.task.id, NO_REPLY)
+        is_plain_zero = case.task.task == "qa" and not spoken(reply.text)
+        if judged(case.task) and not reply.error and not is_plain_zero:
             prompt = judge_prompt(case.task, reply.text)
             yield replace(case, task=replace(case.task, prompt=prompt, input="text"), fingerprint=digest(prompt))
 
