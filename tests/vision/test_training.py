@@ -95,4 +95,4 @@ def test_practice_pages_show_what_their_maps_say():
 
 
 def test_text_is_spelt_in_the_recognisers_alphabet():
-    assert spelt("Škoda’s  café — Москва 3") == "Skoda's café - \ufffd 3"
+    assert spelt("Škoda’s  café — Москва 3") == "Skoda's café - Moc\ufffda 3"

@@ -2,7 +2,7 @@
 
 import string
 
-UNKNOWN = "\ufffd"  # what it reads for a word in any other script
+UNKNOWN = "\ufffd"  # what it reads for a run of letters in any other script
 ACCENTED = "àáâãäåæçèéêëìíîïñòóôõöøùúûüßÀÁÄÅÇÉÍÑÓÖØÚÜ"
 SIGNS = "≤≥≠×÷→€£°¿"
 ALPHABET = string.ascii_letters + string.digits + string.punctuation + ACCENTED + SIGNS + UNKNOWN + " "

@@ -15,7 +15,7 @@ from figmill.vision.pixels import Points, xy
 from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
 
 LEAST_END = 0.15  # of the head or tail map
-SURE_END = 0.6  # a fainter end may go without an arrow, and the more readily the fainter it is
+SURE_END = 0.7  # a fainter end may go without an arrow, and the more readily the fainter it is
 SURE_LINE = 0.3
 TOUCH, NEAR, REACH = 5, 14, 26  # the most cells between an end and a node that it touches, lies near, or points at
 POINTING, PASSING = 0.75, 0.3  # the trust in an end that points at its node, and in one that only lies near it
@@ -24,7 +24,7 @@ LAST_STRETCH = 7  # cells of a line that show which way its end points
 BEAM_WIDTH = 0.7  # to either side of that way, as a share of the distance
 ARROW_COST = 1.0  # so that the fewest arrows explain the ends
 SHORTEST_LOOP = 14  # cells from a node back to itself
-DOUBTFUL_COST = 8  # an arrow of this cost has a confidence of 1 / e
+GRAVE_DOUBT = 12  # along a way, which takes an arrow's confidence down to 1 / e
 NO_WAY = 1e6
 
 
@@ -158,4 +158,5 @@ def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow
 
 
 def _arrow(start: _End, end: _End, way: Way) -> Arrow:
-    return Arrow(start.node, end.node, way.points, math.exp(-way.cost / DOUBTFUL_COST), end.is_head)
+    confidence = math.sqrt(start.strength * end.strength) * math.exp(-way.doubt / GRAVE_DOUBT)
+    return Arrow(start.node, end.node, way.points, confidence, end.is_head)

@@ -20,6 +20,7 @@ from figmill.vision.pixels import xy
 from figmill.vision.texts import Label
 
 LEAST_LABEL = 0.15  # how likely its text must be to label an arrow
+SURE_NODE = 0.9
 PASSING = 0.5  # the strength of a line in such a shape, a little less than goes free
 SHAPE_RIM, TEXT_RIM = 2, 6  # cells round a shape, and round bare text, that count as in it
 
@@ -28,7 +29,7 @@ def arrows_and_plates(
     maps: Maps, shapes: Sequence[Shape], labels: Sequence[Label]
 ) -> tuple[list[Shape], list[Arrow], list[Shape]]:
     """The shapes that are nodes, the arrows between those, and the shapes that are labels."""
-    doubtful = [place for place, shape in enumerate(shapes) if shape.label and shape.label.plays("edge") > LEAST_LABEL]
+    doubtful = [place for place, shape in enumerate(shapes) if _may_be_no_node(shape)]
     areas = [shapes[place].outline.buffer(SHAPE_RIM, quad_segs=1) for place in doubtful]
     areas += [label.area.buffer(TEXT_RIM, quad_segs=1) for label in labels if label.plays("edge") > LEAST_LABEL]
     arrows = find_arrows(_let_through(maps, areas), shapes)
@@ -42,6 +43,11 @@ def arrows_and_plates(
         if arrow.source in numbers and arrow.target in numbers
     ]
     return [shapes[place] for place in kept], between_nodes, [shapes[place] for place in sorted(plates)]
+
+
+def _may_be_no_node(shape: Shape) -> bool:
+    """Blank ground between lines can look like a node too."""
+    return shape.label.plays("edge") > LEAST_LABEL if shape.label else shape.confidence < SURE_NODE
 
 
 def _let_through(maps: Maps, areas: Sequence[Any]) -> Maps:

@@ -75,7 +75,7 @@ def refuse_doubtful(reading: Reading, lines: Sequence[Line]) -> None:
     evidence = sum(part.confidence for edge, part in arrows if edge.source != edge.target)
     if not lines or evidence < LEAST_EVIDENCE:
         raise Unreadable("no flowchart was found: it shows no labelled shapes that are joined by lines")
-    unknown = [line.text.count(UNKNOWN) / len(line.text.split()) for line in lines]
+    unknown = [np.mean([UNKNOWN in word for word in line.text.split()]) for line in lines]
     if np.average(unknown, weights=[line.box.length for line in lines]) > MOST_UNKNOWN:
         raise Unreadable(
             "its text is in a script that the built-in recogniser lacks, which reads only Latin letters; "

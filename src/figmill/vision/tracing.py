@@ -28,12 +28,13 @@ STEP_COST = 0.002  # so that the shorter of two sound ways wins
 TURN_COST = 0.12
 TURN_DOUBT = 1.5  # how many times a state's cost a turn into it pays
 # The network sees which way a line runs only near its ends, and guesses elsewhere, so going against it costs little.
-UPSTREAM_COST = 0.03
+UPSTREAM_COST = 0.008
 MOST_COST = 40.0
 
 
 class Way(NamedTuple):
     cost: float
+    doubt: float  # the part of its cost that is for unlikely states, and not for its length or direction
     points: Points
 
 
@@ -91,7 +92,8 @@ class Lattice:
             while state >= 0 and cost <= MOST_COST:
                 trail.append(state)
                 state = before[state]
-            found.append(Way(cost, self.points[self.cell_of[trail[::-1]]]) if trail else None)
+            points = self.points[self.cell_of[trail[::-1]]]
+            found.append(Way(cost, float(self.doubts[trail].sum()), points) if trail else None)
         return found
 
 

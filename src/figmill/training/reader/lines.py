@@ -1,6 +1,7 @@
 """The recogniser's examples: a line cut from a page as loosely as the map network would find it, and its text."""
 
 import cmath
+import re
 import unicodedata
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from figmill.vision.alphabet import ALPHABET, STRIP_HEIGHT, UNKNOWN
 from figmill.vision.pixels import Pixels
 from figmill.vision.strips import TextBox, cut_strip
 
-PLAIN_MARKS = str.maketrans("‘’“”–—−", "''\"\"---")
+# Marks, and Cyrillic and Greek letters, that no eye could tell from these.
+LOOKALIKES = str.maketrans("‘’“”–—−аеорсухАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "''\"\"---aeopcyxABEKMHOPCTXoABEZHIKMNOPTYX")
 
 
 class Strip(NamedTuple):
@@ -37,11 +39,11 @@ def strip_of(page: Page, line: Writing, rng: Random) -> Strip:
 
 
 def spelt(text: str) -> str:
-    """The text in the recogniser's alphabet. Other Latin letters lose their accents, and other scripts their words."""
+    """The text in the recogniser's alphabet. Other Latin letters lose their accents, and other scripts are unknown."""
 
     def letter(character: str) -> str:
         bare = unicodedata.normalize("NFKD", character)[0]
         return next((option for option in (character, bare) if option in ALPHABET), UNKNOWN)
 
-    words = ("".join(map(letter, word)) for word in text.translate(PLAIN_MARKS).split())
-    return " ".join(UNKNOWN if UNKNOWN in word else word for word in words)
+    letters = "".join(map(letter, " ".join(text.translate(LOOKALIKES).split())))
+    return re.sub(f"{UNKNOWN}+", UNKNOWN, letters)

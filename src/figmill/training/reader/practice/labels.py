@@ -14,7 +14,7 @@ from figmill.training.reader.practice.look import Look
 from figmill.training.reader.practice.wording import SCRIPTS, Wording, foreign
 from figmill.vision.strips import TextBox
 
-FOREIGN_SHARE = 0.03  # of pages
+FOREIGN_SHARE = 0.07  # of pages
 FAINT = 48  # ink weaker than this is no part of a line's box
 
 

@@ -19,6 +19,7 @@ from figmill.drawing.fonts import Font
 Ink = NDArray[np.uint8]  # how much of each pixel is covered, from 0 to 255
 Family = list[Font]
 EM = 24  # pixels; all lengths on a practice page are multiples of this
+LAST_UNSHAPED = "\u052f"  # Latin, Greek and Cyrillic come before it, and are set faster without shaping
 HAND_FOLDER = "hand"
 # How often a family is set in each of its styles. Hairline and black weights are left out.
 STYLES = {"Regular": 12, "Bold": 4, "Medium": 2, "SemiBold": 1, "Light": 1, "Italic": 1, "Bold Italic": 1}
@@ -41,12 +42,11 @@ class Typecase:
         bundled = _families([file for font in fonts.PRINT for file in (font.regular, font.bold)])
         self.print = BUNDLED_SHARE * (bundled + bundled[:3]) + 2 * dejavu + _families(prints)
         self.hand = _families([font.regular for font in fonts.HAND] + hands)
-        self.spares = [font for family in dejavu for font in family] + list(fonts.CJK)
+        self.families = [*self.print, list(fonts.CJK)]
 
     def covering(self, text: str, rng: Random) -> Font | None:
         """Any font that has these characters."""
-        tried = [rng.choice(rng.choice(self.print)) for _ in range(6)]
-        tried += rng.sample(self.spares, len(self.spares))
+        tried = (rng.choice(family) for family in rng.sample(self.families, len(self.families)))
         return next((font for font in tried if not font.missing(text)), None)
 
 
@@ -60,7 +60,7 @@ class Type:
     def write(self, text: str, size: float) -> tuple[Ink, int]:
         """The ink, and the row of its baseline."""
         pixels = round(size)
-        sized = face(self.font.regular, pixels)
+        sized = face(self.font.regular, pixels, shaped=max(text) > LAST_UNSHAPED)
         baseline = 2 * pixels
         canvas = Image.new("L", (round(sized.getlength(text)) + 2 * pixels, 3 * pixels))
         ImageDraw.Draw(canvas).text((pixels, baseline), text, 255, sized, anchor="ls")
@@ -83,5 +83,5 @@ def _families(files: Sequence[Path]) -> list[Family]:
 
 
 @lru_cache(1024)
-def face(file: Path, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+def face(file: Path, size: int, shaped: bool = False) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size, layout_engine=None if shaped else ImageFont.Layout.BASIC)

@@ -18,7 +18,7 @@ ENDINGS = (",", ",", ",", ".", ":", ":", ";", "?", "!", "'s", "n't", "...", "%")
 JOINERS = ("_", "_", "-", "-", "/", ".", " & ", " - ", "")
 CASES = (str, str, str, str, str, str.lower, str.title, str.upper)
 # The first and last letter of some scripts that the recogniser does not read.
-SCRIPTS = ("ая", "ая", "αω", "את", "اي", "ぁヶ", "一龥", "一龥", "가힣", "कह", "กฮ")
+SCRIPTS = ("ая", "ая", "ая", "ая", "αω", "αω", "את", "اغ", "في", "ぁヶ", "一龥", "一龥", "가힣", "कह", "กฮ")
 
 
 class Wording:
