@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 import shapely
 from scipy.optimize import linear_sum_assignment
@@ -16,6 +17,7 @@ from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
 
 LEAST_END = 0.15  # of the head or tail map
 SURE_END = 0.7  # a fainter end may go without an arrow, and the more readily the fainter it is
+UNMARKED_TAIL, RIM_WIDTH = 0.16, 3
 SURE_LINE = 0.3
 TOUCH, NEAR, REACH = 5, 14, 26  # the most cells between an end and a node that it touches, lies near, or points at
 POINTING, PASSING = 0.75, 0.3  # the trust in an end that points at its node, and in one that only lies near it
@@ -51,15 +53,27 @@ class _End(NamedTuple):
 
 def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
     tree = shapely.STRtree([node.outline for node in nodes])
+    rims = _rims(nodes, maps.marks.shape[:2])
     arrows: list[Arrow] = []
     for places in patches(maps.line_cells):
-        marks = maps.marks[maps.line_cells[places, 0], maps.line_cells[places, 1]]
+        rows, columns = maps.line_cells[places].T
+        marks = maps.marks[rows, columns]
+        # Any line that touches a node may start there, though no tail is marked.
+        may_start = rims[rows, columns] & (marks[:, channels.LINE] > SURE_LINE)
+        marks[may_start, channels.TAIL] = marks[may_start, channels.TAIL].clip(min=UNMARKED_TAIL)
         if marks[:, [channels.HEAD, channels.TAIL]].max() < LEAST_END:
             continue
         lattice = Lattice(maps, places)
         ends = list(_ends(maps.line_cells[places], marks, lattice, tree))
         arrows += _joined(ends, lattice)
     return arrows
+
+
+def _rims(nodes: Sequence[Shape], size: tuple[int, ...]) -> np.ndarray:
+    rims = np.zeros(size, np.uint8)
+    outlines = [shapely.get_coordinates(node.outline).round().astype(np.int32) for node in nodes]
+    cv2.polylines(rims, outlines, True, 1, RIM_WIDTH)
+    return rims.view(bool)
 
 
 def _ends(cells: Places, marks: np.ndarray, lattice: Lattice, nodes: shapely.STRtree) -> Iterator[_End]:

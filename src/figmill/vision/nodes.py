@@ -14,6 +14,8 @@ from figmill.vision.pixels import xy
 from figmill.vision.texts import Label, Line, label_of
 
 LEAST_AREA = 30  # square cells
+FOUR_SIDED = ("rectangle", "diamond", "parallelogram", "trapezoid")
+MOST_SHARPENING = 1.12  # times the area
 SURELY_IN_A_NODE = 0.8
 OVERHANG = 8  # cells that the middle of a line may lie outside a node, if it looks just like a node's text
 
@@ -71,13 +73,21 @@ def _shapes(maps: Maps, lines: Sequence[Line]) -> list[Shape]:
         rows, columns = (np.argwhere(covered) + np.array([top, left])).T
         coarser = channels.SHAPE_CELL // channels.CELL
         votes = np.bincount(maps.shapes[rows // coarser, columns // coarser])
-        # The hull mends a large shape that the map leaves partly hollow.
-        hull = shapely.Polygon(cv2.convexHull(contour)[:, 0])
-        outline = shapely.buffer(hull, channels.NODE_INSET + 1, join_style="mitre", mitre_limit=2)
-        shapes.append(Shape(outline, channels.SHAPES[votes.argmax()], float(strengths[rows, columns].mean())))
+        kind = channels.SHAPES[votes.argmax()]
+        shapes.append(Shape(_outline(contour, kind), kind, float(strengths[rows, columns].mean())))
     if not shapes:
         return []
     tree = shapely.STRtree([shape.outline for shape in shapes])
     inner, outer = tree.query([shape.outline.centroid for shape in shapes], "within")
     pieces = {a for a, b in zip(inner, outer, strict=True) if shapes[a].outline.area < shapes[b].outline.area}
     return [shape for place, shape in enumerate(shapes) if place not in pieces]
+
+
+def _outline(contour: np.ndarray, kind: str) -> Any:
+    """The hull mends a large shape that the map leaves partly hollow. Four straight sides restore sharp corners."""
+    corners = cv2.convexHull(contour)
+    hull = shapely.Polygon(corners[:, 0])
+    if kind in FOUR_SIDED and len(corners) > 4:
+        sharp = shapely.Polygon(cv2.approxPolyN(corners.astype(np.float32), 4).reshape(-1, 2))
+        hull = sharp if sharp.is_valid and sharp.area < MOST_SHARPENING * hull.area else hull
+    return shapely.buffer(hull, channels.NODE_INSET + 1, join_style="mitre", mitre_limit=3)

@@ -1,7 +1,7 @@
 """The lines of text in a picture's maps, and the labels that they make up."""
 
 import cmath
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from figmill.vision.strips import TextBox
 
 LEAST_CELLS = 3
 LEAST_PEAK = 0.55  # of the text map, somewhere in a line
+LEAST_EVIDENCE = 0.97  # that peak, and half the confidence in the line's spelling
 ELONGATED = 2.2  # a line that is this much longer than high shows which way it runs
 LEVEL = 0.015  # radians; a line that tilts less is taken as level
 LEAST_LIKENESS = 0.4  # of the parts that two lines of one label seem to play
@@ -40,17 +41,31 @@ class Label(NamedTuple):
         return float(self.parts[channels.PARTS.index(part)])
 
 
+class _Found(NamedTuple):
+    box: TextBox
+    parts: Values
+    peak: float
+
+
 def read_lines(maps: Maps, pixels: Pixels, recogniser: Recogniser) -> list[Line]:
-    boxes, parts = [], []
+    found = list(_find_lines(maps))
+    spellings = recogniser.read(pixels, [_in_picture(line.box, maps) for line in found])
+    lines = []
+    for (box, parts, peak), (text, confidence) in zip(found, spellings, strict=True):
+        # Dashes and wavy outlines can look like text, but only faintly, and they spell nothing.
+        if text and peak + confidence / 2 > LEAST_EVIDENCE:
+            lines.append(Line(box, parts, text, confidence))
+    return lines
+
+
+def _find_lines(maps: Maps) -> Iterator[_Found]:
     for places in patches(maps.text_cells):
         cells = maps.text_cells[places]
         strengths = maps.marks[cells[:, 0], cells[:, 1], channels.TEXT]
         if len(places) >= LEAST_CELLS and strengths.max() >= LEAST_PEAK:
-            boxes.append(_box(as_points(cells), strengths, float(np.average(maps.heights[places], weights=strengths))))
-            parts.append(maps.parts[places].mean(0))
-    spellings = recogniser.read(pixels, [_in_picture(box, maps) for box in boxes])
-    lines = [Line(box, part, *spelling) for box, part, spelling in zip(boxes, parts, spellings, strict=True)]
-    return [line for line in lines if line.text]
+            height = float(np.average(maps.heights[places], weights=strengths))
+            box = _box(as_points(cells), strengths, height)
+            yield _Found(box, maps.parts[places].mean(0), float(strengths.max()))
 
 
 def _in_picture(box: TextBox, maps: Maps) -> TextBox:
