@@ -87,7 +87,9 @@ def test_boxes_are_in_the_pictures_own_pixels(scale):
 )
 def test_reads_fresh_figures(options, least):
     scores = [
-        figmill.score(figmill.read(sample.image_bytes).text(), sample.tasks[0].answer, "triples")
+        figmill.score(
+            reply=figmill.read(sample.image_bytes).text(), answer=sample.tasks[0].answer, answer_type="triples"
+        )
         for sample in figmill.Flowcharts(n=12, seed=5, split="test", **options)
     ]
     assert statistics.mean(scores) >= least

@@ -65,7 +65,7 @@ def test_learns_from_nothing_and_resumes(data, tmp_path, monkeypatch):
     losses = train()["networks"]["maps"]["losses"]
     assert len(taken) == 6 + 8
     assert [entry["step"] for entry in losses] == [4, 8, 12]
-    assert losses[-1]["node"] < losses[0]["node"]
+    assert losses[-1]["heading"] < losses[0]["heading"]
     assert json.loads((tmp_path / "training.json").read_text())["finished"]
     assert (tmp_path / "text.onnx").read_bytes() == (FOLDER / "text.onnx").read_bytes()
 

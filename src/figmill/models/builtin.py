@@ -29,7 +29,7 @@ class BuiltIn(Model):
         return _form(prompt) is not None
 
     def identity(self) -> dict[str, Any]:
-        files = (self.weights.maps, self.weights.text)
+        files = filter(None, (self.weights.maps, self.weights.text, self.weights.ocr))
         digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
         return super().identity() | {"ocr": self.settings.ocr, "weights": digest[:16]}
 

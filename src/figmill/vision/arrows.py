@@ -18,7 +18,7 @@ from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
 LEAST_END = 0.15  # of the head or tail map
 SURE_END = 0.7  # a fainter end may go without an arrow, and the more readily the fainter it is
 UNMARKED_TAIL, RIM_WIDTH = 0.16, 3
-SURE_LINE = 0.3
+SURE_LINE = 0.35
 TOUCH, NEAR, REACH = 5, 14, 26  # the most cells between an end and a node that it touches, lies near, or points at
 POINTING, PASSING = 0.75, 0.3  # the trust in an end that points at its node, and in one that only lies near it
 FAINTNESS_COST, LOOP_COST = 2.0, 4.0  # for each nat of an end's improbability; for a way back to the same node

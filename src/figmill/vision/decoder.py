@@ -1,6 +1,7 @@
 """From a picture's maps and lines of text to its graph."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import shapely
@@ -9,6 +10,7 @@ from figmill.core.graph import Edge, Graph, Group, Node
 from figmill.core.reading_order import in_rows
 from figmill.vision.arrows import Arrow
 from figmill.vision.edge_labels import label_arrows
+from figmill.vision.gaps import carried_on
 from figmill.vision.groups import Box, find_groups, home_of
 from figmill.vision.maps import Maps
 from figmill.vision.nodes import Shape, find_nodes
@@ -16,7 +18,7 @@ from figmill.vision.pictures import Picture
 from figmill.vision.pixels import polyline, xy
 from figmill.vision.plates import arrows_and_plates
 from figmill.vision.reading import Part, Reading
-from figmill.vision.texts import Label, Line, labels_of
+from figmill.vision.texts import Line, labels_of
 
 ROUND = ("circle", "ellipse", "stadium")
 BLANK_NAMES = {"diamond": "decision", "parallelogram": "data"}
@@ -24,49 +26,49 @@ SMOOTHING = 0.8  # cells that a simplified line may stray from the traced one
 
 
 def decode(maps: Maps, lines: Sequence[Line], picture: Picture) -> Reading:
-    size = picture.size
-    enlarged = size[0] / picture.pixels.shape[1]
     shapes, loose_lines = find_nodes(maps, lines)
     loose = labels_of(loose_lines)
-    shapes, arrows, plates = arrows_and_plates(maps, _in_reading_order(shapes), loose)
+    shapes, arrows, plates = arrows_and_plates(carried_on(maps), _in_reading_order(shapes), loose)
     loose += [plate.label for plate in plates if plate.label]
-    boxes = find_groups(maps, loose, arrows)
-    boxes = [box for box in boxes if any(box.outline.contains(shape.outline.centroid) for shape in shapes)]
-    titles = [box.title for box in boxes]
-    arrow_labels = label_arrows(arrows, [label for label in loose if not any(label is title for title in titles)])
 
+    # A blank shape is a node only if an arrow meets it, and a box is a group only if it holds a node.
     joined = {end for arrow in arrows for end in (arrow.source, arrow.target)}
-    kept = [place for place, shape in enumerate(shapes) if shape.label or place in joined]
+    kept = {place: shape for place, shape in enumerate(shapes) if shape.label or place in joined}
+    middles = shapely.MultiPoint([shape.outline.centroid for shape in kept.values()])
+    boxes = [box for box in find_groups(maps, loose, arrows) if box.outline.intersects(middles)]
+    titles = {id(box.title) for box in boxes}
+    arrow_labels = label_arrows(arrows, [label for label in loose if id(label) not in titles])
+
+    part = partial(_part, maps, picture)
     ids = {place: f"n{number}" for number, place in enumerate(kept, 1)}
-    nodes = [
-        Node(
-            ids[place], _name(place, shapes[place], arrows), shapes[place].kind, _group_id(shapes[place].outline, boxes)
-        )
-        for place in kept
-    ]
-    groups = [Group(f"g{number}", box.title.text, _group_id(box.outline, boxes)) for number, box in enumerate(boxes, 1)]
-
-    def part(geometry: Any, confidence: float) -> Part:
-        corners = shapely.get_coordinates(shapely.simplify(geometry, SMOOTHING))
-        points = xy(maps.in_picture(corners[:, 0] + 1j * corners[:, 1]) * enlarged).clip(0, size).round().astype(int)
-        left, top = points.min(0).tolist()
-        right, bottom = points.max(0).tolist()
-        return Part((left, top, right, bottom), tuple(dict.fromkeys(map(tuple, points.tolist()))), round(confidence, 3))
-
+    nodes: dict[Node, Part] = {}
+    for place, shape in kept.items():
+        node = Node(ids[place], _name(place, shape, arrows), shape.kind, _group_id(shape.outline, boxes))
+        nodes[node] = part(shape.outline, shape.confidence)
     edges: dict[Edge, Part] = {}
     for place, arrow in sorted(enumerate(arrows), key=lambda item: (item[1].source, item[1].target)):
-        label: Label | None = arrow_labels.get(place)
+        label = arrow_labels.get(place)
         edge = Edge(ids[arrow.source], ids[arrow.target], label.text if label else "")
-        confidence = min(arrow.confidence, label.confidence if label else 1)
+        confidence = min(arrow.confidence, label.confidence) if label else arrow.confidence
         edges.setdefault(edge, part(polyline(arrow.points), confidence))
-    return Reading(
-        graph=Graph(tuple(nodes), tuple(edges), groups=tuple(groups)),
-        width=size[0],
-        height=size[1],
-        nodes=tuple(part(shapes[place].outline, shapes[place].confidence) for place in kept),
-        edges=tuple(edges.values()),
-        groups=tuple(part(box.outline, min(box.title.confidence, box.title.plays("group"))) for box in boxes),
-    )
+    groups: dict[Group, Part] = {}
+    for number, (title, outline) in enumerate(boxes, 1):
+        group = Group(f"g{number}", title.text, _group_id(outline, boxes))
+        groups[group] = part(outline, min(title.confidence, title.plays("group")))
+
+    graph = Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
+    return Reading(graph, *picture.size, tuple(nodes.values()), tuple(edges.values()), tuple(groups.values()))
+
+
+def _part(maps: Maps, picture: Picture, geometry: Any, confidence: float) -> Part:
+    """An outline or a line, moved from cells to the picture's own pixels."""
+    xs, ys = shapely.get_coordinates(shapely.simplify(geometry, SMOOTHING)).T
+    enlargement = picture.size[0] / picture.pixels.shape[1]
+    points = xy(maps.in_picture(xs + 1j * ys) * enlargement).clip(0, picture.size).round().astype(int)
+    left, top = points.min(0).tolist()
+    right, bottom = points.max(0).tolist()
+    distinct = dict.fromkeys((x, y) for x, y in points.tolist())
+    return Part((left, top, right, bottom), tuple(distinct), round(confidence, 3))
 
 
 def _in_reading_order(shapes: list[Shape]) -> list[Shape]:

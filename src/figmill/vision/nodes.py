@@ -35,15 +35,12 @@ def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Lin
     centres = [shapely.Point(line.box.centre.real, line.box.centre.imag) for line in lines]
     tree = shapely.STRtree([shape.outline for shape in shapes])
     pairs, gaps = tree.query_nearest(centres, max_distance=OVERHANG, all_matches=False, return_distance=True)
-    belongings = [line.parts[channels.PARTS.index("node")] for line in lines]
-    homes = {
-        place: home
-        for (place, home), gap in zip(pairs.T.tolist(), gaps, strict=True)
-        if gap <= OVERHANG * belongings[place]
-    }
     inside = defaultdict(list)
-    for place, home in homes.items():
-        inside[home].append(lines[place])
+    housed = set()
+    for (place, home), gap in zip(pairs.T.tolist(), gaps, strict=True):
+        if gap <= OVERHANG * lines[place].plays("node"):
+            inside[home].append(lines[place])
+            housed.add(place)
     nodes = []
     for place, shape in enumerate(shapes):
         if inside[place]:
@@ -51,7 +48,7 @@ def find_nodes(maps: Maps, lines: Sequence[Line]) -> tuple[list[Shape], list[Lin
             nodes.append(shape._replace(label=label, confidence=min(shape.confidence, label.confidence)))
         else:
             nodes.append(shape)
-    return nodes, [line for place, line in enumerate(lines) if place not in homes]
+    return nodes, [line for place, line in enumerate(lines) if place not in housed]
 
 
 def _shapes(maps: Maps, lines: Sequence[Line]) -> list[Shape]:
@@ -59,7 +56,7 @@ def _shapes(maps: Maps, lines: Sequence[Line]) -> list[Shape]:
     solid = cv2.morphologyEx((strengths > 0.5).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     # Text that is plainly a node's joins the pieces of a shape that is too large for the network to see whole.
     for line in lines:
-        if line.parts[channels.PARTS.index("node")] > SURELY_IN_A_NODE:
+        if line.plays("node") > SURELY_IN_A_NODE:
             core = line.box.corners(-channels.TEXT_INSET * line.box.height)
             cv2.fillPoly(solid, [xy(core).round().astype(np.int32)], 1)
     contours, _ = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)

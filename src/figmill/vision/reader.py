@@ -55,7 +55,10 @@ def read(
 class Reader:
     def __init__(self, weights: Weights) -> None:
         self.map_network = Network(weights.maps)
-        self.recogniser = Recogniser(weights.text, Phrases(PHRASES))
+        phrases = Phrases(PHRASES)
+        self.recogniser = Recogniser(weights.text, phrases)
+        if weights.ocr:
+            self.recogniser = Recogniser(weights.ocr, phrases, second=self.recogniser)
 
     def read(self, picture: Picture) -> Reading:
         maps = find_maps(picture.pixels, self.map_network)

@@ -1,6 +1,7 @@
 """Reading a strip of text with a CTC network: the built-in one, or PP-OCR."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,15 +20,18 @@ from figmill.vision.strips import TextBox, cut_strip
 PADDLE_NETWORK, PADDLE_SETTINGS = "inference.onnx", "inference.yml"
 PADDLE_HEIGHT = 48
 LEAST_CHANCE = 0.002  # of a character in a frame, for it to be considered
+SURE = 0.95
+LEAST_OPINION = 0.9  # the confidence that a second recogniser needs
+OTHER_HEIGHTS = (1.14, 0.88)
 LEAST_LATIN = 0.6  # the share of a picture's letters from which figmill's own phrases are a guide to the rest
 ALPHABET_KEY = "character"  # in a network's metadata: its characters, one a line
 
 
 class Recogniser:
-    """Its classes are a blank, then its alphabet, then a space."""
+    """Its classes are a blank, then its alphabet, then a space. A `second` one may settle its doubts about ASCII."""
 
-    def __init__(self, file: Path, phrases: Phrases) -> None:
-        self.phrases = phrases
+    def __init__(self, file: Path, phrases: Phrases, second: "Recogniser | None" = None) -> None:
+        self.phrases, self.second = phrases, second
         self.network = Network(file)
         self.classes = ["", *self._alphabet(file), " "]
         shape = self.network.input.shape
@@ -38,13 +42,24 @@ class Recogniser:
 
     def read(self, pixels: Pixels, boxes: Sequence[TextBox]) -> list[Spelling]:
         """All the lines of one picture."""
-        looks = [[self._frames(pixels, way_up) for way_up in _ways_up(box)] for box in boxes]
-        likeliest = "".join(frame[0][0] for frames, *_ in looks for frame in frames)
+        looks = [self._frames(pixels, box) for box in boxes]
+        likeliest = "".join(frame[0][0] for frames in looks for frame in frames)
         letters = [character for character in likeliest if character.isalpha() or character == UNKNOWN]
         is_mostly_latin = sum(map(is_latin, letters)) >= LEAST_LATIN * len(letters)
         phrases = self.phrases if is_mostly_latin else None
-        spellings = [[spell(frames, phrases) for frames in ways] for ways in looks]
-        return [max(ways, key=lambda spelling: spelling.confidence) for ways in spellings]
+        spellings = []
+        for box, frames in zip(boxes, looks, strict=True):
+            first = spell(frames, phrases)
+            others = [spell(self._frames(pixels, other), phrases) for other in _other_looks(box, first.confidence)]
+            spellings.append(self._checked(_agreed([first, *others]), pixels, box))
+        return spellings
+
+    def _checked(self, spelling: Spelling, pixels: Pixels, box: TextBox) -> Spelling:
+        if not self.second or spelling.confidence > SURE or not spelling.text.isascii():
+            return spelling
+        [opinion] = self.second.read(pixels, [box])
+        is_better = opinion.confidence > max(LEAST_OPINION, spelling.confidence) and opinion.text.isascii()
+        return opinion if is_better else spelling
 
     def _frames(self, pixels: Pixels, box: TextBox) -> list[Frame]:
         strip = cut_strip(pixels, box, self.height)
@@ -65,10 +80,22 @@ class Recogniser:
             raise UsageError(f"{file} needs its alphabet: PostProcess.character_dict in {settings}") from None
 
 
-def _ways_up(box: TextBox) -> list[TextBox]:
-    """A line that stands on its side may read upwards or downwards."""
-    is_on_its_side = abs(box.heading.imag) > abs(box.heading.real)
-    return [box, box._replace(heading=-box.heading)] if is_on_its_side else [box]
+def _other_looks(box: TextBox, confidence: float) -> list[TextBox]:
+    """A line on its side may read either way. One that is in doubt is cut again, more loosely and more tightly."""
+    if abs(box.heading.imag) > abs(box.heading.real):
+        return [box._replace(heading=-box.heading)]
+    if confidence > SURE:
+        return []
+    return [box._replace(height=box.height * factor) for factor in OTHER_HEIGHTS]
+
+
+def _agreed(spellings: list[Spelling]) -> Spelling:
+    """The text with the most confidence in all, and the most that any one look has in it."""
+    support: dict[str, float] = defaultdict(float)
+    for text, confidence in spellings:
+        support[text] += confidence
+    text = max(support, key=support.__getitem__)
+    return Spelling(text, max(spelling.confidence for spelling in spellings if spelling.text == text))
 
 
 def find_recogniser(name: str) -> Path:

@@ -28,6 +28,9 @@ class Line(NamedTuple):
     text: str
     confidence: float
 
+    def plays(self, part: str) -> float:
+        return float(self.parts[channels.PARTS.index(part)])
+
 
 class Label(NamedTuple):
     """One or more lines that are read together."""

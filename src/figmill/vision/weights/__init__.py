@@ -15,6 +15,7 @@ PHRASES = FOLDER / "phrases.txt"  # written by `python -m figmill.training.reade
 class Weights(NamedTuple):
     maps: Path
     text: Path
+    ocr: Path | None
     written: tuple[int, ...]  # when, so that a reader that is trained again is opened again
 
 
@@ -28,8 +29,9 @@ def find_weights(model: str | os.PathLike[str], ocr: str | os.PathLike[str] | No
         raise UsageError(f"{model} is neither `{BUILT_IN}` nor a finished run of `figmill train --model {BUILT_IN}`")
     folder = FOLDER if model == BUILT_IN else Path(model).resolve()
     maps, text = folder / MAPS, folder / TEXT
-    if ocr:
-        from figmill.vision.recogniser import find_recogniser
+    written = (maps.stat().st_mtime_ns, text.stat().st_mtime_ns)
+    if not ocr:
+        return Weights(maps, text, None, written)
+    from figmill.vision.recogniser import find_recogniser
 
-        text = find_recogniser(os.fspath(ocr)).absolute()
-    return Weights(maps, text, (maps.stat().st_mtime_ns, text.stat().st_mtime_ns))
+    return Weights(maps, text, find_recogniser(os.fspath(ocr)).absolute(), written)
