@@ -20,4 +20,5 @@ if __name__ == "__main__":
         figmill.Recipe(recipe, scale=SCALE).write(data)
         figmill.train(data, "builtin", run, from_scratch=True, networks="maps", practice=0, steps=STEPS)
         for folder in folders:
-            print(f"{recipe:22}{folder.name:12}", measure(folder, run), flush=True)
+            for line in measure(folder, run):
+                print(f"{recipe:22}{line}", flush=True)

@@ -5,14 +5,16 @@ python benchmarks/reader_scores.py DIR... [--ocr MODEL] [--model RUN]
 
 import argparse
 import json
-import statistics
 import tempfile
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 
 from rapidfuzz import fuzz, process
 
 import figmill
 from figmill.core.graph import PART_OF
+from figmill.evaluation.statistics import interval
 from figmill.models import Settings, open_model
 from figmill.scoring.triple_text import read_triples
 from figmill.scoring.words import key
@@ -31,20 +33,27 @@ def structure(golds, said):
 
 
 def measure(folder, model, ocr=None):
+    """A line for the folder, or for each difficulty of figure in it."""
     with tempfile.TemporaryDirectory() as run:
-        results = figmill.evaluate(folder, run, model=open_model(str(model), Settings(ocr=ocr)), task="triples")
-        rows = map(json.loads, Path(run, "predictions.jsonl").read_text().splitlines())
-        replies = {row["id"]: row["reply"] for row in rows}
-    tasks = [task for sample in figmill.load(folder) for task in sample.tasks if task.id in replies]
-    structures = [structure(read_triples(task.answer), read_triples(replies[task.id])) for task in tasks]
-    strict = results["tasks"]["triples"]
-    low, high = strict["interval"]
-    refused = sum(not reply for reply in replies.values())
-    return (
-        f"{strict['n']:4} pictures  strict {100 * strict['score']:.1f} ({100 * low:.1f}-{100 * high:.1f})  "
-        f"structure {100 * statistics.mean(structures):.1f}  published {100 * strict['published']:.1f}  "
-        f"refused {refused}"
-    )
+        figmill.evaluate(folder, run, model=open_model(str(model), Settings(ocr=ocr)), task="triples")
+        replies, scores = (rows(Path(run, name)) for name in ("predictions.jsonl", "scores.jsonl"))
+    slices = defaultdict(list)
+    for sample in figmill.load(folder):
+        slices[sample.params.get("difficulty", "")] += [task for task in sample.tasks if task.id in replies]
+    for name, tasks in slices.items():
+        said = [replies[task.id]["reply"] for task in tasks]
+        strict = [scores[task.id]["score"] for task in tasks]
+        low, high = interval(strict, [task.id for task in tasks])
+        structures = map(structure, (read_triples(task.answer) for task in tasks), map(read_triples, said))
+        yield (
+            f"{folder.name:10}{name:7}{len(tasks):4} pictures, strict {fmean(strict):.1%} ({low:.1%}-{high:.1%}), "
+            f"structure {fmean(structures):.1%}, "
+            f"published {fmean(scores[task.id]['published'] for task in tasks):.1%}, refused {said.count('')}"
+        )
+
+
+def rows(file):
+    return {row["id"]: row for row in map(json.loads, file.read_text().splitlines())}
 
 
 if __name__ == "__main__":
@@ -54,4 +63,4 @@ if __name__ == "__main__":
     parser.add_argument("--ocr")
     options = parser.parse_args()
     for folder in options.folders:
-        print(f"{folder.name:12}", measure(folder, options.model, options.ocr), flush=True)
+        print(*measure(folder, options.model, options.ocr), sep="\n", flush=True)

@@ -22,7 +22,7 @@ from figmill.vision.texts import Line, read_lines
 from figmill.vision.weights import BUILT_IN, PHRASES, Weights, find_weights
 
 MOST_UNKNOWN = 0.2  # the share of a picture's text that may be in a script that the recogniser lacks
-LEAST_EVIDENCE = 0.8  # the sum of the confidences of the arrows from one node to another
+LEAST_EVIDENCE = 0.6  # the sum of the confidences of the arrows from one node to another
 
 
 class Unreadable(UsageError):
