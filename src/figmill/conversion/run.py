@@ -1,7 +1,9 @@
 """Reading many inputs on all cores, and printing or saving each result."""
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,7 +56,8 @@ def convert(
                 result = _saved(result, file, overwrite and file.resolve() not in originals)
             elif are_several and not result.status:
                 result = result._replace(text=_headed(item, result.text, job.form))
-            with bar.external_write_mode():
+            # A terminal's bar makes way for what is printed. In a log, that would draw it anew for every file.
+            with bar.external_write_mode() if sys.stderr.isatty() else nullcontext():
                 yield result
             bar.update()
 
