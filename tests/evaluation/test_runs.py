@@ -145,6 +145,12 @@ def test_the_judge_scores_sentences_and_grades_prose_and_its_failures_are_not_ze
     assert tasks["summary"]["judge"] == pytest.approx(0.8)
 
 
+def test_no_judge_can_pass_an_empty_reply(run):
+    with serving(lambda _: "") as server, serving(lambda _: "Verdict: correct") as court:
+        _, tasks = run("--task", "qa", "--judge", "j", "--judge-base-url", court.url, server=server)
+    assert (tasks["qa"]["n"], tasks["qa"]["score"]) == (12, 0)
+
+
 def test_via_triples_scores_three_conditions(run):
     def respond(body):
         prompt = prompt_of(body)

@@ -104,9 +104,3 @@ def test_the_judge_sees_request_references_and_a_reply_that_cannot_end_its_quota
 )
 def test_a_verdict_is_read_or_missing_and_never_guessed(name, verdict, expected):
     assert read_verdict(task(name), verdict) == expected
-
-
-def test_an_empty_sentence_answer_needs_no_judge():
-    sentence = {"answer": "The loan is declined.", "answer_type": "prose", "task": "qa"}
-    assert grade(reply=" ", **sentence).score == 0
-    assert grade(reply="It is refused.", **sentence).score is None

@@ -26,9 +26,7 @@ class Outcome:
 
 def for_the_judge(cases: Iterable[Case], replies: Mapping[str, Reply]) -> Iterator[Case]:
     for case in cases:
-        reply = replies.get(case.task.id, NO_REPLY)
-        is_plain_zero = case.task.task == "qa" and not spoken(reply.text)
-        if judged(case.task) and not reply.error and not is_plain_zero:
+        if judged(case.task) and not (reply := replies.get(case.task.id, NO_REPLY)).error:
             prompt = judge_prompt(case.task, reply.text)
             yield replace(case, task=replace(case.task, prompt=prompt, input="text"), fingerprint=digest(prompt))
 
@@ -72,7 +70,8 @@ def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> Outcome:
         return Outcome(case, reply, given if given.score is not None else replace(given, note=given.note or NO_JUDGE))
     if verdict.error:
         return Outcome(case, reply, given, f"the judge: {verdict.error}")
-    mark = read_verdict(task, verdict.text) or 0.0
+    is_empty = not spoken(reply.text)  # which scores 0, whatever the judge makes of it
+    mark = 0.0 if is_empty else read_verdict(task, verdict.text) or 0.0
     if task.task == "qa":
         return Outcome(case, reply, Grade(mark))
     return Outcome(case, reply, replace(given, metrics={**given.metrics, "judge": mark}))

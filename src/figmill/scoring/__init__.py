@@ -48,9 +48,8 @@ def grade(
 ) -> Grade:
     """The score with its further metrics and mistakes. Threads may call this at once.
 
-    Given the `task`'s name, a `qa` whose answer is `prose` is left unscored, unless the reply is empty. Given the
-    figure's source as `before`, an `edit` that was not made scores 0. Raises `UsageError` for a Python script where
-    the sandbox cannot be enforced.
+    Given the `task`'s name, a `qa` whose answer is `prose` is left unscored. Given the figure's source as `before`, an
+    `edit` that was not made scores 0. Raises `UsageError` for a Python script where the sandbox cannot be enforced.
     """
     scorer = _scorer(answer_type)
     if isinstance(alternatives, str) or not all(isinstance(text, str) for text in (reply, answer, *alternatives)):
@@ -60,7 +59,7 @@ def grade(
     if answer_type == "quantity" and tolerance is not None:
         scorer = partial(scorer, tolerance=tolerance)
     if (task, answer_type) == ("qa", "prose"):
-        return Grade(None if spoken(reply) else 0.0)
+        return Grade(None)
     if (task, answer_type) == ("edit", "code"):
         scorer = partial(scorer, before=before)
     # A label may look like a wrapping, as `<think>` does, so the gold itself is not unwrapped.
