@@ -16,8 +16,6 @@ from figmill.vision.weights import Weights
 if TYPE_CHECKING:
     from figmill.models import Model
 
-GRAPH_FORMS = ("triples", "mermaid", "dot", "plantuml", "json")
-
 
 class Result(NamedTuple):
     text: str = ""
@@ -72,9 +70,9 @@ class Job:
         return Result(reading.text(self.form), drawn.getvalue())
 
     def _ask(self, item: Input, picture: Picture, model: "Model") -> Result:
-        from figmill.conversion.asking import NoGraph, ask_for_graph, ask_for_text
+        from figmill.conversion.asking import TEXT_PROMPTS, NoGraph, ask_for_graph, ask_for_text
 
-        if self.question or self.form not in GRAPH_FORMS:
+        if self.question or self.form in TEXT_PROMPTS:
             text, warning = ask_for_text(picture, model, self.form, self.question)
             return Result(text, message=warning and f"{item}: {warning}")
         try:
