@@ -5,7 +5,7 @@ from chat_server import prompt_of
 
 import figmill
 from figmill.cli.main import main
-from figmill.flowcharts.content.words import Lexicon
+from figmill.flowcharts.content.lexicon import Lexicon
 
 AWKWARD = ["no", "007", "!tag: x", "1. Numbered"]
 UNUSABLE = ["part Of", "שלום", "x" * 200, "", "...", 5, None, "NO"]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 import figmill
 from figmill.core.graph import Edge, Graph, Junction, Node, triples_text
-from figmill.flowcharts.content.labels import LABELS, key
+from figmill.flowcharts.content.labelling import LABELS, key
+from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
 from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan, easier_plans
-from figmill.flowcharts.content.words import FIELDS, Lexicon, built_in
 
 TABLE = {  # nodes, splits, merges, fan, density, unlabeled, groups
     "easy": ((8, 12), (0, 0), (0, 0), (2, 3), (1.0, 1.1), (0.3, 0.6), (0, 0)),

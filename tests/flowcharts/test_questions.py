@@ -10,8 +10,8 @@ import networkx as nx
 import pytest
 
 import figmill
+from figmill.flowcharts.content.lexicon import Lexicon
 from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan
-from figmill.flowcharts.content.words import Lexicon
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.layout import shaped
 from figmill.flowcharts.questions import ask, wordings

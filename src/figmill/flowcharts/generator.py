@@ -16,13 +16,13 @@ from figmill.drawing import fonts
 from figmill.drawing.scan import SCANS, Scan
 from figmill.flowcharts.content.flow import ANSWERS, TERMINALS
 from figmill.flowcharts.content.knobs import LIMITS, PRESETS, Conflict, Knobs, easiest_preset
-from figmill.flowcharts.content.labels import LABELS, key, node_words
+from figmill.flowcharts.content.labelling import LABELS, key, node_words
+from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
 from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content, Plan, easier_plans
-from figmill.flowcharts.content.words import FIELDS, Lexicon, built_in
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.figure import Attempts, Brief, Figure
+from figmill.flowcharts.flowchart_record import record
 from figmill.flowcharts.page import check_room
-from figmill.flowcharts.record import record
 
 LOOKS = {"clean": (), "sketch": (fonts.HAND,), "stock": (fonts.SANS[:4],)}  # and the fonts that each prefers
 ARROWS_TRIED = 1500  # over a figure's contents: a large graph is slow to draw, and gives way sooner

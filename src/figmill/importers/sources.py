@@ -15,11 +15,11 @@ from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
 from figmill.drawing import fonts
 from figmill.flowcharts.content.knobs import MAX_NODES
-from figmill.flowcharts.content.labels import key
+from figmill.flowcharts.content.labelling import key
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.figure import Attempts, Brief
-from figmill.flowcharts.record import record
+from figmill.flowcharts.flowchart_record import record
 from figmill.readers.sources import SUFFIXES, read_file
 
 MAX_FILES = 10_000

@@ -10,7 +10,7 @@ from typing import Literal
 
 from figmill.core.graph import Edge, Graph, Group, Junction, Node
 from figmill.core.seeds import stream
-from figmill.flowcharts.content.knobs import Conflict, Counts, Knobs
+from figmill.flowcharts.content.knobs import Conflict, GraphCounts, Knobs
 
 Arrow = tuple[int, int]  # from a lower number to a higher, so there is never a cycle
 TRIES = 120
@@ -27,7 +27,7 @@ class Fan:
     arrows: list[Arrow] = field(default_factory=list)
 
 
-def pick_counts(knobs: Knobs, rng: Random, has_graph: Callable[[Counts], bool]) -> Counts:
+def pick_counts(knobs: Knobs, rng: Random, has_graph: Callable[[GraphCounts], bool]) -> GraphCounts:
     """Counts within the knobs that some graph is known to have."""
     for counts in itertools.islice(knobs.candidates(rng), 60):
         if has_graph(counts):
@@ -43,11 +43,11 @@ def pick_counts(knobs: Knobs, rng: Random, has_graph: Callable[[Counts], bool]) 
     )
 
 
-def has_dag(counts: Counts) -> bool:
+def has_dag(counts: GraphCounts) -> bool:
     return not counts.conflict() and _witness(counts._replace(unlabeled=0)) is not None
 
 
-def skeleton(counts: Counts, rng: Random) -> Graph:
+def skeleton(counts: GraphCounts, rng: Random) -> Graph:
     """A connected DAG with exactly these counts. Every label is still empty."""
     graph = _search(counts, rng) or _witness(counts._replace(unlabeled=0))
     assert graph, "pick_counts gives only counts that have a graph"
@@ -55,15 +55,15 @@ def skeleton(counts: Counts, rng: Random) -> Graph:
 
 
 @lru_cache(512)
-def _witness(counts: Counts) -> Graph | None:
+def _witness(counts: GraphCounts) -> Graph | None:
     return _search(counts, stream("witness"))
 
 
-def _search(counts: Counts, rng: Random) -> Graph | None:
+def _search(counts: GraphCounts, rng: Random) -> Graph | None:
     return next(filter(None, (_attempt(counts, rng, attempt / TRIES) for attempt in range(TRIES))), None)
 
 
-def _attempt(counts: Counts, rng: Random, strain: float) -> Graph | None:
+def _attempt(counts: GraphCounts, rng: Random, strain: float) -> Graph | None:
     """As `strain` rises towards 1, junctions and groups get smaller and the tree more like a chain: all fit better."""
     fans = _plan_fans(counts, rng, strain)
     reach = 1 if strain > 0.25 and rng.random() < 0.5 else round(math.sqrt(counts.nodes) * rng.uniform(0.8, 2.2))
@@ -105,7 +105,7 @@ def _attempt(counts: Counts, rng: Random, strain: float) -> Graph | None:
     return None if homes is None else _graph(counts, list(arrows), fans, homes)
 
 
-def _plan_fans(counts: Counts, rng: Random, strain: float) -> list[Fan]:
+def _plan_fans(counts: GraphCounts, rng: Random, strain: float) -> list[Fan]:
     fans = [Fan("split", 2) for _ in range(counts.splits)] + [Fan("merge", 2) for _ in range(counts.merges)]
     rng.shuffle(fans)
     room = counts.arrows - 2 * len(fans)
@@ -177,7 +177,7 @@ def _groups(near: list[list[int]], count: int, rng: Random, strain: float) -> di
     return homes
 
 
-def _graph(counts: Counts, arrows: list[Arrow], fans: list[Fan], homes: dict[int, int]) -> Graph:
+def _graph(counts: GraphCounts, arrows: list[Arrow], fans: list[Fan], homes: dict[int, int]) -> Graph:
     through = {arrow: f"j{number}" for number, fan in enumerate(fans) for arrow in fan.arrows}
     edges: dict[Edge, None] = {}
     for source, target in sorted(arrows):

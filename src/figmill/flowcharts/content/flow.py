@@ -22,7 +22,7 @@ TERMINALS = (
 
 
 @dataclass
-class Flow:
+class GraphDraft:
     nodes: list[Node] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
     junctions: list[Junction] = field(default_factory=list)

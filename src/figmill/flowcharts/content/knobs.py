@@ -34,7 +34,7 @@ class Conflict(UsageError):
     """Knobs that are each within their limits, and that no graph meets together."""
 
 
-class Counts(NamedTuple):
+class GraphCounts(NamedTuple):
     """The knobs of one graph, in whole things."""
 
     nodes: int
@@ -61,7 +61,7 @@ class Counts(NamedTuple):
             return f"{self.groups} --groups need {2 * self.groups} nodes, and --nodes gives {nodes}"
         return None
 
-    def scaled(self, nodes: int) -> "Counts":
+    def scaled(self, nodes: int) -> "GraphCounts":
         """Like counts for fewer nodes, with half the arrows that are not needed to connect them."""
         share = nodes / self.nodes
         spare = (self.arrows - self.nodes + 2) // 2
@@ -92,7 +92,7 @@ class Knobs:
         shares = ("density", "unlabeled")
         return cls(*(Span.parse(name, values[name], *LIMITS[name], integer=name not in shares) for name in LIMITS))
 
-    def candidates(self, rng: Random) -> Iterator[Counts]:
+    def candidates(self, rng: Random) -> Iterator[GraphCounts]:
         """Counts within the ranges that arithmetic allows, without end. Each size keeps an even chance."""
         sizes = [nodes for nodes in self.nodes.wholes() if not self._modest(nodes).conflict()]
         if not sizes:
@@ -105,10 +105,12 @@ class Knobs:
             splits = rng.choice([count for count in self.splits.wholes() if count + least.merges <= arrows // 2])
             merges = rng.choice([count for count in self.merges.wholes() if count + splits <= arrows // 2])
             groups = rng.choice([count for count in self.groups.wholes() if count <= nodes // 2])
-            yield Counts(nodes, splits, merges, self.fan.pick(rng), arrows, self.unlabeled.pick(rng, arrows), groups)
+            yield GraphCounts(
+                nodes, splits, merges, self.fan.pick(rng), arrows, self.unlabeled.pick(rng, arrows), groups
+            )
 
-    def _modest(self, nodes: int) -> Counts:
+    def _modest(self, nodes: int) -> GraphCounts:
         """The counts at this size that are easiest to meet."""
         arrows = self.density.wholes(nodes)
         most = max(arrows[0], min(arrows[-1], nodes * (nodes - 1) // 2))
-        return Counts(nodes, int(self.splits.low), int(self.merges.low), 2, most, 0, int(self.groups.low))
+        return GraphCounts(nodes, int(self.splits.low), int(self.merges.low), 2, most, 0, int(self.groups.low))

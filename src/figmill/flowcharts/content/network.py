@@ -8,17 +8,17 @@ from random import Random
 from figmill.core.graph import Edge, Graph
 from figmill.core.seeds import stream
 from figmill.flowcharts.content import dag
-from figmill.flowcharts.content.knobs import Counts
+from figmill.flowcharts.content.knobs import GraphCounts
 
 DAGS_TRIED, TURNS_A_DAG = 8, 25
 TURNED_SHARE = 0.2  # of the arrows
 
 
-def has_network(counts: Counts) -> bool:
+def has_network(counts: GraphCounts) -> bool:
     return dag.has_dag(counts) and _witness(counts._replace(unlabeled=0)) is not None
 
 
-def skeleton(counts: Counts, rng: Random) -> Graph:
+def skeleton(counts: GraphCounts, rng: Random) -> Graph:
     """A graph with exactly these counts and at least one cycle. Every label is still empty."""
     graph = _search(counts, rng) or _witness(counts._replace(unlabeled=0))
     assert graph, "a plan has only counts that have a network"
@@ -26,11 +26,11 @@ def skeleton(counts: Counts, rng: Random) -> Graph:
 
 
 @lru_cache(512)
-def _witness(counts: Counts) -> Graph | None:
+def _witness(counts: GraphCounts) -> Graph | None:
     return _search(counts, stream("witness"))
 
 
-def _search(counts: Counts, rng: Random) -> Graph | None:
+def _search(counts: GraphCounts, rng: Random) -> Graph | None:
     for _ in range(DAGS_TRIED):
         acyclic = dag.skeleton(counts, rng)
         for _ in range(TURNS_A_DAG):

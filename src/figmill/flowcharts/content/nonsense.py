@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from figmill.core.yaml_files import read_yaml
-from figmill.flowcharts.content.words import FIELDS, built_in
+from figmill.flowcharts.content.lexicon import FIELDS, built_in
 
 # No two of these look alike in any bundled font, so a string of them can be read back exactly.
 _CLEAR = "abdehjkmnprABDEFGHJKLMNPQRT23479"

@@ -11,10 +11,10 @@ from figmill.core.graph import Graph
 from figmill.core.options import Range
 from figmill.flowcharts.content import dag, network, programs
 from figmill.flowcharts.content.flow import ANSWERS, TERMINALS, with_boxes, with_lanes
-from figmill.flowcharts.content.knobs import Conflict, Counts, Knobs
-from figmill.flowcharts.content.labels import Words, as_steps, invented, key, label_dag
+from figmill.flowcharts.content.knobs import Conflict, GraphCounts, Knobs
+from figmill.flowcharts.content.labelling import Words, as_steps, invented, key, label_dag
+from figmill.flowcharts.content.lexicon import Domain, Lexicon
 from figmill.flowcharts.content.process import process
-from figmill.flowcharts.content.words import Domain, Lexicon
 
 PROCESS_KNOBS = ("nodes", "fan", "groups")
 # Lanes and nested boxes need several groups, and many real processes have none.
@@ -40,7 +40,7 @@ def _domains(lexicon: Lexicon, labels: str, size: int, rng: Random) -> list[Doma
 
 @dataclass(frozen=True)
 class DagPlan:
-    counts: Counts
+    counts: GraphCounts
     labels: str
 
     @classmethod
@@ -48,7 +48,7 @@ class DagPlan:
         return cls(dag.pick_counts(Knobs.of(difficulty, given), rng, cls.has_graph), labels)
 
     @staticmethod
-    def has_graph(counts: Counts) -> bool:
+    def has_graph(counts: GraphCounts) -> bool:
         return dag.has_dag(counts)
 
     @property
@@ -82,7 +82,7 @@ class DagPlan:
 
 class NetworkPlan(DagPlan):
     @staticmethod
-    def has_graph(counts: Counts) -> bool:
+    def has_graph(counts: GraphCounts) -> bool:
         return network.has_network(counts)
 
     def skeleton(self, rng: Random) -> Graph:

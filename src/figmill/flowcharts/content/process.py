@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from figmill.core.graph import Graph
-from figmill.flowcharts.content.flow import Flow, Loose
-from figmill.flowcharts.content.labels import Words, key
-from figmill.flowcharts.content.words import Domain
+from figmill.flowcharts.content.flow import GraphDraft, Loose
+from figmill.flowcharts.content.labelling import Words, key
+from figmill.flowcharts.content.lexicon import Domain
 
 NODES_A_DOMAIN = 32  # a longer process goes on in the next related domain
 
@@ -43,7 +43,7 @@ class Script:
 
 class _Builder:
     def __init__(self, script: Script, nodes: int, fan: int, answers: tuple[str, str], rng: Random) -> None:
-        self.flow, self.script, self.nodes, self.fan, self.rng = Flow(), script, nodes, fan, rng
+        self.flow, self.script, self.nodes, self.fan, self.rng = GraphDraft(), script, nodes, fan, rng
         self.yes, self.no = answers
         self.exits: Loose = []  # arrows that skip to the end
 

@@ -9,10 +9,10 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from figmill.core.graph import Graph
-from figmill.flowcharts.content.flow import Flow, Loose
+from figmill.flowcharts.content.flow import GraphDraft, Loose
 
 if TYPE_CHECKING:
-    from figmill.flowcharts.content.labels import Words
+    from figmill.flowcharts.content.labelling import Words
 
 INPUTS = ("x", "x", "n", "n", "a", "y", "num", "limit")
 RESULTS = (
@@ -51,7 +51,7 @@ def phrase(kind: str, rng: Random) -> str:
 
 class _Writer:
     def __init__(self, words: "Words", answers: tuple[str, str], size: int) -> None:
-        self.flow, self.words, self.rng = Flow(), words, words.rng
+        self.flow, self.words, self.rng = GraphDraft(), words, words.rng
         self.yes, self.no = answers
         self.given = list(dict.fromkeys(self.rng.sample(INPUTS, self.rng.choice((1, 1, 2)))))
         self.variables = self.rng.sample(RESULTS, 1 + (size > 11))

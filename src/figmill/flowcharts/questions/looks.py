@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from figmill.core.prompts import UNANSWERABLE
-from figmill.flowcharts.content.labels import key
+from figmill.flowcharts.content.labelling import key
 from figmill.flowcharts.questions.facts import Answer, Facts, kind, listed, one
 from figmill.scoring.colour_names import true_names
 

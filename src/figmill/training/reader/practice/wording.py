@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 from figmill.flowcharts.content import programs
+from figmill.flowcharts.content.lexicon import FIELDS, built_in
 from figmill.flowcharts.content.nonsense import labeller
-from figmill.flowcharts.content.words import FIELDS, built_in
 from figmill.vision.alphabet import ACCENTED, SIGNS
 
 TERMINALS = ("Start", "End", "Begin", "Stop", "Finish", "Done", "Exit")

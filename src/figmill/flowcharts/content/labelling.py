@@ -8,8 +8,8 @@ from random import Random
 from figmill.core.graph import Graph
 from figmill.flowcharts.content import programs
 from figmill.flowcharts.content.knobs import LIMITS
+from figmill.flowcharts.content.lexicon import Choice, Domain
 from figmill.flowcharts.content.nonsense import labeller
-from figmill.flowcharts.content.words import Choice, Domain
 
 LEVELS = ("low", "high", "normal", "unknown")
 LABELS = ("domain", "sentences", "code", "random")
