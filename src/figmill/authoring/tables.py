@@ -120,8 +120,8 @@ class TableOrder:
         """A size that the user named holds; any other need only suit the type."""
         kind, wishes = self.order.kind, self.wishes
         if what == "rows":
-            return wishes.row_counts(kind) if wishes.rows else range(max(3, kind.row_limits[0]), kind.row_limits[1] + 1)
-        return wishes.series_counts(kind) if wishes.series else range(kind.series_limits[0], kind.series_limits[1] + 1)
+            return wishes.row_counts(kind) if wishes.rows else range(max(3, kind.rows.least), kind.rows.most + 1)
+        return wishes.series_counts(kind) if wishes.series else range(kind.series.least, kind.series.most + 1)
 
     def _check_size(self, chart: Chart) -> None:
         rows, names = len(chart.labels), len({label.casefold() for label in chart.labels})

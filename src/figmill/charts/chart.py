@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from figmill.charts.english import lower
-from figmill.charts.types import FIELDS, TYPES, Type
+from figmill.charts.types import FAMILY_OF, FIELDS, TYPES
 from figmill.core.table import Cell, Table
+
+if TYPE_CHECKING:
+    from figmill.charts.family import ChartType, Family
 
 CURRENCIES = ("$", "€", "£")
 YEAR = re.compile(r"(1[89]|20)\d\d")
@@ -80,8 +83,12 @@ class Chart:
         return cls(table=Table(tuple(header), tuple(zip(labels, *cells, strict=True))), measures=each, **rest)
 
     @property
-    def kind(self) -> Type:
+    def kind(self) -> "ChartType":
         return TYPES[self.type]
+
+    @property
+    def family(self) -> "Family":
+        return FAMILY_OF[self.type]
 
     @property
     def marks(self) -> str:

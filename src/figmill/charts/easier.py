@@ -22,7 +22,7 @@ def easier_orders(asked: Order, tables: Invented | Own, rng: Random) -> Iterator
 
 
 def _smaller(order: Order, tables: Invented | Own, rng: Random) -> Iterator[Order]:
-    least_rows, least_series = order.kind.row_limits[0], order.kind.series_limits[0]
+    least_rows, least_series = order.kind.rows.least, order.kind.series.least
     rows, series = order.rows, order.series
     while rows > least_rows or series > least_series:
         rows = max(least_rows, int(rows * KEPT_SHARE))

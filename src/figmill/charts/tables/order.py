@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from figmill.charts.types import TYPES, Bounds, Type
+from figmill.charts.family import Bounds, ChartType
+from figmill.charts.types import TYPES
 from figmill.core.options import Span
 
 
@@ -16,7 +17,7 @@ class Order:
     theme: str = ""  # the one to try first
 
     @property
-    def kind(self) -> Type:
+    def kind(self) -> ChartType:
         return TYPES[self.type]
 
 
@@ -29,19 +30,19 @@ class Wishes:
     trends: tuple[str, ...] = ()
     distributions: tuple[str, ...] = ()
 
-    def objection(self, kind: Type) -> str:
+    def objection(self, kind: ChartType) -> str:
         """Why the type cannot have these rows and series; empty if it can."""
         if not self.row_counts(kind):
-            return "it takes {}-{} rows".format(*kind.row_limits)
-        least, most = kind.series_limits
+            return "it takes {}-{} rows".format(*kind.rows.limits)
+        least, most = kind.series.limits
         return "" if self.series_counts(kind) else f"it takes {least}{f'-{most}' * (most > least)} series"
 
-    def row_counts(self, kind: Type, series: int = 1) -> range:
+    def row_counts(self, kind: ChartType, series: int = 1) -> range:
         cloud = kind.marks == "points" and series > 1
-        return _counts(self.rows, (6 * series, 10 * series) if cloud else kind.rows, kind.row_limits)
+        return _counts(self.rows, (6 * series, 10 * series) if cloud else kind.rows.usual, kind.rows.limits)
 
-    def series_counts(self, kind: Type) -> range:
-        return _counts(self.series, kind.series, kind.series_limits)
+    def series_counts(self, kind: ChartType) -> range:
+        return _counts(self.series, kind.series.usual, kind.series.limits)
 
 
 def _counts(wish: Span | None, usual: Bounds, limits: Bounds) -> range:

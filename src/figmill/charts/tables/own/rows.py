@@ -34,7 +34,7 @@ def pick_rows(view: View, columns: Sequence[Numbers], order: Order, insist: bool
     if not len(places):
         return Rows([])
     if kind.whole == "rows" or kind.marks in ("funnel", "waterfall"):
-        return Rows(places.tolist() if usable.all() and len(places) <= kind.row_limits[1] else [])
+        return Rows(places.tolist() if usable.all() and len(places) <= kind.rows.most else [])
     if labels.ordered:
         return Rows(_stretch(labels, places, order.rows, rng))
     if len(places) <= order.rows:

@@ -39,7 +39,7 @@ def schedule(frame: Frame, order: Order, rng: Random) -> Chart | None:
     able = frame.keyed_rows[(spans.starts < spans.ends)[frame.keyed_rows]]
     rows = [able[place] for place in sorted(rng.sample(range(len(able)), min(len(able), order.rows)))]
     rows = [row for row in rows if key.text(row) not in frame.undrawable]
-    if len(rows) < order.kind.row_limits[0]:
+    if len(rows) < order.kind.rows.least:
         return None
     columns = [spans.starts[rows].tolist(), spans.ends[rows].tolist()]
     note = SELECTED if len(rows) < frame.count else ""

@@ -38,7 +38,7 @@ def pick_series(view: View, order: Order, insist: bool, rng: Random) -> Series |
     if kind.marks == "points":
         return _own(_related(view, 3 if order.type == "bubble" else 2, insist, rng), view)
     if kind.whole == "series":
-        wholes = [each for each in view.families if each.parts and len(each.places) <= kind.series_limits[1]]
+        wholes = [each for each in view.families if each.parts and len(each.places) <= kind.series.most]
         return _stack(view, rng.choice(wholes)) if wholes else None
     if kind.whole == "rows":
         return _own(_amounts(view, insist, rng), view)
@@ -52,7 +52,7 @@ def pick_series(view: View, order: Order, insist: bool, rng: Random) -> Series |
         places = _of_like_size(view, family, order.series, rng)
         if len(places) > 1:
             return _of_family(view, family, places)
-    return _own([rng.choice(view.columns)], view) if kind.series_limits[0] == 1 else None
+    return _own([rng.choice(view.columns)], view) if kind.series.least == 1 else None
 
 
 def _own(columns: list[Numbers], view: View) -> Series | None:

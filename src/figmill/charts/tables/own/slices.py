@@ -51,7 +51,7 @@ def from_view(view: View, order: Order, insist: bool, rng: Random) -> Chart | No
     values = [column.values[rows].tolist() for column in series.columns]
     if kind.marks == "waterfall" and not _close(view, series.columns[0], labels, values[0], insist):
         return None
-    if not kind.row_limits[0] <= len(labels) <= kind.row_limits[1] or not _suits(order, values, series.columns[0]):
+    if not kind.rows.least <= len(labels) <= kind.rows.most or not _suits(order, values, series.columns[0]):
         return None
     if kind.marks in ("rose", "radar") and not (insist or _goes_round(order, view, labels, values)):
         return None

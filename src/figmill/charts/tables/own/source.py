@@ -97,8 +97,8 @@ class Own:
         rows = f"labels of up to {LONGEST_LABEL} characters that do not repeat (--aggregate sums those that do)"
         if kind.time == "always":
             rows = "years or dates with none missing (--date-order, if day and month could be swapped)"
-        columns = "a column" if kind.series_limits[0] == 1 else "two or more like columns"
-        usual = f"{kind.row_limits[0]} or more rows with {rows}, and {columns} of numbers"
+        columns = "a column" if kind.series.least == 1 else "two or more like columns"
+        usual = f"{kind.rows.least} or more rows with {rows}, and {columns} of numbers"
         return f"no table has {_NEEDS.get(kind.marks, usual)}"
 
     def order(self, type: str, rng: Random) -> Order:
@@ -112,7 +112,7 @@ class Own:
     def _wishes(self, type: str) -> Wishes:
         """Rows and series shrink to fit a user's table, so they shrink to fit the type too."""
         kind, wishes = TYPES[type], self.wishes
-        spans = ((wishes.rows, kind.row_limits[1]), (wishes.series, kind.series_limits[1]))
+        spans = ((wishes.rows, kind.rows.most), (wishes.series, kind.series.most))
         rows, series = (span and Span(min(span.low, most), span.high) for span, most in spans)
         return Wishes(rows, series)
 
@@ -128,7 +128,7 @@ class Own:
         return None
 
     def _pick(self, frame: Frame, order: Order, insist: bool, rng: Random, tries: int) -> Chart | None:
-        most_rows = self.wishes.rows.high if self.wishes.rows else order.kind.row_limits[1]
+        most_rows = self.wishes.rows.high if self.wishes.rows else order.kind.rows.most
         most_series = self.wishes.series.high if self.wishes.series else views.MOST_SERIES
         for _ in range(tries):
             chart = self._try(frame, order, insist, rng)
