@@ -12,7 +12,14 @@ import numpy as np
 from figmill.core.sample import Box, Element, Point
 from figmill.drawing.raster import Pixels, jpeg, png
 
-YELLOW, GREY = (1.0, 0.97, 0.86), (0.9, 0.9, 0.9)
+YELLOW = (1.0, 0.97, 0.86)
+GREY = (0.9, 0.9, 0.9)
+MIN_TEXT_PX = 12
+MIN_TEXT_PX_WHEN_HARD = 16
+SPECK_GREYS = (60, 256)
+LIGHT_CELLS = 48  # light is worked out on a grid of so many cells a side, and then enlarged
+# Boxes count from the corners of pixels, and OpenCV from their centres.
+CENTRES_TO_CORNERS = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
 
 
 class Level(NamedTuple):
@@ -26,9 +33,9 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level(0.8, 1.0, 0.1, 0.005, 90, YELLOW, 0),
-    "medium": Level(1.0, 1.2, 0.3, 0.008, 70, YELLOW, 0),
-    "hard": Level(1.2, 1.5, 0.5, 0.015, 40, GREY, 0.03),
+    "easy": Level(blur=0.8, rotation=1.0, vignette=0.1, speckle=0.005, quality=90, tint=YELLOW, perspective=0),
+    "medium": Level(blur=1.0, rotation=1.2, vignette=0.3, speckle=0.008, quality=70, tint=YELLOW, perspective=0),
+    "hard": Level(blur=1.2, rotation=1.5, vignette=0.5, speckle=0.015, quality=40, tint=GREY, perspective=0.03),
 }
 SCANS = ("none", *LEVELS)
 
@@ -55,12 +62,13 @@ class Scan:
             return cls()
         most = LEVELS[level]
         corners = tuple(rng.uniform(0, most.perspective) for _ in range(8))
-        return cls(level, round(rng.uniform(-most.rotation, most.rotation), 2), corners, rng.getrandbits(32))
+        degrees = rng.uniform(-most.rotation, most.rotation)
+        return cls(level, round(degrees, 2), corners, rng.getrandbits(32))
 
     @property
     def min_text(self) -> int:
         """The smallest font size, in pixels, that survives this scan."""
-        return 16 if self.level == "hard" else 12
+        return MIN_TEXT_PX_WHEN_HARD if self.level == "hard" else MIN_TEXT_PX
 
     def params(self) -> dict[str, Any]:
         return {"scan": self.level, "rotation": self.degrees}
@@ -69,13 +77,11 @@ class Scan:
         """The homography from a page to the stored picture, and that picture's size. No part of the page shrinks."""
         if self.level == "none":
             return np.eye(3), (math.ceil(width), math.ceil(height))
-        page = np.array([[0, 0], [width, 0], [width, height], [0, height]], float)
-        moved = page + np.reshape(self.corners, (4, 2)) * (2 * page - (width, height))
-        cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
-        moved = moved @ np.array([[cos, sin], [-sin, cos]])
-        # Perspective shrinks text most at a corner, so it is measured there, upright, and undone for the whole page.
-        trial = _homography(page, moved)
-        moved /= min(1.0, np.linalg.norm(_carry(page + (0, 1), trial) - _carry(page, trial), axis=1).min())  # noqa: RUF005
+        page = _corners((0, 0, width, height))
+        outwards = 2 * page - (width, height)
+        moved = page + np.reshape(self.corners, (4, 2)) * outwards
+        moved = moved @ _rotation(self.degrees)
+        moved /= min(1.0, _least_stretch(page, moved))
         moved -= moved.min(0)
         right, bottom = np.ceil(moved.max(0) - 1e-6).astype(int).tolist()
         return _homography(page, moved), (right, bottom)
@@ -86,23 +92,51 @@ class Scan:
             return Picture(png(pixels), width, height, tuple(elements))
         level = LEVELS[self.level]
         matrix, size = self.warp(width, height)
-        # Boxes count from the corners of pixels and OpenCV from their centres.
-        half = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
-        page = cv2.warpPerspective(pixels, np.linalg.inv(half) @ matrix @ half, size, borderValue=pixels[0, 0].tolist())
+        between_centres = np.linalg.inv(CENTRES_TO_CORNERS) @ matrix @ CENTRES_TO_CORNERS
+        paper = pixels[0, 0].tolist()
+        page = cv2.warpPerspective(pixels, between_centres, size, borderValue=paper)
         page = cv2.GaussianBlur(page, (0, 0), level.blur)
-        rng = np.random.default_rng(self.seed)
-        specks = rng.integers(0, size[0] * size[1], round(level.speckle * size[0] * size[1]))
-        page.reshape(-1, 3)[specks] = rng.integers(60, 256, (len(specks), 1), np.uint8)
+        _speckle(page, level.speckle, self.seed)
         page = cv2.multiply(page, _light(level, size), scale=1 / 255)
+        data = jpeg(np.asarray(page), level.quality)
         carried = tuple(_carry_element(element, matrix, size) for element in elements)
-        return Picture(jpeg(np.asarray(page), level.quality), *size, carried)
+        return Picture(data, *size, carried)
+
+
+def _corners(box: Sequence[float]) -> np.ndarray:
+    left, top, right, bottom = box
+    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float)
+
+
+def _rotation(degrees: float) -> np.ndarray:
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
+    return np.array([[cos, sin], [-sin, cos]])
+
+
+def _least_stretch(page: np.ndarray, moved: np.ndarray) -> float:
+    """The height that one upright pixel is left with where perspective shrinks it most, which is at a corner."""
+    matrix = _homography(page, moved)
+    below = page + np.array([0, 1])
+    heights = _carry(below, matrix) - _carry(page, matrix)
+    return float(np.linalg.norm(heights, axis=1).min())
+
+
+def _speckle(page: np.ndarray, share: float, seed: int) -> None:
+    rng = np.random.default_rng(seed)
+    pixels = page.reshape(-1, 3)
+    count = round(share * page.shape[1] * page.shape[0])
+    specks = rng.integers(0, len(pixels), count)
+    pixels[specks] = rng.integers(*SPECK_GREYS, (count, 1), np.uint8)
 
 
 def _light(level: Level, size: tuple[int, int]) -> np.ndarray:
     """The tint and the vignette together, as a factor of 0-255 for each pixel."""
-    squares = np.linspace(-1, 1, 48) ** 2
-    falloff = 1 - level.vignette * ((squares[:, None] + squares) / 2) ** 1.5
-    return cv2.resize((falloff[..., None] * level.tint * 255).round().astype(np.uint8), size)
+    squares = np.linspace(-1, 1, LIGHT_CELLS) ** 2
+    from_centre = (squares[:, None] + squares) / 2
+    falloff = 1 - level.vignette * from_centre**1.5
+    factors = falloff[..., None] * level.tint * 255
+    return cv2.resize(factors.round().astype(np.uint8), size)
 
 
 def _homography(before: np.ndarray, after: np.ndarray) -> np.ndarray:
@@ -113,24 +147,27 @@ def _carry(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     return np.asarray(cv2.perspectiveTransform(points.astype(float)[None], matrix)[0])
 
 
-def _carry_element(element: Element, matrix: np.ndarray, size: tuple[int, int]) -> Element:
-    def carried_box(box: Box, outline: Sequence[Point] = ()) -> Box:
-        """An outline gives a tighter box than the old box's corners would; the box keeps its margin around it."""
-        left, top, right, bottom = box
-        before = np.array(outline or [(left, top), (right, top), (right, bottom), (left, bottom)])
-        after = _carry(before, matrix).clip(0, size)
-        x1, y1 = np.floor(after.min(0) - before.min(0) + (left, top)).clip(0).astype(int).tolist()
-        x2, y2 = np.ceil(after.max(0) - before.max(0) + (right, bottom)).clip(0, size).astype(int).tolist()
-        return x1, y1, x2, y2
+def _carry_box(box: Box, matrix: np.ndarray, size: tuple[int, int], outline: Sequence[Point] = ()) -> Box:
+    """An outline gives a tighter box than the old box's corners would; the box keeps its margin around it."""
+    before = np.array(outline) if outline else _corners(box)
+    after = _carry(before, matrix).clip(0, size)
+    near = after.min(0) - before.min(0) + box[:2]
+    far = after.max(0) - before.max(0) + box[2:]
+    left, top = np.floor(near).clip(0).astype(int).tolist()
+    right, bottom = np.ceil(far).clip(0, size).astype(int).tolist()
+    return left, top, right, bottom
 
-    points: tuple[Point, ...] = ()
-    if element.points:
-        moved = _carry(np.array(element.points), matrix).clip(0, size)
-        points = tuple(map(tuple, moved.round().astype(int).tolist()))
-    return replace(
-        element,
-        box=carried_box(element.box, element.points),
-        points=points,
-        lines=tuple(line._replace(box=carried_box(line.box)) for line in element.lines),
-        heads=tuple(map(carried_box, element.heads)),
-    )
+
+def _carry_points(points: Sequence[Point], matrix: np.ndarray, size: tuple[int, int]) -> tuple[Point, ...]:
+    if not points:
+        return ()
+    moved = _carry(np.array(points), matrix).clip(0, size)
+    return tuple(map(tuple, moved.round().astype(int).tolist()))
+
+
+def _carry_element(element: Element, matrix: np.ndarray, size: tuple[int, int]) -> Element:
+    box = _carry_box(element.box, matrix, size, element.points)
+    points = _carry_points(element.points, matrix, size)
+    lines = tuple(line._replace(box=_carry_box(line.box, matrix, size)) for line in element.lines)
+    heads = tuple(_carry_box(head, matrix, size) for head in element.heads)
+    return replace(element, box=box, points=points, lines=lines, heads=heads)
