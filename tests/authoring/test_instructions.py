@@ -15,7 +15,7 @@ from figmill.charts.chart import Chart, Measure
 from figmill.charts.proof.reading import Reading
 from figmill.charts.record import Brief
 from figmill.charts.tables.order import Order
-from figmill.charts.tasks.facts import Facts
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core.errors import Rejected
 from figmill.drawing.pyplot import DEJAVU
 from figmill.drawing.scan import Scan
@@ -34,7 +34,7 @@ def facts(*columns, error=0, labels=("Ash", "Elm", "Oak", "Yew")):
         for row in range(4)
         for c in range(len(columns))
     }
-    return Facts(chart, readings, None, ())
+    return ChartFacts(chart, readings, None, ())
 
 
 ONE, TWO, YEARLY = facts(NORTH), facts(NORTH, SOUTH), facts(NORTH, labels=("2010", "2011", "2012", "2013"))

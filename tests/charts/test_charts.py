@@ -17,7 +17,7 @@ from figmill.charts.figures.engines import ENGINES
 from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
 from figmill.charts.proof.prove import prove
-from figmill.charts.tasks.edits import edits
+from figmill.charts.tasks.layout_edits import edits
 from figmill.charts.types import TYPES
 from figmill.cli.main import main
 from figmill.core.errors import Rejected

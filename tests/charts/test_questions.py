@@ -11,16 +11,20 @@ import figmill
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.english import plural
 from figmill.charts.proof.reading import Reading
-from figmill.charts.tasks.asking import KINDS, pays_for_a_wrong_mark, quantity, threshold
+from figmill.charts.tasks import tasks as _registers_kinds  # noqa: F401
+from figmill.charts.tasks.chart_answers import KINDS, pays_for_a_wrong_mark, quantity, threshold
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates, certain_names
-from figmill.charts.tasks.facts import Facts
 from figmill.charts.tasks.findings import findings
 from figmill.charts.tasks.seen import Seen
-from figmill.charts.tasks.tasks import wordings
 from figmill.charts.types import FIELDS
 
 YEARS = ["2018", "2019", "2020", "2021", "2022"]
 SALES = dict(zip(YEARS, [10, 40, 25, 80, 45], strict=True))
+
+
+def wordings():
+    return {name: kind.wordings for name, kind in KINDS.items() if kind.wordings}
 
 
 def facts(*columns, error=0, type="line", names=("North", "South")):
@@ -34,12 +38,12 @@ def facts(*columns, error=0, type="line", names=("North", "South")):
         ordered=True,
     )
     readings = {(row, c): Reading(None, (0, 0, 9, 9), error) for row in range(5) for c in range(len(columns))}
-    return Facts(chart, readings, None, ())
+    return ChartFacts(chart, readings, None, ())
 
 
 def asked(name, known, times=40):
     rng = Random(0)
-    return [question for _ in range(times) if (question := KINDS[name][0](known, rng))]
+    return [question for _ in range(times) if (question := KINDS[name].ask(known, rng))]
 
 
 def beyond(slots, line=None):
@@ -97,25 +101,25 @@ def test_answers_are_right(name):
     for question in questions:
         expected = (ANSWERS | TWO_SERIES)[name](question.slots)
         read = {"set": json.loads, "quantity": float, "count": int}.get(question.answer_type, str)
-        assert read(question.answer) == (pytest.approx(expected, rel=1e-3) if read is float else expected)
+        assert read(question.text) == (pytest.approx(expected, rel=1e-3) if read is float else expected)
 
 
 def test_no_value_is_asked_that_the_axis_cannot_give():
     rough = facts(SALES.values(), error=1.5)
-    assert {question.answer for question in asked("value", rough)} == {"40", "80", "45"}
-    assert {question.answer for question in asked("difference", rough, 200)} == {"70"}
+    assert {question.text for question in asked("value", rough)} == {"40", "80", "45"}
+    assert {question.text for question in asked("difference", rough, 200)} == {"70"}
     assert not rough.all_readable
 
 
 def passing(question, replies):
-    gold = {"answer": question.answer, "answer_type": "quantity", "tolerance": question.tolerance}
+    gold = {"answer": question.text, "answer_type": "quantity", "tolerance": question.tolerance}
     return [reply for reply in replies if figmill.score(reply=reply, **gold)]
 
 
 def test_a_printed_value_is_exact_and_any_other_has_its_reading_error():
     assert {question.tolerance for question in asked("value", facts(SALES.values()))} == {0}
     assert {question.tolerance for question in asked("difference", facts(SALES.values()))} == {0}
-    highest = next(each for each in asked("extreme_value", facts(SALES.values(), error=1)) if each.answer == "80")
+    highest = next(each for each in asked("extreme_value", facts(SALES.values(), error=1)) if each.text == "80")
     assert passing(highest, ["78.9", "79", "81", "81.1"]) == ["79", "81"]
     spread = asked("spread", facts(SALES.values(), error=1))[0]
     assert passing(spread, ["67.9", "68", "72", "72.1"]) == ["68", "72"]
@@ -137,7 +141,7 @@ def test_a_quotient_of_printed_values_may_be_rounded(value, right, wrong):
 def test_nothing_is_asked_that_another_mark_would_answer():
     close = facts([100, 101, 60, 80, 80], error=2)
     kept = [each for each in asked("value", close) if not pays_for_a_wrong_mark(each, close)]
-    assert {question.answer for question in kept} == {"60"}
+    assert {question.text for question in kept} == {"60"}
     pairs = {frozenset(each.slots[end] for end in "ab") for each in asked("sum_of_two", close, 200)}
     assert not pairs & {frozenset(("2018", "2020")), frozenset(("2020", "2022"))}
     assert asked("sum_of_two", facts(SALES.values(), error=0.5))
@@ -213,7 +217,7 @@ def test_a_colour_may_be_given_by_a_true_name():
     known = facts(SALES.values(), SALES.values())
     known.__dict__["colours"] = ("#1f2e5a", "#ff7f0e")
     question = next(each for each in asked("colour_of_name", known) if each.slots["a"] == "North")
-    gold = {"answer": question.answer, "alternatives": question.alternatives, "answer_type": "text"}
+    gold = {"answer": question.text, "alternatives": question.alternatives, "answer_type": "text"}
     replies = ["Blue", "navy", "It is drawn in dark blue.", "Navy blue.", "light blue", "sky blue", "maroon", "orange"]
     assert [figmill.score(reply=reply, **gold) for reply in replies] == [1, 1, 1, 1, 0, 0, 0, 0]
 
@@ -223,7 +227,7 @@ def by_kind(type, *columns, names=("Asia", "Africa"), labels=("Oil", "Tea", "Woo
     header = ["Product", *names[: len(columns)]]
     chart = Chart.of(header, labels, columns, measure, type=type, title="", series_name="Destination")
     cells = [(row, column) for row in range(len(labels)) for column in range(len(columns))]
-    return Facts(chart, dict.fromkeys(cells, Reading(None, (0, 0, 9, 9), error)), None, ())
+    return ChartFacts(chart, dict.fromkeys(cells, Reading(None, (0, 0, 9, 9), error)), None, ())
 
 
 def test_a_funnel_is_not_asked_what_its_stage_names_give_away():

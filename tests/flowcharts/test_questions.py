@@ -14,8 +14,8 @@ from figmill.flowcharts.content.lexicon import Lexicon
 from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.layout import shaped
-from figmill.flowcharts.questions import ask, wordings
-from figmill.flowcharts.questions.facts import KINDS, Facts
+from figmill.flowcharts.questions import ask
+from figmill.flowcharts.questions.facts import KINDS, FlowchartFacts
 from figmill.flowcharts.style import palettes
 
 
@@ -126,7 +126,7 @@ def patterns():
             re.escape(wording),
         )
 
-    return {name: [re.compile(pattern(wording)) for wording in listed] for name, listed in wordings().items()}
+    return {name: [re.compile(pattern(wording)) for wording in kind.wordings] for name, kind in KINDS.items()}
 
 
 def verify(name, task, world):
@@ -158,7 +158,9 @@ def test_every_kind_is_right_varied_and_balanced():
         graph = shaped(content.graph, ENGINES["graphviz"].SHAPES, rng, "clean")
         colours = {node.id: rng.choice(("red", "blue", "grey")) for node in graph.nodes[:3]}
         world = World(graph.to_truth(), {graph.labels[id]: colour for id, colour in colours.items()})
-        for name, task in ask(Facts(graph, colours, content.absent, content.process, content.program), rng, 99).items():
+        for name, task in ask(
+            FlowchartFacts(graph, colours, content.absent, content.process, content.program), rng, 99
+        ).items():
             verify(name, task, world)
             for reply in (f"{task.reasoning}\n\n{task.answer}", f"{task.answer}\n\n{task.reasoning}"):
                 assert figmill.score(reply=reply, answer=task.answer, answer_type=task.answer_type) == 1, task

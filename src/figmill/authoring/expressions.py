@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from figmill.charts.tasks.facts import Facts
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.seen import Seen, mean, middle, ranked, total
 from figmill.core.errors import Rejected
 from figmill.core.table import number_text
@@ -37,7 +37,7 @@ _ALIASES = {"average": "mean", "avg": "mean", "len": "count"}
 class Evaluation:
     """An expression's value, and what it took to get there."""
 
-    facts: Facts
+    facts: ChartFacts
     value: Value = ""
     steps: list[str] = field(default_factory=list)  # the functions and operators, the outermost last
     named: set[str] = field(default_factory=set)  # rows and columns, as the expression names them
@@ -46,7 +46,7 @@ class Evaluation:
     constants: set[float] = field(default_factory=set)
 
     @classmethod
-    def of(cls, expression: str, facts: Facts) -> "Evaluation":
+    def of(cls, expression: str, facts: ChartFacts) -> "Evaluation":
         if len(expression) > LONGEST:
             raise _bad(f"it has more than {LONGEST} characters")
         done = cls(facts)

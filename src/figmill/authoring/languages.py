@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from figmill.authoring.stage import wordings
-from figmill.charts.tasks.facts import Facts
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.tasks import transcriptions
 from figmill.core import chart_prompts
 from figmill.core.errors import Rejected, UsageError
@@ -70,7 +70,7 @@ class Language:
             return chart_prompts.edit(engine, instruction, source)
         return f"{source}\n{instruction} {self.words['edit']} {self._code(engine)}".lstrip()
 
-    def transcriptions(self, facts: Facts, engine: str, source: str) -> list[Task]:
+    def transcriptions(self, facts: ChartFacts, engine: str, source: str) -> list[Task]:
         tasks = transcriptions(facts, engine, source)
         if self.english:
             return tasks

@@ -6,8 +6,8 @@ from itertools import permutations
 from statistics import fmean, median
 
 from figmill.authoring.wording import COLOURS, DOWN, HIGHEST, LOWEST, UP, names_in, numbers_in, place_of, says
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates
-from figmill.charts.tasks.facts import Facts
 from figmill.core.errors import Rejected
 
 _SENTENCES = re.compile(r"(?<=[.!?]) |[。！？]")
@@ -22,7 +22,7 @@ _ALSO_CALLED = {"wedges": "pie", "lines": "line", "points": "scatter", "panels":
 _SUMMING = r"total\w*|sum|combined|together|overall|in all|averag\w+|mean|median|share|account\w*|percent|per cent"
 
 
-def check_prose(text: str, facts: Facts, english: bool, also: str = "") -> None:
+def check_prose(text: str, facts: ChartFacts, english: bool, also: str = "") -> None:
     """A number must be in the chart's words or in `also`, or be a value that the picture gives, or follow from such."""
     chart = facts.chart
     if english:
@@ -58,12 +58,12 @@ def _splits_whole(sentence: str, names: Collection[str]) -> bool:
     return not says("respectively", sentence) and not any(map(_CLAUSES.search, names))
 
 
-def _runs(facts: Facts, columns: Collection[str]) -> list[list[float]]:
+def _runs(facts: ChartFacts, columns: Collection[str]) -> list[list[float]]:
     chart = facts.chart
     return [run for name, run in zip(chart.names, chart.values, strict=True) if name in columns or not columns]
 
 
-def _cells(facts: Facts, rows: Collection[str], columns: Collection[str]) -> list[float]:
+def _cells(facts: ChartFacts, rows: Collection[str], columns: Collection[str]) -> list[float]:
     """The values that the picture gives. Where no row or no column is named, all are meant."""
     chart = facts.chart
     return [
@@ -74,7 +74,7 @@ def _cells(facts: Facts, rows: Collection[str], columns: Collection[str]) -> lis
     ]
 
 
-def _figures(facts: Facts, rows: Collection[str], columns: Collection[str]) -> Iterator[float]:
+def _figures(facts: ChartFacts, rows: Collection[str], columns: Collection[str]) -> Iterator[float]:
     """What follows from the named rows, or else from the ends and the extremes. Some pair or other fits any number."""
     labels, runs = facts.chart.labels, _runs(facts, columns)
     places = [place for place, label in enumerate(labels) if label in rows]
@@ -90,7 +90,7 @@ def _figures(facts: Facts, rows: Collection[str], columns: Collection[str]) -> I
         yield from (sum(across := [run[place] for run in runs]), *_contrasts(across))
 
 
-def _statistics(clause: str, facts: Facts, columns: Collection[str]) -> list[float]:
+def _statistics(clause: str, facts: ChartFacts, columns: Collection[str]) -> list[float]:
     """What a clause that names no row calls the highest, the mean or the like must be just that."""
     words = names_in(clause, [measure.name for measure in facts.chart.measures])[1]
     if says(f"{_COMPARING}|second|third|share", words):
@@ -98,7 +98,7 @@ def _statistics(clause: str, facts: Facts, columns: Collection[str]) -> list[flo
     return [of(run) for named, of in _STATISTICS.items() if says(named, words) for run in _runs(facts, columns)]
 
 
-def _check_order(sentence: str, facts: Facts, rows: Collection[str]) -> None:
+def _check_order(sentence: str, facts: ChartFacts, rows: Collection[str]) -> None:
     chart = facts.chart
     named = sorted(rows, key=lambda row: place_of(row, sentence))
     numbers = numbers_in(names_in(sentence.partition("respectively")[0], chart.labels)[1], True)
@@ -112,7 +112,7 @@ def _contrasts(values: Sequence[float]) -> Iterator[float]:
         yield from (one - other, one / other, 100 * (one - other) / other) if other else (one,)
 
 
-def _check_looks(text: str, facts: Facts) -> None:
+def _check_looks(text: str, facts: ChartFacts) -> None:
     drawn = {name for each in facts.readings.values() for name in candidates(f"#{bytes(each.mark.colour).hex()}")}
     for clause in re.split("[.,;]", text):
         wrong = {*COLOURS.findall(clause)} - drawn
@@ -124,7 +124,7 @@ def _check_looks(text: str, facts: Facts) -> None:
         raise Rejected("wrong claim", f"it is a {kind.noun}, not a {named[0]} chart")
 
 
-def _check_course(sentence: str, facts: Facts, rows: Collection[str]) -> None:
+def _check_course(sentence: str, facts: ChartFacts, rows: Collection[str]) -> None:
     """A sentence that speaks of one direction alone, between two periods or over them all."""
     chart, up = facts.chart, says(UP, sentence)
     named = [value for label, value in zip(chart.labels, chart.values[0], strict=True) if label in rows]
@@ -135,7 +135,7 @@ def _check_course(sentence: str, facts: Facts, rows: Collection[str]) -> None:
         raise Rejected("wrong claim", f"the values do not {'rise' if up else 'fall'} there")
 
 
-def _check_rank(clause: str, facts: Facts, row: str) -> None:
+def _check_rank(clause: str, facts: ChartFacts, row: str) -> None:
     values = facts.chart.values[0]
     if says(r"second|third|next|after|from|its|\w+ (?:increase|decrease|rise|drop|growth|change|gain)", clause):
         return  # it ranks something else than the value

@@ -8,10 +8,11 @@ from figmill.authoring.intent import check_fit
 from figmill.authoring.languages import Language
 from figmill.authoring.prose import check_prose
 from figmill.authoring.wording import names_in, numbers_in, says, sentence
-from figmill.charts.tasks import asking
-from figmill.charts.tasks.facts import Facts
+from figmill.charts.tasks import chart_answers
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.seen import Seen
 from figmill.core.errors import Rejected
+from figmill.core.questions import Answer
 from figmill.core.sample import Task
 from figmill.scoring.words import key
 
@@ -24,7 +25,7 @@ class Checked(NamedTuple):
     unchecked: str = ""
 
 
-def read_question(item: Any, facts: Facts, language: Language) -> Checked:
+def read_question(item: Any, facts: ChartFacts, language: Language) -> Checked:
     fields: Mapping[str, Any] = item if isinstance(item, dict) else {}
     text, said = sentence(fields.get("question"), 6, 400), fields.get("answer")
     said = sentence(str(said) if isinstance(said, int | float) else said, 1, 200)
@@ -34,19 +35,20 @@ def read_question(item: Any, facts: Facts, language: Language) -> Checked:
     done = Evaluation.of(expression, facts)
     asked = _answer(done, said, language)
     check_fit(text, done, language)
+    answer = language.answers[not asked.value] if asked.answer_type == "yes_no" else asked.text
     task = Task(
         task="qa",
         prompt=language.question(text, asked.answer_type),
-        answer=asked.answer,
+        answer=answer,
         answer_type=asked.answer_type,
-        reasoning=f"{' '.join(expression.split())} = {asked.answer}",
+        reasoning=f"{' '.join(expression.split())} = {answer}",
         kind="computed",
         tolerance=asked.tolerance,
     )
     return Checked(task, "answer computed from the table", "that the question means the expression")
 
 
-def _unchecked(text: str, said: str, facts: Facts, language: Language) -> Checked:
+def _unchecked(text: str, said: str, facts: ChartFacts, language: Language) -> Checked:
     """An answer that the table could have given must come with its expression; a colour or a trend has none."""
     chart = facts.chart
     computable = says("|".join([*language.answers, "yes|no|true|false"]), said) or numbers_in(said, True)
@@ -59,21 +61,23 @@ def _unchecked(text: str, said: str, facts: Facts, language: Language) -> Checke
     return Checked(task, "", "answer")
 
 
-def _answer(done: Evaluation, said: str, language: Language) -> asking.Asked:
+def _answer(done: Evaluation, said: str, language: Language) -> Answer:
     """figmill's own answer, where the model's agrees with it."""
     value, asked = done.value, None
     if isinstance(value, bool):
         word = language.answers[not value]
-        asked = asking.Asked(word, "yes_no", "")
+        asked = Answer({}, value, "")
         agreed = key(said.rstrip(".")) in map(key, (word, str(value), Language().answers[not value]))
     elif isinstance(value, str):
-        asked, agreed = asking.label(value, ""), key(said.rstrip(".")) == key(value.rstrip("."))
+        asked, agreed = chart_answers.label(value, ""), key(said.rstrip(".")) == key(value.rstrip("."))
     elif isinstance(value, Seen) and abs(value.value) < 1e15:
         stated = numbers_in(said, language.english)
         agreed = len(stated) == 1 and stated[0].means(value.value) and (said[0] in "-−") == (value.value < 0)
         inexact = bool({"/", "*", "mean"} & set(done.steps))
         counted = done.steps[-1] == "count"
-        asked = asking.count(int(value.value), "") if counted else asking.quantity(value, "", derived=inexact)
+        asked = (
+            chart_answers.count(int(value.value), "") if counted else chart_answers.quantity(value, "", derived=inexact)
+        )
     else:
         raise Rejected("bad expression", "it gives a list, not one answer")
     if not agreed:
@@ -81,6 +85,6 @@ def _answer(done: Evaluation, said: str, language: Language) -> asking.Asked:
         raise Rejected("wrong answer", f"the expression gives {shown}, not {said}")
     if not asked:
         raise Rejected("picture cannot tell", "the answer cannot be read from the picture within 5%")
-    if asking.pays_for_a_wrong_mark(asked, done.facts):
+    if chart_answers.pays_for_a_wrong_mark(asked, done.facts):
         raise Rejected("picture cannot tell", "another value of the table is too close to the answer")
     return asked

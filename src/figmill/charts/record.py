@@ -9,7 +9,7 @@ from figmill.charts.figures.layout import Layout
 from figmill.charts.proof.prove import prove
 from figmill.charts.proof.reading import Readings
 from figmill.charts.tables.order import Order
-from figmill.charts.tasks.facts import Facts
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core.errors import Rejected
 from figmill.core.generator import numbered
 from figmill.core.sample import Sample, Task
@@ -28,7 +28,7 @@ class Brief(NamedTuple):
 
 
 class Proven(NamedTuple):
-    facts: Facts
+    facts: ChartFacts
     source: str
     font: Font
     scene: Scene
@@ -41,7 +41,7 @@ class Proven(NamedTuple):
         layout: Layout | None = None,
     ) -> "Proven":  # fmt: skip
         picture = scan.finish(pixels, list(elements(chart, scene, readings)))
-        return cls(Facts(chart, readings, layout, picture.elements), source, font, scene, pixels, picture)
+        return cls(ChartFacts(chart, readings, layout, picture.elements), source, font, scene, pixels, picture)
 
 
 def prove_within(chart: Chart, scene: Scene, pixels: Pixels, font: Font, scan: Scan, most: int | None) -> Readings:

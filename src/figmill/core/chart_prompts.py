@@ -20,9 +20,9 @@ _CODE = {
 }
 
 
-def question(text: str, answer_type: str | None = None) -> str:
+def question(text: str, answer_type: str | None = None, form: str = "") -> str:
     """Every question ends alike, so that the ending never tells whether the chart can answer it."""
-    form = _FORMS[answer_type] if answer_type else "Answer with a number or a few words alone"
+    form = form or (_FORMS[answer_type] if answer_type else "Answer with a number or a few words alone")
     return f'{text}\n{form}, or with "{UNANSWERABLE}" if the chart cannot tell.'
 
 

@@ -12,12 +12,12 @@ from figmill.core.sample import Element, Sample, Task
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.figure import Figure
 from figmill.flowcharts.questions import ask
-from figmill.flowcharts.questions.facts import Facts
+from figmill.flowcharts.questions.facts import FlowchartFacts
 
 
 def record(id: str, content: Content, figure: Figure, params: dict[str, Any], rng: Random) -> Sample:
     graph, picture = figure.graph, figure.picture
-    facts = Facts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
+    facts = FlowchartFacts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
     questions = ask(facts, rng)
     answer = triples_text(graph.triples())
     tasks = [

@@ -4,26 +4,27 @@ from dataclasses import replace
 from random import Random
 
 from figmill.charts.english import listed, plural
-from figmill.charts.tasks.asking import ENDS, Asked, count, figures, kind, label, quantity
+from figmill.charts.tasks.chart_answers import ENDS, count, figures, kind, label, quantity
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun, is_year
 from figmill.charts.tasks.colours import candidates, certain_names
-from figmill.charts.tasks.facts import Facts, Run, is_year
 from figmill.charts.tasks.seen import gap, ranked, total
 from figmill.core.prompts import UNANSWERABLE
+from figmill.core.questions import Answer
 from figmill.scoring.colour_names import true_names
 
 _COLOURED = ("bars", "stack", "lines", "layers", "dots", "wedges", "tiles", "rose", "radar", "funnel")
 
 
-@kind()
-def count_rows(facts: Facts, rng: Random) -> Asked | None:
+@kind("count")
+def count_rows(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     if chart.cloud or not facts.all_named or len(chart.labels) > 14 or chart.marks == "waterfall":
         return None
     return count(len(chart.labels), f"They are {listed(chart.labels)}.", noun=facts.noun)
 
 
-@kind()
-def count_series(facts: Facts, rng: Random) -> Asked | None:
+@kind("count")
+def count_series(facts: ChartFacts, rng: Random) -> Answer | None:
     series = facts.chart.series
     return (
         count(len(series), f"They are {listed(series)}.", noun=facts.series_noun)
@@ -32,13 +33,13 @@ def count_series(facts: Facts, rng: Random) -> Asked | None:
     )
 
 
-def _by_colour(facts: Facts, rng: Random) -> tuple[int, str] | None:
+def _by_colour(facts: ChartFacts, rng: Random) -> tuple[int, str] | None:
     names = certain_names(facts.colours) if len(facts.colours) > 1 else {}
     return rng.choice(list(names.items())) if names else None
 
 
-@kind(*_COLOURED)
-def name_of_colour(facts: Facts, rng: Random) -> Asked | None:
+@kind("text", *_COLOURED)
+def name_of_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (found := _by_colour(facts, rng)):
         return None
     chart, (index, colour) = facts.chart, found
@@ -46,8 +47,8 @@ def name_of_colour(facts: Facts, rng: Random) -> Asked | None:
     return label(name, f"The one drawn in {colour} is named {name}.", colour=colour, noun=noun)
 
 
-@kind(*_COLOURED, "points", "dual")
-def colour_of_name(facts: Facts, rng: Random) -> Asked | None:
+@kind("text", *_COLOURED, "points", "dual")
+def colour_of_name(facts: ChartFacts, rng: Random) -> Answer | None:
     if len(facts.colours) < 2:
         return None
     index = rng.randrange(len(facts.colours))
@@ -57,8 +58,8 @@ def colour_of_name(facts: Facts, rng: Random) -> Asked | None:
     return asked if len(names) <= 2 else None
 
 
-@kind(*_COLOURED)
-def value_by_colour(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity", *_COLOURED)
+def value_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (found := _by_colour(facts, rng)):
         return None
     chart, (index, colour) = facts.chart, found
@@ -73,8 +74,8 @@ def value_by_colour(facts: Facts, rng: Random) -> Asked | None:
     )
 
 
-@kind("lines", "bars")
-def extreme_by_colour(facts: Facts, rng: Random) -> Asked | None:
+@kind("text", "lines", "bars")
+def extreme_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.chart.series or not (found := _by_colour(facts, rng)):
         return None
     run, (place, word) = facts.series_runs[found[0]], rng.choice(ENDS)
@@ -84,8 +85,8 @@ def extreme_by_colour(facts: Facts, rng: Random) -> Asked | None:
     return label(run.names[row], reasoning, colour=found[1], noun=run.noun, end=word)
 
 
-@kind("bars", "dots", "funnel")
-def value_by_place(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity", "bars", "dots", "funnel")
+def value_by_place(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     if chart.series or len(chart.labels) < 4:
         return None
@@ -96,15 +97,15 @@ def value_by_place(facts: Facts, rng: Random) -> Asked | None:
     return quantity(facts.columns[0][row], f"That is {chart.labels[row]}, at {facts.columns[0][row]}.", mark=mark)
 
 
-def _two_series(facts: Facts, rng: Random) -> tuple[Run, Run, dict[str, str]] | None:
+def _two_series(facts: ChartFacts, rng: Random) -> tuple[ValueRun, ValueRun, dict[str, str]] | None:
     if not facts.comparable:
         return None
     one, other = rng.sample(facts.series_runs, 2)
     return one, other, {"a": facts.chart.names[one.column], "b": facts.chart.names[other.column], "noun": one.noun}
 
 
-@kind()
-def count_leads(facts: Facts, rng: Random) -> Asked | None:
+@kind("count")
+def count_leads(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (pair := _two_series(facts, rng)) or not all(
         a.apart(b) for a, b in zip(pair[0].values, pair[1].values, strict=True)
     ):
@@ -117,8 +118,8 @@ def count_leads(facts: Facts, rng: Random) -> Asked | None:
     return count(len(names), f"{slots['a']} is {where}.", **slots)
 
 
-@kind()
-def widest_gap(facts: Facts, rng: Random) -> Asked | None:
+@kind("text")
+def widest_gap(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (pair := _two_series(facts, rng)):
         return None
     one, other, slots = pair
@@ -134,8 +135,8 @@ def widest_gap(facts: Facts, rng: Random) -> Asked | None:
     )
 
 
-@kind()
-def overtakes(facts: Facts, rng: Random) -> Asked | None:
+@kind("text")
+def overtakes(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.chart.ordered or not (pair := _two_series(facts, rng)):
         return None
     one, other, slots = pair
@@ -147,8 +148,8 @@ def overtakes(facts: Facts, rng: Random) -> Asked | None:
     return None
 
 
-@kind()
-def highest_total(facts: Facts, rng: Random) -> Asked | None:
+@kind("text")
+def highest_total(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.comparable or not facts.chart.measure.additive:
         return None
     sums, (place, word) = [total(run.values) for run in facts.row_runs], rng.choice(ENDS)
@@ -159,8 +160,8 @@ def highest_total(facts: Facts, rng: Random) -> Asked | None:
     return label(facts.chart.labels[row], reasoning, noun=facts.noun, end=word, series=plural(facts.series_noun))
 
 
-@kind()
-def value_at_extreme(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity")
+def value_at_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     if len(facts.series_runs) < 2:
         return None
     (one, other), (place, word) = rng.sample(facts.series_runs, 2), rng.choice(ENDS)
@@ -170,8 +171,8 @@ def value_at_extreme(facts: Facts, rng: Random) -> Asked | None:
     return quantity(other.values[row], reasoning, noun=one.noun, end=word, what=one.what, other=other.what)
 
 
-@kind("panels")
-def panel_with_extreme(facts: Facts, rng: Random) -> Asked | None:
+@kind("text", "panels")
+def panel_with_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     pick, place, word = (max, 0, "highest") if rng.random() < 0.5 else (min, -1, "lowest")
     bests = [pick(column) for column in facts.columns]
     index = ranked(bests, place)
@@ -182,8 +183,8 @@ def panel_with_extreme(facts: Facts, rng: Random) -> Asked | None:
     )
 
 
-@kind("panels")
-def gap_across_panels(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity", "panels")
+def gap_across_panels(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     (a, b), row = rng.sample(range(len(chart.names)), 2), rng.randrange(len(chart.labels))
     one, other = facts.columns[a][row], facts.columns[b][row]
@@ -194,12 +195,12 @@ def gap_across_panels(facts: Facts, rng: Random) -> Asked | None:
     return quantity(gaps[row], reasoning, rivals=rivals, a=chart.names[a], b=chart.names[b], at=at)
 
 
-def _unanswerable(reasoning: str, cell: str) -> Asked:
-    return Asked(UNANSWERABLE, "text", reasoning, {"cell": cell}, worded_as="value")
+def _unanswerable(reasoning: str, cell: str) -> Answer:
+    return Answer({"cell": cell}, UNANSWERABLE, reasoning, posing_as="value")
 
 
-@kind()
-def absent_row(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity")
+def absent_row(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     absent = list(chart.absent_rows)
     if all(map(is_year, chart.labels)):
@@ -210,8 +211,8 @@ def absent_row(facts: Facts, rng: Random) -> Asked | None:
     return _unanswerable(f"The chart has no {facts.noun} {name}.", facts.cell(name, rng.randrange(len(chart.names))))
 
 
-@kind()
-def absent_series(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity")
+def absent_series(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     if not facts.comparable or not chart.absent_series:
         return None
@@ -221,8 +222,8 @@ def absent_series(facts: Facts, rng: Random) -> Asked | None:
     )
 
 
-@kind("boxes", "violins", "errors")
-def absent_statistic(facts: Facts, rng: Random) -> Asked | None:
+@kind("quantity", "boxes", "violins", "errors")
+def absent_statistic(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     word, shown = (rng.choice(("median", "maximum")), "means") if chart.marks == "errors" else ("mean", "medians")
     cell = facts.cell(rng.choice(chart.labels), chart.names.index(shown[:-1].capitalize())).replace(shown[:-1], word, 1)

@@ -8,12 +8,12 @@ from random import Random
 
 from figmill.charts.chart import Measure
 from figmill.charts.english import capital, listed, plural
-from figmill.charts.tasks.facts import Facts, Run
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.seen import Seen, ranked, total
 from figmill.charts.tasks.type_questions import correlation_of, length_words, lengths
 
 
-def findings(facts: Facts, rng: Random) -> list[str]:
+def findings(facts: ChartFacts, rng: Random) -> list[str]:
     chart, runs = facts.chart, facts.central_runs
     if chart.marks in _OWN:
         found = _OWN[chart.marks](facts, rng)
@@ -39,7 +39,7 @@ def _alike(values: Sequence[Seen]) -> bool:
     return max(values).value - min(values).value <= 0.08 * max(abs(seen.value) for seen in values)
 
 
-def _run(run: Run, rng: Random, most: int = 2, totals: bool = False) -> Iterator[str]:
+def _run(run: ValueRun, rng: Random, most: int = 2, totals: bool = False) -> Iterator[str]:
     yield from list(_course(run, rng) if run.ordered else _ranking(run, rng))[:most]
     whole = total(run.values)
     if totals and whole.readable and len(run.values) > 2 and not (run.additive and run.measure.unit == "%"):
@@ -53,7 +53,7 @@ def _run(run: Run, rng: Random, most: int = 2, totals: bool = False) -> Iterator
             yield f"The average over the {len(run.values)} {plural(run.noun)} was {say(mean, run.measure)}."
 
 
-def _ranking(run: Run, rng: Random) -> Iterator[str]:
+def _ranking(run: ValueRun, rng: Random) -> Iterator[str]:
     """In the past tense, which suits a name whether it is singular or plural."""
     rest, best = run.values[-1], max(run.values)
     if run.names[2:] and run.names[-1] == "Other" and not rest.apart(best):
@@ -92,7 +92,7 @@ def _ranking(run: Run, rng: Random) -> Iterator[str]:
             yield f"The highest figure was about {times.value:,.{int(times.value < 10)}f} times the lowest."
 
 
-def _course(run: Run, rng: Random) -> Iterator[str]:
+def _course(run: ValueRun, rng: Random) -> Iterator[str]:
     names, first, last, what = run.names, run.values[0], run.values[-1], capital(run.what)
     values = [say(seen, run.measure) for seen in run.values]
     dated = [
@@ -136,12 +136,12 @@ def _course(run: Run, rng: Random) -> Iterator[str]:
         )
 
 
-def _series(facts: Facts, rng: Random) -> Iterator[str]:
+def _series(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, what = facts.chart, facts.quantity(0)
     if chart.marks in ("stack", "layers") and chart.type != "percent_bar":
         # The top of a stack is read off the axis at once, so its error is no sum.
         sums = [Seen(total(run.values).value, max(seen.error for seen in run.values)) for run in facts.row_runs]
-        whole = Run(
+        whole = ValueRun(
             facts.noun,
             "total " * (not what.startswith(("sum of", "total"))) + what,
             chart.labels,
@@ -192,7 +192,7 @@ def _series(facts: Facts, rng: Random) -> Iterator[str]:
         )
 
 
-def _spreads(facts: Facts) -> Iterator[str]:
+def _spreads(facts: ChartFacts) -> Iterator[str]:
     if facts.chart.marks in ("boxes", "violins", "errors", "candles", "spans"):
         values, name = lengths(facts)
         for place, word in zip((0, -1), length_words(facts)[1:], strict=True):
@@ -200,7 +200,7 @@ def _spreads(facts: Facts) -> Iterator[str]:
                 yield f"The {name} is {word} {facts.at(facts.chart.labels[row])}."
 
 
-def _points(facts: Facts, rng: Random) -> Iterator[str]:
+def _points(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, link = facts.chart, correlation_of(facts.chart)
     x, y = facts.quantity(0), facts.quantity(1)
     if abs(link) > 0.6:
@@ -221,7 +221,7 @@ def _points(facts: Facts, rng: Random) -> Iterator[str]:
         yield next(_ranking(facts.series_runs[2], rng))
 
 
-def _plan(facts: Facts, rng: Random) -> Iterator[str]:
+def _plan(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, (starts, ends) = facts.chart, facts.columns
     yield (
         f"The {len(starts)} parts of the plan take {say(max(ends) - min(starts), chart.measure)} from start to finish."
@@ -233,7 +233,7 @@ def _plan(facts: Facts, rng: Random) -> Iterator[str]:
         yield f"{chart.labels[last]} is the last to finish."
 
 
-def _bridge(facts: Facts, rng: Random) -> Iterator[str]:
+def _bridge(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, (first, *steps, last) = facts.chart, facts.columns[0]
     verb = "rose" if last > first else "fell" if last < first else "went"
     yield f"{capital(chart.measure.name)} {verb} from {say(first, chart.measure)} to {say(last, chart.measure)}."
@@ -245,7 +245,7 @@ def _bridge(facts: Facts, rng: Random) -> Iterator[str]:
             yield (f'The largest {word} came from "{chart.labels[row + 1]}", at {say(abs(steps[row]), chart.measure)}.')
 
 
-def _funnel(facts: Facts, rng: Random) -> Iterator[str]:
+def _funnel(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, values = facts.chart, facts.columns[0]
     yield (
         f"Of {say(values[0], chart.measure)} {facts.quantity(0)} at the {chart.labels[0]} stage, "
@@ -261,7 +261,7 @@ def _funnel(facts: Facts, rng: Random) -> Iterator[str]:
         )
 
 
-def _bins(facts: Facts, rng: Random) -> Iterator[str]:
+def _bins(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, counts = facts.chart, facts.columns[0]
     if (row := ranked(counts, 0)) is not None:
         yield (

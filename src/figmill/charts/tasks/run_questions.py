@@ -8,9 +8,8 @@ from itertools import pairwise
 from random import Random
 
 from figmill.charts.english import listed
-from figmill.charts.tasks.asking import (
+from figmill.charts.tasks.chart_answers import (
     ENDS,
-    Asked,
     count,
     figures,
     label,
@@ -20,24 +19,25 @@ from figmill.charts.tasks.asking import (
     threshold,
     yes_no,
 )
-from figmill.charts.tasks.facts import Run
+from figmill.charts.tasks.chart_facts import ValueRun
 from figmill.charts.tasks.seen import Seen, gap, mean, middle, percentage, ranked, total
 from figmill.charts.tasks.tolerance import slips
+from figmill.core.questions import Answer
 
 
-def _two(run: Run, rng: Random) -> tuple[int, int, Seen, Seen]:
+def _two(run: ValueRun, rng: Random) -> tuple[int, int, Seen, Seen]:
     a, b = rng.sample(range(len(run.names)), 2)
     return a, b, run.values[a], run.values[b]
 
 
-def _placed(run: Run, place: int, word: str) -> Asked | None:
+def _placed(run: ValueRun, place: int, word: str) -> Answer | None:
     if (index := ranked(run.values, place)) is None:
         return None
     return label(run.names[index], f"{figures(run, index)}, the {word} of the {len(run.names)}.", end=word)
 
 
-@of_a_run(any_part=True)
-def value(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", any_part=True)
+def value(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run.names))
     seen = run.values[index]
     how = (
@@ -46,26 +46,26 @@ def value(run: Run, rng: Random) -> Asked | None:
     return quantity(seen, how, cell=run.cells[index])
 
 
-@of_a_run(3)
-def name_of_value(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", 3)
+def name_of_value(run: ValueRun, rng: Random) -> Answer | None:
     index = ranked(run.values, rng.randrange(len(run.names)))
     if index is None or not run.values[index].readable:
         return None
     return label(run.names[index], f"{figures(run, index)}, and no other is that close.", value=str(run.values[index]))
 
 
-@of_a_run(ranks=True, any_part=True)
-def extreme(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", ranks=True, any_part=True)
+def extreme(run: ValueRun, rng: Random) -> Answer | None:
     return _placed(run, *rng.choice(ENDS))
 
 
-@of_a_run(4, ranks=True)
-def runner_up(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", 4, ranks=True)
+def runner_up(run: ValueRun, rng: Random) -> Answer | None:
     return _placed(run, *rng.choice(((1, "second highest"), (-2, "second lowest"), (2, "third highest"))))
 
 
-@of_a_run(3)
-def extreme_value(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", 3)
+def extreme_value(run: ValueRun, rng: Random) -> Answer | None:
     place, word = rng.choice(ENDS)
     index = ranked(run.values, place)
     return (
@@ -75,16 +75,16 @@ def extreme_value(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(3, ranks=True)
-def rank(run: Run, rng: Random) -> Asked | None:
+@of_a_run("count", 3, ranks=True)
+def rank(run: ValueRun, rng: Random) -> Answer | None:
     place = rng.randrange(len(run.names))
     if (index := ranked(run.values, place)) is None:
         return None
     return count(place + 1, f"{figures(run, index)}, with {place or 'none'} above it.", a=run.names[index])
 
 
-@of_a_run(5, ranks=True)
-def top_few(run: Run, rng: Random) -> Asked | None:
+@of_a_run("set", 5, ranks=True)
+def top_few(run: ValueRun, rng: Random) -> Answer | None:
     (number, word), (sign, end) = rng.choice(((2, "two"), (3, "three"))), rng.choice(((-1, "highest"), (1, "lowest")))
     order = sorted(range(len(run.names)), key=lambda i: sign * run.values[i].value)
     if not all(run.values[i].apart(run.values[j]) for i in order[:number] for j in order[number:]):
@@ -93,8 +93,8 @@ def top_few(run: Run, rng: Random) -> Asked | None:
     return several([run.names[i] for i in order[:number]], reasoning, number=word, end=end)
 
 
-@of_a_run(ranks=True, any_part=True)
-def is_higher(run: Run, rng: Random) -> Asked | None:
+@of_a_run("yes_no", ranks=True, any_part=True)
+def is_higher(run: ValueRun, rng: Random) -> Answer | None:
     a, b, one, other = _two(run, rng)
     word = rng.choice(("higher", "lower"))
     true = (one > other) == (word == "higher")
@@ -103,8 +103,8 @@ def is_higher(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(ranks=True, any_part=True)
-def which_of_two(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", ranks=True, any_part=True)
+def which_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b, one, other = _two(run, rng)
     word = rng.choice(("higher", "lower"))
     winner = run.names[a if (one > other) == (word == "higher") else b]
@@ -113,8 +113,8 @@ def which_of_two(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(3, ranks=True)
-def is_extreme(run: Run, rng: Random) -> Asked | None:
+@of_a_run("yes_no", 3, ranks=True)
+def is_extreme(run: ValueRun, rng: Random) -> Answer | None:
     place, word = rng.choice(ENDS)
     if (best := ranked(run.values, place)) is None:
         return None
@@ -124,8 +124,8 @@ def is_extreme(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(3, any_part=True)
-def passes_threshold(run: Run, rng: Random) -> Asked | None:
+@of_a_run("yes_no", 3, any_part=True)
+def passes_threshold(run: ValueRun, rng: Random) -> Answer | None:
     index, line, word = rng.randrange(len(run.names)), threshold(run.values, rng), rng.choice(("above", "below"))
     if not line:
         return None
@@ -138,30 +138,30 @@ def passes_threshold(run: Run, rng: Random) -> Asked | None:
     )
 
 
-def _beyond(run: Run, line: Seen, rng: Random) -> tuple[list[str], str, dict[str, str]]:
+def _beyond(run: ValueRun, line: Seen, rng: Random) -> tuple[list[str], str, dict[str, str]]:
     word = rng.choice(("above", "below"))
     names = [name for name, seen in zip(run.names, run.values, strict=True) if (seen > line) == (word == "above")]
     return names, f"{word.capitalize()} {line}: {listed(names)}.", {"side": word, "line": str(line)}
 
 
-@of_a_run(4, any_part=True)
-def count_beyond(run: Run, rng: Random) -> Asked | None:
+@of_a_run("count", 4, any_part=True)
+def count_beyond(run: ValueRun, rng: Random) -> Answer | None:
     if not (line := threshold(run.values, rng)):
         return None
     names, reasoning, slots = _beyond(run, line, rng)
     return count(len(names), reasoning, **slots)
 
 
-@of_a_run(4)
-def list_beyond(run: Run, rng: Random) -> Asked | None:
+@of_a_run("set", 4)
+def list_beyond(run: ValueRun, rng: Random) -> Answer | None:
     if not (line := threshold(run.values, rng)):
         return None
     names, reasoning, slots = _beyond(run, line, rng)
     return several(names, reasoning, **slots) if len(names) <= 5 else None
 
 
-@of_a_run(4)
-def count_beyond_average(run: Run, rng: Random) -> Asked | None:
+@of_a_run("count", 4)
+def count_beyond_average(run: ValueRun, rng: Random) -> Answer | None:
     line = mean(run.values)
     if not all(line.apart(seen) for seen in run.values):
         return None
@@ -169,8 +169,8 @@ def count_beyond_average(run: Run, rng: Random) -> Asked | None:
     return count(len(names), f"The average is {slots['line']}. {reasoning}", side=slots["side"])
 
 
-@of_a_run()
-def difference(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity")
+def difference(run: ValueRun, rng: Random) -> Answer | None:
     a, b, one, other = _two(run, rng)
     if not one.apart(other):
         return None
@@ -178,8 +178,8 @@ def difference(run: Run, rng: Random) -> Asked | None:
     return quantity(gap(one, other), reasoning, rivals=slips(run.values, a, b, gap), a=run.names[a], b=run.names[b])
 
 
-@of_a_run()
-def ratio(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity")
+def ratio(run: ValueRun, rng: Random) -> Answer | None:
     a, b, one, other = _two(run, rng)
     if min(one.value, other.value) <= 0 or abs(one.value / other.value - 1) < 0.15 or "°" in run.measure.unit:
         return None
@@ -193,22 +193,22 @@ def ratio(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(3)
-def spread(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", 3)
+def spread(run: ValueRun, rng: Random) -> Answer | None:
     low, high = min(run.values), max(run.values)
     return quantity(high - low, f"The highest is {high} and the lowest is {low}; the gap is {high - low}.")
 
 
-@of_a_run(3, additive=True)
-def sum_of_two(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", 3, additive=True)
+def sum_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b, one, other = _two(run, rng)
     reasoning = f"{figures(run, a, b)}; together {one + other}."
     rivals = slips(run.values, a, b, operator.add)
     return quantity(one + other, reasoning, rivals=rivals, a=run.names[a], b=run.names[b])
 
 
-@of_a_run(additive=True)
-def sum_of_all(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", additive=True)
+def sum_of_all(run: ValueRun, rng: Random) -> Answer | None:
     return (
         None
         if run.measure.unit == "%"
@@ -216,24 +216,24 @@ def sum_of_all(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(3)
-def average(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", 3)
+def average(run: ValueRun, rng: Random) -> Answer | None:
     whole, number = total(run.values), len(run.names)
     if run.measure.additive and run.measure.unit == "%":
         return None
     return quantity(mean(run.values), f"The {number} values add up to {whole}; divide by {number}.", derived=True)
 
 
-@of_a_run(5)
-def median(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", 5)
+def median(run: ValueRun, rng: Random) -> Answer | None:
     mid = middle(run.values)
     where = f"is {mid[0]}" if len(set(mid)) == 1 else f"lies halfway between {mid[0]} and {mid[1]}"
     reasoning = f"In order of size, the middle of the {len(run.names)} values {where}."
     return None if run.what.startswith("median") else quantity(mean(mid), reasoning)
 
 
-@of_a_run(3, additive=True)
-def share(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", 3, additive=True)
+def share(run: ValueRun, rng: Random) -> Answer | None:
     index, whole = rng.randrange(len(run.names)), total(run.values)
     if run.measure.unit == "%" or min(run.values).value < 0:
         return None
@@ -246,8 +246,8 @@ def share(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(4, additive=True)
-def two_against_one(run: Run, rng: Random) -> Asked | None:
+@of_a_run("yes_no", 4, additive=True)
+def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
     # Two mostly outweigh one, so the case is chosen by its outcome.
     cases: dict[bool, list[list[int]]] = {True: [], False: []}
     for _ in range(20):
@@ -265,8 +265,8 @@ def two_against_one(run: Run, rng: Random) -> Asked | None:
     )
 
 
-@of_a_run(4)
-def nearest(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", 4)
+def nearest(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run.names))
     others = [i for i in range(len(run.names)) if i != index]
     if (best := ranked([abs(run.values[i] - run.values[index]) for i in others], -1)) is None:
@@ -276,27 +276,27 @@ def nearest(run: Run, rng: Random) -> Asked | None:
     )
 
 
-def _span(run: Run, rng: Random) -> tuple[Seen, Seen, str, dict[str, str]]:
+def _span(run: ValueRun, rng: Random) -> tuple[Seen, Seen, str, dict[str, str]]:
     a, b = sorted(rng.sample(range(len(run.names)), 2))
     return run.values[a], run.values[b], figures(run, a, b), {"a": run.names[a], "b": run.names[b]}
 
 
-@of_a_run(ordered=True)
-def direction(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", ordered=True)
+def direction(run: ValueRun, rng: Random) -> Answer | None:
     start, end, shown, slots = _span(run, rng)
     slots["options"] = " or ".join(rng.sample(("increase", "decrease"), 2))
     return label("increase" if end > start else "decrease", f"{shown}.", **slots) if start.apart(end) else None
 
 
-@of_a_run(ordered=True)
-def did_move(run: Run, rng: Random) -> Asked | None:
+@of_a_run("yes_no", ordered=True)
+def did_move(run: ValueRun, rng: Random) -> Answer | None:
     start, end, shown, slots = _span(run, rng)
     word = rng.choice(("rise", "fall"))
     return yes_no((end > start) == (word == "rise"), f"{shown}.", move=word, **slots) if start.apart(end) else None
 
 
-@of_a_run(ordered=True)
-def percent_change(run: Run, rng: Random) -> Asked | None:
+@of_a_run("quantity", ordered=True)
+def percent_change(run: ValueRun, rng: Random) -> Answer | None:
     start, end, shown, slots = _span(run, rng)
     if start.value <= 0 or not start.apart(end) or run.measure.unit.startswith(("%", "°")):
         return None
@@ -309,8 +309,8 @@ def _change(start: Seen, end: Seen) -> Seen:
     return percentage(end - start, start)
 
 
-@of_a_run(4, ordered=True)
-def sharpest_move(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", 4, ordered=True)
+def sharpest_move(run: ValueRun, rng: Random) -> Answer | None:
     steps = [after - before for before, after in pairwise(run.values)]
     place, word, sign = rng.choice(((0, "rise", 1), (-1, "fall", -1)))
     index = ranked(steps, place)
@@ -319,8 +319,8 @@ def sharpest_move(run: Run, rng: Random) -> Asked | None:
     return label(run.names[index + 1], f"{figures(run, index, index + 1)}; no other {word} is as large.", move=word)
 
 
-@of_a_run(4, ordered=True)
-def count_moves(run: Run, rng: Random) -> Asked | None:
+@of_a_run("count", 4, ordered=True)
+def count_moves(run: ValueRun, rng: Random) -> Answer | None:
     word = rng.choice(("rise", "fall"))
     if not all(before.apart(after) for before, after in pairwise(run.values)):
         return None
@@ -330,8 +330,8 @@ def count_moves(run: Run, rng: Random) -> Asked | None:
     return count(len(moves), f"There is a {word} into {listed(moves)}." if moves else f"There is no {word}.", move=word)
 
 
-@of_a_run(4, ordered=True)
-def first_beyond(run: Run, rng: Random) -> Asked | None:
+@of_a_run("text", 4, ordered=True)
+def first_beyond(run: ValueRun, rng: Random) -> Answer | None:
     if not (line := threshold(run.values, rng)):
         return None
     index = next(i for i, seen in enumerate(run.values) if (seen > line) != (run.values[0] > line))

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
-from figmill.flowcharts.questions.facts import Answer, Facts, balanced, kind, listed, one
+from figmill.core.questions import Answer
+from figmill.flowcharts.questions.facts import FlowchartFacts, balanced, kind, listed, one
 
 Neighbours = Mapping[str, Mapping[str, str]]
 
@@ -14,40 +15,40 @@ def _busy(neighbours: Neighbours, rng: Random) -> str:
     return rng.choices(list(neighbours), [0.3 + len(others) ** 2 for others in neighbours.values()])[0]
 
 
-def _leaving(facts: Facts, node: str) -> str:
+def _leaving(facts: FlowchartFacts, node: str) -> str:
     return f'Arrows lead from "{node}" to {listed(facts.after[node])}.'
 
 
-def _arriving(facts: Facts, node: str) -> str:
+def _arriving(facts: FlowchartFacts, node: str) -> str:
     return f'Arrows come to "{node}" from {listed(facts.before[node])}.'
 
 
 @kind("set")
-def successors(facts: Facts, rng: Random) -> Answer | None:
+def successors(facts: FlowchartFacts, rng: Random) -> Answer | None:
     node = _busy(facts.after, rng)
     return Answer({"a": node}, list(facts.after[node]), _leaving(facts, node)) if facts.after[node] else None
 
 
 @kind("set")
-def predecessors(facts: Facts, rng: Random) -> Answer | None:
+def predecessors(facts: FlowchartFacts, rng: Random) -> Answer | None:
     node = _busy(facts.before, rng)
     return Answer({"a": node}, list(facts.before[node]), _arriving(facts, node)) if facts.before[node] else None
 
 
 @kind("count")
-def out_degree(facts: Facts, rng: Random) -> Answer:
+def out_degree(facts: FlowchartFacts, rng: Random) -> Answer:
     node = _busy(facts.after, rng)
     return Answer({"a": node}, len(facts.after[node]), _leaving(facts, node))
 
 
 @kind("count")
-def in_degree(facts: Facts, rng: Random) -> Answer:
+def in_degree(facts: FlowchartFacts, rng: Random) -> Answer:
     node = _busy(facts.before, rng)
     return Answer({"a": node}, len(facts.before[node]), _arriving(facts, node))
 
 
 @kind("count")
-def neighbour_count(facts: Facts, rng: Random) -> Answer:
+def neighbour_count(facts: FlowchartFacts, rng: Random) -> Answer:
     node = rng.choice(facts.nodes)
     others = ({**facts.before[node], **facts.after[node]}).keys() - {node}
     return Answer({"a": node}, len(others), f"{_arriving(facts, node)} {_leaving(facts, node)}")
@@ -61,17 +62,17 @@ def _most(neighbours: Neighbours, verb: str) -> Answer | None:
 
 
 @kind("text")
-def most_outgoing(facts: Facts, rng: Random) -> Answer | None:
+def most_outgoing(facts: FlowchartFacts, rng: Random) -> Answer | None:
     return _most(facts.after, "points to")
 
 
 @kind("text")
-def most_incoming(facts: Facts, rng: Random) -> Answer | None:
+def most_incoming(facts: FlowchartFacts, rng: Random) -> Answer | None:
     return _most(facts.before, "is pointed to by")
 
 
 @kind("set", 0.7)
-def sources(facts: Facts, rng: Random) -> Answer | None:
+def sources(facts: FlowchartFacts, rng: Random) -> Answer | None:
     found = [node for node in facts.nodes if not facts.before[node]]
     return (
         Answer({}, found, f"No arrow ends at {listed(found)}.") if 0 < len(found) <= 8 and not facts.process else None
@@ -79,7 +80,7 @@ def sources(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("set", 0.7)
-def sinks(facts: Facts, rng: Random) -> Answer | None:
+def sinks(facts: FlowchartFacts, rng: Random) -> Answer | None:
     found = [node for node in facts.nodes if not facts.after[node]]
     return (
         Answer({}, found, f"No arrow starts at {listed(found)}.") if 0 < len(found) <= 8 and not facts.process else None
@@ -87,7 +88,7 @@ def sinks(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("yes_no")
-def direct_arrow(facts: Facts, rng: Random) -> Answer | None:
+def direct_arrow(facts: FlowchartFacts, rng: Random) -> Answer | None:
     arrows = [(a, b) for a in facts.inner for b in facts.after[a] if a != b and b in facts.inner]
     # Near misses: an arrow that runs the other way, or a node two arrows on. Both ends have arrows of the right sort.
     near = [(b, a) for a, b in arrows if facts.after[b] and facts.before[a]]
@@ -99,7 +100,7 @@ def direct_arrow(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text")
-def arrow_label(facts: Facts, rng: Random) -> Answer | None:
+def arrow_label(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (arrow := one(rng, ((a, b, label) for a in facts.nodes for b, label in facts.after[a].items() if label))):
         return None
     a, b, label = arrow
@@ -107,7 +108,7 @@ def arrow_label(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text")
-def arrow_target(facts: Facts, rng: Random) -> Answer | None:
+def arrow_target(facts: FlowchartFacts, rng: Random) -> Answer | None:
     uses = Counter(arrow.label.casefold() for arrow in facts.graph.arrows)
     unique = (
         (a, b, text) for a in facts.nodes for b, text in facts.after[a].items() if text and uses[text.casefold()] == 1
@@ -119,7 +120,7 @@ def arrow_target(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("set")
-def shared_targets(facts: Facts, rng: Random) -> Answer | None:
+def shared_targets(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (hub := one(rng, (node for node in facts.nodes if len(facts.before[node]) > 1))):
         return None
     a, b = rng.sample(list(facts.before[hub]), 2)
@@ -128,12 +129,12 @@ def shared_targets(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count", 0.7)
-def node_count(facts: Facts, rng: Random) -> Answer | None:
+def node_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     return Answer({}, len(facts.nodes), f"The nodes are {listed(facts.nodes)}.") if len(facts.nodes) <= 40 else None
 
 
 @kind("count", 0.7)
-def arrow_count(facts: Facts, rng: Random) -> Answer | None:
+def arrow_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     counts = ", ".join(f'{len(targets)} from "{node}"' for node, targets in facts.after.items() if targets)
     return (
         Answer({}, len(facts.graph.arrows), f"By source, there are {counts}.")
@@ -143,29 +144,29 @@ def arrow_count(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count", 0.7)
-def label_count(facts: Facts, rng: Random) -> Answer | None:
+def label_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     labels = [arrow.label for arrow in facts.graph.arrows if arrow.label]
     return Answer({}, len(labels), f"The arrows carry {listed(labels)}.") if len(labels) <= 25 else None
 
 
-def _holding(facts: Facts, group: str) -> str:
+def _holding(facts: FlowchartFacts, group: str) -> str:
     return f'"{group}" holds {listed(facts.members[group])}.'
 
 
 @kind("set", 1.2)
-def group_members(facts: Facts, rng: Random) -> Answer | None:
+def group_members(facts: FlowchartFacts, rng: Random) -> Answer | None:
     group = one(rng, (group for group, members in facts.members.items() if 0 < len(members) <= 10))
     return Answer({"g": group}, facts.members[group], _holding(facts, group)) if group else None
 
 
 @kind("count")
-def group_size(facts: Facts, rng: Random) -> Answer | None:
+def group_size(facts: FlowchartFacts, rng: Random) -> Answer | None:
     group = one(rng, facts.members)
     return Answer({"g": group}, len(facts.members[group]), _holding(facts, group)) if group else None
 
 
 @kind("text", 1.2)
-def group_of(facts: Facts, rng: Random) -> Answer | None:
+def group_of(facts: FlowchartFacts, rng: Random) -> Answer | None:
     node = one(rng, (node for node in facts.graph.nodes if node.group))
     if not node or not node.group:
         return None
@@ -174,7 +175,7 @@ def group_of(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("yes_no")
-def in_group(facts: Facts, rng: Random) -> Answer | None:
+def in_group(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (group := one(rng, facts.members)):
         return None
     inside = facts.members[group]
@@ -184,7 +185,7 @@ def in_group(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count")
-def arrows_leaving_group(facts: Facts, rng: Random) -> Answer | None:
+def arrows_leaving_group(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (group := one(rng, facts.members)):
         return None
     inside = facts.members[group]

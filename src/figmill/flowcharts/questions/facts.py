@@ -1,19 +1,20 @@
 """What the questions know about a figure, all by label, and the registry of their kinds."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from figmill.core.graph import Graph, around
-from figmill.core.sample import AnswerType
+from figmill.core.questions import QuestionKinds, read_wordings
 
 T = TypeVar("T")
 
 
 @dataclass
-class Facts:
+class FlowchartFacts:
     graph: Graph
     colours: Mapping[str, str] = field(default_factory=dict)  # by node id, where the fill has an everyday name
     absent: Sequence[str] = ()
@@ -68,35 +69,8 @@ class Facts:
         return [[start, *route] for route in routes]
 
 
-class Answer(NamedTuple):
-    slots: Mapping[str, object]  # for the wording
-    value: str | int | bool | list[str]
-    reasoning: str
-    alternatives: tuple[str, ...] = ()
-    posing_as: str = ""  # the kind whose wording an unanswerable question borrows
-
-
-Asker = Callable[[Facts, Random], Answer | None]
-
-
-class Kind(NamedTuple):
-    ask: Asker
-    answer_type: AnswerType
-    weight: float
-    form: str  # how to write the answer, where the answer type's usual sentence does not say
-
-
-KINDS: dict[str, Kind] = {}
-
-
-def kind(answer_type: AnswerType, weight: float = 1, form: str = "") -> Callable[[Asker], Asker]:
-    """Registers a function that poses its question about a figure, or gives None where the figure does not suit it."""
-
-    def register(ask: Asker) -> Asker:
-        KINDS[ask.__name__] = Kind(ask, answer_type, weight, form)
-        return ask
-
-    return register
+KINDS = QuestionKinds[FlowchartFacts](read_wordings(Path(__file__).with_name("wordings.yaml")))
+kind = KINDS.kind
 
 
 def one(rng: Random, items: Iterable[T]) -> T | None:

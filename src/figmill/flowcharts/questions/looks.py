@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from random import Random
 
 from figmill.core.prompts import UNANSWERABLE
+from figmill.core.questions import Answer
 from figmill.flowcharts.content.labelling import key
-from figmill.flowcharts.questions.facts import Answer, Facts, kind, listed, one
+from figmill.flowcharts.questions.facts import FlowchartFacts, kind, listed, one
 from figmill.scoring.colour_names import true_names
 
 # The options of one question come from different families, so that only one could be meant.
@@ -28,7 +29,7 @@ def _options(right: str, families: Mapping[str, str], rng: Random) -> str:
 
 
 @kind("text")
-def shape(facts: Facts, rng: Random) -> Answer | None:
+def shape(facts: FlowchartFacts, rng: Random) -> Answer | None:
     name = one(rng, dict.fromkeys(node.shape for node in facts.graph.nodes if node.shape in SHAPES))
     if facts.process:  # a node's label says what it is, and so its shape
         return None
@@ -38,7 +39,7 @@ def shape(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count", 1.2)
-def shape_count(facts: Facts, rng: Random) -> Answer | None:
+def shape_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (name := one(rng, dict.fromkeys(node.shape for node in facts.graph.nodes if node.shape in COUNTABLE))):
         return None
     nodes = [node.label for node in facts.graph.nodes if node.shape == name]
@@ -46,7 +47,7 @@ def shape_count(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text", 3)
-def colour(facts: Facts, rng: Random) -> Answer | None:
+def colour(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (id := one(rng, facts.colours)):
         return None
     a, name = facts.graph.labels[id], facts.colours[id]
@@ -55,7 +56,7 @@ def colour(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text", 1.2)
-def absent_node(facts: Facts, rng: Random) -> Answer | None:
+def absent_node(facts: FlowchartFacts, rng: Random) -> Answer | None:
     """An ordinary question, about a label that would fit the figure and is not even part of any text in it."""
     shown = [key(text) for text in facts.graph.texts()]
     label = one(rng, facts.absent)
@@ -67,7 +68,7 @@ def absent_node(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text", 0.4)
-def beyond_the_picture(facts: Facts, rng: Random) -> Answer | None:
+def beyond_the_picture(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not facts.absent:  # a user's own diagram may well say who, when and how much
         return None
     return Answer(

@@ -2,22 +2,23 @@
 
 from random import Random
 
-from figmill.flowcharts.questions.facts import Answer, Facts, balanced, chain, kind, listed, one
+from figmill.core.questions import Answer
+from figmill.flowcharts.questions.facts import FlowchartFacts, balanced, chain, kind, listed, one
 
 MAX_ROUTES = 6
 
 
-def _pair(facts: Facts, rng: Random, least: int = 2) -> tuple[str, str] | None:
+def _pair(facts: FlowchartFacts, rng: Random, least: int = 2) -> tuple[str, str] | None:
     """Two nodes, the second some way after the first."""
     return one(rng, ((a, b) for a in facts.nodes for b, far in facts.reach[a].items() if a != b and least <= far <= 7))
 
 
-def _route(facts: Facts, a: str, b: str) -> str:
+def _route(facts: FlowchartFacts, a: str, b: str) -> str:
     return chain(f'"{node}"' for node in facts.routes(a, b)[0])
 
 
 @kind("yes_no", 1.3)
-def reachable(facts: Facts, rng: Random) -> Answer | None:
+def reachable(facts: FlowchartFacts, rng: Random) -> Answer | None:
     # The two ends look alike whatever the answer: the first always has a way out, and the second a way in.
     pairs = [(a, b) for a in facts.inner if facts.after[a] for b in facts.inner if facts.before[b] and a != b]
     yes = [(a, b) for a, b in pairs if facts.reach[a].get(b, 0) > 1]
@@ -29,7 +30,7 @@ def reachable(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count", 1.2)
-def distance(facts: Facts, rng: Random) -> Answer | None:
+def distance(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (pair := _pair(facts, rng)):
         return None
     a, b = pair
@@ -37,7 +38,7 @@ def distance(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text", 1.2, form="Answer with the labels of its nodes, first and last included, joined by ' -> '")
-def shortest_route(facts: Facts, rng: Random) -> Answer | None:
+def shortest_route(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (pair := _pair(facts, rng)) or len(routes := facts.routes(*pair, MAX_ROUTES + 1)) > MAX_ROUTES:
         return None
     a, b = pair
@@ -46,7 +47,7 @@ def shortest_route(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("set")
-def two_steps(facts: Facts, rng: Random) -> Answer | None:
+def two_steps(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (a := one(rng, (a for a in facts.nodes if any(facts.after[b] for b in facts.after[a])))):
         return None
     steps = " ".join(f'"{b}" leads to {listed(facts.after[b])}.' for b in facts.after[a])
@@ -55,7 +56,7 @@ def two_steps(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count")
-def reach_count(facts: Facts, rng: Random) -> Answer | None:
+def reach_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (a := one(rng, (a for a in facts.nodes if 1 < len(facts.reach[a]) <= 12))):
         return None
     others = [node for node in facts.reach[a] if node != a]
@@ -63,7 +64,7 @@ def reach_count(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text")
-def comes_first(facts: Facts, rng: Random) -> Answer | None:
+def comes_first(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (pair := _pair(facts, rng)) or pair[0] in facts.reach[pair[1]] or not set(pair) <= set(facts.inner):
         return None
     a, b = rng.sample(pair, 2)
@@ -71,7 +72,7 @@ def comes_first(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("yes_no")
-def must_pass(facts: Facts, rng: Random) -> Answer | None:
+def must_pass(facts: FlowchartFacts, rng: Random) -> Answer | None:
     # Every branch of a process's fork is run, so that "must pass" would mean two things there.
     if (facts.process and facts.graph.junctions) or not (pair := _pair(facts, rng, 3)):
         return None
@@ -86,7 +87,7 @@ def must_pass(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("yes_no", 1.5)
-def has_loop(facts: Facts, rng: Random) -> Answer | None:
+def has_loop(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not facts.process:  # a DAG never has one, and about half of all processes do
         return None
     if not facts.on_loop:
@@ -95,7 +96,7 @@ def has_loop(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("yes_no", 2)
-def on_loop(facts: Facts, rng: Random) -> Answer | None:
+def on_loop(facts: FlowchartFacts, rng: Random) -> Answer | None:
     others = [node for node in facts.nodes if node not in facts.on_loop and facts.after[node] and facts.before[node]]
     if not (case := balanced(rng, facts.on_loop, others)):
         return None
@@ -105,6 +106,6 @@ def on_loop(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count", 2)
-def loop_length(facts: Facts, rng: Random) -> Answer | None:
+def loop_length(facts: FlowchartFacts, rng: Random) -> Answer | None:
     a = one(rng, facts.on_loop)
     return Answer({"a": a}, facts.reach[a][a], f"The shortest loop is {_route(facts, a, a)}.") if a else None

@@ -2,20 +2,21 @@
 
 from random import Random
 
+from figmill.core.questions import Answer
 from figmill.flowcharts.content import programs
-from figmill.flowcharts.questions.facts import Answer, Facts, chain, kind, one
+from figmill.flowcharts.questions.facts import FlowchartFacts, chain, kind, one
 
 MAX_TRACE, MAX_PRINTED = 45, 9999  # what a careful reader can follow
 
 
-def _decisions(facts: Facts) -> list[str]:
+def _decisions(facts: FlowchartFacts) -> list[str]:
     """Nodes whose several ways out all have labels, and different ones."""
     labels = {node: [label.casefold() for label in ways.values()] for node, ways in facts.after.items()}
     return [node for node, ways in labels.items() if facts.process and all(ways) and len(set(ways)) == len(ways) > 1]
 
 
 @kind("text", 3)
-def branch_taken(facts: Facts, rng: Random) -> Answer | None:
+def branch_taken(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (a := one(rng, _decisions(facts))):
         return None
     b, label = rng.choice(list(facts.after[a].items()))
@@ -23,7 +24,7 @@ def branch_taken(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("text", 3)
-def walk(facts: Facts, rng: Random) -> Answer | None:
+def walk(facts: FlowchartFacts, rng: Random) -> Answer | None:
     """Several steps from a node, with a given answer at each decision on the way."""
     decisions = _decisions(facts)
     if not (
@@ -47,7 +48,7 @@ def walk(facts: Facts, rng: Random) -> Answer | None:
     )
 
 
-def _trace(facts: Facts, rng: Random) -> tuple[str, programs.Trace] | None:
+def _trace(facts: FlowchartFacts, rng: Random) -> tuple[str, programs.Trace] | None:
     for _ in range(4 if facts.program else 0):
         inputs = {name: rng.randint(1, 9) for name in programs.inputs_of(facts.graph)}
         trace = programs.run(facts.graph, inputs)
@@ -60,7 +61,7 @@ def _trace(facts: Facts, rng: Random) -> tuple[str, programs.Trace] | None:
 
 
 @kind("count", 40)
-def printed(facts: Facts, rng: Random) -> Answer | None:
+def printed(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (run := _trace(facts, rng)):
         return None
     given, trace = run
@@ -70,7 +71,7 @@ def printed(facts: Facts, rng: Random) -> Answer | None:
 
 
 @kind("count", 8)
-def times_run(facts: Facts, rng: Random) -> Answer | None:
+def times_run(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not (run := _trace(facts, rng)):
         return None
     given, trace = run

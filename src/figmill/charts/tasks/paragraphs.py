@@ -5,12 +5,12 @@ from random import Random
 
 from figmill.charts.english import capital, listed, with_article
 from figmill.charts.figures.layout import AXISLESS, Layout
+from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import shades
-from figmill.charts.tasks.facts import Facts
 from figmill.charts.tasks.findings import findings
 
 
-def summary(facts: Facts, rng: Random) -> str:
+def summary(facts: ChartFacts, rng: Random) -> str:
     average, _, period = facts.chart.when.rpartition(", ")
     when = (
         f"The figures are {average}s for {period}."
@@ -20,7 +20,7 @@ def summary(facts: Facts, rng: Random) -> str:
     return " ".join(findings(facts, rng)[: rng.randint(3, 5)] + [when] * bool(period))
 
 
-def description(facts: Facts, rng: Random) -> str:
+def description(facts: ChartFacts, rng: Random) -> str:
     chart = facts.chart
     opening = rng.choice((
         f'This is {with_article(chart.kind.noun)} titled "{chart.title}".',
@@ -31,7 +31,7 @@ def description(facts: Facts, rng: Random) -> str:
     return " ".join([opening, *findings(facts, rng)[:3], *_encoding(facts, rng), *_look(facts), *credit])
 
 
-def request(facts: Facts, rng: Random) -> str:
+def request(facts: ChartFacts, rng: Random) -> str:
     chart, layout = facts.chart, facts.layout
     verb = rng.choice(("Draw", "Make", "Plot", "Create"))
     parts = [f'{verb} {with_article(chart.kind.noun)} of the table below, titled "{chart.title}".']
@@ -59,7 +59,7 @@ def request(facts: Facts, rng: Random) -> str:
     return " ".join(parts + [wish for wish, holds in wishes.items() if holds])
 
 
-def _encoding(facts: Facts, rng: Random) -> Iterator[str]:
+def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart, layout = facts.chart, facts.layout
     measure, labels = chart.measure.said_label, chart.labels
     rows = f"from {labels[0]} to {labels[-1]}" if chart.ordered or len(labels) > 8 else f"({listed(labels)})"
@@ -108,7 +108,7 @@ def _gauge(layout: Layout, direction: str) -> str:
     )
 
 
-def _look(facts: Facts) -> Iterator[str]:
+def _look(facts: ChartFacts) -> Iterator[str]:
     chart, layout = facts.chart, facts.layout
     colours = shades(facts.colours)
     if len(colours) == 1:

@@ -1,48 +1,40 @@
-"""What the kinds of question share. A kind returns None where the picture cannot settle it; wordings.yaml words it."""
+"""What the kinds of question share. A kind returns None where the picture cannot settle it."""
 
-import json
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from figmill.charts.english import with_article
-from figmill.charts.tasks.facts import Facts, Run, is_year
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun, is_year
 from figmill.charts.tasks.seen import Seen
 from figmill.charts.tasks.tolerance import another_cell_passes, passes, tolerance
+from figmill.core.questions import Answer, Asker, QuestionKinds, read_wordings
 from figmill.core.sample import AnswerType
-from figmill.core.table import number_text
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 
 ENDS = ((0, "highest"), (-1, "lowest"))  # each with its place for `ranked`
 
 
-@dataclass(frozen=True)
-class Asked:
-    answer: str
-    answer_type: AnswerType
-    reasoning: str
-    slots: dict[str, str] = field(default_factory=dict)
-    worded_as: str = ""  # another kind whose wordings it shares, so that they give nothing away
-    alternatives: tuple[str, ...] = ()
-    tolerance: float | None = None
+RunKind = Callable[[ValueRun, Random], Answer | None]
+KINDS = QuestionKinds[ChartFacts](read_wordings(Path(__file__).with_name("chart_wordings.yaml")))
 
 
-Kind = Callable[[Facts, Random], Asked | None]
-RunKind = Callable[[Run, Random], Asked | None]
-KINDS: dict[str, tuple[Kind, tuple[str, ...]]] = {}  # with the marks that each is for; none means all
-
-
-def kind(*marks: str) -> Callable[[Kind], Kind]:
-    def register(ask: Kind) -> Kind:
-        KINDS[ask.__name__] = ask, marks
-        return ask
-
-    return register
+def kind(answer_type: AnswerType, *marks: str) -> Callable[[Asker[ChartFacts]], Asker[ChartFacts]]:
+    if not marks:
+        return KINDS.kind(answer_type)
+    return KINDS.kind(answer_type, 3, suits=lambda facts: facts.chart.marks in marks)
 
 
 def of_a_run(
-    least: int = 2, *, ordered: bool = False, additive: bool = False, ranks: bool = False, any_part: bool = False
+    answer_type: AnswerType,
+    least: int = 2,
+    *,
+    ordered: bool = False,
+    additive: bool = False,
+    ranks: bool = False,
+    any_part: bool = False,
 ) -> Callable[[RunKind], RunKind]:
     """Registers a question about any one run that is long enough.
 
@@ -51,7 +43,7 @@ def of_a_run(
     """
 
     def register(ask: RunKind) -> RunKind:
-        def of_chart(facts: Facts, rng: Random) -> Asked | None:
+        def of_chart(facts: ChartFacts, rng: Random) -> Answer | None:
             runs = facts.series_runs if any_part else facts.central_runs
             runs = facts.row_runs if facts.row_runs and not ordered and rng.random() < 0.3 else runs
             run = rng.choice(runs) if runs and not (ranks and facts.chart.marks == "funnel") else None
@@ -59,15 +51,15 @@ def of_a_run(
                 return None
             if asked := ask(run, rng):
                 at = facts.at if run.column >= 0 else facts.scope
-                places = {f"at_{slot}": at(asked.slots[slot]).lstrip() for slot in "abc" if slot in asked.slots}
+                places = {f"at_{slot}": at(str(asked.slots[slot])).lstrip() for slot in "abc" if slot in asked.slots}
                 amount, amounts = facts.amount(max(0, run.column))
                 words = {"amount": amount, "an_amount": with_article(amount), "amounts": amounts}
-                asked.slots.update(
-                    {"noun": run.noun, "what": run.what, "lead": run.lead} | places | words | asked.slots
-                )
-            return asked
+                about = {"noun": run.noun, "what": run.what, "lead": run.lead}
+                return replace(asked, slots={**about, **places, **words, **asked.slots})
+            return None
 
-        KINDS[ask.__name__] = of_chart, ()
+        of_chart.__name__ = ask.__name__
+        KINDS.kind(answer_type, 3 if ask.__name__ == "value" else 1)(of_chart)
         return ask
 
     return register
@@ -75,7 +67,7 @@ def of_a_run(
 
 def quantity(
     seen: Seen, reasoning: str, *, derived: bool = False, rivals: Sequence[Seen] = (), **slots: str
-) -> Asked | None:
+) -> Answer | None:
     """A quotient is `derived`: it is given to four figures. Zero is never asked, since no tolerance fits around it.
 
     `rivals` are what a reader gets from a neighbouring mark. If one of them would pass, the question is not asked.
@@ -86,33 +78,33 @@ def quantity(
     share = min(tolerance(seen, answer, quotient=derived), QUANTITY_TOLERANCE)
     if any(passes(rival.value, answer, share) for rival in rivals):
         return None
-    return Asked(number_text(answer), "quantity", reasoning, slots, tolerance=share)
+    return Answer(slots, answer, reasoning, tolerance=share)
 
 
-def pays_for_a_wrong_mark(asked: Asked, facts: Facts) -> bool:
+def pays_for_a_wrong_mark(asked: Answer, facts: ChartFacts) -> bool:
     """Whether another number of the chart would be scored as right."""
     if asked.tolerance is None:
         return False
-    return another_cell_passes(facts.chart.values, float(asked.answer), asked.tolerance)
+    return another_cell_passes(facts.chart.values, float(asked.text), asked.tolerance)
 
 
-def label(name: str, reasoning: str, **slots: str) -> Asked:
-    return Asked(name, "year" if is_year(name) else "text", reasoning, slots)
+def label(name: str, reasoning: str, **slots: str) -> Answer:
+    return Answer(slots, name, reasoning, is_year=is_year(name))
 
 
-def yes_no(true: bool, reasoning: str, **slots: str) -> Asked:
-    return Asked("Yes" if true else "No", "yes_no", reasoning, slots)
+def yes_no(true: bool, reasoning: str, **slots: str) -> Answer:
+    return Answer(slots, true, reasoning)
 
 
-def count(number: int, reasoning: str, **slots: str) -> Asked:
-    return Asked(str(number), "count", reasoning, slots)
+def count(number: int, reasoning: str, **slots: str) -> Answer:
+    return Answer(slots, number, reasoning)
 
 
-def several(names: Sequence[str], reasoning: str, **slots: str) -> Asked:
-    return Asked(json.dumps(list(names), ensure_ascii=False), "set", reasoning, slots)
+def several(names: Sequence[str], reasoning: str, **slots: str) -> Answer:
+    return Answer(slots, list(names), reasoning)
 
 
-def figures(run: Run, *indices: int) -> str:
+def figures(run: ValueRun, *indices: int) -> str:
     return ", ".join(f"{run.names[i]} is {run.values[i]}" for i in indices or range(len(run.names)))
 
 

@@ -20,7 +20,7 @@ _FIELD_WORDS = {"Open": "opening", "Close": "closing",
 _CENTRAL = ("Median", "Mean", "Close")
 
 
-class Run(NamedTuple):
+class ValueRun(NamedTuple):
     """Values of one measure side by side: a series over the rows, or a row across the series."""
 
     noun: str  # what each is of, such as "genre"
@@ -39,7 +39,7 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Facts:
+class ChartFacts:
     chart: Chart
     readings: Readings
     layout: Layout | None  # None where the script is not figmill's
@@ -146,31 +146,31 @@ class Facts:
         return f"figure for {what}" if measure and re.search(r"[^su]s\b|[^e]ed$", measure.name) else what
 
     @property
-    def central_runs(self) -> list[Run]:
+    def central_runs(self) -> list[ValueRun]:
         """Of a mark's several parts, the one that people rank and average; otherwise every series."""
         parts = self.chart.marks in FIELDS
         return [run for run in self.series_runs if not parts or self.chart.names[run.column] in _CENTRAL]
 
     @cached_property
-    def series_runs(self) -> list[Run]:
+    def series_runs(self) -> list[ValueRun]:
         chart = self.chart
         if chart.cloud or chart.marks in ("spans", "waterfall"):
             return []
         return [
-            Run(self.noun, self.quantity(c) + self.scope(name), chart.labels, self.columns[c],
+            ValueRun(self.noun, self.quantity(c) + self.scope(name), chart.labels, self.columns[c],
                 [self.cell(label, c) for label in chart.labels], chart.measures[c], chart.ordered, c,
                 f"{self.scope(name).lstrip()}, " * self.comparable)
             for c, name in enumerate(chart.names)
         ]  # fmt: skip
 
     @cached_property
-    def row_runs(self) -> list[Run]:
+    def row_runs(self) -> list[ValueRun]:
         chart = self.chart
         measure = chart.measure
         if chart.type == "percent_bar":  # these add up to 100, which is not worth asking
             measure = Measure(measure.name, measure.unit, measure.decimals)
         return [
-            Run(
+            ValueRun(
                 self.series_noun,
                 f"{self.quantity(0)} {self.at(label)}",
                 chart.names,
