@@ -119,3 +119,26 @@ def test_a_rare_character_that_the_font_lacks_does_not_stop_a_run(tmp_path):
     samples = list(figmill.Flowcharts(n=6, family="process", labels="code", font=font, **QUICK))
     assert any("missing glyph" in sample.params["redraws"] for sample in samples)
     assert not any("*" in element.text for sample in samples for element in sample.elements)
+
+
+@pytest.mark.parametrize("reason", ["text overlaps text", "a reason that is new"])
+def test_with_no_limit_of_the_users_own_any_lasting_failure_is_a_fault(spoil, reason):
+    spoil(0, Rejected(reason))
+    with pytest.raises(Failure, match="fault in figmill") as caught:
+        figmill.Flowcharts(**QUICK)[0]
+    assert "smaller" not in str(caught.value)
+
+
+def test_only_a_lack_of_room_is_put_down_to_the_users_options(spoil):
+    spoil(0, Rejected("too large"))
+    with pytest.raises(figmill.UsageError, match="Ask for smaller"):
+        figmill.Flowcharts(nodes=9, **QUICK)[0]
+    spoil(0, Rejected("faint line"))
+    with pytest.raises(Failure, match="fault in figmill"):
+        figmill.Flowcharts(nodes=9, **QUICK)[0]
+
+
+def test_presets_that_most_figures_cannot_meet_are_a_fault(tmp_path, spoil):
+    spoil(8, Rejected("text overlaps text"))
+    with pytest.raises(Failure, match="fault in figmill"):
+        write_splits([figmill.Flowcharts(n=5, **QUICK)], tmp_path, workers=1)

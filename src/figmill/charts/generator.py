@@ -13,7 +13,7 @@ from figmill.charts.figures.style import sample_style
 from figmill.charts.limits import check_font, check_glyphs, check_page
 from figmill.charts.record import Brief, Proven, prove_within, record
 from figmill.charts.tables.invented import Invented
-from figmill.charts.tables.order import Wishes
+from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.own.corrections import Corrections, Names, Pairs
 from figmill.charts.tables.own.source import Own
 from figmill.charts.tables.spreads import DISTRIBUTIONS
@@ -115,6 +115,7 @@ class Charts(Generator):
             self.reading = self.tables.reading
             if verbose:
                 print(self.reading, flush=True)
+        self.constrained = any([rows, series, tables, font, max_pixels])
         self.types = self._possible(type)
         check_page(self.max_pixels, self.scans)
         check_font(self.font, invented=tables is None)
@@ -160,7 +161,11 @@ class Charts(Generator):
     def draw(self, index: int) -> Sample:
         asked = self.brief(index, self.deal(index, "type", self.types))
         orders = easier_orders(asked.order, self.tables, self.rng(index, "easier"))
-        return proven_or_easier(asked.order, orders, lambda order: self._draw(index, asked._replace(order=order)))
+
+        def draw(order: Order) -> Sample:
+            return self._draw(index, asked._replace(order=order))
+
+        return proven_or_easier(asked.order, orders, draw, constrained=self.constrained)
 
     def _draw(self, index: int, brief: Brief) -> Sample:
         _, proven, redraws = self.redraw(

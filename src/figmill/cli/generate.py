@@ -56,7 +56,8 @@ def report(done: "Summary", noun: str, output: str, split: str) -> None:
 
 
 def _report_redraws(done: "Summary") -> None:
-    from figmill.core.replacing import FAULT_ADVICE, REPLACED, REPLACED_FOR_A_FAULT
+    from figmill.core.redrawing import FAULT_ADVICE
+    from figmill.core.replacing import REPLACED, REPLACED_FOR_A_FAULT
 
     replacements = (REPLACED, REPLACED_FOR_A_FAULT)
     reasons = [f"{reason} {count:,}" for reason, count in done.redraws.most_common() if reason not in replacements]

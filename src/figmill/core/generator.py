@@ -4,21 +4,21 @@ import operator
 import re
 import zlib
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from figmill.core.errors import Rejected, UsageError
+from figmill.core.errors import UsageError
 from figmill.core.options import whole
-from figmill.core.replacing import Unproven
+from figmill.core.redrawing import first_proven
 from figmill.core.sample import Sample, Task
 from figmill.core.seeds import stream
 
 T = TypeVar("T")
 Content = TypeVar("Content")
-DEFAULT_LENGTH, MAX_LENGTH = 1_000_000, 1_000_000_000
+DEFAULT_LENGTH = 1_000_000
+MAX_LENGTH = 1_000_000_000
 
 
 class Generator(ABC):
@@ -27,6 +27,7 @@ class Generator(ABC):
     kind: ClassVar[str]
     styles_per_content: ClassVar[int] = 8
     contents: ClassVar[int] = 12
+    constrained = True  # whether the user's own sizes, words, font or limit on pixels could keep a figure from fitting
 
     def __init__(self, *, n: int | None, seed: int, split: str) -> None:
         # These are the names that `datasets` takes for a split.
@@ -59,7 +60,9 @@ class Generator(ABC):
         return map(self.draw, range(len(self)))
 
     def __getitem__(self, index: int) -> Sample:
-        position = operator.index(index) + (len(self) if index < 0 else 0)
+        position = operator.index(index)
+        if position < 0:
+            position += len(self)
         if position < 0 or (self.n and position >= self.n):
             raise IndexError(f"sample {index} of {len(self)}")
         return self.draw(position)
@@ -70,7 +73,8 @@ class Generator(ABC):
     def deal(self, index: int, stage: str, deck: Sequence[T]) -> T:
         """One card a sample from a deck that is shuffled each time round, so that any stretch has an even mix."""
         turn, place = divmod(index, len(deck))
-        return self.rng(turn, "deal", stage).sample(deck, len(deck))[place]
+        shuffled = self.rng(turn, "deal", stage).sample(deck, len(deck))
+        return shuffled[place]
 
     def sample_id(self, index: int) -> str:
         return f"{self.split}-{index:07d}"
@@ -88,22 +92,25 @@ class Generator(ABC):
         be tilted by redraws, such as the engine and the knobs, is chosen before this call. Raises `Unproven`
         after `contents` contents, or the generator's usual number.
         """
-        redraws: Counter[str] = Counter()
-        examples: dict[str, Rejected] = {}
-        for version in range(contents or self.contents):
-            spec = content(self.rng(index, "content", version))
-            for attempt in range(self.styles_per_content):
-                try:
-                    return spec, picture(spec, self.rng(index, "style", version, attempt), attempt), dict(redraws)
-                except Rejected as rejection:
-                    redraws[rejection.reason] += 1
-                    examples[rejection.reason] = rejection
-        reason, _ = redraws.most_common(1)[0]
-        raise Unproven(f"{self.kind} {index}", redraws, examples[reason])
+
+        def tries() -> Iterator[tuple[Content, int, int]]:
+            for version in range(contents or self.contents):
+                spec = content(self.rng(index, "content", version))
+                for attempt in range(self.styles_per_content):
+                    yield spec, version, attempt
+
+        def draw(this_try: tuple[Content, int, int]) -> tuple[Content, T]:
+            spec, version, attempt = this_try
+            rng = self.rng(index, "style", version, attempt)
+            return spec, picture(spec, rng, attempt)
+
+        (spec, proven), redraws = first_proven(f"{self.kind} {index}", tries(), draw)
+        return spec, proven, redraws
 
 
 def numbered(sample_id: str, tasks: Iterable[Task]) -> tuple[Task, ...]:
     """Each id ends with a stamp of all the figure's tasks, so that a reply fits no other dataset's task."""
     tasks = list(tasks)
-    stamp = zlib.crc32("\0".join(task.prompt + task.answer for task in tasks).encode(errors="replace"))
+    words = "\0".join(task.prompt + task.answer for task in tasks)
+    stamp = zlib.crc32(words.encode(errors="replace"))
     return tuple(replace(task, id=f"{sample_id}-{number}-{stamp:08x}") for number, task in enumerate(tasks))

@@ -65,6 +65,7 @@ class Flowcharts(Generator):
         }
         self.font = None if font is None else fonts.user_font(font)
         self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1)
+        self.constrained = any([self.knobs, domains, font, max_pixels])
         self._check_knobs()
         self._check_words()
 
@@ -96,7 +97,7 @@ class Flowcharts(Generator):
             difficulty = easiest_preset(plan.nodes, at_most=chosen["difficulty"])
             return self._sample(index, plan, brief, chosen | {"difficulty": difficulty}, EASIER_CONTENTS)
 
-        return proven_or_easier(asked, easier_plans(asked), draw)
+        return proven_or_easier(asked, easier_plans(asked), draw, constrained=self.constrained)
 
     def _plan(self, index: int, chosen: dict[str, str]) -> Plan:
         pick = partial(PLANS[chosen["family"]].pick, chosen["difficulty"], self.knobs, chosen["labels"])

@@ -20,6 +20,7 @@ class Mix(Generator):
     def __init__(self, parts: dict[str, Generator], *, seed: int, split: str) -> None:
         super().__init__(n=sum(map(len, parts.values())), seed=seed, split=split)
         self.parts = parts
+        self.constrained = any(part.constrained for part in parts.values())
 
     def options(self) -> dict[str, Any]:
         """Flat, so that a changed recipe is refused by the option that changed. `tables` keeps a table to one split."""

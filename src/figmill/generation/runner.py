@@ -87,7 +87,8 @@ def write_splits(
             opened = {}
             for opening in openings:
                 opened[opening] = next(batches)
-                check_opening(opening[0], opened[opening])
+                name, _ = opening
+                check_opening(name, opened[opening], splits[name].constrained)
 
             def shard(split: str, rows: range) -> Iterator[pa.RecordBatch]:
                 for chunk in _chunks(rows):
