@@ -89,7 +89,7 @@ def test_an_endless_loop_is_stopped(monkeypatch):
 def test_a_script_reaches_no_file_and_no_server(screened, tmp_path, monkeypatch):
     """The sandbox holds without the screen, which only keeps such scripts out of the data."""
     if not screened:
-        monkeypatch.setattr(scripts, "_screen", lambda source: None)
+        monkeypatch.setattr(scripts.FIGURE_ENGINE, "check_self_contained", lambda source: None)
     (tmp_path / "own.txt").write_text("1")
     with socket.create_server(("127.0.0.1", 0)) as listener:
         for line in (
@@ -121,7 +121,7 @@ def test_what_the_examples_teach_passes_the_further_checks(type):
         lambda rng: charts.tables.chart(order, rng),
         lambda one, rng, _: charts.figure(one, "matplotlib", Scan(), rng),
     )
-    scripts._screen(proven.source)
+    scripts.FIGURE_ENGINE.check_self_contained(proven.source)
     check_type(chart, proven.scene)
     check_words(chart, proven.scene, proven.facts.readings, [CAPTIONS, "source"])
     with pytest.raises(Rejected, match="stray text"):

@@ -104,7 +104,7 @@ def test_a_higher_limit_pays_again_only_for_the_replies_that_were_cut(write, ser
 
 def test_without_a_sandbox_no_script_is_asked_for_and_no_edit_is_kept(write, server, monkeypatch):
     monkeypatch.setattr("figmill.sandbox.client.MACHINES", ())
-    monkeypatch.setattr("figmill.scoring.running._sandbox", lambda: Sandbox("job"))
+    monkeypatch.setattr("figmill.chart_engines.script_sandbox._sandbox", lambda: Sandbox("job"))
     with pytest.raises(figmill.UsageError, match=r"cannot be enforced.* pass --stages table,instructions"):
         write()
     assert not server.seen

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from figmill.core.errors import UsageError
 from figmill.sandbox import Limits, Stopped
 from figmill.scoring import grade
 from figmill.scoring.running import draw_script
@@ -175,6 +176,12 @@ def test_vega_lite_is_compared_by_what_it_draws():
 )
 def test_a_specification_that_cannot_be_drawn_scores_nothing(reply):
     assert graded(reply, spec()).score == 0
+
+
+@pytest.mark.parametrize("other", ['{"data": [{"type": "bar"}]}', spec(**{"$schema": "vega/v5.json"}), "print(1)"])
+def test_an_answer_in_no_engines_language_is_refused(other):
+    with pytest.raises(UsageError, match="as a Python script or a Vega-Lite specification"):
+        graded(spec(), other)
 
 
 def test_a_specification_reads_no_file(tmp_path):

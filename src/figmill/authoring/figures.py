@@ -12,6 +12,7 @@ from figmill.authoring.fidelity import CAPTIONS, check_type, check_words
 from figmill.authoring.languages import Language
 from figmill.authoring.stage import worded, wordings
 from figmill.authoring.tables import by_type
+from figmill.chart_engines.adapter import MOST_PIXELS
 from figmill.charts.chart import Chart
 from figmill.charts.proof.reading import Readings
 from figmill.charts.record import Brief, Proven, prove_within
@@ -48,7 +49,7 @@ def font_for(chart: Chart, own: Font | None) -> Font:
 
 def read_figure(reply: str, chart: Chart, brief: Brief, font: Font, most: int | None, language: Language) -> Proven:
     source = scripts.script_in(reply)
-    scene, pixels = scripts.draw(source, "matplotlib", font)
+    scene, pixels = scripts.draw(source, scripts.FIGURE_ENGINE.name, font)
     readings = proof(chart, scene, pixels, font, brief, most)
     check_type(chart, scene)
     check_words(chart, scene, readings, [CAPTIONS] * language.english)
@@ -58,6 +59,6 @@ def read_figure(reply: str, chart: Chart, brief: Brief, font: Font, most: int | 
 def proof(chart: Chart, scene: Scene, pixels: Pixels, font: Font, brief: Brief, most: int | None) -> Readings:
     """The proof of figmill's own charts. A script can draw what it has no reading for, such as no marks at all."""
     try:
-        return prove_within(chart, scene, pixels, font, brief.scan, most or scripts.MOST_PIXELS)
+        return prove_within(chart, scene, pixels, font, brief.scan, most or MOST_PIXELS)
     except (ArithmeticError, LookupError, ValueError, cv2.error, ShapelyError):
         raise Rejected("wrong type", f"the picture cannot be read as a {chart.kind.noun}") from None

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from figmill.authoring.stage import wordings
+from figmill.chart_engines import code_prompts
+from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.tasks import transcriptions
 from figmill.core import chart_prompts
 from figmill.core.errors import Rejected, UsageError
 from figmill.core.sample import Task
-
-_TOOLS = {"matplotlib": "Python (matplotlib.pyplot)", "vega-lite": "Vega-Lite (JSON)"}
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,12 @@ class Language:
 
     def text_to_chart(self, engine: str, request: str, table: str) -> str:
         if self.english:
-            return chart_prompts.text_to_chart(engine, request, table)
+            return code_prompts.text_to_chart(engine, request, table)
         return f"{request}\n\n{table}\n\n{self._code(engine)}"
 
     def edit(self, engine: str, instruction: str, source: str) -> str:
         if self.english:
-            return chart_prompts.edit(engine, instruction, source)
+            return code_prompts.edit(engine, instruction, source)
         return f"{source}\n{instruction} {self.words['edit']} {self._code(engine)}".lstrip()
 
     def transcriptions(self, facts: ChartFacts, engine: str, source: str) -> list[Task]:
@@ -81,4 +81,4 @@ class Language:
         return [replace(task, prompt=prompts[task.task]) for task in tasks]
 
     def _code(self, engine: str) -> str:
-        return str(self.words["code"].format(_TOOLS[engine]))
+        return str(self.words["code"].format(CHART_ENGINES[engine].tool))

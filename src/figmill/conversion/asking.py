@@ -5,6 +5,8 @@ import re
 
 from PIL import Image
 
+from figmill.chart_engines import code_prompts
+from figmill.chart_engines.registry import DEFAULT_ENGINE
 from figmill.core import chart_prompts, flowchart_prompts
 from figmill.core.errors import Failure, UsageError
 from figmill.core.graph import Graph, graph_of
@@ -17,7 +19,7 @@ from figmill.vision.pictures import Picture
 
 TEXT_PROMPTS = {
     "table": chart_prompts.table(),
-    "code": chart_prompts.to_code("matplotlib"),
+    "code": code_prompts.to_code(DEFAULT_ENGINE.name),
     "summary": chart_prompts.SUMMARY,
 }
 CUT = "the reply was cut by the token limit; raise --max-new-tokens"

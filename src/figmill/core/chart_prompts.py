@@ -14,10 +14,6 @@ _FORMS = {
     "year": "Answer with the year alone",
     "quantity": "Answer with a number alone, in the chart's units unless the question names others",
 }
-_CODE = {
-    "matplotlib": "one complete Python script that uses matplotlib.pyplot",
-    "vega-lite": "one complete Vega-Lite specification, as JSON with its data inline",
-}
 
 
 def question(text: str, answer_type: str | None = None, form: str = "") -> str:
@@ -36,21 +32,3 @@ def table(columns: Sequence[str] = ()) -> str:
         f"or point, named in the first column.{header} Give plain numbers in the chart's units; read them off the axis "
         "where they are not printed. Answer with the table alone."
     )
-
-
-def to_code(engine: str) -> str:
-    return f"Redraw this chart, with the same data, text and colours. {_code(engine)}"
-
-
-def text_to_chart(engine: str, request: str, markdown: str) -> str:
-    return f"{request}\n\n{markdown}\n\n{_code(engine)}"
-
-
-def edit(engine: str, instruction: str, source: str = "") -> str:
-    """`source` is given where the picture alone does not hold every value."""
-    given = f"This code draws the chart:\n\n{source}\n" if source else ""
-    return f"{given}{instruction} Change nothing else in the chart. {_code(engine)}"
-
-
-def _code(engine: str) -> str:
-    return f"Answer with {_CODE[engine]}, and nothing else."

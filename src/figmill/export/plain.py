@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
+from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.export.examples import Figure, as_png
 from figmill.export.job import Job
 from figmill.export.listed import write_lines
@@ -19,8 +20,7 @@ SOURCES = {
     "graphviz": "dot",
     "plantuml": "puml",
     "diagrams": "py",
-    "matplotlib": "py",
-    "vega-lite": "vl.json",
+    **{name: engine.ending for name, engine in CHART_ENGINES.items()},
 }
 
 

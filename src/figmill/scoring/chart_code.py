@@ -1,11 +1,12 @@
 """Chart code, run and compared with the gold's by what it draws."""
 
-import textwrap
 from functools import lru_cache
 from statistics import fmean
 
 import numpy as np
 
+from figmill.chart_engines.adapter import ChartEngine
+from figmill.chart_engines.registry import CHART_ENGINES, engine_of
 from figmill.core.errors import UsageError
 from figmill.readers.scene import Scene
 from figmill.sandbox import Stopped
@@ -14,8 +15,12 @@ from figmill.scoring.chart_data import data_of
 from figmill.scoring.chart_values import likeness
 from figmill.scoring.grades import Grade
 from figmill.scoring.replies import fenced
-from figmill.scoring.running import read_script, read_vega
+from figmill.scoring.running import USUAL_LIMITS
 
+DATA_WEIGHT = 0.4
+TEXT_WEIGHT = 0.2
+FORM_WEIGHT = 0.4
+_FORM = ("type", "colours", "layout")
 _LOOKS = {
     "text": chart_looks.text,
     "type": chart_looks.kind,
@@ -26,65 +31,70 @@ _LOOKS = {
 
 def grade_code(text: str, answer: str, before: str = "") -> Grade:
     """`before` is the code that an edit starts from: a reply that is no nearer to the gold than to it made no edit."""
-    gold, nothing = _gold(answer), dict.fromkeys(("runs", "published", "data", *_LOOKS), 0.0)
-    if before:
-        nothing["edited"] = 0.0
+    gold = _gold(answer)
     try:
-        source = _code(text, _is_spec(answer))
-        said = gold if source == answer.strip() else read_vega(source) if _is_spec(answer) else read_script(source)
+        said = _said(text, answer)
     except Stopped as error:
+        nothing = dict.fromkeys(("runs", "published", "data", *_LOOKS), 0.0)
+        if before:
+            nothing["edited"] = 0.0
         return Grade(0.0, nothing, note=str(error))
-    metrics = _compare(gold, said) | {"runs": 1.0, "published": 1.0}
+    metrics = _compare(gold, said)
+    metrics |= {"runs": 1.0, "published": 1.0}
     score = _weighed(metrics)
-    if before:
-        start = _gold(before)
-        unseen = _weighed(_compare(gold, start)) == 1  # the edit is to something that is not compared
-        metrics["edited"] = float(unseen or score > _weighed(_compare(start, said)))
-    return Grade(score * metrics.get("edited", 1), metrics)
+    if not before:
+        return Grade(score, metrics)
+    start = _gold(before)
+    unseen = _score(gold, start) == 1  # the edit is to something that is not compared
+    edited = unseen or score > _score(start, said)
+    metrics["edited"] = float(edited)
+    return Grade(score if edited else 0.0, metrics)
+
+
+def _said(reply: str, answer: str) -> Scene:
+    """What the reply draws, in the answer's engine."""
+    engine = _engine(answer)
+    source = engine.source_in(fenced(reply) or [reply])
+    if not source:
+        raise Stopped(f"the reply holds no {engine.source_noun}")
+    if source == answer.strip():
+        return _gold(answer)
+    return engine.read_untrusted(source, USUAL_LIMITS)
 
 
 def _compare(gold: Scene, said: Scene) -> dict[str, float]:
     with np.errstate(all="ignore"):
-        return {"data": likeness(data_of(gold), data_of(said))} | {name: of(gold, said) for name, of in _LOOKS.items()}
+        metrics = {"data": likeness(data_of(gold), data_of(said))}
+        for name, compare in _LOOKS.items():
+            metrics[name] = compare(gold, said)
+    return metrics
+
+
+def _score(gold: Scene, said: Scene) -> float:
+    return _weighed(_compare(gold, said))
 
 
 def _weighed(metrics: dict[str, float]) -> float:
     """Form counts only as far as the content is right: any bar chart has the type and layout of most others."""
-    data, text, form = metrics["data"], metrics["text"], fmean(metrics[name] for name in ("type", "colours", "layout"))
-    return round(0.4 * data + 0.2 * text + 0.4 * form * max(data, text), 9)
+    data, text = metrics["data"], metrics["text"]
+    form = fmean(metrics[name] for name in _FORM)
+    content = DATA_WEIGHT * data + TEXT_WEIGHT * text
+    return round(content + FORM_WEIGHT * form * max(data, text), 9)
 
 
-def _is_spec(source: str) -> bool:
-    return source.lstrip().startswith("{")
-
-
-def _code(text: str, spec: bool) -> str:
-    """The last fenced block that starts a chart, with any that carry it on; or all of a reply that has no fence."""
-    blocks = fenced(text) or [text]
-    if spec:
-        block = next((block for block in reversed(blocks) if '"mark"' in block), "")
-        source = block[block.find("{") : block.rfind("}") + 1]
-    else:
-        first = max(
-            (place for place, block in enumerate(blocks) if "import matplotlib" in block or "from matplotlib" in block),
-            default=0,
-        )
-        source = "\n".join(
-            [textwrap.dedent(blocks[first]), *(textwrap.dedent(b) for b in blocks[first + 1 :] if _continues(b))]
-        )
-    if not source.strip() or spec != _is_spec(source):
-        raise Stopped(f"the reply holds no {'Vega-Lite specification' if spec else 'Python script'}")
-    return source.strip()
-
-
-def _continues(block: str) -> bool:
-    return any(call in block for call in ("plt.", "ax.", "fig."))
+@lru_cache(64)
+def _engine(answer: str) -> ChartEngine:
+    engine = engine_of(answer)
+    if not engine:
+        nouns = " or ".join(f"a {each.source_noun}" for each in CHART_ENGINES.values())
+        raise UsageError(f"the answer of chart code must itself draw a chart, as {nouns}")
+    return engine
 
 
 @lru_cache(64)
 def _gold(source: str) -> Scene:
-    """Gold code comes from a dataset that anyone may have written, so it runs in the sandbox too."""
+    """Gold code comes from a dataset that anyone may have written, so it is not trusted either."""
     try:
-        return read_vega(source) if _is_spec(source) else read_script(source)
+        return _engine(source).read_untrusted(source, USUAL_LIMITS)
     except Stopped as error:
         raise UsageError(f"the answer of chart code must itself draw a chart, and this one fails: {error}") from None

@@ -3,20 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import matplotlib
-
+from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.pyplot import ranges as py_ranges
 from figmill.charts.figures.pyplot import series as py_series
 from figmill.charts.figures.pyplot import shapes as py_shapes
 from figmill.charts.figures.vega import ranges, series, shapes
-from figmill.drawing import pyplot
 from figmill.drawing.fonts import Font
-from figmill.drawing.host import bundled_version
 from figmill.drawing.raster import Pixels
-from figmill.readers.pyplot import read_figure
 from figmill.readers.scene import Scene
-from figmill.readers.vega import read_spec
 
 
 @dataclass(frozen=True)
@@ -30,16 +25,8 @@ class Engine:
         return str(next(getattr(module, marks) for module in self.writers if hasattr(module, marks))(layout))
 
 
-def _draw_pyplot(source: str, font: Font, dpi: int) -> tuple[Scene, Pixels]:
-    with pyplot.isolated(font):
-        return read_figure(pyplot.run(source))
-
-
+_PYPLOT, _VEGA = CHART_ENGINES["matplotlib"], CHART_ENGINES["vega-lite"]
 ENGINES = {
-    "matplotlib": Engine((py_series, py_ranges, py_shapes), _draw_pyplot, lambda: matplotlib.__version__),
-    "vega-lite": Engine(
-        (series, ranges, shapes),
-        lambda source, font, dpi: read_spec(source, font, dpi / 72),
-        lambda: bundled_version("vega-lite"),
-    ),
+    "matplotlib": Engine((py_series, py_ranges, py_shapes), _PYPLOT.draw, _PYPLOT.version),
+    "vega-lite": Engine((series, ranges, shapes), _VEGA.draw, _VEGA.version),
 }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from figmill.chart_engines import code_prompts
 from figmill.charts.elements import cell_ref
 from figmill.charts.english import plural
 from figmill.charts.figures.engines import ENGINES
@@ -26,7 +27,7 @@ def tasks(facts: ChartFacts, engine: str, source: str, rng: Random) -> tuple[lis
     asked = questions(facts, rng)
     made = asked + transcriptions(facts, engine, source)
     edit = [_edit(facts, facts.layout, engine, source, rng)] if facts.layout else []
-    request = chart_prompts.text_to_chart(engine, paragraphs.request(facts, rng), facts.chart.table.markdown())
+    request = code_prompts.text_to_chart(engine, paragraphs.request(facts, rng), facts.chart.table.markdown())
     made += [
         Task(task="summary", prompt=chart_prompts.SUMMARY, answer=paragraphs.summary(facts, rng), answer_type="prose"),
         Task(
@@ -47,7 +48,7 @@ def transcriptions(facts: ChartFacts, engine: str, source: str) -> list[Task]:
     columns = table.columns[:1] if facts.comparable else table.columns
     return [
         Task(task="table", prompt=chart_prompts.table(columns), answer=table.markdown(), answer_type="table"),
-        Task(task="to_code", prompt=chart_prompts.to_code(engine), answer=source, answer_type="code"),
+        Task(task="to_code", prompt=code_prompts.to_code(engine), answer=source, answer_type="code"),
     ]
 
 
@@ -61,7 +62,7 @@ def groundings(facts: ChartFacts, rng: Random) -> list[Task]:
 
 def _edit(facts: ChartFacts, layout: Layout, engine: str, source: str, rng: Random) -> Task:
     instruction, edited = rng.choice(edits(layout, rng))
-    prompt = chart_prompts.edit(engine, instruction, "" if facts.all_readable and rng.random() < 0.6 else source)
+    prompt = code_prompts.edit(engine, instruction, "" if facts.all_readable and rng.random() < 0.6 else source)
     return Task(task="edit", prompt=prompt, answer=ENGINES[engine].write(edited), answer_type="code")
 
 

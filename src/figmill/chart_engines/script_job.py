@@ -14,12 +14,12 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.figure import Figure
 
+from figmill.chart_engines.scene_json import to_json
 from figmill.drawing.fonts import Font
 from figmill.drawing.pyplot import DEJAVU, isolated
 from figmill.drawing.raster import Pixels
 from figmill.readers.pyplot import read_figure
 from figmill.readers.scene import Scene
-from figmill.scoring.scene_json import to_json
 
 _WARM_UP = b"""-
 import matplotlib.pyplot as plt
