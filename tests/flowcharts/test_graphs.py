@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 import figmill
 from figmill.core.graph import Edge, Graph, Junction, Node, triples_text
-from figmill.flowcharts.content.labelling import LABELS, key
+from figmill.flowcharts.content.label_pool import key
+from figmill.flowcharts.content.labelling import LABELS
 from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
 from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan, easier_plans
 
@@ -70,10 +71,15 @@ def test_presets_are_met_and_reach_both_ends_of_their_ranges(difficulty):
 
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(
-    st.sampled_from([*range(2, 31), 60, 200]), st.integers(0, 6), st.integers(0, 6), st.integers(2, 8),
-    st.sampled_from([0.9, 1, 1.05, 1.3, 2, 3]), st.sampled_from([0, 0.25, 1]), st.integers(0, 5),
+    st.sampled_from([*range(2, 31), 60, 200]),
+    st.integers(0, 6),
+    st.integers(0, 6),
+    st.integers(2, 8),
+    st.sampled_from([0.9, 1, 1.05, 1.3, 2, 3]),
+    st.sampled_from([0, 0.25, 1]),
+    st.integers(0, 5),
     st.sampled_from(LABELS),
-)  # fmt: skip
+)
 def test_free_knobs_are_met_exactly_or_refused(nodes, splits, merges, fan, density, unlabeled, groups, labels):
     knobs = {"nodes": nodes, "splits": splits, "merges": merges, "fan": fan, "density": density, "groups": groups}
     arrows = int(density * nodes + 0.5 + 1e-9)

@@ -18,7 +18,7 @@ from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.graph import CONNECTED_TO, PART_OF
 from figmill.core.options import whole
 from figmill.drawing import fonts
-from figmill.flowcharts.content.labelling import key
+from figmill.flowcharts.content.label_pool import key
 from figmill.flowcharts.content.lexicon import MAX_LABEL, Domain
 from figmill.models import Model, open_model
 from figmill.store.files import save

@@ -28,7 +28,8 @@ def to_code(language: str) -> str:
 
 def question(text: str, answer_type: str | None = None, form: str = "") -> str:
     """Every question ends alike, so that the ending never tells whether the picture can answer it."""
-    form = form or (FORMS[answer_type] if answer_type else "Answer in a few words")
+    if not form:
+        form = FORMS[answer_type] if answer_type else "Answer in a few words"
     return f'{text}\n{_JUNCTIONS} {form}, or with "{UNANSWERABLE}" if the picture cannot tell.'
 
 

@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-CONNECTED_TO, PART_OF = "connectedTo", "partOf"
+CONNECTED_TO = "connectedTo"
+PART_OF = "partOf"
 Triple = tuple[str, str, str]
+_NEEDS_QUOTES = re.compile(r"""[,"'<>]""")
 
 
 class Node(NamedTuple):
@@ -52,7 +53,10 @@ class Graph:
     @cached_property
     def labels(self) -> dict[str, str]:
         """The label of each node and group, by id."""
-        return {node.id: node.label for node in self.nodes} | {group.id: group.label for group in self.groups}
+        labels = {node.id: node.label for node in self.nodes}
+        for group in self.groups:
+            labels[group.id] = group.label
+        return labels
 
     @cached_property
     def arrows(self) -> tuple[Edge, ...]:
@@ -60,21 +64,17 @@ class Graph:
 
         They come in the order of their source, and then their target, among the nodes.
         """
-        junctions = {junction.id for junction in self.junctions}
-        onward = defaultdict(list)
+        onward: dict[str, list[Edge]] = {junction.id: [] for junction in self.junctions}
         for edge in self.edges:
-            onward[edge.source].append(edge)
+            if edge.source in onward:
+                onward[edge.source].append(edge)
         arrows = []
-        for first in self.edges:
-            waiting, seen = [] if first.source in junctions else [first], set()
-            for way in waiting:
-                if way.target not in junctions:
-                    arrows.append(way)
-                elif (way.target, way.label) not in seen:
-                    seen.add((way.target, way.label))
-                    waiting += [Edge(way.source, e.target, way.label or e.label) for e in onward[way.target]]
-        place = {id: place for place, id in enumerate(self.labels)}
-        return tuple(sorted(arrows, key=lambda arrow: (place[arrow.source], place[arrow.target])))
+        for edge in self.edges:
+            if edge.source not in onward:
+                arrows += _through_junctions(edge, onward)
+        places = {id: place for place, id in enumerate(self.labels)}
+        arrows.sort(key=lambda arrow: (places[arrow.source], places[arrow.target]))
+        return tuple(arrows)
 
     @cached_property
     def homes(self) -> dict[str, str | None]:
@@ -82,70 +82,134 @@ class Graph:
 
         Among lanes, a junction is always in that of its first source.
         """
-        homes = {node.id: node.group for node in self.nodes} | {group.id: group.parent for group in self.groups}
-        for id, _ in self.junctions:
-            before = [group for edge in self.edges if edge.target == id for group in around(edge.source, homes)]
-            after = {group for edge in self.edges if edge.source == id for group in around(edge.target, homes)}
-            homes[id] = next((group for group in before if group in after or self.lanes), None)
+        homes = {node.id: node.group for node in self.nodes}
+        for group in self.groups:
+            homes[group.id] = group.parent
+        for junction in self.junctions:
+            homes[junction.id] = self._junction_home(junction.id, homes)
         return homes
+
+    def _junction_home(self, id: str, homes: dict[str, str | None]) -> str | None:
+        before = []
+        after = []
+        for edge in self.edges:
+            if edge.target == id:
+                before += around(edge.source, homes)
+            if edge.source == id:
+                after += around(edge.target, homes)
+        for group in before:
+            if self.lanes or group in after:
+                return group
+        return None
 
     def triples(self) -> list[Triple]:
         """One for each arrow, and then one for each direct member of a group."""
-        members = [(node.label, node.group) for node in self.nodes] + [(g.label, g.parent) for g in self.groups]
-        return [(self.labels[a.source], a.label or CONNECTED_TO, self.labels[a.target]) for a in self.arrows] + [
-            (label, PART_OF, self.labels[group]) for label, group in members if group
-        ]
+        labels = self.labels
+        triples = []
+        for source, target, label in self.arrows:
+            relation = label or CONNECTED_TO
+            triples.append((labels[source], relation, labels[target]))
+        for node in self.nodes:
+            if node.group:
+                triples.append((node.label, PART_OF, labels[node.group]))
+        for group in self.groups:
+            if group.parent:
+                triples.append((group.label, PART_OF, labels[group.parent]))
+        return triples
 
     def texts(self) -> list[str]:
-        return [*self.labels.values(), *(edge.label for edge in self.edges if edge.label)]
+        """All that is written in a picture of it."""
+        on_edges = [edge.label for edge in self.edges if edge.label]
+        return [*self.labels.values(), *on_edges]
 
     def to_truth(self) -> dict[str, Any]:
-        parts = {
-            name: [item._asdict() for item in getattr(self, name)] for name in ("nodes", "junctions", "edges", "groups")
-        }
-        return parts | {"triples": [list(triple) for triple in self.triples()]}
+        truth: dict[str, Any] = {}
+        for name in ("nodes", "junctions", "edges", "groups"):
+            truth[name] = [item._asdict() for item in getattr(self, name)]
+        truth["triples"] = [list(triple) for triple in self.triples()]
+        return truth
 
     @classmethod
     def from_truth(cls, truth: dict[str, Any]) -> "Graph":
-        return cls(
-            tuple(Node(**node) for node in truth["nodes"]),
-            tuple(Edge(**edge) for edge in truth["edges"]),
-            tuple(Junction(**junction) for junction in truth["junctions"]),
-            tuple(Group(**group) for group in truth["groups"]),
-        )
+        nodes = tuple(Node(**node) for node in truth["nodes"])
+        edges = tuple(Edge(**edge) for edge in truth["edges"])
+        junctions = tuple(Junction(**junction) for junction in truth["junctions"])
+        groups = tuple(Group(**group) for group in truth["groups"])
+        return cls(nodes, edges, junctions, groups)
+
+
+def _through_junctions(first: Edge, onward: dict[str, list[Edge]]) -> list[Edge]:
+    """The arrows that begin with an edge. `onward` has the edges that leave each junction."""
+    arrows = []
+    waiting = [first]
+    seen = set()
+    for way in waiting:
+        if way.target not in onward:
+            arrows.append(way)
+        elif way not in seen:
+            seen.add(way)
+            for edge in onward[way.target]:
+                waiting.append(Edge(way.source, edge.target, way.label or edge.label))
+    return arrows
 
 
 def graph_of(triples: Iterable[Triple]) -> Graph:
     """The graph that triples state. Raises `ValueError` where their groups could not be drawn."""
     triples = list(dict.fromkeys(triples))
-    names = dict.fromkeys(name for head, _, tail in triples for name in (head, tail))
-    ids = {name: f"n{number}" for number, name in enumerate(names, 1)}
+    ids: dict[str, str] = {}
+    for head, _, tail in triples:
+        for name in (head, tail):
+            ids.setdefault(name, f"n{len(ids) + 1}")
+    homes = _stated_homes(triples, ids)
+    group_ids = set(homes.values())
+    nodes = []
+    groups = []
+    for name, id in ids.items():
+        if id in group_ids:
+            groups.append(Group(id, name, parent=homes.get(id)))
+        else:
+            nodes.append(Node(id, name, group=homes.get(id)))
+    edges = []
+    for head, relation, tail in triples:
+        if relation != PART_OF:
+            label = "" if relation == CONNECTED_TO else relation
+            edges.append(Edge(ids[head], ids[tail], label))
+    return Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
+
+
+def _stated_homes(triples: list[Triple], ids: dict[str, str]) -> dict[str, str | None]:
     homes: dict[str, str | None] = {}
-    for member, relation, group in triples:
+    for head, relation, tail in triples:
         if relation != PART_OF:
             continue
-        if ids[member] in homes:
-            raise ValueError(f"{member!r} is in two groups")
-        if ids[member] in (ids[group], *around(ids[group], homes)):
-            raise ValueError(f"the group {member!r} is inside itself")
-        homes[ids[member]] = ids[group]
-    group_ids = set(homes.values())
-    arrows = [triple for triple in triples if triple[1] != PART_OF]
-    return Graph(
-        nodes=tuple(Node(id, name, group=homes.get(id)) for name, id in ids.items() if id not in group_ids),
-        edges=tuple(Edge(ids[head], ids[tail], "" if label == CONNECTED_TO else label) for head, label, tail in arrows),
-        groups=tuple(Group(id, name, homes.get(id)) for name, id in ids.items() if id in group_ids),
-    )
+        member = ids[head]
+        group = ids[tail]
+        if member in homes:
+            raise ValueError(f"{head!r} is in two groups")
+        if member == group or member in around(group, homes):
+            raise ValueError(f"the group {head!r} is inside itself")
+        homes[member] = group
+    return homes
 
 
 def around(id: str, homes: dict[str, str | None]) -> list[str]:
     """The groups that hold `id`, innermost first."""
     home = homes.get(id)
-    return [home, *around(home, homes)] if home else []
+    if not home:
+        return []
+    return [home, *around(home, homes)]
 
 
 def triples_text(triples: Iterable[Triple]) -> str:
-    def part(text: str) -> str:
-        return json.dumps(text, ensure_ascii=False) if re.search(r"""[,"'<>]""", text) else text
+    """One `<head, relation, tail>` on each line."""
+    lines = []
+    for triple in triples:
+        parts = ", ".join(map(_triple_part, triple))
+        lines.append(f"<{parts}>")
+    return "\n".join(lines)
 
-    return "\n".join(f"<{', '.join(map(part, triple))}>" for triple in triples)
+
+def _triple_part(text: str) -> str:
+    if _NEEDS_QUOTES.search(text):
+        return json.dumps(text, ensure_ascii=False)
+    return text

@@ -2,8 +2,17 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def stream(*name: str | int) -> Random:
     return Random(hashlib.blake2b(json.dumps(name).encode(), digest_size=16).digest())
+
+
+def weighted(rng: Random, weights: Mapping[T, float]) -> T:
+    """One of the keys, with a chance in proportion to its weight."""
+    return rng.choices(list(weights), list(weights.values()))[0]

@@ -14,9 +14,10 @@ from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.drawing import fonts
 from figmill.drawing.scan import SCANS, Scan
-from figmill.flowcharts.content.flow import ANSWERS, TERMINALS
+from figmill.flowcharts.content.drawn_words import ANSWERS, TERMINALS
 from figmill.flowcharts.content.knobs import LIMITS, PRESETS, Conflict, Knobs, easiest_preset
-from figmill.flowcharts.content.labelling import LABELS, key, node_words
+from figmill.flowcharts.content.label_pool import key
+from figmill.flowcharts.content.labelling import LABELS, node_words
 from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
 from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content, Plan, easier_plans
 from figmill.flowcharts.engines import ENGINES

@@ -15,7 +15,7 @@ from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
 from figmill.drawing import fonts
 from figmill.flowcharts.content.knobs import MAX_NODES
-from figmill.flowcharts.content.labelling import key
+from figmill.flowcharts.content.label_pool import key
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.figure import Attempts, Brief

@@ -15,9 +15,18 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 from figmill.core.errors import UsageError
 from figmill.core.graph import CONNECTED_TO, PART_OF
 from figmill.core.yaml_files import read_yaml
+from figmill.flowcharts.content.label_pool import key
 
 FIELDS = sorted(Path(__file__).with_name("domains").glob("*.yaml"))
 MAX_LABEL = 200
+FINGERPRINT_DIGITS = 16
+RESERVED_RELATIONS = (key(CONNECTED_TO), key(PART_OF))
+CURES = {  # by pydantic's name for the fault
+    "string_type": "must be text, not {given!s:.60}; put quotes around it",
+    "tuple_type": "must be a list, such as [Order, Invoice]",
+    "model_type": "must be {{name, nodes: [...], edges: [...]}}",
+    "missing": "is missing",
+}
 
 
 def _tidy(text: str) -> str:
@@ -64,26 +73,35 @@ class Domain(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _any_case(cls, value: Any) -> Any:
-        return {str(key).strip().lower(): item for key, item in value.items()} if isinstance(value, dict) else value
+        if not isinstance(value, dict):
+            return value
+        return {str(name).strip().lower(): item for name, item in value.items()}
 
     @model_validator(mode="after")
     def _consistent(self) -> "Domain":
-        reserved = {CONNECTED_TO.lower(), PART_OF.lower()}
-        for label in [*self.edges, *(answer for choice in self.choices for answer in choice.branches)]:
-            if label.lower().replace(" ", "") in reserved:
+        on_arrows = list(self.edges)
+        for choice in self.choices:
+            on_arrows += choice.branches
+        for label in on_arrows:
+            if key(label) in RESERVED_RELATIONS:
                 raise ValueError(f"the edge label {label!r} would read as a relation that triples reserve; reword it")
         if len(self.questions) != len(self.remedies):
             raise ValueError("it needs one of `remedies` for each of its `questions`")
-        if len(self.outcomes) not in (0, len(self.remedies)):
+        if self.outcomes and len(self.outcomes) != len(self.remedies):
             raise ValueError("it needs one of `outcomes` for each of its `remedies`, or none")
-        if self.actors and (len(self.actors) != len(self.steps) or not set(self.actors) <= set(range(len(self.roles)))):
+        known = [actor for actor in self.actors if actor in range(len(self.roles))]
+        if self.actors and not len(known) == len(self.actors) == len(self.steps):
             raise ValueError("`actors` needs, for each of its `steps`, a place in `roles` counted from 0")
         return self
 
     def texts(self) -> list[str]:
-        lists = [value for name, value in self if name not in ("name", "choices", "outcomes", "actors")]
-        lists += [(choice.question, *choice.branches, *choice.branches.values()) for choice in self.choices]
-        return [text for texts in lists for text in texts]
+        """All that a figure could take from it."""
+        texts = [*self.nodes, *self.edges, *self.groups, *self.roles]
+        texts += self.steps + self.questions + self.remedies
+        texts += self.inputs + self.outputs
+        for choice in self.choices:
+            texts += [choice.question, *choice.branches, *choice.branches.values()]
+        return texts
 
 
 class Lexicon:
@@ -98,14 +116,18 @@ class Lexicon:
         return rng.sample(field, len(field))
 
     def fingerprint(self) -> str | None:
+        """A short hash of a user's own domains."""
         if self.own is None:
             return None
-        return hashlib.sha256(json.dumps([domain.model_dump() for domain in self.own]).encode()).hexdigest()[:16]
+        text = json.dumps([domain.model_dump() for domain in self.own])
+        digest = hashlib.sha256(text.encode()).hexdigest()
+        return digest[:FINGERPRINT_DIGITS]
 
 
 def _read(path: Path, encoding: str | None = None) -> Sequence[Domain]:
     entries = read_yaml(path, encoding=encoding)
-    entries = [entries] if isinstance(entries, dict) else entries
+    if isinstance(entries, dict):
+        entries = [entries]
     if not isinstance(entries, list) or not any(entries):
         raise UsageError(f"{path} must hold a YAML list of domains, each {{name, nodes: [...], edges: [...]}}")
     domains = []
@@ -113,16 +135,21 @@ def _read(path: Path, encoding: str | None = None) -> Sequence[Domain]:
         try:
             domains.append(Domain.model_validate(entry))
         except ValidationError as error:
-            first = error.errors()[0]
-            where = "".join(f", item {part + 1}" if isinstance(part, int) else f", `{part}`" for part in first["loc"])
-            cure = {
-                "string_type": f"must be text, not {str(first['input'])[:60]}; put quotes around it",
-                "tuple_type": "must be a list, such as [Order, Invoice]",
-                "model_type": "must be {name, nodes: [...], edges: [...]}",
-                "missing": "is missing",
-            }.get(first["type"], first["msg"].removeprefix("Value error, "))
-            raise UsageError(f"{path}: domain {number}{where}: {cure}") from None
+            raise UsageError(f"{path}: domain {number}{_first_fault(error)}") from None
     return domains
+
+
+def _first_fault(error: ValidationError) -> str:
+    """Where in a domain its first fault lies, and what to do about it."""
+    fault = error.errors()[0]
+    where = ""
+    for part in fault["loc"]:
+        where += f", item {part + 1}" if isinstance(part, int) else f", `{part}`"
+    cure = CURES.get(fault["type"])
+    if cure is None:
+        message = fault["msg"].removeprefix("Value error, ")
+        return f"{where}: {message}"
+    return f"{where}: {cure.format(given=fault['input'])}"
 
 
 built_in = cache(_read)

@@ -2,39 +2,27 @@
 
 import graphlib
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from figmill.core.graph import Edge, Graph
-from figmill.core.seeds import stream
-from figmill.flowcharts.content import dag
+from figmill.flowcharts.content.dag import DAGS
 from figmill.flowcharts.content.knobs import GraphCounts
+from figmill.flowcharts.content.skeletons import SkeletonSearch
 
-DAGS_TRIED, TURNS_A_DAG = 8, 25
+DAGS_TRIED = 8
+TURNS_A_DAG = 25
 TURNED_SHARE = 0.2  # of the arrows
-
-
-def has_network(counts: GraphCounts) -> bool:
-    return dag.has_dag(counts) and _witness(counts._replace(unlabeled=0)) is not None
-
-
-def skeleton(counts: GraphCounts, rng: Random) -> Graph:
-    """A graph with exactly these counts and at least one cycle. Every label is still empty."""
-    graph = _search(counts, rng) or _witness(counts._replace(unlabeled=0))
-    assert graph, "a plan has only counts that have a network"
-    return graph
-
-
-@lru_cache(512)
-def _witness(counts: GraphCounts) -> Graph | None:
-    return _search(counts, stream("witness"))
+PARTED_SHARE = 0.5  # of networks, which may fall into separate parts
 
 
 def _search(counts: GraphCounts, rng: Random) -> Graph | None:
+    if not DAGS.can_meet(counts):
+        return None
     for _ in range(DAGS_TRIED):
-        acyclic = dag.skeleton(counts, rng)
+        acyclic = DAGS.skeleton(counts, rng)
         for _ in range(TURNS_A_DAG):
-            if _has_cycle(graph := _turned(acyclic, rng)):
+            graph = _turned(acyclic, rng)
+            if _has_cycle(graph):
                 return graph
     return None
 
@@ -51,32 +39,49 @@ def _has_cycle(graph: Graph) -> bool:
 
 
 def _turned(graph: Graph, rng: Random) -> Graph:
-    """Turns some arrows round. Others make way for the return of another arrow, which may leave separate parts."""
+    """Turns some arrows round. Others are given up for the return of another arrow, which may leave separate parts."""
     homes = {node.id: node.group for node in graph.nodes}
-    edges, may_part = list(graph.edges), rng.random() < 0.5
+    edges = list(graph.edges)
+    may_part = rng.random() < PARTED_SHARE
 
-    def one_way(edge: Edge) -> bool:
+    def is_one_way(edge: Edge) -> bool:
         """Whether it joins two nodes, and has no return."""
-        return edge.source in homes and edge.target in homes and Edge(edge.target, edge.source) not in edges
+        between_nodes = edge.source in homes and edge.target in homes
+        return between_nodes and _reverse(edge) not in edges
 
     for edge in rng.sample(edges, len(edges)):
-        if not one_way(edge):
+        if not is_one_way(edge):
             continue
         turned = edge if rng.random() < TURNED_SHARE else None
         if not homes[edge.source] and rng.random() < TURNED_SHARE:
             rest = [other for other in edges if other != edge]
-            partners = list(filter(one_way, rest))
-            if partners and _can_go(edge, rest, may_part):
+            partners = list(filter(is_one_way, rest))
+            if partners and _can_give_up(edge, rest, may_part):
                 turned = rng.choice(partners)
         if turned:
-            edges[edges.index(edge)] = Edge(turned.target, turned.source)
+            edges[edges.index(edge)] = _reverse(turned)
     return replace(graph, edges=tuple(edges))
 
 
-def _can_go(edge: Edge, rest: list[Edge], may_part: bool) -> bool:
-    if may_part:  # no node is left with no arrow, and so with no triple
-        return {edge.source, edge.target} <= {end for other in rest for end in other[:2]}
+def _reverse(edge: Edge) -> Edge:
+    return Edge(edge.target, edge.source)
+
+
+def _ends(edges: list[Edge]) -> set[str]:
+    return {edge.source for edge in edges} | {edge.target for edge in edges}
+
+
+def _can_give_up(edge: Edge, rest: list[Edge], may_part: bool) -> bool:
+    """Whether the graph stays connected without the edge or, if it may part, whether every node keeps an arrow."""
+    if may_part:
+        return _ends([edge]) <= _ends(rest)
     reached = {edge.source}
-    while rim := {end for other in rest if reached.intersection(other[:2]) for end in other[:2]} - reached:
+    while True:
+        touching = [other for other in rest if other.source in reached or other.target in reached]
+        rim = _ends(touching) - reached
+        if not rim:
+            return edge.target in reached
         reached |= rim
-    return edge.target in reached
+
+
+NETWORKS = SkeletonSearch(_search)

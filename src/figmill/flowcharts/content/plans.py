@@ -4,24 +4,37 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.options import Range
-from figmill.flowcharts.content import dag, network, programs
-from figmill.flowcharts.content.flow import ANSWERS, TERMINALS, with_boxes, with_lanes
+from figmill.flowcharts.content import programs
+from figmill.flowcharts.content.dag import DAGS
+from figmill.flowcharts.content.drawn_words import ANSWERS, TERMINALS, TRUTH_VALUES, Terminals, YesNo
+from figmill.flowcharts.content.grouping import with_boxes, with_lanes
 from figmill.flowcharts.content.knobs import Conflict, GraphCounts, Knobs
-from figmill.flowcharts.content.labelling import Words, as_steps, invented, key, label_dag
+from figmill.flowcharts.content.label_pool import LabelPool
+from figmill.flowcharts.content.labelling import INVENTED_LABELS, as_steps, invented, label_dag
 from figmill.flowcharts.content.lexicon import Domain, Lexicon
+from figmill.flowcharts.content.network import NETWORKS
 from figmill.flowcharts.content.process import process
+from figmill.flowcharts.content.skeletons import SkeletonSearch
 
 PROCESS_KNOBS = ("nodes", "fan", "groups")
 # Lanes and nested boxes need several groups, and many real processes have none.
 PROCESS_GROUPS = {"easy": (0, 0, 0, 0, 1, 2), "medium": (0, 0, 1, 2, 2, 3), "hard": (0, 2, 2, 3, 3, 4)}
-MIN_PROCESS, MAX_PROCESS = 4, 80  # a process is one long line of flow, and a longer one would be a ribbon
+MIN_PROCESS = 4
+MAX_PROCESS = 80  # a process is one long line of flow, and a longer one would be a ribbon
 MIN_DAG = 2
 KEPT_SHARE = 0.75  # of its nodes, by each easier plan
+CANDIDATES_TRIED = 60
+LANE_COUNTS = range(2, 6)
+LANES_CHANCE = 0.45
+LOOPS_CHANCE = 0.5
+PLAIN_CHANCE = 0.42  # that a block of a process is a single step
+TIDY_ATTEMPTS = 8  # after these, boxes may cut through a block, and the process gets plainer
+PLAINER_ATTEMPTS = 40  # over which the chance of a single step rises by one
 
 
 @dataclass(frozen=True)
@@ -35,21 +48,36 @@ class Content:
 
 
 def _domains(lexicon: Lexicon, labels: str, size: int, rng: Random) -> list[Domain]:
-    return [invented(labels, size, rng)] if labels in ("code", "random") else lexicon.pick(rng)
+    if labels in INVENTED_LABELS:
+        return [invented(labels, size, rng)]
+    return lexicon.pick(rng)
+
+
+def _fitting_labels(domain: Domain, labels: str) -> Sequence[str]:
+    return domain.steps if labels == "sentences" else domain.nodes
 
 
 @dataclass(frozen=True)
 class DagPlan:
     counts: GraphCounts
     labels: str
+    search: ClassVar[SkeletonSearch] = DAGS
 
     @classmethod
     def pick(cls, difficulty: str, given: Mapping[str, Range], labels: str, rng: Random) -> "DagPlan":
-        return cls(dag.pick_counts(Knobs.of(difficulty, given), rng, cls.has_graph), labels)
-
-    @staticmethod
-    def has_graph(counts: GraphCounts) -> bool:
-        return dag.has_dag(counts)
+        """A plan within the knobs that some graph is known to meet."""
+        candidates = Knobs.of(difficulty, given).candidates(rng)
+        for counts in itertools.islice(candidates, CANDIDATES_TRIED):
+            if cls.search.can_meet(counts):
+                return cls(counts, labels)
+        size = f"{counts.nodes} nodes and {counts.arrows} arrows"
+        splits = f"{counts.splits} --splits"
+        merges = f"{counts.merges} --merges"
+        if DAGS.can_meet(counts):
+            cure = "ask for more --nodes or a higher --density"
+            raise Conflict(f"{size} with {splits} and {merges} leave a network no cycle; {cure}")
+        groups = f"{counts.groups} --groups"
+        raise Conflict(f"no way was found to fit {splits}, {merges} and {groups} into {size}; ask for fewer")
 
     @property
     def nodes(self) -> int:
@@ -60,33 +88,29 @@ class DagPlan:
         return self.counts.arrows
 
     def smaller(self, nodes: int) -> "DagPlan | None":
-        """A like plan with fewer nodes, which does without junctions and groups if they do not fit."""
+        """A similar plan with fewer nodes, which does without junctions and groups if they do not fit."""
         scaled = self.counts.scaled(nodes)
-        for counts in (scaled, scaled._replace(splits=0, merges=0, groups=0)):
-            if self.has_graph(counts):
+        bare = scaled._replace(splits=0, merges=0, groups=0)
+        for counts in (scaled, bare):
+            if self.search.can_meet(counts):
                 return replace(self, counts=counts)
         return None
 
     def content(self, lexicon: Lexicon, rng: Random) -> Content:
         counts = self.counts
-        domains = _domains(lexicon, self.labels, max(counts.nodes, counts.arrows), rng)
-        graph = label_dag(self.skeleton(rng), counts.unlabeled, domains, self.labels, rng)
-        shares = {"density": counts.arrows / counts.nodes, "unlabeled": counts.unlabeled / counts.arrows}
-        params = counts._asdict() | {name: round(share, 4) for name, share in shares.items()}
-        absent = domains[0].steps if self.labels == "sentences" else domains[0].nodes
-        return Content(graph, domains[0].name, absent, params=params)
-
-    def skeleton(self, rng: Random) -> Graph:
-        return dag.skeleton(self.counts, rng)
+        size = max(counts.nodes, counts.arrows)
+        domains = _domains(lexicon, self.labels, size, rng)
+        skeleton = self.search.skeleton(counts, rng)
+        graph = label_dag(skeleton, counts.unlabeled, domains, self.labels, rng)
+        params: dict[str, float] = counts._asdict()
+        params["density"] = round(counts.arrows / counts.nodes, 4)
+        params["unlabeled"] = round(counts.unlabeled / counts.arrows, 4)
+        domain = domains[0]
+        return Content(graph, domain.name, _fitting_labels(domain, self.labels), params=params)
 
 
 class NetworkPlan(DagPlan):
-    @staticmethod
-    def has_graph(counts: GraphCounts) -> bool:
-        return network.has_network(counts)
-
-    def skeleton(self, rng: Random) -> Graph:
-        return network.skeleton(self.counts, rng)
+    search = NETWORKS
 
 
 @dataclass(frozen=True)
@@ -104,16 +128,19 @@ class ProcessPlan:
         if knobs.nodes.high > MAX_PROCESS:
             raise UsageError(f"--family process takes at most {MAX_PROCESS} --nodes; --family dag takes more")
         wanted: Sequence[int] = knobs.groups.wholes() if "groups" in given else PROCESS_GROUPS[difficulty]
-        sizes = [nodes for nodes in knobs.nodes.wholes() if nodes >= max(MIN_PROCESS, _least_nodes(min(wanted)))]
+        fewest = min(wanted)
+        needed = _least_nodes(fewest)
+        sizes = [nodes for nodes in knobs.nodes.wholes() if nodes >= needed]
         if not sizes:
-            raise Conflict(
-                f"a process with {min(wanted)} --groups needs "
-                f"{max(MIN_PROCESS, _least_nodes(min(wanted)))} --nodes, its start and end included"
-            )
+            raise Conflict(f"a process with {fewest} --groups needs {needed} --nodes, its start and end included")
         nodes = rng.choice(sizes)
-        groups = rng.choice([count for count in wanted if _least_nodes(count) <= nodes])
-        lanes = labels != "code" and 2 <= groups <= 5 and rng.random() < 0.45
-        return cls(nodes, knobs.fan.pick(rng), groups, rng.random() < 0.5, lanes, labels)
+        fitting = [count for count in wanted if _least_nodes(count) <= nodes]
+        groups = rng.choice(fitting)
+        may_have_lanes = labels != "code" and groups in LANE_COUNTS
+        lanes = may_have_lanes and rng.random() < LANES_CHANCE
+        fan = knobs.fan.pick(rng)
+        loops = rng.random() < LOOPS_CHANCE
+        return cls(nodes, fan, groups, loops, lanes, labels)
 
     @property
     def arrows(self) -> int:
@@ -123,44 +150,53 @@ class ProcessPlan:
     def smaller(self, nodes: int) -> "ProcessPlan | None":
         if nodes < MIN_PROCESS:
             return None
-        groups = max(count for count in range(self.groups + 1) if _least_nodes(count) <= nodes)
-        return replace(self, nodes=nodes, groups=groups, lanes=self.lanes and groups >= 2)
+        groups = self.groups
+        while _least_nodes(groups) > nodes:
+            groups -= 1
+        lanes = self.lanes and groups in LANE_COUNTS
+        return replace(self, nodes=nodes, groups=groups, lanes=lanes)
 
     def content(self, lexicon: Lexicon, rng: Random) -> Content:
         domains = _domains(lexicon, self.labels, self.nodes, rng)
-        for attempt in itertools.count():
-            words = Words(rng)
-            # Boxes take runs of connected nodes, which a plainer process has more of.
-            graph = self._bare(domains, words, plain=0.42 + max(0, attempt - 8) / 40)
-            if self.lanes:
-                names = [d.roles for d in domains] + [d.groups + d.nodes + d.steps for d in domains]
-                first = domains[0]
-                roles = zip(first.steps, (first.roles[actor] for actor in first.actors), strict=False)
-                actors = {step: role for step, role in roles if key(role) not in words.used}
-                boxed: Graph | None = with_lanes(graph, self.groups, words.shuffled(names), actors, rng)
-            else:
-                boxed = with_boxes(graph, self.groups, self._titles(domains, words), rng, tidy=attempt < 8)
-            if boxed:
-                break
-        assert boxed
+        attempts = (self._attempt(domains, LabelPool(rng), failures) for failures in itertools.count())
+        graph = next(filter(None, attempts))
         params = {"nodes": self.nodes, "fan": self.fan, "groups": self.groups}
-        absent = domains[0].steps if self.labels == "sentences" else domains[0].nodes
-        return Content(boxed, domains[0].name, absent, True, self.labels == "code", params)
+        domain = domains[0]
+        absent = _fitting_labels(domain, self.labels)
+        return Content(graph, domain.name, absent, process=True, program=self.labels == "code", params=params)
 
-    def _bare(self, domains: list[Domain], words: Words, plain: float) -> Graph:
-        answers, terminals = words.rng.choice(ANSWERS), words.rng.choice(TERMINALS)
+    def _attempt(self, domains: list[Domain], pool: LabelPool, failures: int) -> Graph | None:
+        # Boxes take runs of connected nodes, which a plainer process has more of.
+        plain = PLAIN_CHANCE + max(0, failures - TIDY_ATTEMPTS) / PLAINER_ATTEMPTS
+        graph = self._ungrouped(domains, pool, plain)
+        if not self.lanes:
+            titles = self._titles(domains, pool)
+            return with_boxes(graph, self.groups, titles, pool.rng, tidy=failures < TIDY_ATTEMPTS)
+        names = [domain.roles for domain in domains]
+        names += [domain.groups + domain.nodes + domain.steps for domain in domains]
+        first = domains[0]
+        actors = {}
+        for step, actor in zip(first.steps, first.actors, strict=False):
+            if pool.is_free(first.roles[actor]):
+                actors[step] = first.roles[actor]
+        return with_lanes(graph, self.groups, pool.shuffled(names), actors, pool.rng)
+
+    def _ungrouped(self, domains: list[Domain], pool: LabelPool, plain: float) -> Graph:
+        answers = pool.rng.choice(ANSWERS)
+        terminals = pool.rng.choice(TERMINALS)
         if self.labels == "code":
-            answers = words.rng.choice((answers, answers, ("True", "False"), ("true", "false")))
-            return programs.program(words, nodes=self.nodes, loops=self.loops, answers=answers, terminals=terminals)
+            answers = pool.rng.choice((answers, answers, *TRUTH_VALUES))
+            return programs.program(pool, nodes=self.nodes, loops=self.loops, answers=answers, terminals=terminals)
         if self.labels == "random":
             made = domains[0]
-            answers, terminals = (made.edges[0], made.edges[1]), (made.nodes[0], made.nodes[1])
+            answers = YesNo(*made.edges[:2])
+            terminals = Terminals(*made.nodes[:2])
             domains = [made.model_copy(update={"steps": made.nodes})]
         elif self.labels == "domain":
             domains = [as_steps(domain) for domain in domains if domain.nodes]
         return process(
             domains,
-            words,
+            pool,
             nodes=self.nodes,
             fan=self.fan,
             loops=self.loops,
@@ -169,16 +205,17 @@ class ProcessPlan:
             plain=plain,
         )
 
-    def _titles(self, domains: list[Domain], words: Words) -> list[str]:
+    def _titles(self, domains: list[Domain], pool: LabelPool) -> list[str]:
         """A domain lists its groups in the order of its steps, and the boxes keep that order."""
-        lists = [domain.groups for domain in domains] + [domain.nodes + domain.steps for domain in domains]
+        lists = [domain.groups for domain in domains]
+        lists += [domain.nodes + domain.steps for domain in domains]
+        titles = itertools.islice(pool.shuffled(lists), self.groups)
         order = {title: place for place, title in enumerate(domains[0].groups)}
-        return sorted(
-            itertools.islice(words.shuffled(lists), self.groups), key=lambda title: order.get(title, len(order))
-        )
+        return sorted(titles, key=lambda title: order.get(title, len(order)))
 
 
 Plan = DagPlan | ProcessPlan
+PLANS: dict[str, type[DagPlan] | type[ProcessPlan]] = {"dag": DagPlan, "process": ProcessPlan, "network": NetworkPlan}
 
 
 def easier_plans(plan: Plan) -> Iterator[Plan]:
@@ -191,8 +228,5 @@ def easier_plans(plan: Plan) -> Iterator[Plan]:
 
 
 def _least_nodes(groups: int) -> int:
-    """Boxes leave out the start and the end, and need some slack to find connected nodes."""
-    return 3 * groups + 2
-
-
-PLANS: dict[str, type[DagPlan] | type[ProcessPlan]] = {"dag": DagPlan, "process": ProcessPlan, "network": NetworkPlan}
+    """The smallest process with so many groups. Boxes leave out the start and the end, and need some slack."""
+    return max(MIN_PROCESS, 3 * groups + 2)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from figmill.core.graph import Graph
+from figmill.flowcharts.content.drawn_words import Terminals, YesNo
 from figmill.flowcharts.content.flow import GraphDraft, Loose
-from figmill.flowcharts.content.labelling import Words, key
+from figmill.flowcharts.content.label_pool import LabelPool, key
 from figmill.flowcharts.content.lexicon import Domain
 
 NODES_A_DOMAIN = 32  # a longer process goes on in the next related domain
@@ -16,7 +17,7 @@ NODES_A_DOMAIN = 32  # a longer process goes on in the next related domain
 class Script:
     """The domains' words in their order, handed out as the process gets on."""
 
-    def __init__(self, domains: Sequence[Domain], nodes: int, words: Words) -> None:
+    def __init__(self, domains: Sequence[Domain], nodes: int, words: LabelPool) -> None:
         self.domains, self.words = domains, words
         self.span = math.ceil(nodes / NODES_A_DOMAIN)
 
@@ -36,13 +37,13 @@ class Script:
         """From the list of this name or, where that has run out, from any other."""
         for kind in (name, "steps", "remedies", "inputs", "outputs"):
             if entry := self.upcoming(([[label] for label in getattr(d, kind)] for d in self.domains), progress):
-                self.words.fresh(entry[0])
+                self.words.take(entry[0])
                 return entry[0]
         raise AssertionError("the generator checks that the domains have enough words")
 
 
 class _Builder:
-    def __init__(self, script: Script, nodes: int, fan: int, answers: tuple[str, str], rng: Random) -> None:
+    def __init__(self, script: Script, nodes: int, fan: int, answers: YesNo, rng: Random) -> None:
         self.flow, self.script, self.nodes, self.fan, self.rng = GraphDraft(), script, nodes, fan, rng
         self.yes, self.no = answers
         self.exits: Loose = []  # arrows that skip to the end
@@ -62,14 +63,13 @@ class _Builder:
 
     def check(self, *outcomes: str) -> tuple[str, str, str] | None:
         """The next yes-or-no question whose remedy has one of these outcomes: both, now taken, and that outcome."""
-        found = {
-            (question, remedy): outcome
-            for domain in self.script.domains[: self.script.span]
-            for question, remedy, outcome in itertools.zip_longest(domain.questions, domain.remedies, domain.outcomes)
-            if outcome in (None, *outcomes)
-        }
+        found = {}
+        for domain in self.script.domains[: self.script.span]:
+            for question, remedy, outcome in itertools.zip_longest(domain.questions, domain.remedies, domain.outcomes):
+                if outcome is None or outcome in outcomes:
+                    found[question, remedy] = outcome
         pair = self.script.upcoming([list(found)], self.progress)
-        if not pair or not all(map(self.script.words.fresh, pair)):
+        if not pair or not all(map(self.script.words.take, pair)):
             return None
         return pair[0], pair[1], found[pair[0], pair[1]] or self.rng.choice(outcomes)
 
@@ -103,7 +103,7 @@ class _Builder:
         domains = self.script.domains[: self.script.span]
         choices = {(c.question, *list(c.branches.values())[:width]): c for domain in domains for c in domain.choices}
         entry = self.script.upcoming([[entry for entry in choices if len(entry) > 2]], self.progress)
-        if width < 2 or not entry or not all(map(self.script.words.fresh, entry)):
+        if width < 2 or not entry or not all(map(self.script.words.take, entry)):
             return None
         ask = self.flow.add(loose, entry[0], "decision")
         branches = zip(choices[tuple(entry)].branches, entry[1:], strict=False)
@@ -122,7 +122,7 @@ class _Builder:
         end, rng = len(self.flow.nodes) + size, self.rng
         due = rng.randint(2, max(2, size - 1)) if loops else 0  # the first loop comes by the time this few are left
         while room := end - len(self.flow.nodes):
-            free = room - 2 * bool(due)
+            free = room - 2 if due else room
             made = None
             if room <= due:
                 made, due = self.loop(loose, room), 0
@@ -134,13 +134,20 @@ class _Builder:
 
 
 def process(
-    domains: Sequence[Domain], words: Words, *, nodes: int, fan: int, loops: bool, answers: tuple[str, str],
-    terminals: tuple[str, str], plain: float,
-) -> Graph:  # fmt: skip
+    domains: Sequence[Domain],
+    words: LabelPool,
+    *,
+    nodes: int,
+    fan: int,
+    loops: bool,
+    answers: YesNo,
+    terminals: Terminals,
+    plain: float,
+) -> Graph:
     """`plain` is the chance that each block is a single step."""
     builder = _Builder(Script(domains, nodes, words), nodes, fan, answers, words.rng)
     for label in terminals:
-        words.fresh(label)
+        words.take(label)
     loose = builder.sequence(builder.flow.then([], terminals[0], "terminal"), nodes - 2, loops=loops, plain=plain)
     builder.flow.add(loose + builder.exits, terminals[1], "terminal")
     return builder.flow.graph()

@@ -5,7 +5,7 @@ from random import Random
 
 from figmill.core.prompts import UNANSWERABLE
 from figmill.core.questions import Answer
-from figmill.flowcharts.content.labelling import key
+from figmill.flowcharts.content.label_pool import key
 from figmill.flowcharts.questions.facts import FlowchartFacts, kind, listed, one
 from figmill.scoring.colour_names import true_names
 
