@@ -13,7 +13,8 @@ from figmill.charts.proof.prove import BACKDROP
 from figmill.charts.proof.reading import Readings
 from figmill.charts.proof.ruler import Ruler, row_places
 from figmill.core.errors import Rejected
-from figmill.readers.scene import Scene, number
+from figmill.core.notation.numerals import drawn_number
+from figmill.readers.scene import Scene
 
 # What figmill's own captions add to a table's words, and so what the examples teach.
 CAPTIONS = (
@@ -70,7 +71,7 @@ def check_words(chart: Chart, scene: Scene, readings: Readings, also: Iterable[s
     tokens = set(_TOKEN.findall(known))
     proven = {reading.label for reading in readings.values()}
     for text in scene.texts:
-        if text in proven or (text.role == "tick" and number(text.text) is not None):
+        if text in proven or (text.role == "tick" and drawn_number(text.text) is not None):
             continue
         for token in _TOKEN.findall(text.text.casefold()):
             # Part of a word will do: a singular, or a stretch of a script that has no spaces.

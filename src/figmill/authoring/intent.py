@@ -4,9 +4,10 @@ import re
 
 from figmill.authoring.expressions import Evaluation
 from figmill.authoring.languages import Language
-from figmill.authoring.wording import DOWN, HIGHEST, LOWEST, UP, names_in, numbers_in, place_of, says
+from figmill.authoring.wording import DOWN, HIGHEST, LOWEST, UP, names_in, place_of, says
 from figmill.charts.tasks.seen import Seen
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import numbers_in
 
 # An operation, the English words that call for it, and any further words that allow it.
 _CUES = (

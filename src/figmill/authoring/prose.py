@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import permutations
 from statistics import fmean, median
 
-from figmill.authoring.wording import COLOURS, DOWN, HIGHEST, LOWEST, UP, names_in, numbers_in, place_of, says
+from figmill.authoring.wording import COLOURS, DOWN, HIGHEST, LOWEST, UP, names_in, place_of, says
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import numbers_in
 
 _SENTENCES = re.compile(r"(?<=[.!?]) |[。！？]")
 _CLAUSES = re.compile(r"[,;:] |[，；、]| (?:and|while|whereas|but|to|than|versus) ")

@@ -7,11 +7,12 @@ from figmill.authoring.expressions import Evaluation
 from figmill.authoring.intent import check_fit
 from figmill.authoring.languages import Language
 from figmill.authoring.prose import check_prose
-from figmill.authoring.wording import names_in, numbers_in, says, sentence
+from figmill.authoring.wording import names_in, says, sentence
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.seen import Seen
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import numbers_in
 from figmill.core.questions import Answer
 from figmill.core.sample import Task
 from figmill.scoring.words import key

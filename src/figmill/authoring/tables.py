@@ -14,8 +14,8 @@ from figmill.charts.chart import Chart, Measure
 from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.types import FIELDS
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
 from figmill.core.table import number_text
-from figmill.readers.scene import number
 
 LONGEST = {"title": 120, "background": 1500, "measure": 60, "unit": 30, "heading": 60, "label": 50}
 MOST_DECIMALS, LARGEST = 4, 1e12
@@ -143,7 +143,9 @@ def _text(what: str, value: object) -> str:
 
 
 def _number(cell: Any) -> float:
-    value: Any = number(cell.strip()) if isinstance(cell, str) and not re.search(r",(?!\d{3}(?!\d))", cell) else cell
+    value: Any = (
+        drawn_number(cell.strip()) if isinstance(cell, str) and not re.search(r",(?!\d{3}(?!\d))", cell) else cell
+    )
     if type(value) not in (int, float) or not abs(value) < LARGEST:
         raise Rejected("not a number", f"{str(cell)[:40]!r}; every cell after the label is a plain number")
     return float(value)

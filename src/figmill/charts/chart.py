@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from figmill.charts.family import ChartType, Family
 
 CURRENCIES = ("$", "€", "£")
-YEAR = re.compile(r"(1[89]|20)\d\d")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from figmill.core.graph import PART_OF
+from figmill.core.notation.numerals import bare_numbers_in
 from figmill.core.sample import Element, Sample
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.evaluation.cases import Selection
@@ -70,7 +71,7 @@ def _marks(outcome: Outcome, sample: Sample) -> Iterator[Mark]:
             for box in read_boxes(text)[:5]:
                 yield {"kind": kind, "box": [max(-1e6, min(1e6, e * s)) for e, s in zip(box, scales, strict=True)]}
     elif task.answer_type == "table":
-        numbers = [float(text) for text in re.findall(r"-?\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", reply))]
+        numbers = bare_numbers_in(reply)
         for element in sample.elements:
             if element.role == "mark" and (cell := re.fullmatch(r"/table/rows/(\d+)/(\d+)", element.ref)):
                 value = sample.truth["table"]["rows"][int(cell[1])][int(cell[2])]

@@ -1,7 +1,6 @@
 """What a drawn chart holds, whichever engine drew it. Places are pixels of the picture, y downwards."""
 
 import math
-import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -116,9 +115,3 @@ def stepped(points: np.ndarray, share: float) -> np.ndarray:
     turns = points[:-1, 0] + share * np.diff(points[:, 0])
     steps = np.column_stack([points[:-1], turns, points[:-1, 1], turns, points[1:, 1]])
     return np.vstack([steps.reshape(-1, 2), points[-1:]])
-
-
-def number(text: str) -> float | None:
-    """The number that a tick or a value label states, or None where it is no number."""
-    match = re.fullmatch(r"([-+]?)[$€£]?(\d[\d,]*\.?\d*)([kM]?)%?", text.replace("−", "-"))
-    return float(match[1] + match[2].replace(",", "")) * {"": 1, "k": 1e3, "M": 1e6}[match[3]] if match else None

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from figmill.core.notation.numerals import lone_number
 from figmill.readers.scene import Axis, Mark, Scene
-from figmill.scoring.numbers import number
 from figmill.scoring.words import key
 
 _POWER = re.compile(r"\$\\mathdefault\{(?:(\d+)\\times)?10\^\{([-−]?\d{1,2})\}\}\$")
@@ -15,7 +15,7 @@ _POWER = re.compile(r"\$\\mathdefault\{(?:(\d+)\\times)?10\^\{([-−]?\d{1,2})\}
 def tick_value(text: str) -> float | None:
     if power := _POWER.fullmatch(text):  # as matplotlib labels a logarithmic axis
         return float(f"{power[1] or 1}e{power[2].replace('−', '-')}")
-    found = number(text.replace("\\$", "$"))
+    found = lone_number(text.replace("\\$", "$"))
     return found and found.written * max(found.scale, 1)
 
 

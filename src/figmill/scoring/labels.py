@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 
-from figmill.scoring.periods import period
+from figmill.core.notation.period_names import period
+from figmill.core.notation.typography import plain
 from figmill.scoring.sentences import BOLD, DENIAL, HEDGE, LINK, OPENER, SPAN, VERB, clauses, is_punctuated, masked
 from figmill.scoring.statements import Said, Strength
-from figmill.scoring.words import WORDS, any_of, key, pattern, plain
+from figmill.scoring.words import WORDS, any_of, key, pattern
 
 MAX_LINE_WORDS = 6  # of a label that is taken for one wherever it has a line to itself
 MAX_SENTENCE_WORDS = 3  # of one that has a full stop, and no capitals or quotes to tell it from a sentence

@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from figmill.scoring.numbers import NUMBER, PLACES, Number, number, value_of, with_digits
+from figmill.core.notation.dates import SAID_YEAR
+from figmill.core.notation.number_words import ORDINAL, PLACES, with_digits
+from figmill.core.notation.numerals import NUMBER, Number, lone_number, value_of
 from figmill.scoring.sentences import DENIAL, HEDGE, LINK, OPENER, QUOTED, VERB, clauses
 from figmill.scoring.statements import Said, Strength
 from figmill.scoring.words import any_of, pattern
@@ -31,7 +33,6 @@ _DATED = pattern(rf"\b(?:in|for|during|from|on)(?: the)?(?: year)?{_MARKS}$")
 _UNIT = pattern(r"\S*(?: \D\S*){0,3}?(?: (?:per|out of) \d\S*(?: \S+)?)? ?\.?")  # after a number that stands alone
 _NAMED = re.compile(r"\b([A-Z][a-z]+) $")  # Week 45
 _RELATIVE = pattern(r"\b(?:whose|where|that|which|when)\b")
-_YEAR = re.compile(r"(?:1[6-9]|2[01])\d\d")
 _FISCAL = pattern(r"\b[ACF]Y-?(?=\d{4})")
 _ASIDE = re.compile(r"\((?=[^()]*(?:[A-Za-z=+×÷]|(?<=\d) [-/] ))[^()]*\)")
 _JOINS = pattern(r"""[*"$ ]*(?:(?:[a-z]+ )?(?:,? ?and|to|plus|minus|times)|[-,/+×÷(;]|\* )?[*"$ ]*""")
@@ -39,10 +40,10 @@ _HEDGES = pattern(rf"\W*(?:\w+\W+)?(?:{HEDGE.pattern}\W*)+(?:\w+\W+)?")
 _OR_UNANSWERABLE = pattern(r"(?:\bor|[,;/(]) ?\W?unanswerable|unanswerable\W?(?: or\b|[,;/])")
 _NO_NUMBER = pattern(
     rf"(?:\b(?:the|this|that|which|each|no|other|another|any|next|previous)|{any_of('superlatives')}"
-    rf"|{any_of('comparatives')}|{any_of('ordinals')}) one\b|\bone (?=of\b|another)|(?<=\w )none(?= of)"
+    rf"|{any_of('comparatives')}|{ORDINAL}) one\b|\bone (?=of\b|another)|(?<=\w )none(?= of)"
 )
 _NONE_EXIST = pattern(r"(?:(?<=there are )|(?<=there is )|(?<= has ))no(?= (?!way|answer|\w*value)[a-z])")
-_ORDINAL = pattern(any_of("ordinals"))
+_ORDINAL = pattern(ORDINAL)
 _RANK = pattern(
     rf"(?:^|{any_of('ranking')} |: |\bor )[*\"]{{0,2}}(?:(?:in|the) ){{0,2}}[*\"]{{0,2}}{_ORDINAL.pattern}"
     rf"[*\"]{{0,2}}(?:[.,!/]| \(| or |$|[ -]{any_of('ranked')})|\d, {_ORDINAL.pattern}"
@@ -62,7 +63,7 @@ class Mention:
 
     @property
     def is_year(self) -> bool:
-        return bool(_YEAR.fullmatch(self.text))
+        return bool(SAID_YEAR.fullmatch(self.text))
 
     @property
     def is_bold(self) -> bool:
@@ -171,7 +172,7 @@ class NumberReader:
 
 def _unless_a_label(quote: re.Match[str]) -> str:
     inside = quote[0][1:-1]
-    return f'"{inside}"' if number(with_digits(inside)) or _ORDINAL.fullmatch(inside) else '"_"'
+    return f'"{inside}"' if lone_number(with_digits(inside)) or _ORDINAL.fullmatch(inside) else '"_"'
 
 
 def _mentions(text: str) -> list[Mention]:
@@ -182,7 +183,7 @@ def _mentions(text: str) -> list[Mention]:
         end = match.end()
         value, after = value_of(match), text[end : end + LOOK_BACK]
         hedged = bool(mentions and _HEDGES.fullmatch(gap))
-        dates_it = bool(mentions) and "(" in gap and mentions[-1].is_year != bool(_YEAR.fullmatch(match[0]))
+        dates_it = bool(mentions) and "(" in gap and mentions[-1].is_year != bool(SAID_YEAR.fullmatch(match[0]))
         if not mentions or not (hedged or (_JOINS.fullmatch(gap) and not dates_it)):
             before = text[max(0, match.start() - LOOK_BACK) : match.start()]
             opens = not mentions and bool(_OPENS.fullmatch(gap))

@@ -4,8 +4,9 @@ import json
 import re
 from typing import NamedTuple
 
+from figmill.core.notation.typography import plain
 from figmill.scoring.replies import loaded, unfenced
-from figmill.scoring.words import any_of, pattern, plain
+from figmill.scoring.words import any_of, pattern
 
 QUOTED = re.compile(r""""[^"\n]{1,300}"|`[^`\n]{1,300}`|(?<![\w'])'[^'\n]{1,300}'(?![\w'])""")
 BOLD = re.compile(r"\*\*[^*\n]{1,300}\*\*")

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from figmill.core.notation.numerals import Number, lone_number
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.scoring import published
 from figmill.scoring.finding import MAX_SENTENCE, find_answer
 from figmill.scoring.grades import Grade
 from figmill.scoring.labels import LabelReader, label_key
 from figmill.scoring.number_reader import NumberReader
-from figmill.scoring.numbers import Number, number
 from figmill.scoring.polarity import PolarityReader, polarity
 from figmill.scoring.statements import Reader, Said
 
@@ -44,7 +44,7 @@ def grade_yes_no(text: str, answer: str) -> Grade:
 
 
 def grade_count(text: str, answer: str, answer_type: str = "count") -> Grade:
-    if not (gold := number(answer)):
+    if not (gold := lone_number(answer)):
         return grade_text(text, answer)
     said = _number_in(text, answer_type)
     return _grade(said is not None and said.counted == gold.counted, text, answer)
@@ -55,7 +55,7 @@ def grade_year(text: str, answer: str) -> Grade:
 
 
 def grade_quantity(text: str, answer: str, tolerance: float = QUANTITY_TOLERANCE) -> Grade:
-    if not (gold := number(answer)):
+    if not (gold := lone_number(answer)):
         return grade_text(text, answer)
     said = _number_in(text, "quantity")
     return _grade(said is not None and said.error(gold) <= tolerance + FLOAT_NOISE, text, answer)
@@ -63,7 +63,7 @@ def grade_quantity(text: str, answer: str, tolerance: float = QUANTITY_TOLERANCE
 
 def _number_in(text: str, answer_type: str) -> Number | None:
     if text.replace(".", "", 1).isdecimal():  # most replies are
-        return number(text)
+        return lone_number(text)
     value = _found(text, answer_type).value
     return value if isinstance(value, Number) else None
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
+from figmill.core.notation.number_words import ORDINAL
 from figmill.core.prompts import UNANSWERABLE
 from figmill.scoring.sentences import HEDGE, OPENER, SPAN, Clause, masked
 from figmill.scoring.words import any_of, pattern
@@ -16,7 +17,7 @@ _DISBELIEF = pattern(any_of("disbelief"))
 _OF_PRECISION = pattern(r"\b(?:exact|precise)(?:ly)?\b")
 _SCENE = pattern(rf"(?:the|this) (?:[\w-]+ ){{0,2}}{any_of('scenes')} (?:shows|has|is|displays|covers|contains|reads)")
 _RESULT = pattern(rf"{any_of('results')}|[=≈]")
-_NAME = re.compile(rf"{SPAN.pattern}|[-$€£]?\d[\d.,]*%?|\b[A-Z]\w*|{any_of('ordinals')}")
+_NAME = re.compile(rf"{SPAN.pattern}|[-$€£]?\d[\d.,]*%?|\b[A-Z]\w*|{ORDINAL}")
 _OUTRIGHT = pattern(r"the (?:(?:correct|actual|final|right|true) \w+|value|result) is(?: [a-z]+)? \S+(?: [a-z]+\.?)?")
 _AMOUNT = re.compile(r"(?<![\w.,])(?!(?:19|20)\d\d\b)\d")  # where a number that is no year starts
 

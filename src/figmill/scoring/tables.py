@@ -7,13 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from figmill.core.errors import UsageError
+from figmill.core.notation.numerals import lone_number
+from figmill.core.notation.period_names import period
+from figmill.core.notation.typography import plain
 from figmill.scoring import published
 from figmill.scoring.grades import Grade, f1, precision_and_recall
 from figmill.scoring.matching import best_pairs, considered, similarities
-from figmill.scoring.numbers import number
-from figmill.scoring.periods import period
 from figmill.scoring.table_text import Cells, read_table
-from figmill.scoring.words import any_of, pattern, plain
+from figmill.scoring.words import any_of, pattern
 
 TEXT_LIMIT, NUMBER_LIMIT = 0.5, 0.1  # the edit distance and relative error from which a pair earns nothing
 _MISSING = pattern(any_of("missing"))
@@ -99,9 +100,9 @@ def _total(golds: list[Entry], said: list[Entry], headings: np.ndarray, value: C
 
 
 def _value(gold: str, said: str) -> float:
-    if gold == said or not (right := number(gold)):
+    if gold == said or not (right := lone_number(gold)):
         return _text_credit(gold, said)
-    return _number_credit(given.error(right)) if (given := number(said)) else 0.0
+    return _number_credit(given.error(right)) if (given := lone_number(said)) else 0.0
 
 
 def _value_as_published(gold: str, said: str) -> float:

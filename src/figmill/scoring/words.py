@@ -1,35 +1,24 @@
 """When two texts are the same, and the word lists that replies are read with."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from figmill.core.notation.number_words import whole_words
+from figmill.core.notation.typography import plain
 from figmill.core.yaml_files import read_yaml
 
 WORDS: dict[str, Any] = dict(read_yaml(Path(__file__).with_name("words.yaml")))
-_PLAIN = str.maketrans(
-    dict.fromkeys("“”„«»", '"')
-    | dict.fromkeys("‘’‚", "'")
-    | dict.fromkeys("‐‑‒–—−", "-")
-    | dict.fromkeys("\u200b\u200c\u200d\ufeff", "")
-    | {"→": "->", "⟶": "->", "≤": "<=", "≥": ">=", "≠": "!=", "。": "."}
-)
 
 
 def any_of(name: str) -> str:
     """A pattern for any entry of a word list, as whole words."""
-    return rf"(?<![\w'])(?:{'|'.join(WORDS[name])})(?![\w'])"
+    return whole_words(WORDS[name])
 
 
 def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.I)
-
-
-def plain(text: str) -> str:
-    """Typographic marks as a keyboard has them."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 
 def key(text: str) -> str:

@@ -140,15 +140,6 @@ bounds: [than, 'at (?:least|most)', over, under, above, below, beyond, '(?<!add 
 approximations: [about, approximately, approx\.?, around, roughly, nearly, almost, exactly, only, just, circa, close to, some, probably, maybe, perhaps, likely, actually, a total of]
 # What makes the number after it say what a sentence is about.
 prepositions: [of, in, for, from, per, between, aged?, with, at, "on", among, across, during, top, all, the, these]
-units: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
-tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
-ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth]
 # What stands before and after an ordinal that gives a rank, as the "first" of "the first bar" does not.
 ranking: [is, was, it's, ranks?, ranked, comes?, came, takes, placed]
 ranked: [place, position, rank, highest, largest, biggest, overall, among, by, (?:out )?of]
-other_numbers: {none: 0, once: 1, twice: 2, half: 0.5}
-scales: {"%": 0.01, percent: 0.01, per cent: 0.01, k: 1000, thousand: 1000, m: 1000000, mn: 1000000, million: 1000000, b: 1000000000, bn: 1000000000, billion: 1000000000, trillion: 1000000000000}
-
-# --- Periods
-months: [january, february, march, april, may, june, july, august, september, october, november, december]
-weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]

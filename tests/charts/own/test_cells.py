@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import figmill
-from figmill.charts.tables.own.numerals import number
 from figmill.charts.tables.own.periods import periods
+from figmill.core.notation.numerals import cell_number
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -19,12 +19,12 @@ from figmill.charts.tables.own.periods import periods
 )
 def test_a_number_reads_back_in_any_locale(cents, marks, dress):
     text = f"{cents / 100:,.2f}".translate(str.maketrans({",": marks[0], ".": marks[1]}))
-    assert number(dress[0].format(text), marks[1]) == (cents / 100, dress[1])
+    assert cell_number(dress[0].format(text), marks[1]) == (cents / 100, dress[1])
 
 
 @pytest.mark.parametrize("text", ["007", "18-24", "65+", "3A", "1.2.3", "<5", "Task 1", "10:30", "1/2", "(5", "5)"])
 def test_a_label_is_no_number(text):
-    assert number(text, ".") is None and number(text, ",") is None
+    assert cell_number(text, ".") is None and cell_number(text, ",") is None
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,10 @@ from figmill.charts.proof.names import colours_by_name, gap
 from figmill.charts.proof.reading import Reading, Readings
 from figmill.charts.proof.ruler import SLACK, Ruler, row_places
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
 from figmill.drawing.colour import RGB
 from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import Mark, Scene, number
+from figmill.readers.scene import Mark, Scene
 
 
 def read_cartesian(chart: Chart, scene: Scene) -> Readings:
@@ -105,7 +106,7 @@ def _check_outlines(chart: Chart, scene: Scene, frame: _Frame) -> None:
 def _with_labels(chart: Chart, scene: Scene, readings: Readings) -> Readings:
     """Each printed number must be the value of the mark that a reader would take it for."""
     for text in scene.texts:
-        if text.role == "label" and text.text not in chart.series and (value := number(text.text)) is not None:
+        if text.role == "label" and text.text not in chart.series and (value := drawn_number(text.text)) is not None:
             box = text.box
             x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
             along = y if chart.horizontal else x

@@ -8,7 +8,8 @@ import numpy as np
 
 from figmill.charts.chart import Chart
 from figmill.core.errors import Rejected
-from figmill.readers.scene import Axis, number
+from figmill.core.notation.numerals import drawn_number
+from figmill.readers.scene import Axis
 
 SLACK = 1.25  # pixels by which engines round a mark or a tick
 PARTS = 10  # a careful reader places a mark to a tenth of the gap between two ticks
@@ -24,7 +25,7 @@ class Ruler:
 
     @classmethod
     def of(cls, axis: Axis) -> "Ruler":
-        values = [value for tick in axis.ticks if (value := number(tick.text)) is not None]
+        values = [value for tick in axis.ticks if (value := drawn_number(tick.text)) is not None]
         places = tuple(tick.at for tick in axis.ticks)
         if len(values) == len(places) and values[0] != values[-1]:
             for log in (False, True) if min(values) > 0 else (False,):

@@ -11,9 +11,10 @@ from figmill.charts.proof.names import colours_by_name, gap
 from figmill.charts.proof.reading import Reading, Readings
 from figmill.charts.proof.ruler import SLACK, Ruler, row_places
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
 from figmill.drawing.colour import lab
 from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import Axis, Scene, Sector, Text, number
+from figmill.readers.scene import Axis, Scene, Sector, Text
 
 
 def read_wedges(chart: Chart, scene: Scene) -> Readings:
@@ -70,7 +71,7 @@ def read_cells(chart: Chart, scene: Scene) -> Readings:
             _require(cell is not None, chart, row)
             assert cell
             label = next((text for text, box in labels if not gap(box, around(x, y))), None)
-            if not label or number(label.text) != chart.values[column][row]:
+            if not label or drawn_number(label.text) != chart.values[column][row]:
                 raise Rejected("label differs from table", f"{chart.labels[row]!r}, {name!r}")
             readings[row, column] = Reading(*cell, 0, label)
     ranked = sorted(readings, key=lambda key: chart.values[key[1]][key[0]])
@@ -127,7 +128,7 @@ def read_points(chart: Chart, scene: Scene) -> Readings:
             raise Rejected("rows not named", f"no label stands nearest to {name!r}")
         if chart.type == "bubble":
             _require(abs(mark.radius - radii.max() * math.sqrt(values[2] / max(chart.values[2]))) <= SLACK, chart, row)
-            if number(label.text.rpartition(" (")[2][:-1]) != values[2]:
+            if drawn_number(label.text.rpartition(" (")[2][:-1]) != values[2]:
                 raise Rejected("label differs from table", repr(label.text))
             readings[row, 2] = Reading(mark, mark.box, 0, label)
     return readings
@@ -147,8 +148,10 @@ def _told(chart: Chart, texts: Sequence[Text], rows: list[int]) -> tuple[int, Te
         rows = rows or [row for row, name in enumerate(chart.labels) if name in names]
     if len(rows) != 1:
         raise Rejected("rows not named", "a mark has no name of its own")
-    stated = [text for text in texts if number(text.lines[-1].text) is not None and text.text != chart.labels[rows[0]]]
-    if len(stated) != 1 or number(stated[0].lines[-1].text) != chart.values[0][rows[0]]:
+    stated = [
+        text for text in texts if drawn_number(text.lines[-1].text) is not None and text.text != chart.labels[rows[0]]
+    ]
+    if len(stated) != 1 or drawn_number(stated[0].lines[-1].text) != chart.values[0][rows[0]]:
         raise Rejected("label differs from table", repr(chart.labels[rows[0]]))
     return rows[0], stated[0]
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from figmill.charts.chart import YEAR, Chart, Measure
+from figmill.charts.chart import Chart, Measure
 from figmill.charts.english import lower
 from figmill.charts.figures.layout import Layout
 from figmill.charts.proof.reading import Readings
 from figmill.charts.tasks.seen import Seen
 from figmill.charts.types import FIELDS
+from figmill.core.notation.dates import YEAR
 from figmill.core.sample import Element
 
 _FIELD_WORDS = {"Open": "opening", "Close": "closing",

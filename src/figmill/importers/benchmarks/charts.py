@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from figmill.core import chart_prompts
+from figmill.core.notation.numerals import digits_value
 from figmill.core.sample import AnswerType, Task
 from figmill.core.table import Cell, Table
 from figmill.importers.benchmarks.download import Download, Entry, namesakes
@@ -120,7 +121,7 @@ def _with_numbers(written: Table) -> Table:
 
 def _cell(text: str) -> Cell:
     if NUMBER.fullmatch(text):
-        return float(re.sub("[, %]", "", text))
+        return digits_value(text.replace("%", ""))
     return None if text.lower().rstrip("%") in ("", "-", "nan") else text
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from figmill.charts.chart import YEAR
-from figmill.charts.tables.own.numerals import is_flag, is_missing, is_not_available, is_number
+from figmill.charts.tables.own.cell_marks import is_flag, is_missing, is_not_available
 from figmill.charts.tables.own.periods import is_period
 from figmill.charts.tables.own.sheets import Row, cell_at, filled
-from figmill.charts.tables.own.units import is_unit
+from figmill.core.notation.dates import YEAR
+from figmill.core.notation.numerals import is_number
+from figmill.core.notation.units import is_unit
 
 SAMPLE_ROWS = 200  # that show where a sheet's columns are empty
 ROWS_AHEAD = 8  # that show which columns hold values

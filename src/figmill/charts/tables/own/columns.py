@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from figmill.charts.tables.own.periods import Periods, Scale, sampled
-from figmill.charts.tables.own.spellings import WORD
-from figmill.charts.tables.own.units import split_unit
+from figmill.core.notation.dates import WORD
+from figmill.core.notation.units import split_unit
 
 Floats = NDArray[np.float64]
 Places = NDArray[np.intp]

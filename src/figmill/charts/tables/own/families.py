@@ -8,12 +8,11 @@ from itertools import takewhile
 
 import numpy as np
 
-from figmill.charts.chart import YEAR
 from figmill.charts.tables.own.columns import Floats, Numbers
 from figmill.charts.tables.own.frame import Family, Frame
 from figmill.charts.tables.own.periods import periods
-from figmill.charts.tables.own.spellings import WORD
 from figmill.charts.tables.own.sums import agree, last_place
+from figmill.core.notation.dates import WORD, YEAR
 
 MOST_COLUMNS = 60  # among which parts are looked for
 MOST_PARTS = 12

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 
-from figmill.charts.chart import YEAR
 from figmill.charts.tables.own.sheets import tidy, visible
-from figmill.charts.tables.own.units import is_unit
+from figmill.core.notation.dates import YEAR
+from figmill.core.notation.units import is_unit
 from figmill.core.table import number_text
 
 SHEET_DIGITS = 15  # a spreadsheet holds no more

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from figmill.charts.tables.own.blocks import Block
 from figmill.charts.tables.own.sheets import Row, cell_at
-from figmill.charts.tables.own.units import is_unit, unit_name
+from figmill.core.notation.units import is_unit, unit_name
 
 MOST_LEVELS = 3
 

@@ -10,8 +10,8 @@ from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.frame import Frame
 from figmill.charts.tables.own.keys import find_key, unique_rows
 from figmill.charts.tables.own.periods import periods
-from figmill.charts.tables.own.units import is_unit, split_unit, unit_name
 from figmill.core.errors import UsageError
+from figmill.core.notation.units import is_unit, split_unit, unit_name
 
 MOST_INDICATORS = 500
 MOST_CELLS = 20_000_000  # of the table that they make

@@ -6,21 +6,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from figmill.charts.tables.own.cell_marks import has_two_values, is_flag, mark_shown_by
 from figmill.charts.tables.own.columns import Column, Floats, Labels, Numbers, decimals
 from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.frame import some
 from figmill.charts.tables.own.headings import Heading
-from figmill.charts.tables.own.numerals import (
-    ZERO_PADDED,
-    has_two_values,
-    is_flag,
-    is_number,
-    mark_shown_by,
-    number,
-)
 from figmill.charts.tables.own.periods import periods, sampled
-from figmill.charts.tables.own.units import is_currency, split_unit, unit_name
 from figmill.core.errors import UsageError
+from figmill.core.notation.numerals import ZERO_PADDED, cell_number, is_number
+from figmill.core.notation.units import is_currency, split_unit, unit_name
 
 SAMPLE = 400  # different cells that decide a column's kind
 LEAST_NUMBERS = 0.8  # the share of a column's different cells, flags aside, that makes it one of numbers
@@ -64,7 +58,7 @@ class ColumnReader:
     def _numbers(self, heading: Heading, cells: Sequence[str], distinct: list[str]) -> Numbers:
         sample = sampled(distinct, SAMPLE)
         mark = self._mark(heading.name, sample)
-        read = {text: found for text in distinct if (found := number(text, mark))}
+        read = {text: found for text in distinct if (found := cell_number(text, mark))}
         unread = (math.nan, "")
         values = np.array([read.get(cell, unread)[0] for cell in cells], float) + 0.0
         if strays := [text for text in distinct if text not in read]:

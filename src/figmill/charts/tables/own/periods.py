@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypeVar
 
-from figmill.charts.tables.own import spellings
-from figmill.charts.tables.own.calendars import months_among, weekdays_among
-from figmill.charts.tables.own.numerals import is_missing, is_number
-from figmill.charts.tables.own.spellings import WORD, Words, without_note
+from figmill.charts.tables.own.cell_marks import is_missing
+from figmill.core.notation import dates
+from figmill.core.notation.dates import WORD, Words, without_note
+from figmill.core.notation.locales import months_among, weekdays_among
+from figmill.core.notation.numerals import is_number
 
 T = TypeVar("T")
 Spelling = Callable[[str, Words], float | None]
@@ -18,16 +19,16 @@ LEAST_SHARE = 0.6  # of a column's labels that must be periods; the rest are suc
 MOST_WORDS = 30  # different ones in a column that may name months
 SAMPLE = 120
 _WITH_A_YEAR: dict[Spelling, Scale] = {
-    spellings.year: "years",
-    spellings.two_years: "years",
-    spellings.month_of_year: "steps",
-    spellings.part_of_year: "steps",
-    spellings.year_first: "days",
-    spellings.day_first: "days",
-    spellings.month_first: "days",
-    spellings.time_of_day: "steps",
+    dates.year: "years",
+    dates.two_years: "years",
+    dates.month_of_year: "steps",
+    dates.part_of_year: "steps",
+    dates.year_first: "days",
+    dates.day_first: "days",
+    dates.month_first: "days",
+    dates.time_of_day: "steps",
 }
-_RULED_OUT: dict[str, Spelling] = {"day-first": spellings.month_first, "month-first": spellings.day_first}
+_RULED_OUT: dict[str, Spelling] = {"day-first": dates.month_first, "month-first": dates.day_first}
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,12 @@ def periods(labels: Sequence[str], date_order: str = "") -> Periods | None:
         return _dated(labels, fitting, months)
     if len(labels) > 366:
         return None
-    if _fitting(sample, [spellings.month_and_number], months):
-        return _in_file_order(_places(labels, spellings.month_and_number, months))
+    if _fitting(sample, [dates.month_and_number], months):
+        return _in_file_order(_places(labels, dates.month_and_number, months))
     for spelling, names in (
-        (spellings.numbered_place, {}),
-        (spellings.named_place, months),
-        (spellings.named_place, weekdays_among(words)),
+        (dates.numbered_place, {}),
+        (dates.named_place, months),
+        (dates.named_place, weekdays_among(words)),
     ):
         if _fitting(sample, [spelling], names) and len(places := _places(labels, spelling, names)) > 1:
             return _within_a_year(places)
@@ -103,9 +104,9 @@ def _places(labels: Sequence[str], spelling: Spelling, words: Words) -> dict[str
 
 def _dated(labels: Sequence[str], fitting: list[Spelling], months: Words) -> Periods:
     places = _places(labels, fitting[0], months)
-    if fitting != [spellings.day_first, spellings.month_first]:
+    if fitting != [dates.day_first, dates.month_first]:
         return Periods(places, _WITH_A_YEAR[fitting[0]])
-    swapped = _places(labels, spellings.month_first, months)
+    swapped = _places(labels, dates.month_first, months)
     if len(swapped) != len(places) or swapped == places:
         return Periods(max(places, swapped, key=len), "days")
     doubt = next(label for label in places if places[label] != swapped.get(label))

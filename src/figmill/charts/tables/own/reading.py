@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from figmill.charts.tables.own.blocks import Block, find_blocks
+from figmill.charts.tables.own.cell_marks import mark_shown_by
 from figmill.charts.tables.own.codes import demote_codes, join_dates
 from figmill.charts.tables.own.columns import NO_LABEL, Column, Labels, Numbers
 from figmill.charts.tables.own.corrections import Corrections
@@ -20,7 +21,6 @@ from figmill.charts.tables.own.headings import headings
 from figmill.charts.tables.own.indicators import by_indicator
 from figmill.charts.tables.own.keys import find_key
 from figmill.charts.tables.own.kinds import ColumnReader
-from figmill.charts.tables.own.numerals import mark_shown_by
 from figmill.charts.tables.own.periods import sampled
 from figmill.charts.tables.own.sheets import Row, Sheet
 from figmill.charts.tables.own.totals import without_total_labels, without_total_rows

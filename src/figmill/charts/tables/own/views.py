@@ -9,7 +9,7 @@ import numpy as np
 from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers, Places, decimals
 from figmill.charts.tables.own.frame import Family, Frame
 from figmill.charts.tables.own.periods import periods
-from figmill.charts.tables.own.units import is_currency
+from figmill.core.notation.units import is_currency
 
 MOST_SERIES = 8
 MOST_GROUPS = 40  # that are not periods, in a column to aggregate by

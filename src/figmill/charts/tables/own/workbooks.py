@@ -11,11 +11,11 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import WorkSheetParser
 from tqdm import tqdm
 
-from figmill.charts.chart import YEAR
 from figmill.charts.tables.own.formats import shown
-from figmill.charts.tables.own.numerals import is_number
 from figmill.charts.tables.own.sheets import Row, Sheet
 from figmill.core.errors import UsageError
+from figmill.core.notation.dates import YEAR
+from figmill.core.notation.numerals import is_number
 
 MAX_UNPACKED_BYTES = 300_000_000
 MAX_CELLS = 20_000_000  # of a sheet: its rows that hold anything, times its columns that do
