@@ -1,4 +1,4 @@
-"""Build step: fetch the pinned npm packages with Deno, and copy the engines and fonts into the package."""
+"""Build step: copies the engines and fonts into the package, from pinned npm packages and from Diagrams."""
 
 import configparser
 import json
@@ -8,14 +8,17 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
+import yaml
 from deno import find_deno_bin
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 HERE = Path(__file__).parent
-TARGET = HERE.parent / "src/figmill/drawing/bundled"
+PACKAGE = HERE.parent / "src/figmill"
+TARGET = PACKAGE / "drawing/bundled"
 SCRIPTS = {
     "mermaid": ["dist/mermaid.min.js"],
     "@viz-js/viz": ["dist/viz.js"],
@@ -49,12 +52,55 @@ class Bundle(BuildHookInterface):
             if name in SCRIPTS:
                 copy([package / file for file in SCRIPTS[name]], TARGET / "js")
             else:
-                # The CJK fonts are 6 to 10 MB a weight, so they come in one.
-                weights = ["400Regular"] if "noto-sans" in name else ["400Regular", "700Bold"]
-                copy([file for weight in weights for file in package.rglob(f"*_{weight}.ttf")], TARGET / "fonts")
+                copy(font_files(package), TARGET / "fonts")
             notices = [*package.glob("LICENSE*"), *package.glob("THIRD_PARTY*")]
             copy(notices, TARGET / "licenses" / name.lstrip("@").replace("/", "-"))
-        (TARGET / "versions.json").write_text(json.dumps({name: pins[name] for name in SCRIPTS}))
+        bundle_diagrams(TARGET)
+        versions = {name: pins[name] for name in SCRIPTS}
+        versions["diagrams"] = metadata.version("diagrams")
+        (TARGET / "versions.json").write_text(json.dumps(versions))
+
+
+def font_files(package: Path) -> list[Path]:
+    """The CJK fonts are 6 to 10 MB a weight, so they come in one."""
+    weights = ["400Regular"] if "noto-sans" in package.name else ["400Regular", "700Bold"]
+    return [file for weight in weights for file in package.rglob(f"*_{weight}.ttf")]
+
+
+def bundle_diagrams(target: Path) -> None:
+    """Copies the modules and icons of Diagrams that `icons.yaml` names.
+
+    Installing the package would bring 40 MB of icons, and pre-commit, virtualenv and nodeenv.
+    """
+    stock = metadata.distribution("diagrams")
+    home = Path(str(stock.locate_file("")))
+    site = target / "site-packages"
+    files = {Path("diagrams/__init__.py")}
+    for module, name in named_icons():
+        provider, category = module.split(".")
+        icon = getattr(import_module(f"diagrams.{module}"), name)
+        files.add(Path("diagrams", provider, "__init__.py"))
+        files.add(Path("diagrams", provider, f"{category}.py"))
+        files.add(Path(icon._icon_dir, icon._icon))
+    for file in files:
+        copy([home / file], site / file.parent)
+    # Relative imports let the copy load under a name of its own, beside any Diagrams that the user has.
+    for file in site.glob("diagrams/*/__init__.py"):
+        code = file.read_text("utf-8")
+        file.write_text(code.replace("from diagrams import", "from .. import"), "utf-8")
+    licences = [home / file for file in stock.files or () if file.name == "LICENSE"]
+    copy(licences, target / "licenses/diagrams")
+
+
+def named_icons() -> set[tuple[str, str]]:
+    """Each module of Diagrams, such as `aws.compute`, with each class of it that a figure may show."""
+    [file] = PACKAGE.rglob("icons.yaml")
+    icon_sets = yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+    icons = set()
+    for modules in icon_sets.values():
+        for module, names in modules.items():
+            icons.update((module, name) for name in names)
+    return icons
 
 
 def fetch(project: Path) -> None:

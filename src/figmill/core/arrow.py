@@ -11,7 +11,7 @@ class _NoPandas(MetaPathFinder):
 
 
 def spare_pandas() -> None:
-    """Arrow's first array imports pandas wherever that is installed: 0.2 s and 60 MB. This has it find none, once.
+    """Arrow's first array imports pandas wherever that is installed: 0.25 s and 48 MB. This has it find none, once.
 
     Arrow then takes no Series or DataFrame for what it is, so a user's own process must never come here.
     """

@@ -1,12 +1,25 @@
 """Child processes that never outlive this one."""
 
+import errno
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from os import PathLike, environ
 from pathlib import Path
 from subprocess import PIPE
 
 SHELL = Path("/bin/sh")
+
+
+@contextmanager
+def closed_pipe_as_broken() -> Iterator[None]:
+    """Writing to a pipe that nobody reads raises `BrokenPipeError`. Windows alone would raise EINVAL."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, "the other end of the pipe is closed") from error
+        raise
 
 
 class Child:
@@ -17,17 +30,21 @@ class Child:
     """
 
     def __init__(self, command: Sequence[str | PathLike[str]], env: Mapping[str, str]) -> None:
-        self.process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, env={**environ, **env}, process_group=0)
+        environment = {**environ, **env}
+        self.process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, env=environment, process_group=0)
         assert self.process.stdin and self.process.stdout
-        self.requests, self.replies = self.process.stdin, self.process.stdout
+        self.requests = self.process.stdin
+        self.replies = self.process.stdout
         self._group = [self.process]
         if SHELL.exists():
             guard = [str(SHELL), "-c", "read _; kill -9 0"]
             self._group.append(subprocess.Popen(guard, stdin=PIPE, process_group=self.process.pid))
 
     def send(self, request: bytes) -> None:
-        self.requests.write(request)
-        self.requests.flush()
+        """Raises `BrokenPipeError` if the child is dead, on every system."""
+        with closed_pipe_as_broken():
+            self.requests.write(request)
+            self.requests.flush()
 
     def stop(self) -> None:
         while self._group:

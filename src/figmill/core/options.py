@@ -12,6 +12,9 @@ from figmill.core.errors import UsageError
 Choices = str | Sequence[str]
 Range = str | float | Sequence[float]
 NUMBER = r"(\d+\.?\d*|\.\d+)"
+LONG_LIST = 30  # choices; from here on, an error suggests several
+MOST_SUGGESTIONS = 5
+ROUNDING = 1e-9  # keeps 0.1 * 30 a whole number
 
 
 def choices(option: str, value: Choices, known: Collection[str]) -> tuple[str, ...]:
@@ -20,10 +23,15 @@ def choices(option: str, value: Choices, known: Collection[str]) -> tuple[str, .
     names = [name for part in parts if (name := str(part).strip().lower())]
     for name in names or [""]:
         if name not in known:
-            near = difflib.get_close_matches(name, known, n=1 if len(known) < 30 else 5, cutoff=0.6)
-            hint = f" Did you mean {' or '.join(near)}?" if near else ""
+            hint = _suggestion(name, known)
             raise UsageError(f"--{option} does not know {name!r}.{hint} Choose from: {', '.join(known)}")
     return tuple(name for name in known if name in names)
+
+
+def _suggestion(name: str, known: Collection[str]) -> str:
+    most = 1 if len(known) < LONG_LIST else MOST_SUGGESTIONS
+    near = difflib.get_close_matches(name, known, n=most)
+    return f" Did you mean {' or '.join(near)}?" if near else ""
 
 
 def whole(option: str, value: object, least: int) -> int:
@@ -56,9 +64,11 @@ class Span:
 
     def wholes(self, times: int = 1) -> range:
         """The whole numbers in this span times `times`; where there is none, the nearest."""
-        low, high = math.ceil(self.low * times - 1e-9), math.floor(self.high * times + 1e-9)
+        low = math.ceil(self.low * times - ROUNDING)
+        high = math.floor(self.high * times + ROUNDING)
         if low > high:
-            low = high = math.floor((self.low + self.high) / 2 * times + 0.5 + 1e-9)
+            middle = (self.low + self.high) / 2 * times
+            low = high = math.floor(middle + 0.5 + ROUNDING)
         return range(low, high + 1)
 
     def pick(self, rng: Random, times: int = 1) -> int:

@@ -5,10 +5,14 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
+TERMINAL_PAUSE_S = 0.1
+LOG_PAUSE_S = 30
+
 
 def progress_bar(total: int, done: int, shown: bool, unit: str = "figures") -> "tqdm[NoReturn]":
     """A log file gets a line every half minute rather than ten a second."""
-    pause = 0.1 if sys.stderr and sys.stderr.isatty() else 30
+    is_terminal = sys.stderr and sys.stderr.isatty()
+    pause = TERMINAL_PAUSE_S if is_terminal else LOG_PAUSE_S
     return tqdm(
         total=total, initial=done, unit=f" {unit}", disable=not shown, mininterval=pause, miniters=1, smoothing=0.02
     )

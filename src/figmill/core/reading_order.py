@@ -8,7 +8,7 @@ Key = TypeVar("Key")
 
 
 def in_rows(boxes: Mapping[Key, Sequence[float]]) -> list[list[Key]]:
-    """A row is the highest box left, and each next box whose middle is level with some part of all before it."""
+    """Rows from the top, each from the left. A box whose middle is below the bottom of any in a row starts the next."""
     rows: list[list[Key]] = []
     floor = -math.inf
     for id in sorted(boxes, key=lambda id: boxes[id][1] + boxes[id][3]):

@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 
 def stream(*name: str | int) -> Random:
-    return Random(hashlib.blake2b(json.dumps(name).encode(), digest_size=16).digest())
+    seed = hashlib.blake2b(json.dumps(name).encode(), digest_size=16)
+    return Random(seed.digest())
 
 
 def weighted(rng: Random, weights: Mapping[T, float]) -> T:

@@ -22,7 +22,8 @@ class Table:
         return {"columns": list(self.columns), "rows": [list(row) for row in self.rows]}
 
     def markdown(self) -> str:
-        return "\n".join(map(_line, [self.columns, ["---"] * len(self.columns), *self.rows]))
+        rule = ["---"] * len(self.columns)
+        return "\n".join(map(_line, [self.columns, rule, *self.rows]))
 
 
 def number_text(value: float) -> str:
@@ -31,5 +32,13 @@ def number_text(value: float) -> str:
 
 
 def _line(cells: Iterable[Cell]) -> str:
-    texts = (cell if isinstance(cell, str) else "" if cell is None else number_text(cell) for cell in cells)
-    return "| " + " | ".join(re.sub(r"([\\|])", r"\\\1", " ".join(text.split())) for text in texts) + " |"
+    return "| " + " | ".join(map(_cell_text, cells)) + " |"
+
+
+def _cell_text(cell: Cell) -> str:
+    if cell is None:
+        return ""
+    if not isinstance(cell, str):
+        return number_text(cell)
+    one_line = " ".join(cell.split())
+    return re.sub(r"([\\|])", r"\\\1", one_line)

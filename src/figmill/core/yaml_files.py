@@ -9,7 +9,8 @@ import yaml
 from figmill.core.errors import UsageError
 from figmill.core.text import read_text
 
-MAX_BYTES, MAX_DEPTH = 20_000_000, 20
+MAX_BYTES = 20_000_000
+MAX_DEPTH = 20
 
 
 def read_yaml(path: Path, build: Callable[..., Any] = yaml.load, encoding: str | None = None) -> Any:
@@ -41,7 +42,8 @@ def _check_structure(path: Path, text: str) -> None:
             raise UsageError(f"{where}: YAML reads text that starts with ! as a tag; put quotes around it")
         if isinstance(event, yaml.NodeEvent) and keys and (items := keys[-1]) is not None:
             value = getattr(event, "value", None)
-            if value is not None and len(items) % 2 == 0 and value in items[::2]:
+            is_key = value is not None and len(items) % 2 == 0
+            if is_key and value in items[::2]:
                 raise UsageError(f"{where}: the key {value!r} comes twice; start each entry of a list with a dash")
             items.append(value)
         if isinstance(event, yaml.CollectionStartEvent):

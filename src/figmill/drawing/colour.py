@@ -8,7 +8,18 @@ import cv2
 import numpy as np
 
 RGB = tuple[int, int, int]
-_LINEAR = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (level / 255 for level in range(256))]
+TEXT_CONTRAST = 4.7  # a little above the 4.5 that the proof asks for
+BLACK_INK_LUMINANCE = 0.179  # above this, black has more contrast with a colour than white has
+
+
+def _linear(level: float) -> float:
+    """The light that an sRGB level of 0-1 stands for."""
+    if level <= 0.04045:
+        return level / 12.92
+    return math.pow((level + 0.055) / 1.055, 2.4)
+
+
+_LINEAR = [_linear(level / 255) for level in range(256)]
 
 
 def rgb(colour: str) -> RGB:
@@ -22,24 +33,32 @@ def luminance(colour: Sequence[int]) -> float:
 
 def contrast(one: Sequence[int], other: Sequence[int]) -> float:
     """The WCAG contrast ratio, from 1 to 21."""
-    first, second = luminance(one) + 0.05, luminance(other) + 0.05
+    first = luminance(one) + 0.05
+    second = luminance(other) + 0.05
     return max(first / second, second / first)
 
 
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with this share of `other`."""
-    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(rgb(colour), rgb(other), strict=True)).hex()
+    pairs = zip(rgb(colour), rgb(other), strict=True)
+    levels = [round(start + (end - start) * share) for start, end in pairs]
+    return "#" + bytes(levels).hex()
 
 
 def ink_on(background: str) -> str:
     """Black or white, whichever reads better."""
-    return "#000000" if luminance(rgb(background)) > 0.179 else "#ffffff"
+    return "#000000" if luminance(rgb(background)) > BLACK_INK_LUMINANCE else "#ffffff"
 
 
 def readable(colour: str, *grounds: str) -> str:
     """The colour, darkened or lightened just enough for text on each of these grounds."""
-    shades = (mix(colour, ink_on(grounds[0]), tenths / 10) for tenths in range(11))
-    return next(shade for shade in shades if all(contrast(rgb(shade), rgb(ground)) >= 4.7 for ground in grounds))
+    ink = ink_on(grounds[0])
+
+    def is_readable(shade: str) -> bool:
+        return all(contrast(rgb(shade), rgb(ground)) >= TEXT_CONTRAST for ground in grounds)
+
+    shades = (mix(colour, ink, tenths / 10) for tenths in range(11))
+    return next(filter(is_readable, shades))
 
 
 def distance(one: RGB, other: RGB) -> float:
@@ -49,4 +68,6 @@ def distance(one: RGB, other: RGB) -> float:
 
 @lru_cache(4096)
 def lab(colour: RGB) -> tuple[float, ...]:
-    return tuple(cv2.cvtColor(np.array([[colour]], np.float32) / 255, cv2.COLOR_RGB2LAB)[0, 0].tolist())
+    pixel = np.array([[colour]], np.float32) / 255
+    converted = cv2.cvtColor(pixel, cv2.COLOR_RGB2LAB)
+    return tuple(converted[0, 0].tolist())

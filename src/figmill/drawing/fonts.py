@@ -1,8 +1,13 @@
-"""The bundled fonts and users' own: which glyphs they have, and how they measure."""
+"""The bundled fonts and users' own: which glyphs they have, and how they measure.
+
+Text is measured by novasvg, the library that draws it, so that a box and its ink cannot disagree.
+"""
 
 import atexit
 import hashlib
 import itertools
+import math
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +22,11 @@ from figmill.core.errors import UsageError
 from figmill.drawing.host import BUNDLED
 
 EM = 1000.0  # fonts are measured at this size and scaled
+PRINT_EXTENT = {"ascent": 0.95, "descent": 0.28}  # in ems
+HAND_EXTENT = {"ascent": 1.15, "descent": 0.5}  # handwriting has long tails, and is drawn unsteadily
+MOST_NAMED = 8  # characters in an error message
+_MARKS_AND_CONTROLS = ("Mn", "Mc", "Cc", "Cf", "Cs")  # Unicode categories
+_RIGHT_TO_LEFT = ("R", "AL")
 
 
 @dataclass(frozen=True)
@@ -39,60 +49,79 @@ class Font:
         return [(font, "".join(run)) for font, run in itertools.groupby(text, self._owner)]
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return sum(font._sized(bold).measure_text(run) for font, run in self.runs(text)) * size / EM
+        widths = [font._sized(bold).measure_text(run) for font, run in self.runs(text)]
+        return sum(widths) * size / EM
 
     def ink(self, text: str, size: float, bold: bool = False) -> tuple[float, float, float, float] | None:
         """The box of the text's ink, from the start of its baseline; None where it has no ink."""
-        boxes, pen = [], 0.0
+        left = None
+        top, bottom = math.inf, -math.inf
+        pen = right = 0.0
         for font, run in self.runs(text):
-            if glyphs := font._sized(bold).glyph_boxes(run):
+            sized = font._sized(bold)
+            if glyphs := sized.glyph_boxes(run):
                 pens, lefts, rights, tops, bottoms = zip(*glyphs, strict=True)
-                boxes.append((pen + pens[0] + lefts[0], min(tops), pen + pens[-1] + rights[-1], max(bottoms)))
-            pen += font._sized(bold).measure_text(run) if self.spares else 0
-        if not boxes:
+                if left is None:
+                    left = pen + pens[0] + lefts[0]
+                right = pen + pens[-1] + rights[-1]
+                top = min(top, *tops)
+                bottom = max(bottom, *bottoms)
+            if self.spares:
+                pen += sized.measure_text(run)
+        if left is None:
             return None
-        scale, top, bottom = size / EM, min(box[1] for box in boxes), max(box[3] for box in boxes)
-        return boxes[0][0] * scale, top * scale, boxes[-1][2] * scale, bottom * scale
+        scale = size / EM
+        return left * scale, top * scale, right * scale, bottom * scale
 
     def metrics(self, text: str) -> dict[str, Any]:
         """What a JavaScript engine needs to measure any string made of these characters (see `js/serve.js`)."""
         owners = {character: self._owner(character) if self.spares else self for character in set(text)}
-        return {
-            "regular": {character: _advance(font.regular, character) for character, font in owners.items()},
-            "bold": {character: _advance(font.bold, character) for character, font in owners.items()},
-            "ascent": 1.15 if self in HAND else 0.95,  # handwriting has long tails, and is drawn unsteadily
-            "descent": 0.5 if self in HAND else 0.28,
-        }
+        regular = {character: _advance(font.regular, character) for character, font in owners.items()}
+        bold = {character: _advance(font.bold, character) for character, font in owners.items()}
+        extent = HAND_EXTENT if self in HAND else PRINT_EXTENT
+        return {"regular": regular, "bold": bold, **extent}
 
     def family(self) -> str:
         """The name under which the rasteriser finds this font, and never an installed one."""
         return _register(self.regular, self.bold)
 
     def fingerprint(self) -> str:
-        return f"{self.name} {hashlib.sha256(self.regular.read_bytes()).hexdigest()[:16]}"
+        digest = hashlib.sha256(self.regular.read_bytes())
+        return f"{self.name} {digest.hexdigest()[:16]}"
 
     def _owner(self, character: str) -> "Font":
-        return next((font for font in (self, *self.spares) if character in _characters(font.regular, font.bold)), self)
+        for font in (self, *self.spares):
+            if character in _characters(font.regular, font.bold):
+                return font
+        return self
 
     def _sized(self, bold: bool) -> nova.Font:
         return _load(self.bold if bold else self.regular)
 
 
 def _bundled(*names: str) -> tuple[Font, ...]:
-    files = [BUNDLED / "fonts" / f"{name.replace(' ', '')}_400Regular.ttf" for name in names]
-    bolds = [file.with_name(file.name.replace("400Regular", "700Bold")) for file in files]
-    return tuple(
-        Font(n, file, bold if bold.exists() else file) for n, file, bold in zip(names, files, bolds, strict=True)
-    )
+    fonts = []
+    for name in names:
+        stem = name.replace(" ", "")
+        regular = BUNDLED / "fonts" / f"{stem}_400Regular.ttf"
+        bold = regular.with_name(f"{stem}_700Bold.ttf")
+        fonts.append(Font(name, regular, bold if bold.exists() else regular))
+    return tuple(fonts)
 
 
 SANS = _bundled("Arimo", "Open Sans", "Carlito", "Fira Sans", "Roboto Condensed", "Montserrat")
 SERIF = _bundled("Tinos", "PT Serif", "Roboto Slab")
 PRINT = SANS + SERIF + _bundled("Cousine", "Comic Neue")
 HAND = _bundled(
-    "Caveat", "Patrick Hand", "Indie Flower", "Architects Daughter", "Handlee", "Mansalva", "Neucha",
+    "Caveat",
+    "Patrick Hand",
+    "Indie Flower",
+    "Architects Daughter",
+    "Handlee",
+    "Mansalva",
+    "Neucha",
     "Shadows Into Light Two",
-)  # fmt: skip
+)
 CJK = _bundled("Noto Sans SC", "Noto Sans KR")
 MIXED = tuple(replace(font, spares=CJK) for font in SANS[:4])  # any bundled script beside any other, in SVG
 
@@ -107,7 +136,8 @@ def user_font(path: str | PathLike[str]) -> Font:
     if not nova.FontFace(str(file)):
         raise UsageError(f"--font {path} has no outlines that figmill can draw; give a TrueType or OpenType font")
     # The name goes into diagram sources, where it must stay a name.
-    return Font("".join(c for c in name if c.isascii() and (c.isalnum() or c == " ")).strip() or "Custom", file, file)
+    plain_name = re.sub(r"[^A-Za-z0-9 ]", "", name).strip()
+    return Font(plain_name or "Custom", file, file)
 
 
 def covering(texts: Iterable[str], *ranks: Sequence[Font]) -> list[Font]:
@@ -123,22 +153,31 @@ def covering(texts: Iterable[str], *ranks: Sequence[Font]) -> list[Font]:
         if able := [font for font in fonts if not font.missing(characters)]:
             return able
     tried = [font for fonts in ranks for font in fonts]
-    nowhere = set.intersection(*(font.missing(characters) for font in tried))
-    missing = nowhere or min((font.missing(characters) for font in tried), key=len)
+    lacking = [font.missing(characters) for font in tried]
+    missing = set.intersection(*lacking) or min(lacking, key=len)
     subject = f"the font {tried[0].name} has no" if len(tried) == 1 else "no bundled font has, with the rest, a"
     raise UsageError(f"{subject} glyph for {_name(missing, texts)}; pass a font that has with --font")
 
 
 def _needs_shaping(character: str) -> bool:
-    return unicodedata.category(character) in ("Mn", "Mc", "Cc", "Cf", "Cs") or unicodedata.bidirectional(
-        character
-    ) in ("R", "AL")
+    if unicodedata.category(character) in _MARKS_AND_CONTROLS:
+        return True
+    return unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
 
 
 def _name(characters: set[str], texts: list[str]) -> str:
-    names = [f"{c!r} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in sorted(characters)]
-    more = f" and {len(names) - 8} more" if len(names) > 8 else ""
-    return f"{', '.join(names[:8])}{more} in {next(text for text in texts if characters & set(text))!r}"
+    """The characters by name, and a text that has one of them."""
+    names = [_character_name(character) for character in sorted(characters)]
+    listed = ", ".join(names[:MOST_NAMED])
+    if len(names) > MOST_NAMED:
+        listed += f" and {len(names) - MOST_NAMED} more"
+    example = next(text for text in texts if characters & set(text))
+    return f"{listed} in {example!r}"
+
+
+def _character_name(character: str) -> str:
+    name = unicodedata.name(character, "unnamed")
+    return f"{character!r} (U+{ord(character):04X} {name})"
 
 
 @cache
@@ -151,7 +190,8 @@ atexit.register(_load.cache_clear)  # novasvg reports every font that is still a
 
 @cache
 def _characters(*files: Path) -> frozenset[str]:
-    return frozenset(map(chr, set.intersection(*(set(_load(file).face.codepoints()) for file in files))))
+    codes = [set(_load(file).face.codepoints()) for file in files]
+    return frozenset(map(chr, set.intersection(*codes)))
 
 
 @cache

@@ -14,6 +14,10 @@ from figmill.drawing.raster import Pixels
 
 Bounds = tuple[float, float, float, float]
 MIN_CONTRAST = 4.5  # WCAG's level for body text
+MARGIN_PX = 2  # around a line's box, to find the ground behind it
+FAINTEST_INK = 0.3  # of the way from the ground to the ink: thin strokes are blended with the ground
+WIDEST_BLANK = 1.6  # font sizes; more than a space between two narrow glyphs
+LEAST_UPRIGHT_LETTERS = 3  # a shorter text is taller than wide even when it runs across
 
 
 class Line(NamedTuple):
@@ -29,10 +33,12 @@ def check_setting(lines: Sequence[Line], font: Font, size: tuple[int, int], min_
     """The rules that need no pixels: glyphs, size, clipping and overlap. Lines are in the picture's pixels."""
     if missing := font.missing("".join(line.text for line in lines)):
         raise Rejected("missing glyph", f"{font.name} lacks {' '.join(sorted(missing))}")
+    width, height = size
     for line in lines:
         if line.size < min_size - 1e-6:
             raise Rejected("text too small", f"{line.text!r} is set at {line.size:.1f} px")
-        if min(line.box[:2]) < 0 or line.box[2] > size[0] or line.box[3] > size[1]:
+        left, top, right, bottom = line.box
+        if min(left, top) < 0 or right > width or bottom > height:
             raise Rejected("text clipped", repr(line.text))
     boxes = np.array([line.box for line in lines]).reshape(-1, 4)
     touching = overlaps(boxes, boxes)
@@ -44,27 +50,45 @@ def check_setting(lines: Sequence[Line], font: Font, size: tuple[int, int], min_
 
 def overlaps(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:
     """Which of `boxes` (rows) share any area with which of `others` (columns)."""
-    a, b = boxes[:, None], others[None]
-    return np.asarray(
-        (a[..., 0] < b[..., 2]) & (b[..., 0] < a[..., 2]) & (a[..., 1] < b[..., 3]) & (b[..., 1] < a[..., 3])
-    )
+    left, top, right, bottom = boxes.T[:, :, None]
+    other_left, other_top, other_right, other_bottom = others.T
+    across = (left < other_right) & (other_left < right)
+    down = (top < other_bottom) & (other_top < bottom)
+    return np.asarray(across & down)
 
 
 def check_ink(lines: Sequence[Line], pixels: Pixels) -> None:
     """Each line stands out from what is really behind it, and its ink runs the whole length of its box."""
     for line in lines:
-        left, top = max(0, math.floor(line.box[0]) - 2), max(0, math.floor(line.box[1]) - 2)
-        patch = pixels[top : math.ceil(line.box[3]) + 2, left : math.ceil(line.box[2]) + 2]
+        patch = _patch(line.box, pixels)
         grey = cv2.cvtColor(patch, cv2.COLOR_RGB2GRAY)
-        ink = 0.299 * line.colour[0] + 0.587 * line.colour[1] + 0.114 * line.colour[2]
         counts = np.bincount(grey.ravel(), minlength=256)
-        ground = int(counts.argmax())
-        behind = patch[divmod(int((grey == ground).argmax()), grey.shape[1])].tolist()
-        if (ratio := contrast(line.colour, behind)) < MIN_CONTRAST:
+        ground = int(counts.argmax())  # the commonest grey
+        first_of_ground = int((grey == ground).argmax())
+        behind = patch[divmod(first_of_ground, grey.shape[1])].tolist()
+        ratio = contrast(line.colour, behind)
+        if ratio < MIN_CONTRAST:
             raise Rejected("low contrast", f"{line.text!r} has {ratio:.1f}:1")
-        along = 0 if len(line.text) < 3 or grey.shape[1] >= grey.shape[0] else 1  # text may run upwards
-        faint = ground + 0.3 * (ink - ground)  # thin strokes are blended with the ground
-        inked = grey.min(along) < faint if ink < ground else grey.max(along) > faint
-        blank = max(map(len, inked.tobytes().split(b"\x01")))
-        if not inked.any() or blank > 1.6 * line.size:  # wider than a space between two narrow glyphs
+        if not _is_painted(line, grey, ground):
             raise Rejected("text not painted", repr(line.text))
+
+
+def _patch(box: Bounds, pixels: Pixels) -> Pixels:
+    left = max(0, math.floor(box[0]) - MARGIN_PX)
+    top = max(0, math.floor(box[1]) - MARGIN_PX)
+    right = math.ceil(box[2]) + MARGIN_PX
+    bottom = math.ceil(box[3]) + MARGIN_PX
+    return pixels[top:bottom, left:right]
+
+
+def _is_painted(line: Line, grey: np.ndarray, ground: int) -> bool:
+    """Whether the line's ink is in its patch, with no long gap."""
+    red, green, blue = line.colour
+    ink = 0.299 * red + 0.587 * green + 0.114 * blue  # as OpenCV turns it grey
+    height, width = grey.shape
+    runs_upwards = len(line.text) >= LEAST_UPRIGHT_LETTERS and height > width
+    across = 1 if runs_upwards else 0
+    faint = ground + FAINTEST_INK * (ink - ground)
+    inked = grey.min(across) < faint if ink < ground else grey.max(across) > faint
+    blanks = inked.tobytes().split(b"\x01")
+    return bool(inked.any()) and max(map(len, blanks)) <= WIDEST_BLANK * line.size

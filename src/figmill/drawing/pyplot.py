@@ -1,6 +1,6 @@
 """Running a trusted pyplot script apart from the user's settings, fonts, backend and open figures."""
 
-import builtins
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,13 +18,16 @@ from figmill.drawing.quick_axes import QuickAxes, QuickPolarAxes
 _TTF = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 DEJAVU = Font("DejaVu Sans", _TTF / "DejaVuSans.ttf", _TTF / "DejaVuSans-Bold.ttf")  # ships with matplotlib
 _DEFAULTS: dict[Any, Any] = {key: value for key, value in dict.items(matplotlib.rcParamsDefault) if key != "backend"}
+_PYPLOT_IMPORT = re.compile(r"^import matplotlib\.pyplot as plt$", re.MULTILINE)
+_AXES = {None: QuickAxes, "polar": QuickPolarAxes}  # by projection
 _lock = threading.RLock()  # matplotlib's settings belong to the whole process
 
 
 @contextmanager
 def isolated(font: Font) -> Iterator[None]:
     """Within this, matplotlib has its factory settings and sets all text in `font`, whatever is installed."""
-    regular, bold = FontPath(str(font.regular), 0), FontPath(str(font.bold), 0)
+    regular = FontPath(str(font.regular), 0)
+    bold = FontPath(str(font.bold), 0)
 
     def find(properties: FontProperties, *_: Any, **__: Any) -> list[FontPath]:
         return [bold if properties.get_weight() in ("bold", 700) else regular]
@@ -41,18 +44,22 @@ def isolated(font: Font) -> Iterator[None]:
 
 
 def run(source: str) -> Figure:
-    """The figure that a script makes with `plt.subplots`. This is no sandbox: it is for figmill's own scripts."""
+    """The figure that a script makes with `plt.subplots`. This is no sandbox: it is for figmill's own scripts.
+
+    The script runs without its import of pyplot. Its `plt` is a stand-in that leaves the user's open figures alone.
+    """
+    body, imports = _PYPLOT_IMPORT.subn("", source, count=1)
+    if not imports:
+        raise ValueError("a chart's script must have the line `import matplotlib.pyplot as plt`")
     figures: list[Figure] = []
 
     def subplots(*grid: int, figsize: tuple[float, float], dpi: int, **options: Any) -> tuple[Figure, Any]:
-        figures.append(Figure(figsize, dpi))
-        kind = {None: QuickAxes, "polar": QuickPolarAxes}[options.pop("subplot_kw", {}).get("projection")]
-        return figures[-1], figures[-1].subplots(*grid, subplot_kw={"axes_class": kind}, **options)
+        figure = Figure(figsize, dpi)
+        figures.append(figure)
+        projection = options.pop("subplot_kw", {}).get("projection")
+        axes = figure.subplots(*grid, subplot_kw={"axes_class": _AXES[projection]}, **options)
+        return figure, axes
 
-    pyplot = SimpleNamespace(subplots=subplots, rcParams=matplotlib.rcParams, show=lambda: None)
-
-    def load(name: str, *rest: Any) -> Any:
-        return SimpleNamespace(pyplot=pyplot) if name == "matplotlib.pyplot" else builtins.__import__(name, *rest)
-
-    exec(compile(source, "chart.py", "exec"), {"__builtins__": vars(builtins) | {"__import__": load}})
+    plt = SimpleNamespace(subplots=subplots, rcParams=matplotlib.rcParams, show=lambda: None)
+    exec(compile(body, "chart.py", "exec"), {"plt": plt})
     return figures[-1]

@@ -1,20 +1,16 @@
-"""matplotlib's plain and polar Axes with cheaper ticks, a quarter of a chart's cost. The pixels are the same."""
+"""matplotlib's plain and polar Axes with cheaper ticks. The pixels are the same.
 
+They override private methods, and save 8 ms of the 52 that a chart takes to draw.
+"""
+
+from copy import copy
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis, YAxis
 from matplotlib.projections.polar import PolarAxes, RadialAxis, ThetaAxis
 from matplotlib.transforms import ScaledTranslation
-
-T = TypeVar("T")
-
-
-def _twin(original: T) -> T:
-    twin = object.__new__(type(original))
-    vars(twin).update(vars(original))
-    return twin
 
 
 class _QuickAxis(Axis):
@@ -32,9 +28,9 @@ class _QuickAxis(Axis):
         return ticks[:count]
 
     def _copied(self, first: Any) -> Any:
-        tick = _twin(first)
+        tick = copy(first)
         for name in ("tick1line", "tick2line", "gridline", "label1", "label2"):
-            setattr(tick, name, _twin(getattr(tick, name)))
+            setattr(tick, name, copy(getattr(tick, name)))
         for label in (tick.label1, tick.label2):
             label.set_fontproperties(label.get_fontproperties())  # which copies them
         return tick
@@ -56,7 +52,8 @@ class _Y(_QuickAxis, YAxis):
 
 class QuickAxes(Axes):
     def _init_axis(self) -> None:
-        self.xaxis, self.yaxis = _X(self, clear=False), _Y(self, clear=False)
+        self.xaxis = _X(self, clear=False)
+        self.yaxis = _Y(self, clear=False)
         for side, spine in self.spines.items():
             spine.register_axis(self.xaxis if side in ("top", "bottom") else self.yaxis)
 
@@ -64,8 +61,10 @@ class QuickAxes(Axes):
 class _Theta(_QuickAxis, ThetaAxis):
     def _copied(self, first: Any) -> Any:
         """Each label is pushed outwards in a direction of its own."""
-        tick, inches = super()._copied(first), first.axes.figure.dpi_scale_trans
-        tick._text1_translate, tick._text2_translate = ScaledTranslation(0, 0, inches), ScaledTranslation(0, 0, inches)
+        tick = super()._copied(first)
+        inches = first.axes.figure.dpi_scale_trans
+        tick._text1_translate = ScaledTranslation(0, 0, inches)
+        tick._text2_translate = ScaledTranslation(0, 0, inches)
         tick.label1.set_transform(tick._get_text1_transform()[0] + tick._text1_translate)
         tick.label2.set_transform(tick._get_text2_transform()[0] + tick._text2_translate)
         return tick
@@ -79,7 +78,8 @@ class QuickPolarAxes(PolarAxes):
     _cleared = False
 
     def _init_axis(self) -> None:
-        self.xaxis, self.yaxis = _Theta(self, clear=False), _Radius(self, clear=False)
+        self.xaxis = _Theta(self, clear=False)
+        self.yaxis = _Radius(self, clear=False)
         for side in ("polar", "inner"):
             self.spines[side].register_axis(self.yaxis)
 

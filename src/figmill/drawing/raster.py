@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from figmill.drawing.fonts import Font
 
 Pixels = NDArray[np.uint8]
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 PNG_LEVEL = 2
 LEAD_BYTES = 64
 ZLIB_HEADER = b"\x78\x5e"
@@ -21,22 +22,31 @@ cv2.setNumThreads(0)  # workers are the parallelism, and OpenCV's threads do not
 
 
 def rasterise(
-    svg: str, font: Font, size: tuple[int, int], scale: float = 1, shift: tuple[float, float] = (0, 0),
+    svg: str,
+    font: Font,
+    size: tuple[int, int],
+    scale: float = 1,
+    shift: tuple[float, float] = (0, 0),
     background: str = "#ffffff",
-) -> Pixels:  # fmt: skip
+) -> Pixels:
     """Draws the SVG, all its text in `font`. The point p of its viewBox lands on the pixel p * scale + shift."""
-    document = novasvg.Document.load_from_data(_with_spares(svg, font) if font.spares else svg)
+    if font.spares:
+        svg = _with_spares(svg, font)
+    document = novasvg.Document.load_from_data(svg)
     document.apply_stylesheet(f"text, tspan {{ font-family: {font.family()}; font-style: normal }}")
     root = document.document_element()
+    shift_x, shift_y = shift
     if root.has_attribute("viewBox"):
         left, top, width, height = root.get_attribute("viewBox").split()
         root.set_attribute("width", width)
         root.set_attribute("height", height)
-        shift = (shift[0] + float(left) * scale, shift[1] + float(top) * scale)
+        shift_x += float(left) * scale
+        shift_y += float(top) * scale
     bitmap = novasvg.Bitmap(*size)
     bitmap.clear(novasvg.Color(background))
-    document.render(bitmap, novasvg.Matrix(scale, 0, 0, scale, *shift))
-    return np.asarray(cv2.cvtColor(np.asarray(bitmap.numpy()), cv2.COLOR_BGRA2RGB))
+    document.render(bitmap, novasvg.Matrix(scale, 0, 0, scale, shift_x, shift_y))
+    bgra = np.asarray(bitmap.numpy())
+    return np.asarray(cv2.cvtColor(bgra, cv2.COLOR_BGRA2RGB))
 
 
 def _with_spares(svg: str, font: Font) -> str:
@@ -52,15 +62,23 @@ def _with_spares(svg: str, font: Font) -> str:
 
 
 def png(pixels: Pixels) -> bytes:
-    """Flat colours pack best with no row filter, and ISA-L then does it eight times as fast as libpng."""
+    """Packed by ISA-L with no row filter, which suits flat colours.
+
+    A flowchart takes 1.5 ms. For a file of about the same size, OpenCV takes 19 ms and Pillow 44.
+    """
     height, width, _ = pixels.shape
     rows = np.empty((height, 1 + 3 * width), np.uint8)
     rows[:, 0] = 0  # each row starts with its filter
     rows[:, 1:] = pixels.reshape(height, -1)
     header = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)  # 8-bit RGB
-    chunks = [b"IHDR" + header, b"IDAT" + _packed(rows.reshape(-1).data), b"IEND"]
-    framed = [struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks]
-    return b"".join([b"\x89PNG\r\n\x1a\n", *framed])
+    packed = _packed(rows.reshape(-1).data)
+    return b"".join([PNG_SIGNATURE, _chunk(b"IHDR", header), _chunk(b"IDAT", packed), _chunk(b"IEND", b"")])
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    body = name + data
+    checksum = isal_zlib.crc32(body)
+    return struct.pack(">I", len(data)) + body + struct.pack(">I", checksum)
 
 
 def _packed(data: memoryview) -> bytes:
@@ -69,7 +87,8 @@ def _packed(data: memoryview) -> bytes:
     ISA-L hashes the address of its own state at the first byte of a stream with no history, and that now and then
     changes its output. So the first bytes are stored as they are, and are the history for the rest.
     """
-    lead, rest = bytes(data[:LEAD_BYTES]), data[LEAD_BYTES:]
+    lead = bytes(data[:LEAD_BYTES])
+    rest = data[LEAD_BYTES:]
     stored = struct.pack("<BHH", 0, len(lead), len(lead) ^ 0xFFFF) + lead
     packer = isal_zlib.compressobj(PNG_LEVEL, wbits=RAW_DEFLATE, zdict=lead)
     checksum = struct.pack(">I", isal_zlib.adler32(data))
@@ -77,5 +96,6 @@ def _packed(data: memoryview) -> bytes:
 
 
 def jpeg(pixels: Pixels, quality: int) -> bytes:
-    _, data = cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])
+    bgr = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
+    _, data = cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])
     return data.tobytes()

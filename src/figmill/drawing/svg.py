@@ -1,8 +1,9 @@
-"""What an engine's SVG shows: its shapes and lines of text in page coordinates, gathered by the group they are in."""
+"""What an engine's SVG shows: its shapes and lines of text in page coordinates, gathered by the group they are in.
 
-import cmath
+SVG that would add, move or hide ink in a way that is not followed here raises `ValueError`.
+"""
+
 import math
-import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,10 +14,22 @@ from PIL import ImageColor
 from figmill.drawing.colour import RGB
 from figmill.drawing.fonts import Font
 from figmill.drawing.legibility import Bounds
-from figmill.drawing.paths import numbers, outlines
+from figmill.drawing.polylines import length, outlines
+from figmill.drawing.transforms import Identity, Transform, is_even, transformed, with_transform
 
-_INHERITED = ("fill", "stroke", "stroke-width", "stroke-dasharray", "font-size", "font-weight", "text-anchor")
+Properties = dict[str, str]
+GRADIENT_GREY = "#808080"
+WHITE = (255, 255, 255)
+_XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+_PAINT = {"fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray", "visibility"}
+_INHERITED = _PAINT | {"font-size", "font-weight", "text-anchor"}
 _ANCHORS = {"middle": 0.5, "end": 1.0}
+_BOLD = ("bold", "bolder", "600", "700", "800", "900")
+_DEFINITIONS = {"defs", "marker", "symbol", "clipPath", "mask", "pattern"}  # drawn only where they are referred to
+_UNREAD_TAGS = {"use", "foreignObject", "textPath", "switch", "svg"}
+_UNREAD_SHAPING = {"clip-path", "mask", "marker", "marker-start", "marker-mid", "marker-end", "transform-origin"}
+_UNREAD_SETTING = {"dx", "dy", "rotate", "textLength", "letter-spacing", "dominant-baseline", "alignment-baseline"}
+_UNREAD_PROPERTIES = _UNREAD_SHAPING | _UNREAD_SETTING
 
 
 class Shape(NamedTuple):
@@ -42,9 +55,8 @@ class Text(NamedTuple):
     origin: complex
     heading: complex
     bold: bool
-    letters: tuple[
-        tuple[str, complex, complex], ...
-    ] = ()  # of handwriting: each with its origin, and its turn and scale
+    # Of handwriting: each letter with its origin, and its turn and scale.
+    letters: tuple[tuple[str, complex, complex], ...] = ()
 
 
 @dataclass
@@ -59,7 +71,8 @@ class Part:
 
 
 def bounds(points: list[complex]) -> Bounds:
-    xs, ys = [point.real for point in points], [point.imag for point in points]
+    xs = [point.real for point in points]
+    ys = [point.imag for point in points]
     return min(xs), min(ys), max(xs), max(ys)
 
 
@@ -71,73 +84,108 @@ def corners(box: Bounds) -> list[complex]:
 def flatten(svg: str, font: Font) -> list[Part]:
     """Every part in drawing order, after one of kind "page" with whatever is in no part. Text is measured in `font`."""
     root = ElementTree.fromstring(svg)
-    parts = [Part("page", root.attrib)]
+    if any(sheet.text for sheet in root.iterfind(".//{*}style")):
+        raise ValueError("figmill does not read an SVG <style> sheet; give each element its own attributes")
+    page = Part("page", root.attrib)
+    walk = _Walk(font, [page])
+    walk.visit(root, "page", page, {}, Identity)
+    return walk.parts
 
-    def visit(element: ElementTree.Element, part: Part, style: dict[str, str], turn: complex, shift: complex) -> None:
-        tag, own = element.tag.rpartition("}")[2], element.attrib
+
+@dataclass
+class _Walk:
+    font: Font
+    parts: list[Part]
+
+    def visit(self, element: ElementTree.Element, tag: str, part: Part, style: Properties, matrix: Transform) -> None:
+        """`part`, `style` and `matrix` are those of the element's parent."""
         if tag == "title":
             part.title = element.text or ""
-        if tag in ("title", "defs"):
             return
-        style = style | {name: own[name] for name in _INHERITED if name in own}
+        own = _properties(element)
+        if tag in _DEFINITIONS or _is_hidden(own):
+            return
+        _refuse_unread(tag, own)
+        style = style | {name: own[name] for name in _INHERITED.intersection(own)}
         if "transform" in own:
-            turn, shift = _transform(own["transform"], turn, shift)
-        if tag == "g" and own.get("class"):
-            part = Part(own["class"].split()[0], own)
-            parts.append(part)
-        elif tag in ("text", "tspan"):
+            matrix = with_transform(matrix, own["transform"])
+        if tag in ("text", "tspan"):
             style |= {name: own[name] for name in ("x", "y") if name in own}
             # A line's first `tspan` places it; any inside that only change its weight or colour.
-            lines = [child for child in element if "x" in child.attrib]
-            if not lines and (text := _text("".join(element.itertext()), style, font, turn, shift)):
-                part.texts.append(text)
-            if not lines:
+            if not any("x" in child.attrib for child in element):
+                part.texts += _texts("".join(element.itertext()), style, self.font, matrix)
                 return
-        for line in outlines(tag, own) if tag != "g" else ():
-            points = line if turn == 1 and not shift else [point * turn + shift for point in line]
-            if tag == "image":
-                part.shapes.append(Shape(points, image=own["{http://www.w3.org/1999/xlink}href"]))
-            else:
-                fill, stroke = _colour(style.get("fill", "black")), _colour(style.get("stroke", "none"))
-                width = float(style.get("stroke-width", "1").removesuffix("px")) * abs(turn)
-                part.shapes.append(Shape(points, fill, stroke, width, "stroke-dasharray" in style))
+        elif tag != "g":
+            part.shapes += _shapes(tag, own, style, matrix)
+        elif own.get("class"):
+            part = Part(own["class"].split()[0], own)
+            self.parts.append(part)
         for child in element:
-            visit(child, part, style, turn, shift)
-
-    visit(root, parts[0], {}, 1, 0)
-    return parts
+            self.visit(child, child.tag.rpartition("}")[2], part, style, matrix)
 
 
-def _text(text: str, style: dict[str, str], font: Font, turn: complex, shift: complex) -> Text | None:
+def _properties(element: ElementTree.Element) -> Properties:
+    """An element's attributes, overridden by what its `style` attribute declares."""
+    if "style" not in element.attrib:
+        return element.attrib
+    properties = dict(element.attrib)
+    for declaration in properties["style"].split(";"):
+        name, _, value = declaration.replace("!important", "").partition(":")
+        if value.strip():
+            properties[name.strip()] = value.strip()
+    return properties
+
+
+def _is_hidden(own: Properties) -> bool:
+    return own.get("display") == "none" or _is_clear(own, "opacity")
+
+
+def _is_clear(style: Properties, opacity: str) -> bool:
+    return opacity in style and float(style[opacity].removesuffix("%")) == 0
+
+
+def _refuse_unread(tag: str, own: Properties) -> None:
+    if tag in _UNREAD_TAGS:
+        raise ValueError(f"figmill does not read an SVG <{tag}> inside a picture")
+    for name in _UNREAD_PROPERTIES.intersection(own):
+        if own[name] not in ("none", "auto", "normal", "0"):
+            raise ValueError(f"figmill does not read the SVG property {name}={own[name]!r}, on a <{tag}>")
+
+
+def _shapes(tag: str, own: Properties, style: Properties, matrix: Transform) -> list[Shape]:
+    if style.get("visibility") == "hidden":
+        return []
+    lines = [transformed(line, matrix) for line in outlines(tag, own)]
+    if tag == "image":
+        file = own.get("href") or own[_XLINK_HREF]
+        return [Shape(line, image=file) for line in lines]
+    fill = None if _is_clear(style, "fill-opacity") else _colour(style.get("fill", "black"))
+    stroke = None if _is_clear(style, "stroke-opacity") else _colour(style.get("stroke", "none"))
+    area_scale = abs(matrix.xx * matrix.yy - matrix.xy * matrix.yx)
+    width = length(style.get("stroke-width", "1")) * math.sqrt(area_scale)
+    dashed = style.get("stroke-dasharray", "none") not in ("none", "0")
+    return [Shape(line, fill, stroke, width, dashed) for line in lines]
+
+
+def _texts(text: str, style: Properties, font: Font, matrix: Transform) -> list[Text]:
+    """One line, or none where it has no ink."""
     text = text.replace("\xa0", " ")  # Graphviz writes runs of spaces so
-    size = float(style.get("font-size", "16").removesuffix("px"))
-    bold = style.get("font-weight", "") in ("bold", "600", "700")
+    size = length(style.get("font-size", "16"))
+    bold = style.get("font-weight") in _BOLD
     ink = font.ink(text, size, bold)
-    if not ink or not text.strip():
-        return None
-    start = complex(float(style.get("x", 0)), float(style.get("y", 0)))
+    is_hidden = style.get("visibility") == "hidden" or _is_clear(style, "fill-opacity")
+    if not ink or not text.strip() or is_hidden:
+        return []
+    if not is_even(matrix):
+        raise ValueError(f"figmill does not read SVG text that is skewed, mirrored or stretched, as {text!r} is")
+    start = complex(length(style.get("x", "0")), length(style.get("y", "0")))
     if share := _ANCHORS.get(style.get("text-anchor", "")):
         start -= share * font.width(text, size, bold)
-    origin = start * turn + shift
-    near, far = origin + complex(*ink[:2]) * turn, origin + complex(*ink[2:]) * turn
-    box = bounds([origin + p * turn for p in corners(ink)]) if turn.imag else (near.real, near.imag, far.real, far.imag)
-    colour = _colour(style.get("fill", "black")) or (255, 255, 255)
-    return Text(text, box, size * abs(turn), colour, origin, turn / abs(turn), bold)
-
-
-def _transform(text: str, turn: complex, shift: complex) -> tuple[complex, complex]:
-    """The engines only move, turn and scale evenly, which is all that a product and a sum of complex numbers can do."""
-    for name, arguments in re.findall(r"(\w+)\(([^)]*)\)", text):
-        first, *rest = numbers(arguments)
-        if name == "translate":
-            shift += turn * complex(first, *rest)
-        elif name == "scale":
-            turn *= first
-        elif name == "rotate":
-            rotation = cmath.rect(1, math.radians(first))
-            shift += turn * complex(*rest) * (1 - rotation)
-            turn *= rotation
-    return turn, shift
+    [origin] = transformed([start], matrix)
+    turn = complex(matrix.xx, matrix.xy)
+    box = bounds([origin + corner * turn for corner in corners(ink)])
+    colour = _colour(style.get("fill", "black")) or WHITE
+    return [Text(text, box, size * abs(turn), colour, origin, turn / abs(turn), bold)]
 
 
 @lru_cache(4096)
@@ -145,5 +193,7 @@ def _colour(paint: str) -> RGB | None:
     """None where nothing is painted. A gradient counts as mid-grey."""
     if paint in ("none", "transparent"):
         return None
-    red, green, blue, *alpha = ImageColor.getrgb("#808080" if paint.startswith("url") else paint)
+    if paint.startswith("url"):
+        paint = GRADIENT_GREY
+    red, green, blue, *alpha = ImageColor.getrgb(paint)
     return None if alpha == [0] else (red, green, blue)

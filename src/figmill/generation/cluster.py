@@ -30,7 +30,7 @@ RETRIES = 10  # on spot machines, the same work may lose its node several times
 # What shapes a row's bytes. The JavaScript engines and the fonts are part of figmill.
 PACKAGES = (
     "figmill",
-    "diagrams",
+    "graphviz",
     "isal",
     "matplotlib",
     "novasvg",

@@ -19,7 +19,7 @@ from figmill.readers.scene import Axis, Legend, Scene, Text, Tick, set_line
 
 def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
     width, height = FigureCanvasAgg(figure).get_width_height(physical=True)
-    renderer = Recorder(width, height, figure.dpi)
+    renderer = Recorder(width, height, figure)
     figure.canvas.get_renderer = lambda: renderer  # type: ignore[attr-defined]
     figure.draw(renderer)
     pixels = np.asarray(cv2.cvtColor(np.asarray(renderer.buffer_rgba()), cv2.COLOR_RGBA2RGB), np.uint8)

@@ -3,17 +3,16 @@
 import re
 from collections import defaultdict
 from functools import cache
-from importlib.metadata import version as installed
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from figmill.core.graph import Graph, Group
 from figmill.core.languages import dot
 from figmill.core.languages.nesting import indented, nested
 from figmill.core.yaml_files import read_yaml
 from figmill.drawing.colour import ink_on
-from figmill.drawing.host import host
+from figmill.drawing.diagrams_package import dot_of_script
+from figmill.drawing.host import bundled_version, host
 from figmill.drawing.icons import icon_size
 from figmill.flowcharts.engines import graphviz
 from figmill.flowcharts.engines.dot_attributes import Attributes, styled
@@ -89,26 +88,15 @@ def _icons() -> dict[str, list[tuple[str, str]]]:
 
 
 def render(source: str, style: Style) -> str:
-    import diagrams
-
-    graphs = []
-
-    class Unrendered(diagrams.Diagram):  # type: ignore[misc]
-        def __exit__(self, *_: object) -> None:  # the stock one starts `dot` and writes files
-            graphs.append(self.dot.source)
-            diagrams.setdiagram(None)
-
-    # The script is the one that `write` made: every user's string in it is a Python literal.
-    names: dict[str, Any] = vars(diagrams) | {"Diagram": Unrendered}
-    exec(source.removeprefix(HEADER), names)
-    files = dict.fromkeys(re.findall(r' image="([^"]+\.png)"', graphs[0]))
+    dot_source = dot_of_script(source)  # every user's string in the script is a Python literal
+    files = dict.fromkeys(re.findall(r' image="([^"]+\.png)"', dot_source))
     images = [
         dict(zip(("name", "width", "height"), (file, *icon_size(file)), strict=True))
         for file in files
         if Path(file).is_file()
     ]
-    return str(host("graphviz").call("render", source=graphs[0], images=images))
+    return str(host("graphviz").call("render", source=dot_source, images=images))
 
 
 def version() -> str:
-    return f"{installed('diagrams')} on Graphviz {graphviz.version()}"
+    return f"{bundled_version('diagrams')} on Graphviz {graphviz.version()}"

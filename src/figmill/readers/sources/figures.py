@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from figmill.core.graph import Group, Node
 from figmill.drawing.legibility import Bounds
-from figmill.drawing.paths import outlines
+from figmill.drawing.polylines import outlines
 from figmill.drawing.svg import bounds
 from figmill.readers.sources.diagram import one_line
 
