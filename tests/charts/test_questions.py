@@ -11,14 +11,16 @@ import figmill
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.english import plural
 from figmill.charts.proof.reading import Reading
-from figmill.charts.tasks import tasks as _registers_kinds  # noqa: F401
-from figmill.charts.tasks.chart_answers import KINDS, pays_for_a_wrong_mark, quantity, threshold
+from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates, certain_names
 from figmill.charts.tasks.findings import findings
+from figmill.charts.tasks.general.rankings import threshold
+from figmill.charts.tasks.question_picking import kinds_for
 from figmill.charts.tasks.seen import Seen
-from figmill.charts.types import FIELDS
+from figmill.charts.types import FAMILY_OF
 
+KINDS = {name: kind for family in FAMILY_OF.values() for name, kind in kinds_for(family.tasks).items()}
 YEARS = ["2018", "2019", "2020", "2021", "2022"]
 SALES = dict(zip(YEARS, [10, 40, 25, 80, 45], strict=True))
 
@@ -238,7 +240,9 @@ def test_a_funnel_is_not_asked_what_its_stage_names_give_away():
 
 
 def test_whiskers_and_quartiles_are_read_but_never_averaged():
-    boxes = by_kind("box", *([low + 9 * row for row in range(4)] for low in range(10, 60, 10)), names=FIELDS["boxes"])
+    boxes = by_kind(
+        "box", *([low + 9 * row for row in range(4)] for low in range(10, 60, 10)), names=FAMILY_OF["box"].fields
+    )
     assert {question.slots["what"] for question in asked("average", boxes)} == {"median exports"}
     assert len({question.slots["what"] for question in asked("value", boxes)}) == 5
 
@@ -250,7 +254,7 @@ def test_a_threshold_keeps_clear_of_values_by_its_own_reading_error_too():
 
 def test_a_series_is_named_in_plain_words():
     grouped = by_kind("grouped_bar", [9, 7, 4, 2], [3, 8, 1, 6])
-    assert grouped.cell("Tea", 1) == "exports for Tea in the Africa series"
+    assert grouped.phrases.cell("Tea", 1) == "exports for Tea in the Africa series"
     for kind in ("ratio", "is_higher", "top_few", "count_beyond"):
         for question in asked(kind, grouped):
             assert question.slots["lead"].removeprefix("for ").removesuffix(", ") in grouped.chart.texts()

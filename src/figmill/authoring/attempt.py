@@ -18,7 +18,8 @@ from figmill.authoring.tables import TableOrder
 from figmill.charts.chart import Chart
 from figmill.charts.record import Brief, Proven, record
 from figmill.charts.tables.themes import themes
-from figmill.charts.tasks.tasks import groundings, tasks
+from figmill.charts.tasks.grounding_targets import groundings
+from figmill.charts.tasks.tasks import tasks
 from figmill.core.errors import Rejected, UsageError
 from figmill.core.sample import Sample
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from figmill.charts.chart import Chart
 from figmill.charts.tables.trends import MONTHS
-from figmill.charts.tasks.chart_facts import is_year
+from figmill.charts.tasks.chart_phrases import is_year
 from figmill.core.errors import Rejected
 
 Numbers = Sequence[float]

@@ -8,25 +8,33 @@ _IRREGULAR = {"criterion": "criteria", "diagnosis": "diagnoses", "medium": "medi
 
 def lower(name: str) -> str:
     """A heading as it reads inside a sentence; acronyms and Title Case keep their capitals."""
-    first, second, *_ = [*name.split(" "), ""]
-    plain = first[1:].islower() and first[1:2].isalpha() and not (second.istitle() and second[:2].isalpha())
-    return name[0].lower() + name[1:] if plain else name
+    first, _, rest = name.partition(" ")
+    second, _, _ = rest.partition(" ")
+    plain_word = first[1:].islower() and first[1:2].isalpha()
+    title_case = second.istitle() and second[:2].isalpha()
+    if plain_word and not title_case:
+        return name[0].lower() + name[1:]
+    return name
 
 
 def plural(noun: str) -> str:
-    """Of a plain English noun; any other heading is quoted."""
+    """The plural of a plain English noun. Any other heading is quoted."""
     if not re.fullmatch(r"[a-z ]+[a-z]", noun):
         return f'"{noun}" entries'
     if match := re.fullmatch(r"(.+?)( (?:of|to|per|by) .+)", noun):
         return plural(match[1]) + match[2]
     if noun in _IRREGULAR:
         return _IRREGULAR[noun]
-    ending = "es" if noun.endswith(("ss", "x", "ch", "sh")) else "" if noun.endswith("s") else "s"
-    return re.sub(r"([^aeiou])ys$", r"\1ies", noun + ending)
+    if noun.endswith(("ss", "x", "ch", "sh")):
+        return noun + "es"
+    if not noun.endswith("s"):
+        noun += "s"
+    return re.sub(r"([^aeiou])ys$", r"\1ies", noun)
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' and not noun.startswith(('use', 'uni')) else 'a'} {noun}"
+    vowel_sound = noun[0] in "aeiou" and not noun.startswith(("use", "uni"))
+    return f"an {noun}" if vowel_sound else f"a {noun}"
 
 
 def capital(text: str) -> str:
@@ -34,4 +42,8 @@ def capital(text: str) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+    """Names as a sentence lists them: "Oil, Tea and Wool"."""
+    if len(names) < 2:
+        return "".join(names)
+    *first, last = names
+    return f"{', '.join(first)} and {last}"

@@ -3,6 +3,7 @@
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.layout_edits import change_rows, narrow_bars, remove_value_labels, toggle_grid
 
 BAR = ChartType(
     name="bar",
@@ -45,7 +46,11 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+TASKS = FamilyTasks(
+    series_traced_by_colour=True,
+    marks_in_line=True,
+    edits=(toggle_grid, remove_value_labels, narrow_bars, change_rows),
+)
 
 
 FAMILY = Family(name="bars", types=(BAR, HORIZONTAL_BAR, GROUPED_BAR), drawing=DRAWING, proof=PROOF, tasks=TASKS)

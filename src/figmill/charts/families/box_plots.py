@@ -2,7 +2,8 @@
 
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
+from figmill.charts.tasks.layout_edits import toggle_grid
 
 BOX = ChartType(
     name="box",
@@ -29,7 +30,18 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+TASKS = FamilyTasks(
+    field_phrases={"Lower quartile": "first quartile of {measure}", "Upper quartile": "third quartile of {measure}"},
+    central_field="Median",
+    absent_statistics=("mean",),
+    length=MarkLength(
+        low="Lower quartile", high="Upper quartile", name="interquartile range", overlapping="boxes (whiskers aside)"
+    ),
+    colour_shows="nothing",
+    edits=(toggle_grid,),
+    may_recolour=lambda layout, index, colour: False,
+    target_noun="box, without its whiskers,",
+)
 
 
 FAMILY = Family(name="boxes", types=(BOX,), fields=FIELDS, drawing=DRAWING, proof=PROOF, tasks=TASKS)

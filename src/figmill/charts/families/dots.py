@@ -3,6 +3,7 @@
 from figmill.charts.family import TWO, ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.layout_edits import change_rows, remove_value_labels, toggle_grid
 
 LOLLIPOP = ChartType(
     name="lollipop",
@@ -36,7 +37,7 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+TASKS = FamilyTasks(marks_in_line=True, edits=(toggle_grid, remove_value_labels, change_rows))
 
 
 FAMILY = Family(name="dots", types=(LOLLIPOP, DUMBBELL), drawing=DRAWING, proof=PROOF, tasks=TASKS)

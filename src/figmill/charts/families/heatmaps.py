@@ -1,7 +1,13 @@
 """Heatmaps: a shaded cell with a printed value for each row and series."""
 
+from collections.abc import Iterator
+from random import Random
+
+from figmill.charts.english import listed
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.encoding_sentences import axis_directions, each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
 
 HEATMAP = ChartType(
@@ -29,7 +35,14 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    chart = facts.chart
+    along, across = axis_directions(chart)
+    axes = f"Its {along} axis lists {each_row(facts)} and its {across} axis lists {listed(chart.names)}"
+    yield f"{axes}; shade shows {chart.measure.said_label}."
+
+
+TASKS = FamilyTasks(colour_shows="value", series_shown_as="column", encoding=_encoding)
 
 
 FAMILY = Family(name="cells", types=(HEATMAP,), drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,8 +1,15 @@
 """Pie and donut charts."""
 
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.figures.layout import Layout
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.layout_edits import Edit, with_chart
 
 PIE = ChartType(
     name="pie",
@@ -35,7 +42,13 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+def _switch_type(layout: Layout, rng: Random) -> Iterator[Edit]:
+    if not layout.style.variant:  # which prints the values inside the slices
+        other = DONUT if layout.chart.kind is PIE else PIE
+        yield Edit(f"Turn it into a {other.noun}.", with_chart(layout, type=other.name))
+
+
+TASKS = FamilyTasks(encoding=partial(by_size, size="angle"), edits=(_switch_type,))
 
 
 FAMILY = Family(name="wedges", types=(PIE, DONUT), drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,7 +1,10 @@
 """Polar bar charts: sectors of equal angle whose radii are the values."""
 
+from functools import partial
+
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
 
 POLAR = ChartType(
@@ -28,7 +31,7 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+TASKS = FamilyTasks(encoding=partial(by_size, size="length"))
 
 
 FAMILY = Family(name="rose", types=(POLAR,), drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -3,6 +3,7 @@
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.layout_edits import toggle_grid
 
 STACKED_AREA = ChartType(
     name="stacked_area",
@@ -30,7 +31,7 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+TASKS = FamilyTasks(stacked=True, edits=(toggle_grid,))
 
 
 FAMILY = Family(name="layers", types=(STACKED_AREA,), drawing=DRAWING, proof=PROOF, tasks=TASKS)

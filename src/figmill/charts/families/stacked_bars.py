@@ -3,6 +3,7 @@
 from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 
 STACKED_BAR = ChartType(
     name="stacked_bar",
@@ -40,7 +41,11 @@ PROOF = FamilyProof()
 # Tasks
 
 
-TASKS = FamilyTasks()
+TASKS = FamilyTasks(
+    stacked=True,
+    rows_add_to_100=lambda chart: chart.kind is PERCENT_BAR,
+    edits=(toggle_grid, remove_value_labels),
+)
 
 
 FAMILY = Family(name="stack", types=(STACKED_BAR, PERCENT_BAR), drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,18 +1,20 @@
-"""Edits of a chart. Each changes one thing in its layout and keeps every margin, so that nothing else moves."""
+"""Edits of a chart. Each changes one thing in its layout and keeps every margin, so that nothing else moves.
+
+Every chart has the edits of text and colour. A family lists the others that suit it, from here or of its own.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from figmill.charts.figures.layout import PAD, Layout
 from figmill.charts.figures.style import title_size
-from figmill.charts.types import LINE_ON_BARS
 from figmill.core.table import Cell, Table, number_text
-from figmill.drawing.colour import contrast, distance, rgb
+from figmill.drawing.colour import distance, rgb
 
-_COLOURS = {
+NEW_COLOURS = {
     "crimson": "#dc143c",
     "teal": "#008080",
     "dark orange": "#ff8c00",
@@ -22,116 +24,156 @@ _COLOURS = {
     "goldenrod": "#daa520",
     "sienna": "#a0522d",
 }
-_GRIDDED = (
-    "bars",
-    "stack",
-    "dots",
-    "lines",
-    "layers",
-    "panels",
-    "dual",
-    "bins",
-    "boxes",
-    "violins",
-    "errors",
-    "candles",
-    "spans",
-)
-Edit = tuple[str, Layout]
+NEW_RAMPS = ("viridis", "Blues", "Oranges", "magma")
+NEW_CREDITS = ("Own calculations", "Internal data", "Provisional figures")
+MIN_COLOUR_DISTANCE = 25  # in CIELAB, from a new colour to each of the chart's
+NARROW_BAR_WIDTH = 0.4  # of the space that a bar has
+MIN_SORTED_GAP = 0.02  # between unlabelled values, as a share of the largest, for the picture to show their order
+MIN_ROWS_LEFT = 3
+
+
+class Edit(NamedTuple):
+    instruction: str
+    layout: Layout  # with the change made
 
 
 def edits(layout: Layout, rng: Random) -> list[Edit]:
-    """Every edit that suits this chart, each with its instruction."""
-    return [*_of_text(layout, rng), *_of_look(layout, rng), *_of_data(layout, rng)]
+    """Every edit that suits this chart."""
+    makers = (_retitle, _unbold, _recredit, _recolour, *layout.chart.family.tasks.edits)
+    return [edit for make in makers for edit in make(layout, rng)]
 
 
-def _styled(layout: Layout, **changes: Any) -> Layout:
+def restyled(layout: Layout, **changes: Any) -> Layout:
     return replace(layout, style=replace(layout.style, **changes))
 
 
-def _of_text(layout: Layout, rng: Random) -> Iterator[Edit]:
-    chart, style = layout.chart, layout.style
-    title = rng.choice((f"Figure {rng.randint(1, 9)}. {chart.measure.name}", f"{chart.measure.name} at a glance"))
-    if style.font.width(title, title_size(style), style.bold) > style.width - 2 * PAD:
+def with_chart(layout: Layout, **changes: Any) -> Layout:
+    return replace(layout, chart=replace(layout.chart, **changes))
+
+
+def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
+    style = layout.style
+    name = layout.chart.measure.name
+    numbered = f"Figure {rng.randint(1, 9)}. {name}"
+    title = rng.choice((numbered, f"{name} at a glance"))
+    width = style.font.width(title, title_size(style), style.bold)
+    if width > style.width - 2 * PAD:
         title = "Overview"
     verb = rng.choice(("Change the title to", "Retitle the chart", "Replace the title with"))
-    yield f'{verb} "{title}".', replace(layout, title=title, chart=replace(chart, title=title))
-    if style.bold:
-        yield (
-            rng.choice(("Set the title in regular weight.", "Take the bold off the title.")),
-            _styled(layout, bold=False),
-        )
-    if style.credit:
-        credit = rng.choice(("Own calculations", "Internal data", "Provisional figures"))
-        yield f'Make the source line read "Source: {credit}".', replace(layout, chart=replace(chart, credit=credit))
+    edited = replace(with_chart(layout, title=title), title=title)
+    yield Edit(f'{verb} "{title}".', edited)
 
 
-def _of_look(layout: Layout, rng: Random) -> Iterator[Edit]:
-    chart, style, marks = layout.chart, layout.style, layout.chart.marks
-    free = [item for item in _COLOURS.items() if all(distance(rgb(item[1]), rgb(used)) > 25 for used in style.colours)]
+def _unbold(layout: Layout, rng: Random) -> Iterator[Edit]:
+    if layout.style.bold:
+        instruction = rng.choice(("Set the title in regular weight.", "Take the bold off the title."))
+        yield Edit(instruction, restyled(layout, bold=False))
+
+
+def _recredit(layout: Layout, rng: Random) -> Iterator[Edit]:
+    if layout.style.credit:
+        credit = rng.choice(NEW_CREDITS)
+        yield Edit(f'Make the source line read "Source: {credit}".', with_chart(layout, credit=credit))
+
+
+def _recolour(layout: Layout, rng: Random) -> Iterator[Edit]:
+    chart, style = layout.chart, layout.style
     index = rng.randrange(len(style.colours))
-    if marks == "dual":
-        free = [item for item in free if contrast(rgb(item[1]), rgb(style.colours[1 - index])) >= LINE_ON_BARS]
-    if marks == "cells":
-        ramp = rng.choice([name for name in ("viridis", "Blues", "Oranges", "magma") if name != style.ramp])
-        yield f"Switch the colour map to {ramp}.", _styled(layout, ramp=ramp)
-    elif free and marks != "boxes":
-        word, colour = rng.choice(free)
-        target = f'"{(layout.keys or chart.series or chart.labels)[index]}"' if len(style.colours) > 1 else "the data"
-        colours = (*style.colours[:index], colour, *style.colours[index + 1 :])
-        yield (
-            rng.choice((f"Draw {target} in {word} ({colour}).", f"Recolour {target} to {colour}.")),
-            _styled(layout, colours=colours),
-        )
-    if marks in _GRIDDED and not style.labels:
-        yield (
-            "Remove the grid lines." if style.grid else "Add grid lines for the value axis.",
-            _styled(layout, grid=not style.grid),
-        )
-    if style.labels and not style.bare and marks in ("bars", "stack", "dots", "lines", "panels", "bins"):
-        yield (
-            rng.choice(("Remove the value labels.", "Hide the numbers printed on the marks.")),
-            _styled(layout, labels=False),
-        )
-    if chart.type in ("line", "step") and style.markers:
-        yield "Remove the point markers.", _styled(layout, markers=False)
-    if marks == "lines" and not style.markers:
-        width = style.line_width + 1 if style.line_width < 2.5 and not style.labels else style.line_width - 0.5
-        yield f"Set the line width to {width:g}.", _styled(layout, line_width=width)
-    if marks in ("spans", "candles") or (marks == "bars" and not chart.series):
-        yield "Narrow the bars to 40% of the space that each has.", _styled(layout, bar_width=0.4)
-    if marks == "wedges" and not style.variant:
-        other = "donut" if chart.type == "pie" else "pie"
-        yield f"Turn it into a {other} chart.", replace(layout, chart=replace(chart, type=other))
-    if chart.type == "line" and not (style.labels or style.dashes):
-        yield (
-            "Draw steps, changing midway between the periods, in place of sloping lines.",
-            replace(layout, chart=replace(chart, type="step")),
-        )
-
-
-def _of_data(layout: Layout, rng: Random) -> Iterator[Edit]:
-    chart, rows = layout.chart, layout.chart.table.rows
-    if chart.marks not in ("bars", "dots") or chart.series or len(layout.style.colours) > 1:
+    if chart.family.tasks.colour_shows == "value":
+        ramp = rng.choice([name for name in NEW_RAMPS if name != style.ramp])
+        yield Edit(f"Switch the colour map to {ramp}.", restyled(layout, ramp=ramp))
         return
-    values = chart.values[0]
+    words = [word for word, colour in NEW_COLOURS.items() if _is_free(layout, index, colour)]
+    if not words:
+        return
+    word = rng.choice(words)
+    colour = NEW_COLOURS[word]
+    names = layout.keys or chart.series or chart.labels
+    target = f'"{names[index]}"' if len(style.colours) > 1 else "the data"
+    instruction = rng.choice((f"Draw {target} in {word} ({colour}).", f"Recolour {target} to {colour}."))
+    colours = list(style.colours)
+    colours[index] = colour
+    yield Edit(instruction, restyled(layout, colours=tuple(colours)))
 
-    def with_rows(order: Sequence[int], table: Sequence[tuple[Cell, ...]] = rows) -> Layout:
-        kept = Table(chart.table.columns, tuple(table[row] for row in order))
-        return replace(
-            layout, chart=replace(chart, table=kept), categories=tuple(layout.categories[row] for row in order)
-        )
 
-    row, everything = rng.randrange(len(rows)), list(range(len(rows)))
+def _is_free(layout: Layout, index: int, colour: str) -> bool:
+    """Whether a colour may take the place of the chart's colour of this index."""
+    nearest = min(distance(rgb(colour), rgb(used)) for used in layout.style.colours)
+    return nearest > MIN_COLOUR_DISTANCE and layout.chart.family.tasks.may_recolour(layout, index, colour)
+
+
+def toggle_grid(layout: Layout, rng: Random) -> Iterator[Edit]:
+    style = layout.style
+    if not style.labels:  # a grid line would strike through printed text
+        instruction = "Remove the grid lines." if style.grid else "Add grid lines for the value axis."
+        yield Edit(instruction, restyled(layout, grid=not style.grid))
+
+
+def remove_value_labels(layout: Layout, rng: Random) -> Iterator[Edit]:
+    if layout.style.labels and not layout.style.bare:
+        instruction = rng.choice(("Remove the value labels.", "Hide the numbers printed on the marks."))
+        yield Edit(instruction, restyled(layout, labels=False))
+
+
+def narrow_bars(layout: Layout, rng: Random) -> Iterator[Edit]:
+    if not layout.chart.series:
+        instruction = f"Narrow the bars to {NARROW_BAR_WIDTH:.0%} of the space that each has."
+        yield Edit(instruction, restyled(layout, bar_width=NARROW_BAR_WIDTH))
+
+
+def change_rows(layout: Layout, rng: Random) -> Iterator[Edit]:
+    """Sorts the rows, leaves one out or corrects a value, in a chart of one series and one colour."""
+    chart = layout.chart
+    if chart.series or len(layout.style.colours) > 1:
+        return
+    row = rng.randrange(len(chart.labels))
     if not chart.ordered:
-        sign, words = rng.choice(((-1, "largest to smallest"), (1, "smallest to largest")))
-        order = sorted(everything, key=lambda each: sign * values[each])
-        least = 0 if layout.style.labels else 0.02 * max(map(abs, values))  # the picture must show the order
-        if order != everything and all(b - a > least for a, b in pairwise(sorted(values))) and not layout.angle:
-            yield f"Sort the {chart.kind.mark}s from {words}.", with_rows(order)
-        if len(rows) > 3 and not layout.angle:
-            yield f'Leave out "{chart.labels[row]}".', with_rows([each for each in everything if each != row])
+        yield from _sort(layout, rng)
+        yield from _leave_out(layout, row)
+    yield from _correct(layout, row, rng)
+
+
+def _with_table_rows(layout: Layout, rows: Sequence[tuple[Cell, ...]]) -> Layout:
+    return with_chart(layout, table=Table(layout.chart.table.columns, tuple(rows)))
+
+
+def _reordered(layout: Layout, order: Sequence[int]) -> Layout:
+    """The layout with only these rows, in this order."""
+    rows = [layout.chart.table.rows[row] for row in order]
+    categories = tuple(layout.categories[row] for row in order)
+    return replace(_with_table_rows(layout, rows), categories=categories)
+
+
+def _sort(layout: Layout, rng: Random) -> Iterator[Edit]:
+    values = layout.chart.values[0]
+    descending = rng.choice((True, False))
+    rows = list(range(len(values)))
+    order = sorted(rows, key=values.__getitem__, reverse=descending)
+    if order != rows and _shows_order(layout) and not layout.angle:
+        words = "largest to smallest" if descending else "smallest to largest"
+        yield Edit(f"Sort the {layout.chart.kind.mark}s from {words}.", _reordered(layout, order))
+
+
+def _shows_order(layout: Layout) -> bool:
+    values = sorted(layout.chart.values[0])
+    largest = max(map(abs, values))
+    least_gap = 0 if layout.style.labels else MIN_SORTED_GAP * largest
+    return all(high - low > least_gap for low, high in pairwise(values))
+
+
+def _leave_out(layout: Layout, row: int) -> Iterator[Edit]:
+    labels = layout.chart.labels
+    others = [other for other in range(len(labels)) if other != row]
+    if len(others) >= MIN_ROWS_LEFT and not layout.angle:
+        yield Edit(f'Leave out "{labels[row]}".', _reordered(layout, others))
+
+
+def _correct(layout: Layout, row: int, rng: Random) -> Iterator[Edit]:
+    chart = layout.chart
+    values = chart.values[0]
     value = chart.measure.rounded(rng.uniform(min(values), max(values)))
     if value != values[row]:
-        table = [*rows[:row], (chart.labels[row], value), *rows[row + 1 :]]
-        yield f'Correct the value for "{chart.labels[row]}" to {number_text(value)}.', with_rows(everything, table)
+        label = chart.labels[row]
+        rows = list(chart.table.rows)
+        rows[row] = (label, value)
+        yield Edit(f'Correct the value for "{label}" to {number_text(value)}.', _with_table_rows(layout, rows))

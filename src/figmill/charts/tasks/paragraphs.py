@@ -4,126 +4,111 @@ from collections.abc import Iterator
 from random import Random
 
 from figmill.charts.english import capital, listed, with_article
-from figmill.charts.figures.layout import AXISLESS, Layout
+from figmill.charts.figures.layout import Layout
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import shades
+from figmill.charts.tasks.encoding_sentences import on_two_axes
 from figmill.charts.tasks.findings import findings
+
+SUMMARY_FINDINGS = (3, 5)  # at least and at most, if there are as many
+DESCRIPTION_FINDINGS = 3
+MAX_COLOURS_TOLD = 6
+WHITE = "#ffffff"
+_OPENINGS = (
+    'This is {a_chart} titled "{title}".',
+    'The picture shows {a_chart} with the title "{title}".',
+    '{a_chart}, headed "{title}".',
+)
+_DATINGS = ("The figures are for", "The data cover")
+_LEGEND_PLACES = {"top": "above the plot", "bottom": "below the plot", "right": "to the right of the plot"}
 
 
 def summary(facts: ChartFacts, rng: Random) -> str:
     average, _, period = facts.chart.when.rpartition(", ")
-    when = (
-        f"The figures are {average}s for {period}."
-        if average
-        else f"{rng.choice(('The figures are for', 'The data cover'))} {period}."
-    )
-    return " ".join(findings(facts, rng)[: rng.randint(3, 5)] + [when] * bool(period))
+    dating = f"The figures are {average}s for" if average else rng.choice(_DATINGS)
+    found = findings(facts, rng)
+    sentences = found[: rng.randint(*SUMMARY_FINDINGS)]
+    if period:
+        sentences.append(f"{dating} {period}.")
+    return " ".join(sentences)
 
 
 def description(facts: ChartFacts, rng: Random) -> str:
     chart = facts.chart
-    opening = rng.choice((
-        f'This is {with_article(chart.kind.noun)} titled "{chart.title}".',
-        f'The picture shows {with_article(chart.kind.noun)} with the title "{chart.title}".',
-        f'{capital(with_article(chart.kind.noun))}, headed "{chart.title}".',
-    ))  # fmt: skip
-    credit = [f"The source is given as {chart.credit}."] * bool(facts.layout and facts.layout.style.credit)
-    return " ".join([opening, *findings(facts, rng)[:3], *_encoding(facts, rng), *_look(facts), *credit])
+    a_chart = with_article(chart.kind.noun)
+    opening = rng.choice(_OPENINGS).format(a_chart=a_chart, title=chart.title)
+    encoding = facts.traits.encoding or on_two_axes
+    sentences = [capital(opening)]
+    sentences += findings(facts, rng)[:DESCRIPTION_FINDINGS]
+    sentences += encoding(facts, rng)
+    sentences += _colours_told(facts)
+    sentences += _furniture_told(facts)
+    return " ".join(sentences)
 
 
-def request(facts: ChartFacts, rng: Random) -> str:
-    chart, layout = facts.chart, facts.layout
-    verb = rng.choice(("Draw", "Make", "Plot", "Create"))
-    parts = [f'{verb} {with_article(chart.kind.noun)} of the table below, titled "{chart.title}".']
-    if chart.marks not in ("points", "dual"):
-        parts.append(f"The values are {chart.measure.said_label}.")
-    if layout and chart.marks == "cells":
-        parts.append(f"Use the {layout.style.ramp} colour map.")
-    elif colours := facts.colours:
-        parts.append(f"Use {listed(colours)}, in that order." if colours[1:] else f"Use the colour {colours[0]}.")
-    if not layout:
-        return " ".join(parts)
-    style = layout.style
-    wishes = {
-        "Print the values on the chart.": style.labels and any(each.label for each in facts.readings.values()),
-        "Use a logarithmic value axis.": style.log,
-        f"Put the legend {_legend_place(layout)}.": layout.keys,
-        "Name each line at its end.": chart.marks == "lines" and chart.series and not layout.keys,
-        f"Give it a {style.background} background.": style.background != "#ffffff",
-        f'Add the line "{layout.note}".': layout.note,
-        (
-            "Each violin's relative widths, at even steps from its minimum to its maximum, "
-            f"are {[list(o) for o in chart.outlines]}."
-        ): chart.outlines,
-    }
-    return " ".join(parts + [wish for wish, holds in wishes.items() if holds])
-
-
-def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    chart, layout = facts.chart, facts.layout
-    measure, labels = chart.measure.said_label, chart.labels
-    rows = f"from {labels[0]} to {labels[-1]}" if chart.ordered or len(labels) > 8 else f"({listed(labels)})"
-    along, across = ("vertical", "horizontal") if chart.horizontal else ("horizontal", "vertical")
-    if chart.marks == "points":
-        yield (
-            f"Its {len(labels)} points show {measure} on the horizontal axis and "
-            f"{chart.measures[1].said_label} on the vertical axis."
-        )
-        if chart.type == "bubble":
-            yield f"The area of each bubble shows {chart.measures[2].said_label}."
-    elif chart.marks == "radar":
-        yield f"It has one spoke for each {facts.noun} {rows}, and distance from the centre shows {measure}."
-    elif chart.marks in AXISLESS:
-        size = {"wedges": "angle", "tiles": "area", "rose": "length"}[chart.marks]
-        yield (
-            f"It has one {chart.kind.mark} for each {facts.noun} "
-            f"{rows if chart.ordered else f'({listed(labels)})'}, whose {size} shows {measure}."
-        )
-    elif chart.marks == "cells":
-        yield (
-            f"Its {along} axis lists each {facts.noun} {rows} and its {across} axis lists {listed(chart.names)}; "
-            f"shade shows {measure}."
-        )
-    elif chart.marks == "dual":
-        yield (
-            f"For each {facts.noun} {rows}, bars show {measure} on the left axis and a line shows "
-            f"{chart.measures[1].said_label} on the right axis."
-        )
-    else:
-        listing = f"shows {chart.heading} in {len(labels)} bins" if chart.edges else f"lists each {facts.noun} {rows}"
-        verb = rng.choice(("shows", "gives", "measures"))
-        gauge = _gauge(layout, across) if layout else f"the {across} direction"
-        yield f"The {along} axis {listing}, and {gauge} {verb} {measure}."
-    if chart.marks == "panels" and layout:
-        yield f"There are {len(chart.names)} panels side by side: {listed(chart.names)}."
-
-
-def _gauge(layout: Layout, direction: str) -> str:
-    if layout.style.bare:
-        return "the length of each bar"
-    scale = layout.scales[0]
-    return (
-        f"{'a logarithmic' if scale.log else 'the'} {direction} axis, "
-        f"marked from {scale.format(scale.ticks[0]) if scale.ticks[0] else 0} to {scale.format(scale.ticks[-1])},"
-    )
-
-
-def _look(facts: ChartFacts) -> Iterator[str]:
-    chart, layout = facts.chart, facts.layout
+def _colours_told(facts: ChartFacts) -> Iterator[str]:
     colours = shades(facts.colours)
     if len(colours) == 1:
         yield f"The data are drawn in {colours[0]}."
-    elif chart.marks != "cells" and 1 < len(colours) <= 6:
-        names = (layout and layout.keys) or chart.series or chart.labels
-        yield (
-            f"The colours are {listed([f'{colour} for {name}' for name, colour in zip(names, colours, strict=True)])}."
-        )
+    elif 1 < len(colours) <= MAX_COLOURS_TOLD and facts.traits.colour_shows != "value":
+        keys = facts.layout.keys if facts.layout else ()
+        named = zip(keys or facts.coloured_names, colours, strict=True)
+        pairs = [f"{colour} for {name}" for name, colour in named]
+        yield f"The colours are {listed(pairs)}."
+
+
+def _furniture_told(facts: ChartFacts) -> Iterator[str]:
+    """The legend, the value labels and the source line."""
+    layout = facts.layout
     if layout and layout.keys:
         yield f"A legend stands {_legend_place(layout)}."
-    if chart.marks != "points" and all(reading.label for reading in facts.readings.values()):
+    all_labelled = all(reading.label for reading in facts.readings.values())
+    if all_labelled and facts.traits.labels_are_values:
         yield "Every value is printed."
+    if layout and layout.style.credit:
+        yield f"The source is given as {facts.chart.credit}."
 
 
 def _legend_place(layout: Layout) -> str:
-    places = {"top": "above the plot", "bottom": "below the plot", "right": "to the right of the plot"}
-    return places.get(layout.style.legend, "inside the plot, at the top")
+    return _LEGEND_PLACES.get(layout.style.legend, "inside the plot, at the top")
+
+
+def request(facts: ChartFacts, rng: Random) -> str:
+    chart = facts.chart
+    verb = rng.choice(("Draw", "Make", "Plot", "Create"))
+    a_chart = with_article(chart.kind.noun)
+    sentences = [f'{verb} {a_chart} of the table below, titled "{chart.title}".']
+    if facts.traits.one_measure:
+        sentences.append(f"The values are {chart.measure.said_label}.")
+    sentences += _colours_asked(facts)
+    if facts.layout:
+        sentences += _style_asked(facts, facts.layout)
+    if facts.layout and facts.traits.requests:
+        sentences += facts.traits.requests(facts, rng)
+    return " ".join(sentences)
+
+
+def _colours_asked(facts: ChartFacts) -> Iterator[str]:
+    colours = facts.colours
+    if facts.layout and facts.traits.colour_shows == "value":
+        yield f"Use the {facts.layout.style.ramp} colour map."
+    elif len(colours) > 1:
+        yield f"Use {listed(colours)}, in that order."
+    elif colours:
+        yield f"Use the colour {colours[0]}."
+
+
+def _style_asked(facts: ChartFacts, layout: Layout) -> Iterator[str]:
+    style = layout.style
+    if style.labels and any(reading.label for reading in facts.readings.values()):
+        yield "Print the values on the chart."
+    if style.log:
+        yield "Use a logarithmic value axis."
+    if layout.keys:
+        yield f"Put the legend {_legend_place(layout)}."
+    elif facts.chart.series and style.legend == "direct":
+        yield f"Name each {facts.chart.kind.mark} at its end."
+    if style.background != WHITE:
+        yield f"Give it a {style.background} background."
+    if layout.note:
+        yield f'Add the line "{layout.note}".'

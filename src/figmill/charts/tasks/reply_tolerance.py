@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 
-from figmill.charts.tasks.seen import Seen
+from figmill.charts.tasks.seen import Seen, significant
 
 STEPS = 1_000_000  # a tolerance is rounded up to millionths
 THREE_FIGURES_FROM = 100  # people round a smaller quotient to two significant figures
+FLOAT_SLACK = 1 + 1e-9  # so that a value exactly at the limit passes
 
 
 def tolerance(seen: Seen, answer: float, *, quotient: bool) -> float:
@@ -14,18 +15,22 @@ def tolerance(seen: Seen, answer: float, *, quotient: bool) -> float:
     slack = seen.error + abs(answer - seen.value)
     if quotient:
         slack = max(slack, _rounding(answer))
-    return math.ceil(slack / abs(answer) * STEPS) / STEPS
+    share = slack / abs(answer)
+    return math.ceil(share * STEPS) / STEPS
 
 
 def _rounding(answer: float) -> float:
-    half_the_third_figure = 10 ** (math.floor(math.log10(abs(answer))) - 2) / 2
+    """How far from a quotient people's rounding of it may be."""
+    magnitude = math.floor(math.log10(abs(answer)))
+    half_the_third_figure = float(10 ** (magnitude - 2) / 2)
     if abs(answer) >= THREE_FIGURES_FROM:
-        return float(half_the_third_figure)
-    return float(max(half_the_third_figure, abs(float(f"{answer:.2g}") - answer)))
+        return half_the_third_figure
+    to_two_figures = abs(significant(answer, 2) - answer)
+    return max(half_the_third_figure, to_two_figures)
 
 
 def passes(value: float, answer: float, share: float) -> bool:
-    return abs(value - answer) <= share * abs(answer) * (1 + 1e-9)
+    return abs(value - answer) <= share * abs(answer) * FLOAT_SLACK
 
 
 def another_cell_passes(columns: Sequence[Sequence[float]], answer: float, share: float) -> bool:
@@ -39,10 +44,11 @@ def another_cell_passes(columns: Sequence[Sequence[float]], answer: float, share
 
 def slips(values: Sequence[Seen], a: int, b: int, combine: Callable[[Seen, Seen], Seen]) -> list[Seen]:
     """What `combine` gives for a reader who takes the mark beside `a` or `b` for it."""
-
-    def beside(index: int) -> list[Seen]:
-        return [values[other] for other in (index - 1, index + 1) if 0 <= other < len(values)]
-
-    wrong_first = [combine(seen, values[b]) for seen in beside(a)]
-    wrong_second = [combine(values[a], seen) for seen in beside(b)]
+    wrong_first = [combine(seen, values[b]) for seen in _beside(values, a)]
+    wrong_second = [combine(values[a], seen) for seen in _beside(values, b)]
     return wrong_first + wrong_second
+
+
+def _beside(values: Sequence[Seen], index: int) -> list[Seen]:
+    neighbours = (index - 1, index + 1)
+    return [values[other] for other in neighbours if 0 <= other < len(values)]

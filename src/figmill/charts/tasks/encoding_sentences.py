@@ -1,0 +1,52 @@
+"""Sentences that say how a chart's marks show its data, for families to use in their `encoding`."""
+
+from collections.abc import Iterator
+from random import Random
+
+from figmill.charts.chart import Chart
+from figmill.charts.english import listed
+from figmill.charts.figures.layout import Layout
+from figmill.charts.tasks.chart_facts import ChartFacts
+
+MAX_ROWS_LISTED = 8
+
+
+def each_row(facts: ChartFacts, *, list_all: bool = False) -> str:
+    """The rows in a few words: "each year from 2016 to 2020", "each product (Oil, Tea and Wool)"."""
+    labels = facts.chart.labels
+    too_many = len(labels) > MAX_ROWS_LISTED and not list_all
+    if facts.chart.ordered or too_many:
+        return f"each {facts.phrases.noun} from {labels[0]} to {labels[-1]}"
+    return f"each {facts.phrases.noun} ({listed(labels)})"
+
+
+def axis_directions(chart: Chart) -> tuple[str, str]:
+    """The direction of the axis that lists the rows, and of the other one."""
+    return ("vertical", "horizontal") if chart.horizontal else ("horizontal", "vertical")
+
+
+def on_two_axes(facts: ChartFacts, rng: Random, rows: str = "") -> Iterator[str]:
+    """For marks with the rows on one axis and the values on the other. `rows` says what the first axis does."""
+    along, across = axis_directions(facts.chart)
+    rows = rows or f"lists {each_row(facts)}"
+    verb = rng.choice(("shows", "gives", "measures"))
+    gauge = _gauge(facts.layout, across) if facts.layout else f"the {across} direction"
+    yield f"The {along} axis {rows}, and {gauge} {verb} {facts.chart.measure.said_label}."
+
+
+def _gauge(layout: Layout, direction: str) -> str:
+    """What a value is read from."""
+    if layout.style.bare:
+        return "the length of each bar"
+    scale = layout.scales[0]
+    axis = f"a logarithmic {direction} axis" if scale.log else f"the {direction} axis"
+    first = scale.format(scale.ticks[0]) if scale.ticks[0] else "0"
+    last = scale.format(scale.ticks[-1])
+    return f"{axis}, marked from {first} to {last},"
+
+
+def by_size(facts: ChartFacts, rng: Random, *, size: str) -> Iterator[str]:
+    """For marks with no axes, whose `size`, such as "angle", shows the value."""
+    chart = facts.chart
+    rows = each_row(facts, list_all=True)
+    yield f"It has one {chart.kind.mark} for {rows}, whose {size} shows {chart.measure.said_label}."

@@ -1,0 +1,78 @@
+"""What the modules of general questions share: their wordings, and the way to register a question about a run."""
+
+from dataclasses import dataclass, replace
+from functools import wraps
+from pathlib import Path
+from random import Random
+
+from figmill.charts.english import with_article
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.core.questions import Answer, Asker, read_wordings
+
+WORDINGS = read_wordings(Path(__file__).with_name("chart_wordings.yaml"))
+FAVOURED = 3  # the weight of plain reading, and of a kind that only some families allow
+ROW_RUN_SHARE = 0.3  # how often a question is about one row across the series, where it could be
+NAME_SLOTS = ("a", "b", "c")  # the slots that hold names from a run
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnyRun:
+    """A decorator that turns a question about a given run into one about a chart, by choosing a run that suits it."""
+
+    least: int = 2  # values in the run
+    ordered: bool = False  # they must be periods, in order
+    additive: bool = False  # their sum must mean something
+    ranks: bool = False  # the question is only about their order, which the names must not give away
+    any_field: bool = False  # they may be whiskers, quartiles or limits
+
+    def __call__(self, ask: Asker[ValueRun]) -> Asker[ChartFacts]:
+        @wraps(ask)
+        def ask_chart(facts: ChartFacts, rng: Random) -> Answer | None:
+            run = self._choose(facts, rng)
+            if run is None or not self.suits(run):
+                return None
+            answer = ask(run, rng)
+            return about_run(answer, run, facts) if answer else None
+
+        return ask_chart
+
+    def _choose(self, facts: ChartFacts, rng: Random) -> ValueRun | None:
+        runs = facts.series_runs if self.any_field else facts.central_runs
+        if facts.row_runs and not self.ordered and rng.random() < ROW_RUN_SHARE:
+            runs = facts.row_runs
+        given_away = self.ranks and facts.traits.names_give_order
+        if not runs or given_away:
+            return None
+        return rng.choice(runs)
+
+    def suits(self, run: ValueRun) -> bool:
+        if self.ordered and not run.ordered:
+            return False
+        if self.additive and not run.additive:
+            return False
+        return len(run) >= self.least
+
+
+def about_run(answer: Answer, run: ValueRun, facts: ChartFacts) -> Answer:
+    """The answer, with the slots by which its wordings say which run is meant."""
+    phrases = facts.phrases
+    amount, amounts = phrases.amount(run.column or 0)
+    slots = {"noun": run.noun, "what": run.what, "lead": run.lead}
+    slots |= {"amount": amount, "an_amount": with_article(amount), "amounts": amounts}
+    point_at = phrases.scope if run.column is None else phrases.at
+    for slot in NAME_SLOTS:
+        if slot in answer.slots:
+            name = str(answer.slots[slot])
+            slots[f"at_{slot}"] = point_at(name).lstrip()
+    return replace(answer, slots={**slots, **answer.slots})
+
+
+def two_of(run: ValueRun, rng: Random) -> list[int]:
+    """The indices of two different values."""
+    return rng.sample(range(len(run)), 2)
+
+
+def name_slots(run: ValueRun, *indices: int) -> dict[str, str]:
+    """The names at these indices, as the slots a, b and c."""
+    names = [run.names[index] for index in indices]
+    return dict(zip(NAME_SLOTS, names, strict=False))

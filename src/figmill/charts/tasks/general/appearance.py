@@ -1,0 +1,129 @@
+"""Questions about what a chart shows at a glance: how many things, in which colours and in which places."""
+
+from dataclasses import replace
+from random import Random
+
+from figmill.charts.english import listed
+from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.colours import candidates, certain_names
+from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS
+from figmill.charts.tasks.seen import ranked
+from figmill.core.questions import Answer, QuestionKinds
+from figmill.scoring.colour_names import true_names
+
+KINDS = QuestionKinds[ChartFacts](WORDINGS)
+MAX_COUNTED_ROWS = 14
+MAX_COLOUR_NAMES = 2  # a colour that has more is not asked for
+MIN_ROWS_FOR_PLACES = 4
+ORDINALS = ("first", "second", "third")
+
+
+@KINDS.kind("count")
+def count_rows(facts: ChartFacts, rng: Random) -> Answer | None:
+    labels = facts.chart.labels
+    if facts.chart.cloud or not facts.traits.rows_alike:
+        return None
+    if not facts.all_named or len(labels) > MAX_COUNTED_ROWS:
+        return None
+    return count(len(labels), f"They are {listed(labels)}.", noun=facts.phrases.noun)
+
+
+@KINDS.kind("count")
+def count_series(facts: ChartFacts, rng: Random) -> Answer | None:
+    if not facts.comparable and not facts.chart.cloud:
+        return None
+    series = facts.chart.series
+    return count(len(series), f"They are {listed(series)}.", noun=facts.phrases.series_noun)
+
+
+def _has_named_colours(facts: ChartFacts) -> bool:
+    return facts.traits.colour_shows == "name"
+
+
+def _colour_points_at_values(facts: ChartFacts) -> bool:
+    return _has_named_colours(facts) and facts.one_measure
+
+
+def _certain_colour(facts: ChartFacts, rng: Random) -> tuple[int, str] | None:
+    """The index and name of a colour that could not be taken for another of the chart's."""
+    if len(facts.colours) < 2:
+        return None
+    certain = list(certain_names(facts.colours).items())
+    return rng.choice(certain) if certain else None
+
+
+@KINDS.kind("text", FAVOURED, suits=_colour_points_at_values)
+def name_of_colour(facts: ChartFacts, rng: Random) -> Answer | None:
+    if not (found := _certain_colour(facts, rng)):
+        return None
+    index, colour = found
+    name = facts.coloured_names[index]
+    noun = facts.phrases.series_noun if facts.chart.series else facts.phrases.noun
+    return label(name, f"The one drawn in {colour} is named {name}.", colour=colour, noun=noun)
+
+
+@KINDS.kind("text", FAVOURED, suits=_has_named_colours)
+def colour_of_name(facts: ChartFacts, rng: Random) -> Answer | None:
+    if len(facts.colours) < 2:
+        return None
+    index = rng.randrange(len(facts.colours))
+    name = facts.coloured_names[index]
+    colour = facts.colours[index]
+    words = candidates(colour)
+    if len(words) > MAX_COLOUR_NAMES:
+        return None
+    likeliest, *others = words
+    answer = label(likeliest, f"{name} is drawn in {likeliest}.", a=name)
+    return replace(answer, alternatives=(*others, *true_names(colour, words)))
+
+
+@KINDS.kind("quantity", FAVOURED, suits=_colour_points_at_values)
+def value_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
+    if not (found := _certain_colour(facts, rng)):
+        return None
+    chart = facts.chart
+    index, colour = found
+    mark = f"{colour} {chart.kind.mark}"
+    if chart.series:
+        row = rng.randrange(len(chart.labels))
+        seen = facts.columns[index][row]
+        mark += f" {facts.phrases.at(chart.labels[row])}"
+    else:
+        seen = facts.columns[0][index]
+    if facts.traits.stacked:
+        mark += " (its own size, not the running total)"
+    name = facts.coloured_names[index]
+    reasoning = f"{colour.capitalize()} stands for {name}, and that value is {seen}."
+    return quantity(seen, reasoning, mark=mark)
+
+
+@KINDS.kind("text", FAVOURED, suits=lambda facts: facts.traits.series_traced_by_colour)
+def extreme_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
+    if not facts.chart.series or not (found := _certain_colour(facts, rng)):
+        return None
+    index, colour = found
+    run = facts.series_runs[index]
+    place, word = rng.choice(ENDS)
+    row = ranked(run.values, place)
+    if row is None:
+        return None
+    name = facts.chart.series[index]
+    reasoning = f"{colour.capitalize()} stands for {name}; {run.stated(row)}, its {word}."
+    return label(run.names[row], reasoning, colour=colour, noun=run.noun, end=word)
+
+
+@KINDS.kind("quantity", FAVOURED, suits=lambda facts: facts.traits.marks_in_line)
+def value_by_place(facts: ChartFacts, rng: Random) -> Answer | None:
+    chart = facts.chart
+    if chart.series or len(chart.labels) < MIN_ROWS_FOR_PLACES:
+        return None
+    place = rng.randrange(len(ORDINALS))
+    start, end = ("top", "bottom") if chart.horizontal else ("left", "right")
+    if rng.random() < 0.5:
+        row, side = -1 - place, end
+    else:
+        row, side = place, start
+    seen = facts.columns[0][row]
+    mark = f"{ORDINALS[place]} {chart.kind.mark} from the {side}"
+    return quantity(seen, f"That is {chart.labels[row]}, at {seen}.", mark=mark)

@@ -1,0 +1,81 @@
+"""Questions about marks that cover a stretch of the value axis, such as boxes and the bars of a plan."""
+
+from itertools import permutations
+from random import Random
+
+from figmill.charts.tasks.chart_answers import label, quantity, yes_no
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.family_tasks import MarkLength
+from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, but_for, ranked
+from figmill.core.questions import Answer, QuestionKinds
+
+KINDS = QuestionKinds[ChartFacts](WORDINGS)
+
+
+class Stretches:
+    """Where each mark of a chart starts and ends. Its family must have a `length`."""
+
+    def __init__(self, facts: ChartFacts) -> None:
+        assert facts.traits.length
+        self.words: MarkLength = facts.traits.length
+        self.lows = facts.field(self.words.low)
+        self.highs = facts.field(self.words.high)
+        self.lengths = list(map(Seen.__sub__, self.highs, self.lows))
+        self.ends = ((HIGHEST, self.words.greatest), (LOWEST, self.words.least))
+
+    def stated(self, row: int) -> str:
+        return f"runs from {self.lows[row]} to {self.highs[row]}"
+
+    def overlap(self, a: int, b: int) -> bool | None:
+        """Whether two marks overlap, or None where a reader cannot tell."""
+        starts_and_ends = [(self.lows[a], self.highs[b]), (self.lows[b], self.highs[a])]
+        if not all(start.apart(end) for start, end in starts_and_ends):
+            return None
+        return all(start < end for start, end in starts_and_ends)
+
+
+def _has_length(facts: ChartFacts) -> bool:
+    return facts.traits.length is not None
+
+
+def _may_overlap(facts: ChartFacts) -> bool:
+    return bool(facts.traits.length and facts.traits.length.overlapping)
+
+
+@KINDS.kind("quantity", FAVOURED, suits=_has_length)
+def length(facts: ChartFacts, rng: Random) -> Answer | None:
+    marks = Stretches(facts)
+    row = rng.randrange(len(marks.lengths))
+    at = facts.phrases.at(facts.chart.labels[row])
+    reasoning = f"It {marks.stated(row)}."
+    rivals = but_for(marks.lengths, row)
+    words = marks.words
+    return quantity(marks.lengths[row], reasoning, rivals=rivals, length=words.name, at=at, big=words.adjective)
+
+
+@KINDS.kind("text", FAVOURED, suits=_has_length)
+def extreme_length(facts: ChartFacts, rng: Random) -> Answer | None:
+    marks = Stretches(facts)
+    place, word = rng.choice(marks.ends)
+    row = ranked(marks.lengths, place)
+    if row is None:
+        return None
+    name = marks.words.name
+    reasoning = f"Its {name} is {marks.lengths[row]}, the {word}."
+    return label(facts.chart.labels[row], reasoning, length=name, end=word, noun=facts.phrases.noun)
+
+
+@KINDS.kind("yes_no", FAVOURED, suits=_may_overlap)
+def overlap(facts: ChartFacts, rng: Random) -> Answer | None:
+    marks = Stretches(facts)
+    names = facts.chart.labels
+    pairs: dict[bool | None, list[tuple[int, int]]] = {True: [], False: [], None: []}
+    for a, b in permutations(range(len(names)), 2):
+        pairs[marks.overlap(a, b)].append((a, b))
+    if not pairs[True] or not pairs[False]:
+        return None
+    true = rng.random() < 0.5
+    a, b = rng.choice(pairs[true])
+    reasoning = f"{names[a]} {marks.stated(a)}; {names[b]} {marks.stated(b)}."
+    return yes_no(true, reasoning, a=names[a], b=names[b], things=marks.words.overlapping)

@@ -1,0 +1,104 @@
+"""Questions about how the values of one run move from period to period."""
+
+from itertools import pairwise
+from random import Random
+
+from figmill.charts.english import listed
+from figmill.charts.tasks.chart_answers import count, label, quantity, yes_no
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.charts.tasks.general.any_run import WORDINGS, AnyRun, name_slots, two_of
+from figmill.charts.tasks.general.rankings import threshold
+from figmill.charts.tasks.reply_tolerance import slips
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, percentage, ranked
+from figmill.core.questions import Answer, QuestionKinds
+
+KINDS = QuestionKinds[ChartFacts](WORDINGS)
+MOVES = ("rise", "fall")
+
+
+def _is_move(before: Seen, after: Seen, word: str) -> bool:
+    return (after > before) == (word == "rise")
+
+
+@KINDS.kind("text")
+@AnyRun(ordered=True)
+def direction(run: ValueRun, rng: Random) -> Answer | None:
+    a, b = sorted(two_of(run, rng))
+    options = " or ".join(rng.sample(("increase", "decrease"), 2))
+    start, end = run.values[a], run.values[b]
+    if not start.apart(end):
+        return None
+    word = "increase" if end > start else "decrease"
+    return label(word, f"{run.stated(a, b)}.", options=options, **name_slots(run, a, b))
+
+
+@KINDS.kind("yes_no")
+@AnyRun(ordered=True)
+def did_move(run: ValueRun, rng: Random) -> Answer | None:
+    a, b = sorted(two_of(run, rng))
+    word = rng.choice(MOVES)
+    start, end = run.values[a], run.values[b]
+    if not start.apart(end):
+        return None
+    true = _is_move(start, end, word)
+    return yes_no(true, f"{run.stated(a, b)}.", move=word, **name_slots(run, a, b))
+
+
+def _change(start: Seen, end: Seen) -> Seen:
+    return percentage(end - start, start)
+
+
+@KINDS.kind("quantity")
+@AnyRun(ordered=True)
+def percent_change(run: ValueRun, rng: Random) -> Answer | None:
+    a, b = sorted(two_of(run, rng))
+    start, end = run.values[a], run.values[b]
+    if start.value <= 0 or not start.apart(end):
+        return None
+    if run.measure.unit.startswith(("%", "°")):
+        return None
+    rivals = slips(run.values, a, b, _change)
+    reasoning = f"{run.stated(a, b)}; divide the change by the first."
+    return quantity(_change(start, end), reasoning, derived=True, rivals=rivals, a=run.names[a], b=run.names[b])
+
+
+@KINDS.kind("text")
+@AnyRun(least=4, ordered=True)
+def sharpest_move(run: ValueRun, rng: Random) -> Answer | None:
+    steps = [after - before for before, after in pairwise(run.values)]
+    word = rng.choice(MOVES)
+    index = ranked(steps, HIGHEST if word == "rise" else LOWEST)
+    if index is None:
+        return None
+    before, after = run.values[index : index + 2]
+    if not before.apart(after) or not _is_move(before, after, word):
+        return None
+    reasoning = f"{run.stated(index, index + 1)}; no other {word} is as large."
+    return label(run.names[index + 1], reasoning, move=word)
+
+
+@KINDS.kind("count")
+@AnyRun(least=4, ordered=True)
+def count_moves(run: ValueRun, rng: Random) -> Answer | None:
+    word = rng.choice(MOVES)
+    names = []
+    for name, (before, after) in zip(run.names[1:], pairwise(run.values), strict=True):
+        if not before.apart(after):
+            return None
+        if _is_move(before, after, word):
+            names.append(name)
+    reasoning = f"There is a {word} into {listed(names)}." if names else f"There is no {word}."
+    return count(len(names), reasoning, move=word)
+
+
+@KINDS.kind("text")
+@AnyRun(least=4, ordered=True)
+def first_beyond(run: ValueRun, rng: Random) -> Answer | None:
+    line = threshold(run.values, rng)
+    if not line:
+        return None
+    above = [seen > line for seen in run.values]
+    index = above.index(not above[0])
+    side = "above" if above[index] else "below"
+    reasoning = f"{run.stated(index - 1, index)}."
+    return label(run.names[index], reasoning, side=side, line=str(line))

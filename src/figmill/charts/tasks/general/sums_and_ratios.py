@@ -1,0 +1,138 @@
+"""Questions that compute with the values of one run."""
+
+import operator
+from random import Random
+
+from figmill.charts.tasks.chart_answers import label, quantity, yes_no
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.charts.tasks.general.any_run import WORDINGS, AnyRun, name_slots, two_of
+from figmill.charts.tasks.reply_tolerance import slips
+from figmill.charts.tasks.seen import LOWEST, but_for, gap, mean, middle, percentage, ranked, total
+from figmill.core.questions import Answer, QuestionKinds
+
+KINDS = QuestionKinds[ChartFacts](WORDINGS)
+MIN_RATIO_FROM_ONE = 0.15  # a ratio nearer to 1 could be guessed
+TRIPLES_TRIED = 20
+
+
+@KINDS.kind("quantity")
+@AnyRun()
+def difference(run: ValueRun, rng: Random) -> Answer | None:
+    a, b = two_of(run, rng)
+    one, other = run.values[a], run.values[b]
+    if not one.apart(other):
+        return None
+    distance = gap(one, other)
+    reasoning = f"{run.stated(a, b)}; the gap is {distance}."
+    rivals = slips(run.values, a, b, gap)
+    return quantity(distance, reasoning, rivals=rivals, a=run.names[a], b=run.names[b])
+
+
+@KINDS.kind("quantity")
+@AnyRun()
+def ratio(run: ValueRun, rng: Random) -> Answer | None:
+    a, b = two_of(run, rng)
+    one, other = run.values[a], run.values[b]
+    if min(one.value, other.value) <= 0 or "°" in run.measure.unit:
+        return None
+    if abs(one.value / other.value - 1) < MIN_RATIO_FROM_ONE:
+        return None
+    reasoning = f"{run.stated(a, b)}; divide the first by the second."
+    rivals = slips(run.values, a, b, operator.truediv)
+    return quantity(one / other, reasoning, derived=True, rivals=rivals, a=run.names[a], b=run.names[b])
+
+
+@KINDS.kind("quantity")
+@AnyRun(least=3)
+def spread(run: ValueRun, rng: Random) -> Answer | None:
+    low = min(run.values)
+    high = max(run.values)
+    return quantity(high - low, f"The highest is {high} and the lowest is {low}; the gap is {high - low}.")
+
+
+@KINDS.kind("quantity")
+@AnyRun(least=3, additive=True)
+def sum_of_two(run: ValueRun, rng: Random) -> Answer | None:
+    a, b = two_of(run, rng)
+    both = run.values[a] + run.values[b]
+    reasoning = f"{run.stated(a, b)}; together {both}."
+    rivals = slips(run.values, a, b, operator.add)
+    return quantity(both, reasoning, rivals=rivals, a=run.names[a], b=run.names[b])
+
+
+@KINDS.kind("quantity")
+@AnyRun(additive=True)
+def sum_of_all(run: ValueRun, rng: Random) -> Answer | None:
+    if run.measure.unit == "%":
+        return None
+    whole = total(run.values)
+    return quantity(whole, f"{run.stated()}; together {whole}.")
+
+
+@KINDS.kind("quantity")
+@AnyRun(least=3)
+def average(run: ValueRun, rng: Random) -> Answer | None:
+    if run.measure.additive and run.measure.unit == "%":
+        return None
+    number = len(run)
+    reasoning = f"The {number} values add up to {total(run.values)}; divide by {number}."
+    return quantity(mean(run.values), reasoning, derived=True)
+
+
+@KINDS.kind("quantity")
+@AnyRun(least=5)
+def median(run: ValueRun, rng: Random) -> Answer | None:
+    if run.what.startswith("median"):
+        return None
+    central = middle(run.values)
+    low, high = central[0], central[-1]
+    where = f"is {low}" if low == high else f"lies halfway between {low} and {high}"
+    return quantity(mean(central), f"In order of size, the middle of the {len(run)} values {where}.")
+
+
+@KINDS.kind("quantity")
+@AnyRun(least=3, additive=True)
+def share(run: ValueRun, rng: Random) -> Answer | None:
+    index = rng.randrange(len(run))
+    if run.measure.unit == "%" or min(run.values).value < 0:
+        return None
+    whole = total(run.values)
+    shares = [percentage(seen, whole) for seen in run.values]
+    reasoning = f"{run.stated(index)}, out of {whole} in all."
+    rivals = but_for(shares, index)
+    return quantity(shares[index], reasoning, derived=True, rivals=rivals, a=run.names[index])
+
+
+@KINDS.kind("yes_no")
+@AnyRun(least=4, additive=True)
+def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
+    # Two mostly outweigh one, so the case is chosen by its outcome.
+    first_case: dict[bool, list[int]] = {}
+    for _ in range(TRIPLES_TRIED):
+        case = rng.sample(range(len(run)), 3)
+        one, other, largest = (run.values[index] for index in case)
+        if largest > max(one, other) and largest.apart(one + other):
+            first_case.setdefault(one + other > largest, case)
+    if len(first_case) < 2:
+        return None
+    outweigh = rng.random() < 0.5
+    a, b, c = first_case[outweigh]
+    word = rng.choice(("more", "less"))
+    both = run.values[a] + run.values[b]
+    reasoning = f"{run.stated(a, b)}, together {both}; {run.stated(c)}."
+    true = outweigh == (word == "more")
+    return yes_no(true, reasoning, than=word, **name_slots(run, a, b, c))
+
+
+@KINDS.kind("text")
+@AnyRun(least=4)
+def nearest(run: ValueRun, rng: Random) -> Answer | None:
+    index = rng.randrange(len(run))
+    others = [other for other in range(len(run)) if other != index]
+    gaps = [gap(run.values[other], run.values[index]) for other in others]
+    smallest = ranked(gaps, LOWEST)
+    if smallest is None:
+        return None
+    closest = others[smallest]
+    reasoning = f"{run.stated(index, closest)}; the rest are farther off."
+    return label(run.names[closest], reasoning, a=run.names[index])

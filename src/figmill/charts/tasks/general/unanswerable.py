@@ -1,0 +1,60 @@
+"""Questions that the chart cannot answer. They are worded as plain reading is, so that they give nothing away."""
+
+from random import Random
+
+from figmill.charts.english import listed, lower
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.chart_phrases import is_year
+from figmill.charts.tasks.general.any_run import FAVOURED
+from figmill.core.prompts import UNANSWERABLE
+from figmill.core.questions import Answer, QuestionKinds
+
+KINDS = QuestionKinds[ChartFacts]()
+MAX_YEARS_BEFORE = 4  # how far outside the chart an absent year may lie
+MAX_YEARS_AFTER = 3
+
+
+def _unanswerable(reasoning: str, cell: str) -> Answer:
+    return Answer({"cell": cell}, UNANSWERABLE, reasoning, posing_as="value")
+
+
+def _absent_years(labels: list[str], rng: Random) -> list[str]:
+    earlier = int(min(labels)) - rng.randint(1, MAX_YEARS_BEFORE)
+    later = int(max(labels)) + rng.randint(1, MAX_YEARS_AFTER)
+    return [str(earlier), str(later)]
+
+
+@KINDS.kind("quantity")
+def absent_row(facts: ChartFacts, rng: Random) -> Answer | None:
+    chart = facts.chart
+    absent = list(chart.absent_rows)
+    if all(map(is_year, chart.labels)):
+        absent = _absent_years(chart.labels, rng)
+    if not absent or not facts.series_runs:
+        return None
+    name = rng.choice(absent)
+    column = rng.randrange(len(chart.names))
+    cell = facts.phrases.cell(name, column)
+    return _unanswerable(f"The chart has no {facts.phrases.noun} {name}.", cell)
+
+
+@KINDS.kind("quantity")
+def absent_series(facts: ChartFacts, rng: Random) -> Answer | None:
+    chart = facts.chart
+    if not facts.comparable or not chart.absent_series:
+        return None
+    name = rng.choice(chart.absent_series)
+    cell = facts.phrases.cell(rng.choice(chart.labels), 0, name)
+    return _unanswerable(f"The chart shows {listed(chart.series)}, but not {name}.", cell)
+
+
+@KINDS.kind("quantity", FAVOURED, suits=lambda facts: bool(facts.traits.absent_statistics))
+def absent_statistic(facts: ChartFacts, rng: Random) -> Answer | None:
+    chart = facts.chart
+    words = facts.traits.absent_statistics
+    word = rng.choice(words) if len(words) > 1 else words[0]
+    central = facts.traits.central_field
+    cell = facts.phrases.cell(rng.choice(chart.labels), chart.names.index(central))
+    shown = lower(central)
+    reasoning = f"The chart marks {shown}s; it gives neither the {word} nor the observations."
+    return _unanswerable(reasoning, cell.replace(shown, word, 1))

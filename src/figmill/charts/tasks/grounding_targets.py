@@ -1,0 +1,66 @@
+"""Tasks that ask for the box of one mark or one text of a chart."""
+
+from collections.abc import Iterator
+from random import Random
+
+from figmill.charts.elements import cell_ref
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.core import prompts
+from figmill.core.sample import Box, Element, Task
+
+MAX_TASKS = 2
+MAX_MARKS = 3  # among the targets that the tasks are picked from
+MIN_SIDE_PX = 8  # of a mark's box
+
+Target = tuple[str, Box]  # what to locate, in words, and where it is
+
+
+def groundings(facts: ChartFacts, rng: Random) -> list[Task]:
+    targets = list(_mark_targets(facts, rng))
+    names_wanted = 1 if targets else 2
+    targets += _text_targets(facts, names_wanted, rng)
+    number = min(len(targets), rng.randint(1, MAX_TASKS))
+    return [_task(words, box) for words, box in rng.sample(targets, number)]
+
+
+def _task(words: str, box: Box) -> Task:
+    return Task(task="grounding", prompt=prompts.grounding(words), answer=prompts.box_text(box), answer_type="box")
+
+
+def _has_plain_box(facts: ChartFacts, row: int, column: int) -> bool:
+    """Whether a cell's mark is a shape of some size, and not one vertex of a line."""
+    reading = facts.readings[row, column]
+    left, top, right, bottom = reading.box
+    if min(right - left, bottom - top) < MIN_SIDE_PX:
+        return False
+    if reading.mark.kind in ("rect", "wedge"):
+        return True
+    return column == 0 and facts.traits.points_are_targets(facts.chart)
+
+
+def _mark_targets(facts: ChartFacts, rng: Random) -> Iterator[Target]:
+    chart, phrases = facts.chart, facts.phrases
+    boxes = {element.ref: element.box for element in facts.elements if element.role == "mark"}
+    cells = [cell for cell in facts.readings if _has_plain_box(facts, *cell)]
+    chosen = rng.sample(cells, min(len(cells), MAX_MARKS))
+    noun = facts.traits.target_noun or chart.kind.mark
+    for row, column in dict(chosen).items():  # one for each row at most
+        label = chart.labels[row]
+        place = phrases.place(label, chart.names[column]) if facts.comparable else phrases.at(label)
+        yield f"the {noun} {place}", boxes[cell_ref(row, column)]
+
+
+def _names_row_or_column(text: Element) -> bool:
+    return text.ref.endswith("/0") or text.ref.startswith("/table/columns")
+
+
+def _text_targets(facts: ChartFacts, names_wanted: int, rng: Random) -> Iterator[Target]:
+    """The title, and some names of rows or columns that no other text repeats."""
+    texts = [element for element in facts.elements if element.role == "text"]
+    title = next(text for text in texts if text.ref == "/title")
+    yield "the title", title.box
+    names = list(filter(_names_row_or_column, texts))
+    for name in rng.sample(names, min(len(names), names_wanted)):
+        mentions = sum(name.text in other.text for other in texts)
+        if mentions == 1:
+            yield f'the text "{name.text}"', name.box

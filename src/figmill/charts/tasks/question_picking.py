@@ -1,0 +1,75 @@
+"""The questions of one chart: the general kinds together with its family's own, picked and put into words."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from random import Random
+
+from figmill.charts.english import plural
+from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.general import (
+    appearance,
+    between_series,
+    mark_lengths,
+    over_time,
+    rankings,
+    sums_and_ratios,
+    unanswerable,
+)
+from figmill.charts.tasks.general.any_run import FAVOURED
+from figmill.core import chart_prompts
+from figmill.core.questions import Answer, Question, QuestionKind, pick_questions
+from figmill.core.sample import Task
+
+QUESTIONS_A_CHART = 8
+TRIES_A_KIND = 3  # a kind chooses its marks at random, and they may be too close to ask about
+
+# Each kind's place in this order decides which random number it draws.
+GENERAL_KINDS = {
+    **appearance.KINDS,
+    **between_series.KINDS,
+    **unanswerable.KINDS,
+    **mark_lengths.KINDS,
+    **rankings.KINDS,
+    **sums_and_ratios.KINDS,
+    **over_time.KINDS,
+}
+
+
+@cache
+def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
+    """The general kinds and a family's own, by name."""
+    if taken := GENERAL_KINDS.keys() & family.questions.keys():
+        raise ValueError(f"there is already a general kind of question called {min(taken)}")
+    own = [replace(kind, weight=FAVOURED * kind.weight) for kind in family.questions.values()]
+    kinds = list(GENERAL_KINDS.values())
+    place = list(GENERAL_KINDS).index(family.questions_before)
+    kinds[place:place] = own
+    return {kind.name: kind for kind in kinds}
+
+
+def questions(facts: ChartFacts, rng: Random) -> list[Task]:
+    """Questions of different kinds, in random order."""
+    found = pick_questions(kinds_for(facts.traits), facts, rng, tries=TRIES_A_KIND, fair=_is_fair)
+    picked = list(islice(found, QUESTIONS_A_CHART))
+    shuffled = rng.sample(picked, len(picked))
+    return [_worded(question, facts, rng) for question in shuffled]
+
+
+def _is_fair(answer: Answer, facts: ChartFacts) -> bool:
+    return not pays_for_a_wrong_mark(answer, facts)
+
+
+def _worded(question: Question[ChartFacts], facts: ChartFacts, rng: Random) -> Task:
+    """The question as a task. Its wordings may also use the slots that follow from a noun, a quantity or a cell."""
+    slots = dict(question.answer.slots)
+    if "noun" in slots:
+        slots["nouns"] = plural(str(slots["noun"]))
+    if "what" in slots:
+        slots["figure"] = facts.phrases.figure(str(slots["what"]))
+    if "cell" in slots:
+        slots["short"] = facts.phrases.short(str(slots["cell"]))
+    answer = replace(question.answer, slots=slots)
+    return replace(question, answer=answer).task(chart_prompts.question, rng)
