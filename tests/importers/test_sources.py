@@ -3,7 +3,7 @@ import pytest
 import figmill
 from figmill.cli.main import main
 from figmill.importers.sources import Sources
-from figmill.readers.sources import READERS, read_file
+from figmill.readers.sources import dot_reader, read_file
 
 KEPT = {
     "brew.mmd": "flowchart LR\nA([Fill]) --> B{Hot?}\nB -->|no| B\nB -->|yes| C[Pour]\nsubgraph T\nC <--> D\nend",
@@ -62,7 +62,7 @@ def test_a_fault_in_one_file_does_not_end_the_import(tmp_path, monkeypatch):
     def broken(text):
         raise KeyError("n7")
 
-    monkeypatch.setitem(READERS, "dot", broken)
+    monkeypatch.setattr(dot_reader, "read", broken)
     (tmp_path / "a.dot").write_text("digraph { a -> b }")
     (tmp_path / "b.mmd").write_text("flowchart\nA --> B")
     sources = Sources(tmp_path, workers=1)

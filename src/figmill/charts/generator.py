@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from os import PathLike
 from random import Random
-from typing import Any
+from typing import Any, Unpack
 
 from figmill.charts.chart import Chart
 from figmill.charts.easier import easier_orders
@@ -14,7 +14,7 @@ from figmill.charts.limits import check_font, check_glyphs, check_page
 from figmill.charts.record import Brief, Proven, prove_within, record
 from figmill.charts.tables.invented import Invented
 from figmill.charts.tables.order import Order, Wishes
-from figmill.charts.tables.own.corrections import Corrections, Names, Pairs
+from figmill.charts.tables.own.corrections import Corrections, TableOptions
 from figmill.charts.tables.own.source import Own
 from figmill.charts.tables.spreads import DISTRIBUTIONS
 from figmill.charts.tables.themes import themes
@@ -59,20 +59,8 @@ class Charts(Generator):
         tables: Paths | Sequence[Paths] | None = None,
         font: Paths | None = None,
         max_pixels: int | None = None,
-        encoding: str | None = None,
-        aggregate: bool | str = False,
-        decimal_mark: str | None = None,
-        date_order: str | None = None,
-        header_rows: int | None = None,
-        label: Names | None = None,
-        measure: Names | None = None,
-        indicator: Names | None = None,
-        leave_out: Names | None = None,
-        keep: Names | None = None,
-        unit: Pairs | None = None,
-        rename: Pairs | None = None,
-        all_digits: bool = False,
         verbose: bool = False,
+        **table_options: Unpack[TableOptions],
     ) -> None:
         super().__init__(n=n, seed=seed, split=split)
         self.engines = choices("engine", engine, ENGINES)
@@ -88,21 +76,7 @@ class Charts(Generator):
         )
         if tables is not None and (self.themes or self.wishes.trends or self.wishes.distributions):
             raise UsageError("--theme, --trend and --distribution shape made-up tables; leave them out with --tables")
-        corrections = Corrections(
-            encoding=encoding,
-            aggregate=aggregate,
-            decimal_mark=decimal_mark,
-            date_order=date_order,
-            header_rows=header_rows,
-            label=label,
-            measure=measure,
-            indicator=indicator,
-            leave_out=leave_out,
-            keep=keep,
-            unit=unit,
-            rename=rename,
-            all_digits=all_digits,
-        )
+        corrections = Corrections(**table_options)
         self.tables: Invented | Own
         self.reading = ""
         if tables is None:

@@ -4,9 +4,10 @@ from typing import Any
 
 from figmill.cli.models import add_model_options, take_model
 from figmill.core.errors import UsageError
+from figmill.core.languages import LANGUAGES
 from figmill.vision.weights import BUILT_IN, find_weights, is_reader
 
-GRAPH_FORMS = ("triples", "mermaid", "dot", "plantuml", "json")
+GRAPH_FORMS = ("triples", *LANGUAGES, "json")
 MODEL_FORMS = ("table", "code", "summary")
 
 
@@ -28,7 +29,7 @@ def add(commands: Any) -> None:
 
 
 def run(paths: list[Path], output: Path | None, overwrite: bool, workers: int | None, **options: Any) -> int:
-    from figmill.conversion.run import convert
+    from figmill.conversion.convert import convert
 
     status = 0
     for result in convert(paths, _job(**options), output, overwrite, workers):
@@ -41,7 +42,7 @@ def run(paths: list[Path], output: Path | None, overwrite: bool, workers: int | 
 
 
 def _job(form: str | None, ask: str | None, overlay: bool, encoding: str | None, **options: Any) -> Any:
-    from figmill.conversion.job import Job
+    from figmill.conversion.read_job import ReadJob
 
     if form and ask is not None:
         raise UsageError("give either --as or --ask")
@@ -52,7 +53,7 @@ def _job(form: str | None, ask: str | None, overlay: bool, encoding: str | None,
     if not is_reader(name):
         if overlay or "ocr" in options:
             raise UsageError(f"--overlay and --ocr are for the built-in reader; leave them out, or --model {name}")
-        return Job(form=form, model=take_model(options), question=ask)
+        return ReadJob(form=form, model=take_model(options), question=ask)
     if ask or form in MODEL_FORMS or ("base_url" in options and not options["model"]):
         raise UsageError(f"--ask, --base-url and --as {', '.join(MODEL_FORMS)} need a vision-language --model")
-    return Job(form=form, weights=find_weights(name, options.get("ocr")), overlay=overlay, encoding=encoding)
+    return ReadJob(form=form, weights=find_weights(name, options.get("ocr")), overlay=overlay, encoding=encoding)

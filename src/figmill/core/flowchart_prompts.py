@@ -1,6 +1,7 @@
 """What a model is asked about a flowchart. Generated flowcharts and imported benchmarks use the same words."""
 
 from figmill.core.graph import CONNECTED_TO, PART_OF
+from figmill.core.languages import LANGUAGES
 from figmill.core.prompts import BOX_FORM, FORMS, UNANSWERABLE, box_text
 from figmill.core.sample import Box
 
@@ -11,16 +12,12 @@ TRIPLES = (
     f"lane. {_JUNCTIONS} Go through the sources from top to bottom and left to right. Copy text exactly, with a space "
     "for a line break, and write a part that holds a comma, quote or angle bracket as a JSON string."
 )
-_LANGUAGES = {
-    "mermaid": "Mermaid flowchart code, with a subgraph for each titled box or lane",
-    "dot": "a Graphviz DOT digraph, with a cluster for each titled box or lane",
-    "plantuml": "a PlantUML diagram of elements and arrows, with a rectangle around each titled box or lane's members",
-}
 
 
 def to_code(language: str) -> str:
+    wanted = LANGUAGES[language].in_prompts
     return (
-        f"Write this flowchart as {_LANGUAGES[language]}. Name the nodes A, B, C and so on, from top to bottom and "
+        f"Write this flowchart as {wanted}. Name the nodes A, B, C and so on, from top to bottom and "
         f"left to right, and give only labels, the nearest shapes, arrows and groups. {_JUNCTIONS} Answer with the "
         "code alone."
     )

@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
+
+from figmill.core.placement import Placement
 
 CONNECTED_TO = "connectedTo"
 PART_OF = "partOf"
@@ -49,6 +51,7 @@ class Graph:
     junctions: tuple[Junction, ...] = ()
     groups: tuple[Group, ...] = ()
     lanes: bool = False  # whether the groups are swimlanes; this shapes the layout, and is no part of the truth
+    placement: Placement | None = field(default=None, compare=False)  # where a file put its parts; no part of the truth
 
     @cached_property
     def labels(self) -> dict[str, str]:

@@ -1,11 +1,13 @@
 """Option values as users type them: a choice or a comma list of choices, a number or a range."""
 
 import difflib
+import inspect
 import math
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import get_args
 
 from figmill.core.errors import UsageError
 
@@ -76,3 +78,15 @@ class Span:
 
     def __str__(self) -> str:
         return f"{self.low:g}" if self.low == self.high else f"{self.low:g}-{self.high:g}"
+
+
+def keyword_names(constructor: type) -> list[str]:
+    """The keywords that a class takes, with those of a `**options: Unpack[...]` spelled out."""
+    names = []
+    for parameter in inspect.signature(constructor).parameters.values():
+        if parameter.kind is parameter.VAR_KEYWORD:
+            [options] = get_args(parameter.annotation)
+            names += list(options.__annotations__)
+        else:
+            names.append(parameter.name)
+    return names

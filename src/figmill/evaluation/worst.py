@@ -14,7 +14,7 @@ from figmill.evaluation.cases import Selection
 from figmill.evaluation.grading import Outcome
 from figmill.report.page import picture_uri
 from figmill.scoring import Mistake
-from figmill.scoring.boxes import read_boxes
+from figmill.scoring.box_score import read_boxes
 from figmill.scoring.replies import spoken
 from figmill.scoring.words import key
 

@@ -1,7 +1,6 @@
 """A recipe: a YAML file that gives each split of a dataset as a generator, or a mix of them."""
 
 import difflib
-import inspect
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -12,7 +11,7 @@ import yaml
 from figmill.charts.generator import Charts
 from figmill.core.errors import UsageError
 from figmill.core.generator import MAX_LENGTH, Generator
-from figmill.core.options import whole
+from figmill.core.options import keyword_names, whole
 from figmill.core.seeds import stream
 from figmill.core.yaml_files import read_yaml
 from figmill.flowcharts.generator import Flowcharts
@@ -100,7 +99,7 @@ class Recipe:
         kind = named.text().lower().removesuffix("s") + "s"
         if kind not in KINDS:
             named.refuse(f"must be flowcharts or charts, not {named.text()!r}")
-        known = [name for name in inspect.signature(KINDS[kind]).parameters if name not in NOT_KEYS]
+        known = [name for name in keyword_names(KINDS[kind]) if name not in NOT_KEYS]
         only(keys, ["kind", "n", *(["mix"] if part is split else ["weight", "name"]), *known], kind)
         for key in keys.keys() - known:
             keys[key].refuse("belongs to a part of the `mix`; move it there")

@@ -10,6 +10,7 @@ from typing import Any
 from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.generator import Generator, numbered
 from figmill.core.graph import Edge, Graph, Group
+from figmill.core.languages import SOURCE_FORMATS
 from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
@@ -77,7 +78,7 @@ class Sources(Generator):
         if file.suffix.lower() not in SUFFIXES:
             raise UsageError(f"its name does not end in {', '.join(SUFFIXES)}")
         name, diagram = file.relative_to(self.root).as_posix(), read_file(file, self.encoding)
-        graph, engine = _drawable(diagram.graph), diagram.language.replace("dot", "graphviz")
+        graph, engine = _drawable(diagram.graph), SOURCE_FORMATS[diagram.language].engine
         able = fonts.covering(graph.texts(), fonts.PRINT, fonts.MIXED)
         redraws: Counter[str] = Counter()
         as_written, any_way = Attempts(Brief(engine, direction=diagram.direction)), Attempts(Brief(engine))

@@ -8,7 +8,7 @@ from importlib import import_module
 from figmill.core.errors import UsageError
 from figmill.scoring.grades import Grade, Mistake
 from figmill.scoring.judge import judge_prompt, judged, read_verdict
-from figmill.scoring.prose import corpus_bleu
+from figmill.scoring.prose_score import corpus_bleu
 from figmill.scoring.replies import spoken
 
 __all__ = ["Grade", "Mistake", "corpus_bleu", "grade", "judge_prompt", "judged", "read_verdict", "score"]
@@ -16,11 +16,11 @@ __all__ = ["Grade", "Mistake", "corpus_bleu", "grade", "judge_prompt", "judged",
 # The module that holds `grade_<answer type>`. It is imported on first use: short answers wait for no drawing library.
 _HOMES = dict.fromkeys(("text", "yes_no", "count", "year", "quantity"), "short") | {
     "set": "sets",
-    "box": "boxes",
+    "box": "box_score",
     "triples": "triples",
-    "diagram": "diagrams",
-    "table": "tables",
-    "prose": "prose",
+    "diagram": "diagram_score",
+    "table": "table_score",
+    "prose": "prose_score",
     "code": "chart_code",
 }
 

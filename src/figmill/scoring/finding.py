@@ -11,7 +11,7 @@ from figmill.scoring.sentences import (
     OPENER,
     QUOTED,
     VERB,
-    Line,
+    ReplyLine,
     clauses,
     is_pleasantry,
     is_punctuated,
@@ -20,7 +20,7 @@ from figmill.scoring.sentences import (
     sentences,
     tidy,
 )
-from figmill.scoring.statements import Reader, Said, Statement, Strength, abstains, chosen, statement
+from figmill.scoring.statements import AnswerReader, Said, Statement, Strength, abstains, chosen, statement
 from figmill.scoring.words import any_of, pattern
 
 MAX_SENTENCE = 1500  # characters; a longer one is not read
@@ -38,7 +38,7 @@ class Found(NamedTuple):
     sentence: int  # its place in the reply
 
 
-def find_answer(reply: str, reader: Reader) -> Said:
+def find_answer(reply: str, reader: AnswerReader) -> Said:
     """The answer, whose value is None where the reply has none, hedges or runs in a loop."""
     text = tidy(reply)
     if loops(text):
@@ -56,7 +56,7 @@ def loops(text: str) -> bool:
     return len(parts) > MAX_REPEATS * len(set(parts))
 
 
-def _answer(text: str, reader: Reader) -> Said | None:
+def _answer(text: str, reader: AnswerReader) -> Said | None:
     answers = [Passage(lines(part), reader).answer(marked=True) for part in dict.fromkeys(marks.marked(text))]
     if given := [said for said in answers if said]:
         return given[0] if len({said.value for said in given}) == 1 else NOTHING
@@ -73,7 +73,7 @@ def _agreed(candidates: Iterable[Found]) -> Found | None:
 class Passage:
     """A reply, or the part of it after a mark, and the rules that find its answer."""
 
-    def __init__(self, lines: Sequence[Line], reader: Reader) -> None:
+    def __init__(self, lines: Sequence[ReplyLine], reader: AnswerReader) -> None:
         self.reader = reader
         self.lines = lines
         self.body, self.items = self._sorted(lines)
@@ -100,10 +100,10 @@ class Passage:
                 return NOTHING if self._doubted(found) else found.said
         return self._listed()
 
-    def _sorted(self, lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    def _sorted(self, lines: Sequence[ReplyLine]) -> tuple[list[ReplyLine], list[ReplyLine]]:
         """The running text, and the items of lists. Bare answers on adjacent lines are a list without bullets."""
-        body: list[Line] = []
-        items: list[Line] = []
+        body: list[ReplyLine] = []
+        items: list[ReplyLine] = []
         for bare, group in groupby(lines, lambda line: not line.apart and self._fills(line) is not None):
             run = list(group)
             for line in run:
@@ -118,7 +118,7 @@ class Passage:
             return Said(UNANSWERABLE, sentence)
         return self.reader.alone(sentence)
 
-    def _fills(self, line: Line) -> Said | None:
+    def _fills(self, line: ReplyLine) -> Said | None:
         """The answer, if the line is that alone, with no full stop."""
         if is_punctuated(line.text) or len(sentences(line.text)) > 1:
             return None
@@ -226,17 +226,17 @@ class Passage:
         return False
 
 
-def _has_full_stop(line: Line) -> bool:
+def _has_full_stop(line: ReplyLine) -> bool:
     return line.text.rstrip("*\"'").endswith((".", "!"))
 
 
-def _readable(line: Line) -> list[str]:
+def _readable(line: ReplyLine) -> list[str]:
     """A line's sentences, at least one. One that is too long to read is left empty."""
     every = [sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences(line.text)]
     return [sentence for sentence in every if not is_pleasantry(sentence)] or every
 
 
-def _statements(sentences: Sequence[str], reader: Reader) -> Iterator[Statement]:
+def _statements(sentences: Sequence[str], reader: AnswerReader) -> Iterator[Statement]:
     for place, sentence in enumerate(sentences):
         for clause in () if sentence.endswith("?") else clauses(sentence):
             if said := statement(clause, reader):

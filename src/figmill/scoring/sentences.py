@@ -59,7 +59,7 @@ _CONCLUSION = re.compile(any_of("conclusions"))
 _CONJUNCTION = re.compile("(?:and|but|so) ")
 
 
-class Line(NamedTuple):
+class ReplyLine(NamedTuple):
     text: str
     written: str  # with its bullet
     listed: bool  # whether it is one item of a list, or a row of a table
@@ -110,7 +110,7 @@ def is_punctuated(text: str) -> bool:
     return text.rstrip("*\"' ").endswith((".", "!", ":"))
 
 
-def lines(text: str) -> list[Line]:
+def lines(text: str) -> list[ReplyLine]:
     """Without headings, blank lines and pleasantries. One bullet makes no list, and the last line heads nothing."""
     written = text.split("\n")
     bullets = _bullets(written)
@@ -122,7 +122,7 @@ def lines(text: str) -> list[Line]:
         listed = line.startswith("|") or (number in bullets and len(bullets) > 1)
         beside = written[max(0, number - 1) : number] + written[number + 1 : number + 2]
         apart = all(not other or is_punctuated(other) for other in beside)
-        found.append(Line(_HASHES.sub("", line[bullets.get(number, 0) :]), line, listed, apart))
+        found.append(ReplyLine(_HASHES.sub("", line[bullets.get(number, 0) :]), line, listed, apart))
     return [line for line in found if not is_pleasantry(line.text)] or found
 
 

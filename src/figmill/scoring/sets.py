@@ -8,7 +8,7 @@ from figmill.core.errors import UsageError
 from figmill.scoring import marks
 from figmill.scoring.finding import MAX_SENTENCE, loops
 from figmill.scoring.grades import Grade, f1, precision_and_recall
-from figmill.scoring.labels import label_key, name_in
+from figmill.scoring.label_reader import label_key, name_in
 from figmill.scoring.replies import loaded
 from figmill.scoring.sentences import (
     HEDGE,
@@ -16,7 +16,7 @@ from figmill.scoring.sentences import (
     OPENER,
     SPAN,
     VERB,
-    Line,
+    ReplyLine,
     clauses,
     is_pleasantry,
     is_punctuated,
@@ -108,7 +108,7 @@ def _bracketed(text: str) -> list[str]:
     return own_lines or [each[0] for each in lists]
 
 
-def _is_bare(line: Line) -> bool:
+def _is_bare(line: ReplyLine) -> bool:
     mask = masked(line.text, SPAN)
     is_sentence = VERB.search(mask) and (OPENER.match(mask) or mask.startswith(('"', "*")) or _PREDICATE.search(mask))
     return not is_punctuated(line.text) and len(sentences(line.text)) == 1 and not is_sentence

@@ -7,13 +7,13 @@ from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.scoring import published
 from figmill.scoring.finding import MAX_SENTENCE, find_answer
 from figmill.scoring.grades import Grade
-from figmill.scoring.labels import LabelReader, label_key
+from figmill.scoring.label_reader import LabelReader, label_key
 from figmill.scoring.number_reader import NumberReader
 from figmill.scoring.polarity import PolarityReader, polarity
-from figmill.scoring.statements import Reader, Said
+from figmill.scoring.statements import AnswerReader, Said
 
 FLOAT_NOISE = 1e-12
-READERS: dict[str, Reader] = {
+READERS: dict[str, AnswerReader] = {
     "text": LabelReader(),
     "yes_no": PolarityReader(),
     "count": NumberReader("count"),

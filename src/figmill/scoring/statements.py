@@ -35,7 +35,7 @@ class Said(NamedTuple):
     strength: Strength = Strength.PLAIN
 
 
-class Reader(Protocol):
+class AnswerReader(Protocol):
     """Reads one type of answer from a piece of text."""
 
     def alone(self, sentence: str) -> Said | None:
@@ -58,7 +58,7 @@ def abstains(clause: str) -> bool:
     return bool(_ABSTENTION.search(mask)) and not HEDGE.search(mask) and not _OF_PRECISION.search(mask)
 
 
-def statement(clause: Clause, reader: Reader) -> Said | None:
+def statement(clause: Clause, reader: AnswerReader) -> Said | None:
     mask = masked(clause.text)
     if abstains(clause.text):
         return Said(UNANSWERABLE, clause.text)

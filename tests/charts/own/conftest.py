@@ -5,7 +5,7 @@ import pytest
 
 import figmill
 from figmill.charts.tables.own.corrections import Corrections
-from figmill.charts.tables.own.reading import read_tables
+from figmill.charts.tables.own.table_reading import read_tables
 
 
 @pytest.fixture

@@ -1,32 +1,96 @@
-"""Graphs as diagram code. Each language has `quote`, which keeps any text as text, `SHAPES` and `write`."""
+"""The diagram languages: one entry each in `LANGUAGES`, and graphs written in them.
 
+Each language's module has `write`, `SHAPES`, and `quote`, which keeps any text as text.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 from string import ascii_uppercase
 
 from figmill.core.graph import Edge, Graph, Group, triples_text
 from figmill.core.languages import dot, mermaid, plantuml
 from figmill.core.options import choices
 
-LANGUAGES = {"mermaid": mermaid.write, "dot": dot.write, "plantuml": plantuml.write}
+
+@dataclass(frozen=True, kw_only=True)
+class SourceFormat:
+    """A kind of file that figmill reads as a graph."""
+
+    name: str
+    endings: tuple[str, ...]  # figmill writes the first
+    opening: str  # a pattern for how the line starts that opens a diagram
+    reader: str  # the module whose `read` parses it; a name, because readers run engines, which `core` cannot import
+    engine: str  # what draws it again for `import sources`
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiagramLanguage(SourceFormat):
+    """A format that figmill also writes, and asks models to write."""
+
+    write: Callable[[Graph], str]
+    in_prompts: str  # ends the sentence "Write this flowchart as"
+    comment: str  # what opens a line that is ignored
+
+
+MERMAID = DiagramLanguage(
+    name="mermaid",
+    endings=(".mmd", ".mermaid"),
+    opening=r"(?:flowchart|graph|swimlane|\w+Diagram)\b",
+    reader="figmill.readers.sources.mermaid_reader",
+    engine="mermaid",
+    write=mermaid.write,
+    in_prompts="Mermaid flowchart code, with a subgraph for each titled box or lane",
+    comment="%%",
+)
+DOT = DiagramLanguage(
+    name="dot",
+    endings=(".dot", ".gv"),
+    opening=r'(?:/\*.*?\*/\s*)?(?:strict\s+)?(?:digraph\b|graph(?:\s+(?:\w+|"[^"\n]*"))?\s*\{)',
+    reader="figmill.readers.sources.dot_reader",
+    engine="graphviz",
+    write=dot.write,
+    in_prompts="a Graphviz DOT digraph, with a cluster for each titled box or lane",
+    comment="//",
+)
+PLANTUML = DiagramLanguage(
+    name="plantuml",
+    endings=(".puml", ".plantuml", ".pu", ".iuml", ".wsd"),
+    opening=r"@start\w+",
+    reader="figmill.readers.sources.plantuml_reader",
+    engine="plantuml",
+    write=plantuml.write,
+    in_prompts="a PlantUML diagram of elements and arrows, with a rectangle around each titled box or lane's members",
+    comment="'",
+)
+LANGUAGES = {language.name: language for language in (MERMAID, DOT, PLANTUML)}
+# A text's format is the last of these whose opening it has. `graph` opens Mermaid, but with a brace it opens DOT.
+SOURCE_FORMATS: dict[str, SourceFormat] = {**LANGUAGES}
 
 
 def minimal_code(graph: Graph, language: str) -> str:
     """Labels, shapes, arrows and groups, and no more. Junctions are collapsed; ids are A, B, C ... in node order."""
     ids = {node.id: _letters(place) for place, node in enumerate(graph.nodes)}
-    ids |= {group.id: f"G{number}" for number, group in enumerate(graph.groups, 1)}
-    return LANGUAGES[language](
-        Graph(
-            tuple(node._replace(id=ids[node.id], group=node.group and ids[node.group]) for node in graph.nodes),
-            tuple(Edge(ids[arrow.source], ids[arrow.target], arrow.label) for arrow in graph.arrows),
-            groups=tuple(Group(ids[g.id], g.label, g.parent and ids[g.parent]) for g in graph.groups),
-        )
-    )
+    for number, group in enumerate(graph.groups, 1):
+        ids[group.id] = f"G{number}"
+    nodes = [node._replace(id=ids[node.id], group=node.group and ids[node.group]) for node in graph.nodes]
+    edges = [Edge(ids[source], ids[target], label) for source, target, label in graph.arrows]
+    groups = [Group(ids[id], label, parent and ids[parent]) for id, label, parent in graph.groups]
+    renamed = Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
+    return LANGUAGES[language].write(renamed)
 
 
 def graph_text(graph: Graph, form: str) -> str:
-    """As triples, or as code in one of `LANGUAGES`."""
-    form = choices("as", [form], ("triples", *LANGUAGES))[0]
-    return triples_text(graph.triples()) if form == "triples" else minimal_code(graph, form)
+    """The graph as triples, or as code in one of `LANGUAGES`."""
+    [form] = choices("as", [form], ("triples", *LANGUAGES))
+    if form == "triples":
+        return triples_text(graph.triples())
+    return minimal_code(graph, form)
 
 
 def _letters(place: int) -> str:
-    return (_letters(place // 26 - 1) if place >= 26 else "") + ascii_uppercase[place % 26]
+    """A for 0, Z for 25, and then AA."""
+    rounds, rest = divmod(place, len(ascii_uppercase))
+    letter = ascii_uppercase[rest]
+    if not rounds:
+        return letter
+    return _letters(rounds - 1) + letter

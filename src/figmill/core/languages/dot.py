@@ -1,3 +1,5 @@
+"""Writing a graph as DOT."""
+
 import re
 from dataclasses import replace
 
@@ -20,6 +22,7 @@ SHAPES = {
     "cube": "box3d",
 }
 LEFT = "\v"  # ends a line that is set flush left; no label holds this character
+_ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", LEFT: "\\l"})
 
 
 class Html(str):
@@ -27,39 +30,73 @@ class Html(str):
 
 
 def html(text: str) -> str:
-    return re.sub(r"""[&<>"'\]]""", lambda mark: f"&#{ord(mark[0])};", text).replace("\\", "\\\\")
+    text = re.sub(r"""[&<>"'\]]""", _entity, text)
+    return text.replace("\\", "\\\\")
+
+
+def _entity(mark: re.Match[str]) -> str:
+    return f"&#{ord(mark[0])};"
 
 
 def escape(text: str) -> str:
     """Graphviz reads backslash escapes and HTML entities in every label."""
-    return re.sub(r"&(?=[#\w])", "&amp;", text).replace("\\", "\\\\").replace("\n", "\\n").replace(LEFT, "\\l")
+    text = re.sub(r"&(?=[#\w])", "&amp;", text)
+    return text.translate(_ESCAPES)
 
 
 def quote(text: str) -> str:
-    return text if isinstance(text, Html) else '"' + escape(text).replace('"', '\\"') + '"'
+    if isinstance(text, Html):
+        return text
+    inside = escape(text).replace('"', '\\"')
+    return f'"{inside}"'
 
 
 def write(graph: Graph) -> str:
-    def shape(name: str) -> str:
-        return "box, style=rounded" if name in ("rounded", "stadium") else SHAPES.get(name, "box")
-
-    def cluster(group: Group) -> str:
-        return f"subgraph cluster_{group.id} {{ label={quote(group.label)};"
-
-    nodes = {node.id: f"{node.id} [label={quote(node.label)}, shape={shape(node.shape)}];" for node in graph.nodes}
-    # An arrow can end at a cluster only by way of a node inside it, and an empty cluster is not drawn.
-    ends, homes = {end for item in graph.edges for end in item[:2]}, set(graph.homes.values())
-    pegs = {g.id: Node(f"{g.id}_peg", "", group=g.id) for g in graph.groups if g.id in ends or g.id not in homes}
-    nodes |= {peg.id: f"{peg.id} [shape=point, style=invis];" for peg in pegs.values()}
-
-    def edge(edge: Edge) -> str:
-        source, target = (pegs[end].id if end in pegs else end for end in edge[:2])
-        attributes = [f"label={quote(edge.label)}"] * bool(edge.label)
-        attributes += [
-            f"{side}=cluster_{end}" for side, end in zip(("ltail", "lhead"), edge[:2], strict=True) if end in pegs
-        ]
-        return f"{source} -> {target}" + (f" [{', '.join(attributes)}];" if attributes else ";")
-
-    declared = nested(replace(graph, nodes=(*graph.nodes, *pegs.values())), nodes, cluster, "}")
-    body = ["compound=true;"] * bool(pegs) + declared + [edge(item) for item in graph.edges]
+    pegs = _pegs(graph)
+    declarations = {node.id: _node(node) for node in graph.nodes}
+    for peg in pegs.values():
+        declarations[peg.id] = f"{peg.id} [shape=point, style=invis];"
+    with_pegs = replace(graph, nodes=(*graph.nodes, *pegs.values()))
+    body = ["compound=true;"] if pegs else []
+    body += nested(with_pegs, declarations, _cluster, "}")
+    body += [_edge(edge, pegs) for edge in graph.edges]
     return "\n".join(["digraph {", *indented(body), "}"])
+
+
+def _pegs(graph: Graph) -> dict[str, Node]:
+    """Invisible nodes, by group. An arrow ends at a cluster only by a node in it, and an empty cluster is not drawn."""
+    ends = {end for edge in graph.edges for end in edge[:2]}
+    filled = set(graph.homes.values())
+    pegs = {}
+    for id, _, _ in graph.groups:
+        if id in ends or id not in filled:
+            pegs[id] = Node(f"{id}_peg", "", group=id)
+    return pegs
+
+
+def _node(node: Node) -> str:
+    shape = SHAPES.get(node.shape, "box")
+    if node.shape in ("rounded", "stadium"):
+        shape = "box, style=rounded"
+    return f"{node.id} [label={quote(node.label)}, shape={shape}];"
+
+
+def _cluster(group: Group) -> str:
+    return f"subgraph cluster_{group.id} {{ label={quote(group.label)};"
+
+
+def _edge(edge: Edge, pegs: dict[str, Node]) -> str:
+    source, target, label = edge
+    attributes = []
+    if label:
+        attributes.append(f"label={quote(label)}")
+    if source in pegs:
+        attributes.append(f"ltail=cluster_{source}")
+        source = pegs[source].id
+    if target in pegs:
+        attributes.append(f"lhead=cluster_{target}")
+        target = pegs[target].id
+    line = f"{source} -> {target}"
+    if attributes:
+        line += f" [{', '.join(attributes)}]"
+    return f"{line};"

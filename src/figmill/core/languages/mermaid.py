@@ -1,3 +1,5 @@
+"""Writing a graph as a Mermaid flowchart."""
+
 import re
 
 from figmill.core.graph import Edge, Graph, Group, Node
@@ -21,16 +23,26 @@ _MARKUP = re.compile(r'["`\\]|[#&](?=[#\w])|<(?![ =\d])|\$(?=\$)|%(?=%)|:(?=fa-|
 
 
 def quote(text: str) -> str:
-    return '"' + _MARKUP.sub(lambda match: f"#{ord(match[0])};", text).replace("\n", "<br>") + '"'
+    text = _MARKUP.sub(_entity, text)
+    text = text.replace("\n", "<br>")
+    return f'"{text}"'
+
+
+def _entity(mark: re.Match[str]) -> str:
+    return f"#{ord(mark[0])};"
 
 
 def node(node: Node) -> str:
-    before, after = SHAPES.get("stadium" if node.shape == "ellipse" else node.shape, SHAPES["rectangle"])
-    return f"{node.id}{before}{quote(node.label or ' ')}{after}"
+    shape = "stadium" if node.shape == "ellipse" else node.shape
+    before, after = SHAPES.get(shape, SHAPES["rectangle"])
+    label = quote(node.label or " ")
+    return node.id + before + label + after
 
 
 def edge(edge: Edge, link: str = "-->") -> str:
-    return f"{edge.source} {link}{f'|{quote(edge.label)}|' if edge.label else ''} {edge.target}"
+    if edge.label:
+        link += f"|{quote(edge.label)}|"
+    return f"{edge.source} {link} {edge.target}"
 
 
 def subgraph(group: Group) -> str:
@@ -38,5 +50,7 @@ def subgraph(group: Group) -> str:
 
 
 def write(graph: Graph) -> str:
-    declared = nested(graph, {item.id: node(item) for item in graph.nodes}, subgraph, "end")
-    return "\n".join(["flowchart TD", *indented(declared + [edge(item) for item in graph.edges])])
+    declarations = {item.id: node(item) for item in graph.nodes}
+    body = nested(graph, declarations, subgraph, "end")
+    body += map(edge, graph.edges)
+    return "\n".join(["flowchart TD", *indented(body)])

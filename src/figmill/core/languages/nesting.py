@@ -21,7 +21,10 @@ def nested(graph: Graph, lines: Mapping[str, str], opening: Callable[[Group], st
         written = []
         for id in inside[group]:
             if id in groups:
-                written += [opening(groups[id]), *indented(block(id)), *filter(None, [closing])]
+                written.append(opening(groups[id]))
+                written += indented(block(id))
+                if closing:
+                    written.append(closing)
             else:
                 written.append(lines[id])
         return written

@@ -1,3 +1,5 @@
+"""Writing a graph as a PlantUML diagram of elements and arrows."""
+
 import re
 
 from figmill.core.graph import Edge, Graph, Group, Node
@@ -25,31 +27,50 @@ _PLAIN = re.compile(
 
 
 def escape(text: str) -> str:
-    parts, place = [], 0
+    parts = []
+    place = 0
     while place < len(text):
-        plain = _PLAIN.match(text, place)
-        parts.append(plain[0] if plain else "\\n" if text[place] == "\n" else f"<U+{ord(text[place]):04X}>")
-        place = plain.end() if plain else place + 1
+        if plain := _PLAIN.match(text, place):
+            parts.append(plain[0])
+            place = plain.end()
+        else:
+            parts.append(_escaped(text[place]))
+            place += 1
     return "".join(parts)
 
 
+def _escaped(character: str) -> str:
+    if character == "\n":
+        return "\\n"
+    return f"<U+{ord(character):04X}>"
+
+
 def quote(text: str) -> str:
-    return f'"{escape(text) or " "}"'
+    inside = escape(text) or " "
+    return f'"{inside}"'
 
 
 def node(node: Node) -> str:
-    return f"{SHAPES.get(NEAREST.get(node.shape, node.shape), 'rectangle')} {quote(node.label)} as {node.id}"
+    shape = NEAREST.get(node.shape, node.shape)
+    keyword = SHAPES.get(shape, "rectangle")
+    return f"{keyword} {quote(node.label)} as {node.id}"
 
 
 def edge(edge: Edge, link: str = "-->") -> str:
-    return f"{edge.source} {link} {edge.target}{f' : {escape(edge.label)}' if edge.label else ''}"
+    line = f"{edge.source} {link} {edge.target}"
+    if edge.label:
+        line += f" : {escape(edge.label)}"
+    return line
+
+
+def _box(group: Group) -> str:
+    return f"rectangle {quote(group.label)} as {group.id} {{"
 
 
 def write(graph: Graph) -> str:
-    def box(group: Group) -> str:
-        return f"rectangle {quote(group.label)} as {group.id} {{"
-
-    declared = nested(graph, {item.id: node(item) for item in graph.nodes}, box, "}")
-    if all(line.startswith("database") for line in declared):  # these alone would make a sequence diagram
-        declared.insert(0, "top to bottom direction")
-    return "\n".join(["@startuml", *declared, *map(edge, graph.edges), "@enduml"])
+    declarations = {item.id: node(item) for item in graph.nodes}
+    body = nested(graph, declarations, _box, "}")
+    if all(line.startswith("database") for line in body):  # these alone would make a sequence diagram
+        body.insert(0, "top to bottom direction")
+    body += map(edge, graph.edges)
+    return "\n".join(["@startuml", *body, "@enduml"])

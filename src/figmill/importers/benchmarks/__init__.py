@@ -19,19 +19,19 @@ from figmill.core.generator import Generator, numbered
 from figmill.core.options import choices
 from figmill.core.pictures import UNREADABLE
 from figmill.core.sample import Element, Sample
-from figmill.importers.benchmarks import blocks, charts, hdbpmn, mermaid
-from figmill.importers.benchmarks.download import Download, Entry, namesakes
+from figmill.importers.benchmarks import block_diagrams, chart_sets, hdbpmn, mermaid_sets
+from figmill.importers.benchmarks.download import BenchmarkEntry, Download, namesakes
 from figmill.models.pictures import portable
 
-BENCHMARKS: dict[str, tuple[str, Callable[[Download], Iterator[Entry]]]] = {
-    "flowvqa": ("flowchart", mermaid.flowvqa),
-    "flowlearn": ("flowchart", mermaid.flowlearn),
-    "cbd": ("flowchart", partial(blocks.entries, "CBD")),
-    "fc_a": ("flowchart", partial(blocks.entries, "FC_A")),
-    "fc_b": ("flowchart", partial(blocks.entries, "FC_B")),
+BENCHMARKS: dict[str, tuple[str, Callable[[Download], Iterator[BenchmarkEntry]]]] = {
+    "flowvqa": ("flowchart", mermaid_sets.flowvqa),
+    "flowlearn": ("flowchart", mermaid_sets.flowlearn),
+    "cbd": ("flowchart", partial(block_diagrams.entries, "CBD")),
+    "fc_a": ("flowchart", partial(block_diagrams.entries, "FC_A")),
+    "fc_b": ("flowchart", partial(block_diagrams.entries, "FC_B")),
     "hdbpmn": ("flowchart", hdbpmn.entries),
-    "chartqa": ("chart", charts.chartqa),
-    "chart-to-text": ("chart", charts.chart_to_text),
+    "chartqa": ("chart", chart_sets.chartqa),
+    "chart-to-text": ("chart", chart_sets.chart_to_text),
 }
 
 
@@ -49,7 +49,7 @@ class Benchmark(Generator):
             raise UsageError(f"{path} is not a folder; give the top folder of the unpacked {self.name} download")
         download = Download(Path(path), split, encoding)
         self.notes = download.notes
-        self.entries: list[tuple[str, Entry]] = []
+        self.entries: list[tuple[str, BenchmarkEntry]] = []
         try:
             self.content = self._gather(download)
         except (LookupError, TypeError, AttributeError, ValueError, ParseError, csv.Error) as error:

@@ -19,7 +19,7 @@ from figmill.core.text import read_text
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class BenchmarkEntry:
     """One picture and its gold. `params["questions"]` gives the kind of each `qa` task, in order."""
 
     name: str

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from figmill.core.errors import UsageError
 from figmill.core.graph import Edge, Graph, Group, Junction, Node
 from figmill.core.sample import Box, Element
-from figmill.importers.benchmarks.download import ByName, Download, Entry, triples_task
+from figmill.importers.benchmarks.download import BenchmarkEntry, ByName, Download, triples_task
 
 # By the ending of a BPMN tag: what a shape with no name is called, and the nearest of our shapes.
 KINDS = {
@@ -32,7 +32,7 @@ CONVENTIONS = (
 )
 
 
-def entries(download: Download) -> Iterator[Entry]:
+def entries(download: Download) -> Iterator[BenchmarkEntry]:
     file = download.find_one("writer_split.csv")
     splits = {writer.strip(): split.strip() for writer, split, *_ in download.rows(file)}
     pictures = ByName(file.parent.glob("images/*/*"))
@@ -55,7 +55,7 @@ def entries(download: Download) -> Iterator[Entry]:
             download.note(model.stem, "left out, as its picture is missing")
 
 
-def _entry(model: Path, text: str, picture: Path) -> Entry:
+def _entry(model: Path, text: str, picture: Path) -> BenchmarkEntry:
     root = ElementTree.fromstring(text)
     tags = {tag.attrib["id"]: tag for tag in root.iter() if "id" in tag.attrib}
     background = re.search(r'"backgroundSize":\s*([\d.]+)', text)  # the width at which the picture was annotated
@@ -77,7 +77,7 @@ def _entry(model: Path, text: str, picture: Path) -> Entry:
             xs, ys = zip(*way, strict=True)
             box = min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1
             elements.append(Element("edge", edge.ref, edge.label, box, tuple(zip(xs, ys, strict=True))))
-    return Entry(
+    return BenchmarkEntry(
         name=model.stem,
         picture=picture,
         truth=graph.to_truth(),

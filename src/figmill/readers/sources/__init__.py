@@ -1,28 +1,20 @@
 """Mermaid, DOT and PlantUML text as graphs. Each language is parsed by its own engine, which can open no file."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 
 from figmill.core.errors import EngineError, Failure, UsageError
 from figmill.core.graph import Graph
+from figmill.core.languages import SOURCE_FORMATS
 from figmill.core.options import choices
 from figmill.core.text import read_text
-from figmill.readers.sources import dot, mermaid, plantuml
 from figmill.readers.sources.diagram import MAX_CHARACTERS, Diagram, blanked, fault, line_at, refuse_a_second
 
 MAX_BYTES = 4 * (MAX_CHARACTERS + 1)  # no encoding takes more than four a character, or for a byte order mark
-READERS = {"mermaid": mermaid.read, "dot": dot.read, "plantuml": plantuml.read}
-SUFFIXES = {
-    **dict.fromkeys((".mmd", ".mermaid"), "mermaid"),
-    **dict.fromkeys((".dot", ".gv"), "dot"),
-    **dict.fromkeys((".puml", ".plantuml", ".pu", ".iuml", ".wsd"), "plantuml"),
-}
-# How a diagram opens, in the order of trial: `graph` opens both DOT and Mermaid, but only DOT goes on with a brace.
-_OPENINGS = {
-    "plantuml": r"@start\w+",
-    "dot": r'(?:/\*.*?\*/\s*)?(?:strict\s+)?(?:digraph\b|graph(?:\s+(?:\w+|"[^"\n]*"))?\s*\{)',
-    "mermaid": r"(?:flowchart|graph|swimlane|\w+Diagram)\b",
-}
+SUFFIXES = {ending: name for name, format in SOURCE_FORMATS.items() for ending in format.endings}
+_ANY_OPENING = "|".join(format.opening for format in SOURCE_FORMATS.values())
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _FENCED = re.compile(r"^[ \t]*(`{3,}|~{3,})[^\n`]*\n(.*?)^[ \t]*\1[ \t]*$", re.MULTILINE | re.DOTALL)
 _TOO_LONG = f"the source is past the limit of {MAX_CHARACTERS:,} characters; split the diagram"
 
@@ -35,16 +27,23 @@ def read_source(text: str, language: str | None = None) -> Graph:
 def read_diagram(text: str, language: str | None = None) -> Diagram:
     if len(text) > MAX_CHARACTERS:
         raise UsageError(_TOO_LONG)
-    text = _unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = _unfenced(text)
     if not text.strip():
         raise UsageError("the source is empty")
-    if odd := re.search(r"[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff\ufffe\uffff]", text):
-        raise fault(f"the character U+{ord(odd[0]):04X} is not text; remove it", line_at(text, odd.start()))
-    language = choices("language", [language], READERS)[0] if language else _language(text)
+    if odd := _NOT_TEXT.search(text):
+        line = line_at(text, odd.start())
+        raise fault(f"the character U+{ord(odd[0]):04X} is not text; remove it", line)
+    if language:
+        [language] = choices("language", [language], SOURCE_FORMATS)
+    else:
+        language = _language(text)
     if not language:
         raise UsageError("this is not Mermaid, DOT or PlantUML: no line opens with flowchart, digraph or @startuml")
+    reader = import_module(SOURCE_FORMATS[language].reader)
     try:
-        return READERS[language](text)
+        diagram: Diagram = reader.read(text)
+        return diagram
     except EngineError as error:
         raise UsageError(f"the {language} engine cannot draw this source ({error}); simplify it") from error
     except Failure as error:
@@ -64,17 +63,23 @@ def read_file(path: Path, encoding: str | None = None) -> Diagram:
 
 def opening_at(text: str) -> int | None:
     """Where the first line that opens a diagram starts."""
-    found = re.search(rf"^[ \t]*(?:{'|'.join(_OPENINGS.values())})", text, re.MULTILINE)
+    found = re.search(rf"^[ \t]*(?:{_ANY_OPENING})", text, re.MULTILINE)
     return found and found.start()
 
 
 def _language(text: str) -> str | None:
-    flags = re.MULTILINE | re.IGNORECASE
-    return next((name for name, start in _OPENINGS.items() if re.search(rf"^[ \t]*{start}", text, flags)), None)
+    for format in reversed(SOURCE_FORMATS.values()):
+        if re.search(rf"^[ \t]*{format.opening}", text, re.MULTILINE | re.IGNORECASE):
+            return format.name
+    return None
 
 
 def _unfenced(text: str) -> str:
     """The one diagram in a Markdown text, on the lines that it had."""
     blocks = [block for block in _FENCED.finditer(text) if _language(block[2])]
     refuse_a_second(text, blocks)
-    return blanked(text[: blocks[0].start(2)]) + blocks[0][2] if blocks else text
+    if not blocks:
+        return text
+    [block] = blocks
+    before = text[: block.start(2)]
+    return blanked(before) + block[2]

@@ -4,31 +4,31 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from figmill.core.graph import Graph, Group, Node
+from figmill.readers.sources.activity_statements import ActivityStatement
 from figmill.readers.sources.diagram import Link, assemble, fault, without_junctions
-from figmill.readers.sources.statements import Statement
 
 LOOPS = ("while", "repeat")
 
 
 @dataclass
-class Block:
+class OpenBlock:
     """A branching or a loop that is still open."""
 
     verb: str
     head: str  # where its branches leave from, or its loop returns to
     exit: str  # the marker where they meet again, or where a `break` leads
     has_else: bool = False
-    backward: tuple[Statement, str] | None = None  # the action on a loop's way back, and its id
+    backward: tuple[ActivityStatement, str] | None = None  # the action on a loop's way back, and its id
 
 
 @dataclass
-class Flow:
+class ActivityFlow:
     """The graph so far. `tail` is where the next arrow leaves from; a node with no label is a marker."""
 
     nodes: list[Node] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     groups: dict[str, Group] = field(default_factory=dict)
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[OpenBlock] = field(default_factory=list)
     boxes: list[tuple[int, str]] = field(default_factory=list)  # the open partitions: a number and a title each
     lane: str | None = None
     tail: str | None = None
@@ -51,9 +51,9 @@ class Flow:
             self.go_to(self.node(), label)
 
     def open(self, verb: str, head: str) -> None:
-        self.blocks.append(Block(verb, head, self.node()))
+        self.blocks.append(OpenBlock(verb, head, self.node()))
 
-    def innermost(self, *verbs: str) -> Block:
+    def innermost(self, *verbs: str) -> OpenBlock:
         if not self.blocks or self.blocks[-1].verb not in verbs:
             raise fault(f"a statement belongs to a `{verbs[0]}` that is not open there")
         return self.blocks[-1]
@@ -68,13 +68,13 @@ class Flow:
         return home
 
 
-def read_activity(statements: Iterable[Statement], as_drawn: Callable[[set[str]], Mapping[str, str]]) -> Graph:
+def read_activity(statements: Iterable[ActivityStatement], as_drawn: Callable[[set[str]], Mapping[str, str]]) -> Graph:
     """`as_drawn` gives the text that each label's markup comes to."""
-    flow = Flow()
+    flow = ActivityFlow()
     for statement in statements:
         _follow(flow, statement)
     while flow.blocks:  # the engine closes what is left open
-        _close(flow, flow.blocks[-1], Statement("end"))
+        _close(flow, flow.blocks[-1], ActivityStatement("end"))
     groups = flow.groups.values()
     labels = {node.label for node in flow.nodes} | {link.label for link in flow.links}
     drawn = as_drawn(labels | {group.label for group in groups})
@@ -86,7 +86,7 @@ def read_activity(statements: Iterable[Statement], as_drawn: Callable[[set[str]]
     return replace(without_junctions(graph), lanes=flow.lane is not None)
 
 
-def _follow(flow: Flow, statement: Statement) -> None:
+def _follow(flow: ActivityFlow, statement: ActivityStatement) -> None:
     text = statement.text
     match statement.verb:
         case "action":
@@ -112,7 +112,7 @@ def _follow(flow: Flow, statement: Statement) -> None:
             _follow_control(flow, statement)
 
 
-def _follow_control(flow: Flow, statement: Statement) -> None:
+def _follow_control(flow: ActivityFlow, statement: ActivityStatement) -> None:
     match verb := statement.verb:
         case "if" | "while":
             test = flow.go_to(flow.node(statement.text, "diamond"))
@@ -147,7 +147,7 @@ def _follow_control(flow: Flow, statement: Statement) -> None:
             _close(flow, flow.innermost(verb.removeprefix("end").strip()), statement)
 
 
-def _branch(flow: Flow, verb: str, label: str) -> Block:
+def _branch(flow: ActivityFlow, verb: str, label: str) -> OpenBlock:
     """Ends one branch and starts the next."""
     block = flow.innermost(verb)
     flow.go_to(block.exit)
@@ -155,7 +155,7 @@ def _branch(flow: Flow, verb: str, label: str) -> Block:
     return block
 
 
-def _close(flow: Flow, block: Block, statement: Statement) -> None:
+def _close(flow: ActivityFlow, block: OpenBlock, statement: ActivityStatement) -> None:
     if block.verb == "if" and not block.has_else:
         _branch(flow, "if", "")
     elif block.verb == "while":
@@ -170,7 +170,7 @@ def _close(flow: Flow, block: Block, statement: Statement) -> None:
     flow.blocks.pop()
 
 
-def _go_back(flow: Flow, loop: Block, label: str) -> None:
+def _go_back(flow: ActivityFlow, loop: OpenBlock, label: str) -> None:
     if loop.backward:
         action, id = loop.backward
         flow.go_to(id, action.before)

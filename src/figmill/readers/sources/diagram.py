@@ -33,16 +33,16 @@ class Link(NamedTuple):
     heads: tuple[bool, bool] = (False, True)
 
 
-class Way(NamedTuple):
+class Walk(NamedTuple):
     """A walk from a node through markers."""
 
     source: str
     target: str
     labels: tuple[str, ...] = ()
 
-    def along(self, edge: Edge) -> "Way":
+    def along(self, edge: Edge) -> "Walk":
         is_new = edge.label and edge.label not in self.labels
-        return Way(self.source, edge.target, (*self.labels, edge.label) if is_new else self.labels)
+        return Walk(self.source, edge.target, (*self.labels, edge.label) if is_new else self.labels)
 
 
 def fault(message: str, line: int | None = None) -> UsageError:
@@ -108,14 +108,14 @@ def without_junctions(graph: Graph) -> Graph:
     return replace(graph, edges=tuple(dict.fromkeys(edges)), junctions=())
 
 
-def _ways(graph: Graph) -> list[Way]:
+def _ways(graph: Graph) -> list[Walk]:
     junctions = {junction.id for junction in graph.junctions}
     onward = defaultdict(list)
     for edge in graph.edges:
         onward[edge.source].append(edge)
-    waiting = [Way(id, id) for id in graph.labels]
-    seen: set[Way] = set()
-    ways: dict[Way, None] = {}
+    waiting = [Walk(id, id) for id in graph.labels]
+    seen: set[Walk] = set()
+    ways: dict[Walk, None] = {}
     for way in waiting:
         for edge in onward[way.target]:
             longer = way.along(edge)

@@ -6,9 +6,9 @@ import string
 from xml.etree import ElementTree
 
 from figmill.drawing.host import host
+from figmill.readers.sources.activity_statements import BREAK
 from figmill.readers.sources.diagram import TIMEOUT_S, fault, one_line
-from figmill.readers.sources.figures import ADVANCE, label, marks
-from figmill.readers.sources.statements import BREAK
+from figmill.readers.sources.plantuml_svg import ADVANCE, label, marks
 
 MARKER = "\ufdd0"  # a noncharacter, which no label holds
 _PREPROCESSED = re.compile(r"^[ \t]*!(?!pragma\b)|%\w+\(", re.MULTILINE)

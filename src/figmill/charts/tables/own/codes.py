@@ -9,7 +9,7 @@ import numpy as np
 
 from figmill.charts.tables.own.columns import NO_LABEL, Column, Floats, Labels, Numbers, combined
 from figmill.charts.tables.own.corrections import Corrections
-from figmill.charts.tables.own.periods import Periods, Scale
+from figmill.charts.tables.own.periods import ColumnPeriods, Scale
 from figmill.core.table import number_text
 
 LEAST_ROWS_FOR_A_PATTERN = 6
@@ -85,7 +85,7 @@ def _joined(years: Labels, parts: list[Numbers]) -> Labels:
         places[texts[row]] = day.toordinal()
     scale: Scale = "steps" if len(parts) == 1 else "days"
     name = "-".join([years.name, *(part.name for part in parts)])
-    return Labels.of(name, [texts.get(row, "") for row in rows], Periods(places, scale))
+    return Labels.of(name, [texts.get(row, "") for row in rows], ColumnPeriods(places, scale))
 
 
 def demote_codes(columns: list[Column], corrections: Corrections, remarks: list[str]) -> list[Column]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from figmill.charts.tables.own.periods import Periods, Scale, sampled
+from figmill.charts.tables.own.periods import ColumnPeriods, Scale, sampled
 from figmill.core.notation.dates import WORD
 from figmill.core.notation.units import split_unit
 
@@ -32,7 +32,7 @@ class Labels:
     coded: bool = False  # they are numbers that stand for something, such as ids and ranks
 
     @classmethod
-    def of(cls, name: str, cells: Sequence[str], periods: Periods | None = None, coded: bool = False) -> "Labels":
+    def of(cls, name: str, cells: Sequence[str], periods: ColumnPeriods | None = None, coded: bool = False) -> "Labels":
         """Among periods, any other text counts as no label."""
         if periods and periods.places:
             texts = sorted(periods.places, key=periods.places.__getitem__)

@@ -1,6 +1,7 @@
 """What a user says about how to read their tables, where the cells leave a doubt or figmill reads them wrongly."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypedDict, Unpack
 
 from figmill.core.errors import UsageError
 from figmill.core.options import whole
@@ -51,45 +52,45 @@ class Named:
         return bool(self._values)
 
 
-class Corrections:
+class TableOptions(TypedDict, total=False):
     """The options of `figmill charts` that bear on `--tables`; see docs/tables.md."""
 
-    def __init__(
-        self,
-        *,
-        encoding: str | None = None,
-        decimal_mark: str | None = None,
-        date_order: str | None = None,
-        header_rows: int | None = None,
-        label: Names | None = None,
-        measure: Names | None = None,
-        indicator: Names | None = None,
-        leave_out: Names | None = None,
-        keep: Names | None = None,
-        unit: Pairs | None = None,
-        rename: Pairs | None = None,
-        all_digits: bool = False,
-        aggregate: bool | str = False,
-    ) -> None:
-        if decimal_mark is not None and decimal_mark not in DECIMAL_MARKS:
-            raise UsageError(f"--decimal-mark takes point or comma, not {decimal_mark!r}")
-        if date_order is not None and date_order not in DATE_ORDERS:
-            raise UsageError(f"--date-order takes day-first or month-first, not {date_order!r}")
-        if str(aggregate).lower() not in AGGREGATES:
-            raise UsageError(f"--aggregate takes sum, mean or no value, not {aggregate!r}")
-        self.encoding = encoding
-        self.decimal_mark = DECIMAL_MARKS[decimal_mark] if decimal_mark else ""
-        self.date_order = date_order or ""
+    encoding: str | None
+    aggregate: bool | str
+    decimal_mark: str | None
+    date_order: str | None
+    header_rows: int | None
+    label: Names | None
+    measure: Names | None
+    indicator: Names | None
+    leave_out: Names | None
+    keep: Names | None
+    unit: Pairs | None
+    rename: Pairs | None
+    all_digits: bool
+
+
+class Corrections:
+    """The table options, checked and ready for use."""
+
+    def __init__(self, **options: Unpack[TableOptions]) -> None:
+        for name in options:
+            if name not in TableOptions.__annotations__:
+                raise TypeError(f"unexpected keyword argument {name!r}")
+        self.encoding = options.get("encoding")
+        self.decimal_mark = _decimal_mark(options.get("decimal_mark"))
+        self.date_order = _date_order(options.get("date_order"))
+        header_rows = options.get("header_rows")
         self.header_rows = 0 if header_rows is None else whole("--header-rows", header_rows, 1)
-        self.label = Named.names("--label", label)
-        self.measure = Named.names("--measure", measure)
-        self.indicator = Named.names("--indicator", indicator)
-        self.leave_out = Named.names("--leave-out", leave_out)
-        self.keep = Named.names("--keep", keep)
-        self.unit = Named.pairs("--unit", unit)
-        self.rename = Named.pairs("--rename", rename)
-        self.all_digits = all_digits
-        self.aggregate = AGGREGATES[str(aggregate).lower()]
+        self.label = Named.names("--label", options.get("label"))
+        self.measure = Named.names("--measure", options.get("measure"))
+        self.indicator = Named.names("--indicator", options.get("indicator"))
+        self.leave_out = Named.names("--leave-out", options.get("leave_out"))
+        self.keep = Named.names("--keep", options.get("keep"))
+        self.unit = Named.pairs("--unit", options.get("unit"))
+        self.rename = Named.pairs("--rename", options.get("rename"))
+        self.all_digits = options.get("all_digits", False)
+        self.aggregate = _aggregate(options.get("aggregate", False))
 
     def require_none(self) -> None:
         """Refuses an option that has no table to act on."""
@@ -105,6 +106,29 @@ class Corrections:
                     f"{named.option} names {name!r}, which no table has. "
                     "Spell it as the file does, and repeat the option for each name"
                 )
+
+
+def _decimal_mark(given: str | None) -> str:
+    if given is None:
+        return ""
+    if given not in DECIMAL_MARKS:
+        raise UsageError(f"--decimal-mark takes point or comma, not {given!r}")
+    return DECIMAL_MARKS[given]
+
+
+def _date_order(given: str | None) -> str:
+    if given is None:
+        return ""
+    if given not in DATE_ORDERS:
+        raise UsageError(f"--date-order takes day-first or month-first, not {given!r}")
+    return given
+
+
+def _aggregate(given: bool | str) -> str:
+    word = str(given).lower()
+    if word not in AGGREGATES:
+        raise UsageError(f"--aggregate takes sum, mean or no value, not {given!r}")
+    return AGGREGATES[word]
 
 
 def _listed(given: Names | None) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from figmill.charts.tables.own.blocks import Block
+from figmill.charts.tables.own.sheet_blocks import SheetBlock
 from figmill.charts.tables.own.sheets import Row, cell_at
 from figmill.core.notation.units import is_unit, unit_name
 
@@ -22,7 +22,7 @@ class Header(NamedTuple):
     across: str  # what their names are instances of, as `Site:` before A, B and C says
 
 
-def headings(block: Block, width: int) -> Header:
+def headings(block: SheetBlock, width: int) -> Header:
     rows = [[cell_at(row, column) for column in range(width)] for row in block.header]
     values = [column for column in block.value_columns if column < width]
     levels: list[Row] = []

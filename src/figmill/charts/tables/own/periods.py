@@ -32,7 +32,7 @@ _RULED_OUT: dict[str, Spelling] = {"day-first": dates.month_first, "month-first"
 
 
 @dataclass(frozen=True)
-class Periods:
+class ColumnPeriods:
     places: dict[str, float]  # of each label that is a period; empty where their order is in doubt
     scale: Scale
     doubt: str = ""  # a date whose day and month could be swapped
@@ -43,7 +43,7 @@ def sampled(items: Sequence[T], count: int = SAMPLE) -> Sequence[T]:
     return items[:: len(items) // count + 1]
 
 
-def periods(labels: Sequence[str], date_order: str = "") -> Periods | None:
+def periods(labels: Sequence[str], date_order: str = "") -> ColumnPeriods | None:
     """`labels` are a column's different texts, in the file's order."""
     sample = [without_note(label) for label in sampled(labels) if not is_missing(label)]
     words = {word for label in sample for word in WORD.findall(label.casefold()) if len(word) > 1}
@@ -102,34 +102,36 @@ def _places(labels: Sequence[str], spelling: Spelling, words: Words) -> dict[str
     return places
 
 
-def _dated(labels: Sequence[str], fitting: list[Spelling], months: Words) -> Periods:
+def _dated(labels: Sequence[str], fitting: list[Spelling], months: Words) -> ColumnPeriods:
     places = _places(labels, fitting[0], months)
     if fitting != [dates.day_first, dates.month_first]:
-        return Periods(places, _WITH_A_YEAR[fitting[0]])
+        return ColumnPeriods(places, _WITH_A_YEAR[fitting[0]])
     swapped = _places(labels, dates.month_first, months)
     if len(swapped) != len(places) or swapped == places:
-        return Periods(max(places, swapped, key=len), "days")
+        return ColumnPeriods(max(places, swapped, key=len), "days")
     doubt = next(label for label in places if places[label] != swapped.get(label))
     same_order = sorted(places, key=places.__getitem__) == sorted(swapped, key=swapped.__getitem__)
-    return Periods(places if same_order else {}, "order", doubt)
+    return ColumnPeriods(places if same_order else {}, "order", doubt)
 
 
-def _within_a_year(places: dict[str, float]) -> Periods:
+def _within_a_year(places: dict[str, float]) -> ColumnPeriods:
     """With no year, months may start anywhere: Nov, Dec, Jan stay as they are."""
     values = list(places.values())
     if values == sorted(values) or not _go_round(values):
-        return Periods(places, "steps")
+        return ColumnPeriods(places, "steps")
     turn = max(values)
-    return Periods({label: place + turn if place < values[0] else place for label, place in places.items()}, "steps")
+    return ColumnPeriods(
+        {label: place + turn if place < values[0] else place for label, place in places.items()}, "steps"
+    )
 
 
-def _in_file_order(places: dict[str, float]) -> Periods | None:
+def _in_file_order(places: dict[str, float]) -> ColumnPeriods | None:
     """Labels such as `Jan 15` are periods where, as days or as years, they run in the file's order or against it."""
     for labels in (list(places), list(places)[::-1]):
         as_days = [places[label] for label in labels]
         as_years = [((place % 100 + 31) % 100, place // 100) for place in as_days]  # 69 is the earliest, 68 the latest
         if as_years == sorted(as_years) or _go_round(as_days):
-            return Periods({label: place for place, label in enumerate(labels)}, "order")
+            return ColumnPeriods({label: place for place, label in enumerate(labels)}, "order")
     return None
 
 

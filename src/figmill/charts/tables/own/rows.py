@@ -23,7 +23,7 @@ class Rows(NamedTuple):
 
 
 def pick_rows(view: View, columns: Sequence[Numbers], order: Order, insist: bool, rng: Random) -> Rows:
-    """Periods come as one unbroken stretch, and a whole comes with all its parts."""
+    """ColumnPeriods come as one unbroken stretch, and a whole comes with all its parts."""
     kind, labels = order.kind, view.labels
     usable = ~np.isnan([column.values for column in columns]).any(0)
     if kind.marks in ("points", "rose", "radar"):

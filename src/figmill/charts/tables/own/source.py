@@ -10,15 +10,15 @@ from figmill.charts.chart import Chart
 from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.own import views
 from figmill.charts.tables.own.corrections import Corrections
-from figmill.charts.tables.own.files import Paths, find_files
 from figmill.charts.tables.own.fingerprints import fingerprint, sketch
 from figmill.charts.tables.own.frame import Frame
 from figmill.charts.tables.own.glyphs import LONGEST_LABEL
 from figmill.charts.tables.own.observations import summary
-from figmill.charts.tables.own.reading import read_tables
 from figmill.charts.tables.own.report import describe
 from figmill.charts.tables.own.schedules import schedule
 from figmill.charts.tables.own.slices import from_view
+from figmill.charts.tables.own.table_files import Paths, find_files
+from figmill.charts.tables.own.table_reading import read_tables
 from figmill.charts.tables.own.views import View
 from figmill.charts.types import TYPES
 from figmill.core.errors import UsageError

@@ -8,10 +8,10 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.worksheet._reader import WorkSheetParser
 from tqdm import tqdm
 
 from figmill.charts.tables.own.formats import shown
+from figmill.charts.tables.own.sheet_parser import sheet_parser
 from figmill.charts.tables.own.sheets import Row, Sheet
 from figmill.core.errors import UsageError
 from figmill.core.notation.dates import YEAR
@@ -43,30 +43,16 @@ def _sheet(file: Path, sheet: Any, progress: bool) -> Sheet:
     name = sheet.title if len(sheet.parent.worksheets) > 1 else ""
     if sheet.sheet_state != "visible":
         return Sheet(name, [], left_out=["the sheet is hidden"])
-    # openpyxl's public readers either fill every empty cell or do not say what is hidden. Its parser does neither.
-    with sheet._get_source() as source:
-        parser = WorkSheetParser(
-            source,
-            sheet._shared_strings,
-            data_only=True,
-            epoch=sheet.parent.epoch,
-            date_formats=sheet.parent._date_formats,
-            timedelta_formats=sheet.parent._timedelta_formats,
-            rich_text=True,
-        )
+    with sheet_parser(sheet) as parser:
         rows = tqdm(parser.parse(), file.name, unit=" rows", disable=not progress, delay=PROGRESS_AFTER_S, leave=False)
         cells = _filled_cells(sheet, rows)
     used = sorted({column for row in cells.values() for column in row})
     if len(cells) * len(used) > MAX_CELLS:
         raise UsageError(f"{file} has a sheet of more than the limit of {MAX_CELLS:,} cells; save a part of it")
-    _fill_merged(cells, used, parser.merged_cells.mergeCell if parser.merged_cells else [])
-    hidden_rows = {int(row) for row, look in parser.row_dimensions.items() if _is_hidden(look, "ht")}
-    hidden_columns = {
-        column
-        for look in parser.column_dimensions.values()
-        if _is_hidden(look, "width")
-        for column in _within(used, int(look["min"]), int(look["max"]))
-    }
+    if parser.merged_cells:
+        _fill_merged(cells, used, parser.merged_cells.mergeCell)
+    hidden_rows = _hidden_rows(parser)
+    hidden_columns = _hidden_columns(parser, used)
     hidden = {"rows": len(hidden_rows & cells.keys()), "columns": len(hidden_columns)}
     left_out = [f"hidden {what}: {count:,}" for what, count in hidden.items() if count]
     columns = _with_gaps(used, hidden_columns)
@@ -92,8 +78,28 @@ def _filled_cells(sheet: Any, rows: Any) -> Cells:
     return cells
 
 
+def _hidden_rows(parser: Any) -> set[int]:
+    hidden = set()
+    for row, look in parser.row_dimensions.items():
+        if _is_hidden(look, "ht"):
+            hidden.add(int(row))
+    return hidden
+
+
+def _hidden_columns(parser: Any, used: list[int]) -> set[int]:
+    hidden: set[int] = set()
+    for look in parser.column_dimensions.values():
+        if _is_hidden(look, "width"):
+            first = int(look["min"])
+            last = int(look["max"])
+            hidden.update(_within(used, first, last))
+    return hidden
+
+
 def _is_hidden(look: dict[str, str], size: str) -> bool:
-    return look.get("hidden") in ("1", "true") or float(look.get(size, 1)) == 0
+    if look.get("hidden") in ("1", "true"):
+        return True
+    return float(look.get(size, 1)) == 0
 
 
 def _fill_merged(cells: Cells, used: list[int], ranges: Any) -> None:

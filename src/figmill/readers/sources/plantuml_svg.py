@@ -15,7 +15,7 @@ from figmill.readers.sources.diagram import one_line
 ADVANCE = 0.625  # the width in ems that the engine is told every character has
 
 
-class Mark(NamedTuple):
+class SvgMark(NamedTuple):
     """One element. The points of a text are the two ends of its baseline."""
 
     tag: str
@@ -43,10 +43,10 @@ class Mark(NamedTuple):
 
 
 @dataclass(eq=False)
-class Figure:
+class SvgFigure:
     id: str
-    shapes: list[Mark]
-    texts: list[Mark] = field(default_factory=list)
+    shapes: list[SvgMark]
+    texts: list[SvgMark] = field(default_factory=list)
     shape: str = ""  # where it is known better than the outline can tell
 
     @cached_property
@@ -62,7 +62,7 @@ class Figure:
         left, top, right, bottom = self.box
         return max(left - point.real, point.real - right, top - point.imag, point.imag - bottom)
 
-    def holds(self, other: "Figure") -> bool:
+    def holds(self, other: "SvgFigure") -> bool:
         left, top, right, bottom = other.box
         return self.area > other.area and self.gap(complex(left + right, top + bottom) / 2) < 0
 
@@ -73,7 +73,7 @@ class Figure:
         return len(fold) == 4 and fold[0] == fold[-1]
 
     def outline(self) -> str:
-        first = self.shapes[0] if self.shapes else Mark("", [], {})
+        first = self.shapes[0] if self.shapes else SvgMark("", [], {})
         if first.tag == "polygon" and len(first.points) in (5, 7) and first.points[0].real > self.box[0]:
             return "diamond"  # a hexagon is PlantUML's diamond with words in it
         if first.tag in ("ellipse", "circle") and len(self.shapes) == 1:
@@ -81,22 +81,22 @@ class Figure:
         return "rounded" if first.tag == "rect" and float(first.attributes.get("rx", 0)) > 5 else "rectangle"
 
 
-def marks(elements: Iterable[Element]) -> list[Mark]:
+def marks(elements: Iterable[Element]) -> list[SvgMark]:
     """The elements' marks in drawing order, through links and groups that have no class."""
     found = []
     for element in elements:
         tag, own = element.tag.rpartition("}")[2], element.attrib
         if tag == "text" and (text := element.text or "").strip():
             start = complex(float(own["x"]), float(own["y"]))
-            found.append(Mark(tag, [start, start + ADVANCE * float(own["font-size"]) * len(text)], own, text))
+            found.append(SvgMark(tag, [start, start + ADVANCE * float(own["font-size"]) * len(text)], own, text))
         elif tag in ("g", "a") and "class" not in own:
             found += marks(element)
         elif tag != "image" and (points := [point for line in outlines(tag, own) for point in line]):
-            found.append(Mark(tag, points, own))
+            found.append(SvgMark(tag, points, own))
     return found
 
 
-def label(texts: Sequence[Mark]) -> str:
+def label(texts: Sequence[SvgMark]) -> str:
     """Each change of font starts a new text, which goes on with the word if it starts where the last one ended."""
     written, pen = "", complex("inf")
     for mark in texts:
@@ -106,9 +106,9 @@ def label(texts: Sequence[Mark]) -> str:
     return one_line([written])
 
 
-def blocks(texts: Sequence[Mark]) -> list[list[Mark]]:
+def blocks(texts: Sequence[SvgMark]) -> list[list[SvgMark]]:
     """Texts gathered into labels: each follows the last on its line, or starts the line below."""
-    found: list[list[Mark]] = []
+    found: list[list[SvgMark]] = []
     for mark in texts:
         if found:
             last, (start, end) = found[-1][-1], mark.points
@@ -121,21 +121,21 @@ def blocks(texts: Sequence[Mark]) -> list[list[Mark]]:
     return found
 
 
-def extend(figures: list[Figure], mark: Mark) -> bool:
+def extend(figures: list[SvgFigure], mark: SvgMark) -> bool:
     """Adds a shape to the last figure if it is one of its inner marks."""
     if not figures or not all(figures[-1].gap(point) < 1 for point in mark.points):
         return False
-    if figures[-1].texts and Figure("", [mark]).area > 50:  # only a rule or a bullet comes amid a label's lines
+    if figures[-1].texts and SvgFigure("", [mark]).area > 50:  # only a rule or a bullet comes amid a label's lines
         return False
     figures[-1].shapes.append(mark)
     return True
 
 
-def placed(figures: Sequence[Figure], boxes: Sequence[Figure]) -> tuple[list[Node], list[Group]]:
+def placed(figures: Sequence[SvgFigure], boxes: Sequence[SvgFigure]) -> tuple[list[Node], list[Group]]:
     """The nodes and the groups, each in the smallest box that holds it."""
     by_size = sorted(boxes, key=lambda box: box.area)
 
-    def home(figure: Figure) -> str | None:
+    def home(figure: SvgFigure) -> str | None:
         return next((box.id for box in by_size if box.holds(figure)), None)
 
     nodes = [Node(figure.id, label(figure.texts), figure.shape or figure.outline(), home(figure)) for figure in figures]

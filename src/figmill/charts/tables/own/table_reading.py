@@ -7,13 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from figmill.charts.tables.own.blocks import Block, find_blocks
 from figmill.charts.tables.own.cell_marks import mark_shown_by
 from figmill.charts.tables.own.codes import demote_codes, join_dates
 from figmill.charts.tables.own.columns import NO_LABEL, Column, Labels, Numbers
 from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.families import with_families
-from figmill.charts.tables.own.files import read_sheets
 from figmill.charts.tables.own.frame import Frame, some
 from figmill.charts.tables.own.glyphs import drawable
 from figmill.charts.tables.own.groupings import filled_down, without_sections
@@ -22,7 +20,9 @@ from figmill.charts.tables.own.indicators import by_indicator
 from figmill.charts.tables.own.keys import find_key
 from figmill.charts.tables.own.kinds import ColumnReader
 from figmill.charts.tables.own.periods import sampled
+from figmill.charts.tables.own.sheet_blocks import SheetBlock, find_blocks
 from figmill.charts.tables.own.sheets import Row, Sheet
+from figmill.charts.tables.own.table_files import read_sheets
 from figmill.charts.tables.own.totals import without_total_labels, without_total_rows
 from figmill.core.errors import UsageError
 from figmill.drawing.fonts import Font
@@ -62,7 +62,7 @@ def read_tables(
     return frames, left_out
 
 
-def _typed(name: str, file: Path, sheet: Sheet, block: Block, corrections: Corrections) -> Frame:
+def _typed(name: str, file: Path, sheet: Sheet, block: SheetBlock, corrections: Corrections) -> Frame:
     """The block as columns of labels and of numbers."""
     width = _checked_width(block, sheet.separator)
     found, shared, across = headings(block, width)
@@ -114,7 +114,7 @@ def _understood(frame: Frame, corrections: Corrections, font: Font | None) -> Fr
     return with_families(drawable(frame, font))
 
 
-def _checked_width(block: Block, separator: str) -> int:
+def _checked_width(block: SheetBlock, separator: str) -> int:
     """Refuses a table with no header, and a row with too many cells: its values would be in the wrong columns."""
     if not block.header:
         raise UsageError(
@@ -180,7 +180,7 @@ def _without_strays(frame: Frame) -> Frame:
     return frame
 
 
-def _caption(block: Block, sheet: Sheet, shared: str) -> str:
+def _caption(block: SheetBlock, sheet: Sheet, shared: str) -> str:
     """A sheet's name with a digit, such as Sheet1, says nothing."""
     named_sheet = "" if any(map(str.isdecimal, sheet.name[-1:])) and " " not in sheet.name else sheet.name
     title = block.titles[0].lstrip("# ") if len(block.titles) == 1 else ""

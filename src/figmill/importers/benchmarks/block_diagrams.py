@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from figmill.core.errors import UsageError
 from figmill.core.graph import Edge, Graph, Node
 from figmill.core.sample import Element
-from figmill.importers.benchmarks.download import Download, Entry, triples_task
+from figmill.importers.benchmarks.download import BenchmarkEntry, Download, triples_task
 
 SETS = ("CBD", "FC_A", "FC_B")
 BLANKS = ("terminator", "connection", "process", "decision", "data")  # how the gold names a shape with no text
@@ -18,7 +18,7 @@ CONVENTION = f"Call a shape that has no text by its kind: {', '.join(BLANKS)}."
 ROLES = {"arrow": "edge", "text": "text"}
 
 
-def entries(which: str, download: Download) -> Iterator[Entry]:
+def entries(which: str, download: Download) -> Iterator[BenchmarkEntry]:
     split = download.split
     lists = download.find(f"{split}_summary.jsonl")
     # One repository holds all three sets, each in a folder of its name; a renamed folder may be any of them.
@@ -45,7 +45,7 @@ def entries(which: str, download: Download) -> Iterator[Entry]:
             continue
         drawn = boxes.get(picture.name) or _voc(folder / "xml_files" / split / f"{picture.stem}.xml")
         blank = any(node.label.lower() in BLANKS for node in graph.nodes)
-        yield Entry(
+        yield BenchmarkEntry(
             name=picture.stem,
             picture=picture,
             truth=graph.to_truth(),

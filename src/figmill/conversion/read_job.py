@@ -25,7 +25,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Job:
+class ReadJob:
     """What is done with every input. Pictures go to `model` if there is one, and else to the reader of `weights`."""
 
     form: str
@@ -70,7 +70,7 @@ class Job:
         return Result(reading.text(self.form), drawn.getvalue())
 
     def _ask(self, item: Input, picture: Picture, model: "Model") -> Result:
-        from figmill.conversion.asking import TEXT_PROMPTS, NoGraph, ask_for_graph, ask_for_text
+        from figmill.conversion.model_reading import TEXT_PROMPTS, NoGraph, ask_for_graph, ask_for_text
 
         if self.question or self.form in TEXT_PROMPTS:
             text, warning = ask_for_text(picture, model, self.form, self.question)

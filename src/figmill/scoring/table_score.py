@@ -21,7 +21,7 @@ _MISSING = pattern(any_of("missing"))
 _YEAR = re.compile(r"\b(?:1[89]|2[01])\d\d\b")
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     heading: str
     value: str
 
@@ -44,7 +44,7 @@ def grade_table(text: str, answer: str) -> Grade:
     return Grade(f1(*ours), precision_and_recall(*ours) | {"published": theirs})
 
 
-def _entries(table: Cells, titled: bool) -> list[Entry]:
+def _entries(table: Cells, titled: bool) -> list[TableEntry]:
     """A missing value is no entry, a repeated one is two, and a title counts only where the gold has one."""
     rows = [[" ".join(plain(cell).lower().strip("*`").split()) for cell in row] for row in table.rows]
     rows = [_with_periods(row, len(row) if place == 0 else 1) for place, row in enumerate(rows)]
@@ -57,21 +57,21 @@ def _with_periods(row: list[str], headings: int) -> list[str]:
     return [period(cell) or cell for cell in row[:headings]] + row[headings:]
 
 
-def _as_published(table: Cells) -> list[Entry]:
+def _as_published(table: Cells) -> list[TableEntry]:
     lowered = Cells([[cell.lower() for cell in row] for row in table.rows], table.title and table.title.lower())
-    return [Entry(*each) for each in dict(_cells(lowered)).items()]
+    return [TableEntry(*each) for each in dict(_cells(lowered)).items()]
 
 
-def _cells(table: Cells) -> list[Entry]:
-    title = [] if table.title is None else [Entry("title", table.title)]
+def _cells(table: Cells) -> list[TableEntry]:
+    title = [] if table.title is None else [TableEntry("title", table.title)]
     return title + [
-        Entry(f"{row[0][:500]} {heading[:500]}", cell)
+        TableEntry(f"{row[0][:500]} {heading[:500]}", cell)
         for row in table.rows[1:]
         for heading, cell in zip(table.rows[0][1:], row[1:], strict=False)
     ]
 
 
-def _match(golds: list[Entry], said: list[Entry]) -> Match:
+def _match(golds: list[TableEntry], said: list[TableEntry]) -> Match:
     headings = _headings(golds, said)
     # 2018 is one letter from 2019, and no misreading of it.
     years = [np.array([hash(each) if (each := tuple(sorted(_YEAR.findall(e.heading)))) else 0 for e in side], np.int64)
@@ -80,16 +80,18 @@ def _match(golds: list[Entry], said: list[Entry]) -> Match:
     return _total(golds, said, headings, _value)
 
 
-def _match_as_published(golds: list[Entry], said: list[Entry]) -> Match:
+def _match_as_published(golds: list[TableEntry], said: list[TableEntry]) -> Match:
     return _total(golds, said, _headings(golds, said), _value_as_published)
 
 
-def _headings(golds: list[Entry], said: list[Entry]) -> np.ndarray:
+def _headings(golds: list[TableEntry], said: list[TableEntry]) -> np.ndarray:
     near = similarities([e.heading for e in golds], [e.heading for e in said[: considered(len(golds))]])
     return np.where(near > 1 - TEXT_LIMIT, near, 0)
 
 
-def _total(golds: list[Entry], said: list[Entry], headings: np.ndarray, value: Callable[[str, str], float]) -> Match:
+def _total(
+    golds: list[TableEntry], said: list[TableEntry], headings: np.ndarray, value: Callable[[str, str], float]
+) -> Match:
     # Rows may share a name; among equal headings, equal values pair up.
     values = [np.array([hash(entry.value) for entry in side], np.int64) for side in (golds, said[: headings.shape[1]])]
     pairs = zip(

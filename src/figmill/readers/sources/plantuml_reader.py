@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 from figmill.core.graph import Graph
 from figmill.core.languages import plantuml
 from figmill.readers.sources.activity import read_activity
+from figmill.readers.sources.activity_statements import statements
 from figmill.readers.sources.diagram import TIMEOUT_S, Diagram, Link, assemble, blanked, fault, line_at, refuse_a_second
-from figmill.readers.sources.figures import Figure, Mark, blocks, extend, label, marks, placed
+from figmill.readers.sources.plantuml_svg import SvgFigure, SvgMark, blocks, extend, label, marks, placed
 from figmill.readers.sources.plantuml_text import as_drawn, draw, expanded
-from figmill.readers.sources.statements import statements
 
 SHAPES = {keyword: shape for shape, keyword in plantuml.SHAPES.items()}
 MAX_LINES, MACRO_TIMEOUT_S = 1_500, 4.0
@@ -89,26 +89,26 @@ def _prepared(text: str) -> tuple[str, int]:
     return _SDL.sub(r"\1;", _COLOURED.sub("", source)), line_at(text, starts[0].start()) - 1
 
 
-def _linked(page: ElementTree.Element, loose: list[Mark], lines: list[str]) -> Graph:
+def _linked(page: ElementTree.Element, loose: list[SvgMark], lines: list[str]) -> Graph:
     """A diagram whose links name their ends. Activities in the older syntax have no id, and are found by place."""
-    figures: list[Figure] = []
+    figures: list[SvgFigure] = []
     for mark in loose:
         if mark.text and figures:
             figures[-1].texts.append(mark)
         elif not mark.text and not extend(figures, mark):
-            figures.append(Figure(f"f{len(figures)}", [mark]))
-    boxes: list[Figure] = []
-    named: dict[str, Figure] = {}
+            figures.append(SvgFigure(f"f{len(figures)}", [mark]))
+    boxes: list[SvgFigure] = []
+    named: dict[str, SvgFigure] = {}
     nameless, drawn = list(figures), []
     for part in _parts(page):
         kind, inner = part.get("class", ""), marks(part)
-        figure = Figure(part.get("id", ""), [m for m in inner if not m.text], [m for m in inner if m.text])
+        figure = SvgFigure(part.get("id", ""), [m for m in inner if not m.text], [m for m in inner if m.text])
         line = "".join(lines[int(part.get("data-source-line", 0)) :][:1])
         if kind == "link" and figure.shapes:
             drawn.append((figure, part.get("data-entity-1", ""), part.get("data-entity-2", ""), line))
         elif inner and (kind == "cluster" or kind.endswith("entity")):
             spots = [
-                Figure("", [m]) for m in figure.shapes[1:] if m.tag in ("circle", "ellipse")
+                SvgFigure("", [m]) for m in figure.shapes[1:] if m.tag in ("circle", "ellipse")
             ]  # as the C on a class
             figure.texts = [t for t in figure.texts if len(t.text) > 1 or all(s.gap(t.middle) > 0 for s in spots)]
             figure.shape = SHAPES.get(line.strip().partition(" ")[0].lower(), "")
@@ -122,7 +122,7 @@ def _linked(page: ElementTree.Element, loose: list[Mark], lines: list[str]) -> G
         way = min(ways, key=lambda way: abs(way[0].gap(tips[0])) + abs(way[1].gap(tips[1])), default=None)
         if way is None or way[0].is_note or way[1].is_note:
             continue
-        notes = [note for pair in itertools.pairwise(link.shapes) if (note := Figure("", list(pair))).is_note]
+        notes = [note for pair in itertools.pairwise(link.shapes) if (note := SvgFigure("", list(pair))).is_note]
         texts = [text for text in link.texts if all(note.gap(text.middle) > 0 for note in notes)]
         asks = [end for end in way if not end.texts and end.outline() == "diamond" and end.id == ids[1]]
         if texts and asks and re.search(r"\bif\b", line):  # that syntax sets a condition on the arrow into its diamond
@@ -138,7 +138,7 @@ def _parts(parent: ElementTree.Element) -> Iterator[ElementTree.Element]:
     return (part for part in parent.iter() if part is not parent and "class" in part.attrib)
 
 
-def _heads(shapes: list[Mark], tips: tuple[complex, complex]) -> tuple[bool, bool]:
+def _heads(shapes: list[SvgMark], tips: tuple[complex, complex]) -> tuple[bool, bool]:
     """Beside a true arrowhead, a diamond or a ring at the other end is only an ornament."""
     heads = [mark for mark in shapes if mark.is_arrowhead] or shapes
     gaps = [(abs(head.middle - tips[0]), abs(head.middle - tips[1])) for head in heads]

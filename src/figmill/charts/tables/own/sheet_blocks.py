@@ -17,7 +17,7 @@ LONGEST_BARE_LABEL = 30  # a longer text, alone in its row under a table, is a n
 
 
 @dataclass
-class Block:
+class SheetBlock:
     titles: list[str] = field(default_factory=list)
     header: list[Row] = field(default_factory=list)
     body: list[Row] = field(default_factory=list)
@@ -25,7 +25,7 @@ class Block:
     notes: list[str] = field(default_factory=list)
 
 
-def find_blocks(rows: list[Row], header_rows: int) -> list[Block]:
+def find_blocks(rows: list[Row], header_rows: int) -> list[SheetBlock]:
     """With `header_rows`, a sheet is one table whose header is that many rows, after any titles."""
     if header_rows:
         return [_stated(rows, header_rows)]
@@ -43,12 +43,12 @@ def _has_amounts(row: Row) -> bool:
     return any(map(_is_amount, filter(None, reversed(row)))) and any(row[1:])
 
 
-def _stated(rows: list[Row], header_rows: int) -> Block:
+def _stated(rows: list[Row], header_rows: int) -> SheetBlock:
     rows = [row for row in rows if any(row)]
     start = next((index for index, row in enumerate(rows) if any(row[1:])), 0)
     body = rows[start + header_rows :]
     titles = [row[0] for row in rows[:start]]
-    return Block(titles, rows[start : start + header_rows], body, _value_columns(body[:ROWS_AHEAD]))
+    return SheetBlock(titles, rows[start : start + header_rows], body, _value_columns(body[:ROWS_AHEAD]))
 
 
 def _side_by_side(rows: list[Row]) -> Iterator[list[Row]]:
@@ -68,13 +68,13 @@ def _side_by_side(rows: list[Row]) -> Iterator[list[Row]]:
         yield [row[start:end] for row in rows]
 
 
-def _stacked(rows: list[Row]) -> list[Block]:
+def _stacked(rows: list[Row]) -> list[SheetBlock]:
     if 5 * sum(not any(row) for row in rows[:SAMPLE_ROWS]) > 2 * len(rows[:SAMPLE_ROWS]):  # double spacing
         rows = [row for row in rows if any(row)]
     is_data = list(map(_has_amounts, rows))
     if not any(is_data):
         return _without_amounts(rows)
-    blocks: list[Block] = []
+    blocks: list[SheetBlock] = []
     between: list[Row] = []
     start = 0
     for data, run in groupby(is_data):
@@ -87,13 +87,13 @@ def _stacked(rows: list[Row]) -> list[Block]:
     return blocks
 
 
-def _without_amounts(rows: list[Row]) -> list[Block]:
+def _without_amounts(rows: list[Row]) -> list[SheetBlock]:
     """A schedule may have only names and dates."""
     wide = [row for row in rows if filled(row) > 1]
     dated = [index for index, row in enumerate(wide) if index and any(map(is_period, row))]
     if not dated:
         return []
-    return [Block([], [wide[dated[0] - 1]], wide[dated[0] : dated[-1] + 1])]
+    return [SheetBlock([], [wide[dated[0] - 1]], wide[dated[0] : dated[-1] + 1])]
 
 
 def _value_columns(rows: list[Row]) -> list[int]:
@@ -101,7 +101,7 @@ def _value_columns(rows: list[Row]) -> list[int]:
     return [index for index in columns if index] or columns
 
 
-def _continue(blocks: list[Block], between: list[Row], data: list[Row]) -> None:
+def _continue(blocks: list[SheetBlock], between: list[Row], data: list[Row]) -> None:
     """Adds a run of rows with amounts, to the last table or to one that the rows in between begin."""
     last = blocks[-1] if blocks and blocks[-1].header else None
     if last and not any(filled(row) > 1 for row in between):
@@ -121,15 +121,15 @@ def _continue(blocks: list[Block], between: list[Row], data: list[Row]) -> None:
     if last:
         before = before[_finish(last, before, titles_follow=True) :]
     titles = [" ".join(filter(None, row)) for row in before if any(row)]
-    blocks.append(Block(titles, header, [*filter(any, after), *data], columns))
+    blocks.append(SheetBlock(titles, header, [*filter(any, after), *data], columns))
 
 
-def _is_footer(block: Block, data: list[Row]) -> bool:
+def _is_footer(block: SheetBlock, data: list[Row]) -> bool:
     """Short lines such as `Rows:, 12` under a wider table."""
     return len(data) <= 3 and all(row[0].endswith(":") and filled(row) == 2 < filled(block.header[-1]) for row in data)
 
 
-def _header_places(rows: list[Row], columns: list[int], last: Block | None) -> list[int]:
+def _header_places(rows: list[Row], columns: list[int], last: SheetBlock | None) -> list[int]:
     """Which of the rows above some amounts are their header."""
     places: list[int] = []
     for place, row in enumerate(rows):
@@ -156,7 +156,7 @@ def _names(row: Row, columns: list[int]) -> set[str]:
     return {cell for cell in _over(row, columns) if not is_flag(cell) and not YEAR.fullmatch(cell)}
 
 
-def _opens_a_table(row: Row, columns: list[int], last: Block | None, apart: bool) -> bool:
+def _opens_a_table(row: Row, columns: list[int], last: SheetBlock | None, apart: bool) -> bool:
     cells = _over(row, columns)
     if not last:
         return not all(map(is_not_available, cells))
@@ -201,7 +201,7 @@ def _extends(row: Row, header: list[Row], columns: list[int]) -> bool:
     return len(cells) > 1 and set(cells) == _names(row, columns)
 
 
-def _finish(block: Block, rows: list[Row], titles_follow: bool = False) -> int:
+def _finish(block: SheetBlock, rows: list[Row], titles_follow: bool = False) -> int:
     """Adds the rows under a table that belong to it, though they have no amounts. Returns how many it took."""
     taken = 0
     for row in rows:

@@ -12,7 +12,7 @@ from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.languages import minimal_code
 from figmill.core.sample import AnswerType, Task
-from figmill.importers.benchmarks.download import ByName, Download, Entry, namesakes, triples_task
+from figmill.importers.benchmarks.download import BenchmarkEntry, ByName, Download, namesakes, triples_task
 from figmill.readers.sources import read_source
 
 Question = tuple[str, str, Sequence[str]]  # kind, text and right answers
@@ -25,7 +25,7 @@ STATEMENTS = {
 COUNTS = {"Num_Arrows": "How many arrows does the flowchart have?", "Num_Nodes": "How many nodes does it have?"}
 
 
-def flowvqa(download: Download) -> Iterator[Entry]:
+def flowvqa(download: Download) -> Iterator[BenchmarkEntry]:
     split = download.split
     file = download.find_one(f"flowvqa/{split}.json", f"{split}_full.json", f"{split}.json")
     pictures = _main_set(download)
@@ -41,7 +41,7 @@ def _main_set(download: Download) -> ByName:
     return ByName(file for file in found if TURNED_SET not in str(file.relative_to(download.root)))
 
 
-def flowlearn(download: Download) -> Iterator[Entry]:
+def flowlearn(download: Download) -> Iterator[BenchmarkEntry]:
     """The simulated flowcharts with word labels: from the full download, or from TextFlow's part of it."""
     split = download.split
     file = download.find_one(f"word/VQA/{split}.json", f"flowlearn/{split}.json")
@@ -81,7 +81,7 @@ def _agreed(texts: Mapping[str, Path]) -> str:
     return next(iter(texts), "")
 
 
-def _denies_an_arrow(task: Task, entry: Entry) -> bool:
+def _denies_an_arrow(task: Task, entry: BenchmarkEntry) -> bool:
     """FlowLearn's false statements of an arrow between two nodes overlook one that points the other way."""
     pair = re.search(r"""between (?:the )?node ['"](.+?)['"] and (?:the )?node ['"](.+?)['"][.?]\n""", task.prompt)
     joined = [{head, tail} for head, _, tail in entry.truth["triples"]]
@@ -104,7 +104,7 @@ def _stated(record: Mapping[str, Any]) -> Iterator[Question]:
 
 def _entry(
     name: str, picture: Path, source: str, asked: Iterator[Question], params: dict[str, Any], download: Download
-) -> Entry:
+) -> BenchmarkEntry:
     graph, tasks, kinds = Graph((), ()), [], []
     try:
         graph = read_source(source, "mermaid")
@@ -122,7 +122,7 @@ def _entry(
         kinds.append(kind)
         tasks.append(replace(_question(text, answers), kind=kind))
     params = params | {"nodes": len(graph.nodes), "questions": kinds}
-    return Entry(name=name, picture=picture, truth=graph.to_truth(), tasks=tasks, source=source, params=params)
+    return BenchmarkEntry(name=name, picture=picture, truth=graph.to_truth(), tasks=tasks, source=source, params=params)
 
 
 def _question(text: str, answers: Sequence[str]) -> Task:

@@ -77,7 +77,7 @@ _ASIDES = [
 _MAY_GO_ON = re.compile(rf"{_STEREOTYPES} \s* : | {_ARROW} | (?:if|else|elseif|repeat|repeatwhile|backward) \b", _FLAGS)
 
 
-class Statement(NamedTuple):
+class ActivityStatement(NamedTuple):
     verb: str
     text: str = ""  # of an action, a test, an arrow or a title
     yes: str = ""  # on the arrow that a test's branch or a loop's body starts with
@@ -89,7 +89,7 @@ class Statement(NamedTuple):
     kind: str = ""  # an action's stereotypes
 
 
-def statements(lines: list[str]) -> Iterator[Statement]:
+def statements(lines: list[str]) -> Iterator[ActivityStatement]:
     """Refuses a line that it does not know, so that no step or arrow is lost in silence."""
     waiting = (" ".join(line.split()) for line in lines)
     for line in filter(None, waiting):
@@ -101,14 +101,14 @@ def statements(lines: list[str]) -> Iterator[Statement]:
             yield statement
 
 
-def _statement(first: str, waiting: Iterator[str]) -> Statement:
+def _statement(first: str, waiting: Iterator[str]) -> ActivityStatement:
     """The statement that starts on this line. A label may go on over further lines."""
     text = first
     while True:
         for verb, pattern in _PATTERNS:
             if match := pattern.fullmatch(text):
                 parts = {name: part.strip() for name, part in match.groupdict("").items() if name != "quote"}
-                return Statement(verb, **parts)
+                return ActivityStatement(verb, **parts)
         following = next(waiting, None) if _MAY_GO_ON.match(first) else None
         if following is None:
             raise fault(f"figmill cannot follow the flow through `{first[:80]}`; reword it, or take it out")

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from figmill.conversion.inputs import OVERLAY_ENDING, Input, find_inputs, refuse_namesakes
-from figmill.conversion.job import Job, Result
+from figmill.conversion.read_job import ReadJob, Result
 from figmill.core.errors import UsageError
+from figmill.core.languages import LANGUAGES
 from figmill.core.progress import progress_bar
 from figmill.core.workers import in_order, worker_count
 from figmill.store.files import save
@@ -24,9 +25,7 @@ class Form(NamedTuple):
 
 FORMS = {
     "triples": Form(".txt"),
-    "mermaid": Form(".mmd", "%%"),
-    "dot": Form(".dot", "//"),
-    "plantuml": Form(".puml", "'"),
+    **{name: Form(language.endings[0], language.comment) for name, language in LANGUAGES.items()},
     "json": Form(".json"),
     "table": Form(".md"),
     "code": Form(".py"),
@@ -35,7 +34,7 @@ FORMS = {
 
 
 def convert(
-    paths: Sequence[Path], job: Job, output: Path | None, overwrite: bool, workers: int | None
+    paths: Sequence[Path], job: ReadJob, output: Path | None, overwrite: bool, workers: int | None
 ) -> Iterator[Result]:
     """Each input's result, in order. With an `output` folder its text is saved there, and is not given."""
     form = FORMS[job.form]

@@ -11,14 +11,14 @@ from figmill.core import chart_prompts
 from figmill.core.notation.numerals import digits_value
 from figmill.core.sample import AnswerType, Task
 from figmill.core.table import Cell, Table
-from figmill.importers.benchmarks.download import Download, Entry, namesakes
+from figmill.importers.benchmarks.download import BenchmarkEntry, Download, namesakes
 
 NO_TABLE = Table((), ())
 NUMBER = re.compile(r"[-+]?(?:(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})? ?%?")
 ASKS_FOR_A_YEAR = re.compile(r"\bwhen\b|\b(?:which|what)(?:\W+\w+){0,3}\W+(?:year|period|season|date)s?\b", re.I)
 
 
-def chartqa(download: Download) -> Iterator[Entry]:
+def chartqa(download: Download) -> Iterator[BenchmarkEntry]:
     split = download.split
     folder = download.find_one(f"{split}_human.json", f"{split}_augmented.json").parent
     asked = defaultdict(list)
@@ -44,7 +44,7 @@ def chartqa(download: Download) -> Iterator[Entry]:
         else:
             download.note(name, "has no table in the download, so it has only its questions")
         kinds = [kind for kind, *_ in questions]
-        yield Entry(
+        yield BenchmarkEntry(
             name=name,
             picture=folder / "png" / file_name,
             truth={"type": "", "title": "", "table": table.to_json()},
@@ -53,7 +53,7 @@ def chartqa(download: Download) -> Iterator[Entry]:
         )
 
 
-def chart_to_text(download: Download) -> Iterator[Entry]:
+def chart_to_text(download: Download) -> Iterator[BenchmarkEntry]:
     listings: dict[str, Path] = {}
     for listing in download.find(f"{download.split}_index_mapping.csv"):
         folder = next(up for up in listing.resolve().parents if (up / "imgs").is_dir() or up == up.parent)
@@ -70,7 +70,7 @@ def chart_to_text(download: Download) -> Iterator[Entry]:
                 download.note(name, "left out, as its caption is missing")
                 continue
             table = _table(home / "data" / f"{number}.csv", download)
-            yield Entry(
+            yield BenchmarkEntry(
                 name=name,
                 picture=home / "imgs" / f"{number}.png",
                 truth={"type": "", "title": title, "table": table.to_json()},
