@@ -22,7 +22,7 @@ import psutil
 from matplotlib import font_manager
 
 import figmill
-from figmill.charts.types import TYPES
+from figmill.charts.figures.writing import types_drawn_by
 from figmill.drawing.host import BUNDLED
 from figmill.store.rows import to_batch
 
@@ -68,7 +68,7 @@ if __name__ == "__main__":
                 font_manager.fontManager.addfont(file)
         else:
             __import__("vl_convert").register_font_directory(str(BUNDLED / "fonts"))
-        types = [name for name, kind in TYPES.items() if kind.vega or engine == "matplotlib"]
+        types = types_drawn_by(engine)
         for name in types:  # warms both sides on other charts than are timed
             measure(engine, name, 2, seed=1000 + types.index(name))
         times = {name: measure(engine, name, count, seed=types.index(name)) for name in types}

@@ -12,10 +12,11 @@ import pyarrow.parquet as pq
 import pytest
 
 import figmill
+from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.figures.engines import ENGINES
 from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
+from figmill.charts.figures.writing import types_drawn_by, write_source
 from figmill.charts.proof.prove import prove
 from figmill.charts.tasks.layout_edits import edits
 from figmill.charts.types import TYPES
@@ -25,7 +26,7 @@ from figmill.core.table import Table
 from figmill.drawing import fonts, pyplot
 from figmill.drawing.scan import Scan
 
-PAIRS = [(engine, name) for name, kind in TYPES.items() for engine in ENGINES if kind.vega or engine == "matplotlib"]
+PAIRS = [(engine, name) for engine in CHART_ENGINES for name in types_drawn_by(engine)]
 CHARTLLAMA = {"bar", "line", "pie", "polar", "gantt", "heatmap", "scatter", "candlestick", "funnel", "box"}
 
 
@@ -81,8 +82,8 @@ def test_edits_run_and_still_show_their_table(engine, type):
         len(type), lambda r: charts.tables.chart(order, r), lambda chart, r, _: charts.figure(chart, engine, Scan(), r)
     )
     for instruction, layout in edits(proven.facts.layout, rng)[-3:]:
-        source, style = ENGINES[engine].write(layout), layout.style
-        scene, pixels = ENGINES[engine].draw(source, style.font, style.dpi)
+        source, style = write_source(engine, layout), layout.style
+        scene, pixels = CHART_ENGINES[engine].draw(source, style.font, style.dpi)
         assert source != proven.source, instruction
         prove(layout.chart, scene, pixels, style.font, 12)
         if "itle" not in instruction:
@@ -118,7 +119,7 @@ def test_scans_and_pixel_limits():
 
 
 def test_a_users_font_sets_all_text():
-    for engine in ENGINES:
+    for engine in CHART_ENGINES:
         assert figmill.Charts(font=fonts.HAND[1].regular, engine=engine, type="bar")[0].params["font"] == "Patrick Hand"
 
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.figures.engines import ENGINES
 from figmill.charts.proof.prove import prove
 from figmill.core.errors import Rejected
 from figmill.drawing.pyplot import DEJAVU
@@ -24,7 +24,7 @@ def proven(chart, source, engine="matplotlib"):
             "import matplotlib.pyplot as plt\nfig, ax = plt.subplots(figsize=(6, 4), dpi=100)\n"
             f"fig.suptitle('Trees')\n{source}"
         )
-    scene, pixels = ENGINES[engine].draw(source, DEJAVU, 100)
+    scene, pixels = CHART_ENGINES[engine].draw(source, DEJAVU, 100)
     return prove(chart, scene, pixels, DEJAVU, 12)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from figmill.charts.chart import Chart
-from figmill.charts.tables.trends import MONTHS
+from figmill.charts.tables.time_axes import MONTHS
 from figmill.charts.tasks.chart_phrases import is_year
 from figmill.core.errors import Rejected
 

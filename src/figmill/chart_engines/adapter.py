@@ -1,10 +1,10 @@
-"""What figmill needs to know of a chart engine, apart from how to write its sources."""
+"""What figmill needs to know of a chart engine."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from figmill.drawing.fonts import Font
@@ -30,6 +30,8 @@ class ChartEngine(ABC):
     fence: str  # the language of a Markdown code fence
     answer_form: str  # completes "Answer with ..." in an English prompt
     tool: str  # names the language in a prompt that is not in English
+    # Writers by the name of a chart family, for the families that do not bring one for this engine.
+    writers: ClassVar[Mapping[str, Callable[[Any], object]]] = {}
 
     @abstractmethod
     def version(self) -> str: ...

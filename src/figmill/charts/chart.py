@@ -1,4 +1,4 @@
-"""What stage 1 hands on: a table, with what it measures. Nothing here says how it looks."""
+"""A chart's content: a table, with what it measures. Nothing here says how it looks."""
 
 import re
 from collections.abc import Sequence
@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import lower
-from figmill.charts.types import FAMILY_OF, FIELDS, TYPES
+from figmill.charts.types import FAMILY_OF, TYPES
 from figmill.core.table import Cell, Table
 
 if TYPE_CHECKING:
     from figmill.charts.family import ChartType, Family
 
 CURRENCIES = ("$", "€", "£")
+MOST_PADDED_DECIMALS = 2  # with more, a sentence drops the zeros at the end
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,8 @@ class Measure:
 
     @property
     def label(self) -> str:
-        return f"{self.name} ({self.unit})" if self.unit and f"({self.unit})" not in self.name else self.name
+        bracket = f"({self.unit})"
+        return f"{self.name} {bracket}" if self.unit and bracket not in self.name else self.name
 
     @property
     def said(self) -> str:
@@ -39,16 +42,20 @@ class Measure:
         return self.label if self.proper else lower(self.label)
 
     def rounded(self, value: float) -> float:
-        return round(float(value), self.decimals) + 0 if self.decimals else round(value)
+        if not self.decimals:
+            return round(value)
+        return round(float(value), self.decimals) + 0  # adding zero turns -0.0 into 0.0
 
     def say(self, value: float) -> str:
         """The value as a sentence gives it: $4.5 million, 12%, 340 GWh."""
         digits = f"{abs(value):,.{self.decimals}f}"
-        digits = digits.rstrip("0").rstrip(".") if self.decimals > 2 else digits
+        if self.decimals > MOST_PADDED_DECIMALS:
+            digits = digits.rstrip("0").rstrip(".")
         sign = "-" if value < 0 else ""
         if self.unit.startswith(CURRENCIES):
             return f"{sign}{self.unit[0]}{digits}{self.unit[1:]}"
-        return f"{sign}{digits}{self.unit if self.unit.startswith(('%', '°')) else ' ' + self.unit}".strip()
+        space = "" if self.unit.startswith(("%", "°")) else " "
+        return f"{sign}{digits}{space}{self.unit}".strip()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +67,7 @@ class Chart:
     table: Table
     measures: tuple[Measure, ...]  # one for each column of numbers
     ordered: bool = False  # the rows are periods, in order
-    series_name: str = "Series"  # what the columns of numbers are instances of
+    series_name: str = WORDS.text("series")  # what the columns of numbers are instances of
     subject: str = ""  # whose values these are, where only the title says
     when: str = ""  # the period that rows which are not periods belong to
     credit: str = ""
@@ -73,13 +80,21 @@ class Chart:
 
     @classmethod
     def of(
-        cls, header: Sequence[str], labels: Sequence[str], columns: Sequence[Sequence[float]],
-        measures: Measure | Sequence[Measure], **rest: Any,
-    ) -> "Chart":  # fmt: skip
+        cls,
+        header: Sequence[str],
+        labels: Sequence[str],
+        columns: Sequence[Sequence[float]],
+        measures: Measure | Sequence[Measure],
+        **rest: Any,
+    ) -> "Chart":
         """A chart from columns of numbers, each rounded as its measure says."""
-        each = (measures,) * len(columns) if isinstance(measures, Measure) else tuple(measures)
-        cells: list[Sequence[Cell]] = [[m.rounded(v) for v in column] for m, column in zip(each, columns, strict=True)]
-        return cls(table=Table(tuple(header), tuple(zip(labels, *cells, strict=True))), measures=each, **rest)
+        if isinstance(measures, Measure):
+            measures = [measures for _ in columns]
+        cells: list[Sequence[Cell]] = [labels]
+        for measure, column in zip(measures, columns, strict=True):
+            cells.append([measure.rounded(value) for value in column])
+        table = Table(tuple(header), tuple(zip(*cells, strict=True)))
+        return cls(table=table, measures=tuple(measures), **rest)
 
     @property
     def kind(self) -> "ChartType":
@@ -110,12 +125,25 @@ class Chart:
         """The numbers, column by column."""
         return [list(column) for column in zip(*self.table.rows, strict=True)][1:]
 
+    def row_values(self, row: int) -> list[float]:
+        return [column[row] for column in self.values]
+
+    @property
+    def lowest(self) -> float:
+        return min(map(min, self.values))
+
+    @property
+    def highest(self) -> float:
+        return max(map(max, self.values))
+
     @property
     def series(self) -> list[str]:
         """The names that colours or panels must tell apart."""
         if self.cloud:
             return list(dict.fromkeys(self.labels))
-        return self.names if len(self.names) > 1 and self.marks not in (*FIELDS, "points") else []
+        if self.family.fields or self.family.coordinates:
+            return []
+        return self.names if len(self.names) > 1 else []
 
     @property
     def heading(self) -> str:
@@ -124,32 +152,32 @@ class Chart:
 
     @property
     def cloud(self) -> bool:
-        """A scatter plot whose first column names each point's group, not the point."""
-        return self.marks == "points" and len(set(self.labels)) < len(self.labels)
+        """Whether rows are points, and the first column names each point's group and not the point."""
+        return self.family.coordinates and len(set(self.labels)) < len(self.labels)
 
     @property
     def horizontal(self) -> bool:
-        return self.kind.horizontal or (self.marks in ("panels", "cells") and not self.ordered)
+        if self.family.drawing.direction == "by rows":
+            return not self.ordered
+        return self.kind.horizontal
 
     @property
     def yearly(self) -> bool:
         """The rows are consecutive years, so a reader can name those whose tick has no label."""
         first = self.labels[0]
-        return bool(re.fullmatch(r"[12]\d{3}", first)) and self.labels == [
-            str(int(first) + row) for row in range(len(self.labels))
-        ]
+        if not re.fullmatch(r"[12]\d{3}", first):
+            return False
+        return all(label == str(year) for year, label in enumerate(self.labels, int(first)))
 
     def texts(self) -> list[str]:
-        return [self.title, self.credit, self.series_name, *self.table.columns, *self.labels] + [
-            measure.label for measure in self.measures
-        ]
+        measures = [measure.label for measure in self.measures]
+        return [self.title, self.credit, self.series_name, *self.table.columns, *self.labels, *measures]
 
     def truth(self) -> dict[str, Any]:
-        return {
-            "type": self.type,
-            "title": self.title,
-            "table": self.table.to_json(),
-            "measures": [{"name": measure.name, "unit": measure.unit} for measure in self.measures],
-            **({"bin_edges": list(self.edges)} if self.edges else {}),
-            **({"outlines": [list(outline) for outline in self.outlines]} if self.outlines else {}),
-        }
+        truth: dict[str, Any] = {"type": self.type, "title": self.title, "table": self.table.to_json()}
+        truth["measures"] = [{"name": measure.name, "unit": measure.unit} for measure in self.measures]
+        if self.edges:
+            truth["bin_edges"] = list(self.edges)
+        if self.outlines:
+            truth["outlines"] = [list(outline) for outline in self.outlines]
+        return truth

@@ -1,62 +1,63 @@
 """What the picture must show for each cell of the table, on a value axis. Layout and proof both start from these."""
 
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from figmill.charts.chart import Chart
 
-CANDLE_KEYS = ("Closed higher", "Closed lower")
-WATERFALL_KEYS = ("Increase", "Decrease", "Total")
+ClaimedMark = Literal["rect", "point", "vertex"]  # a vertex is a corner of a line or of an area
 
 
 class Claim(NamedTuple):
     row: int
     column: int  # among the columns of numbers
-    mark: str  # rect; point; or vertex, of a line or an area
+    mark: ClaimedMark
     ends: tuple[float, ...]  # on the value axis: both ends of a rect, or the one place of the others
     key: str = ""  # the name that its colour must lead to
     readings: int = 1  # how many places on the axis a reader needs for the cell's value
 
 
 def claims(chart: Chart) -> list[Claim]:
-    return [claim for row in range(len(chart.labels)) for claim in _row(chart, row)]
+    claims_of_row = chart.family.drawing.claims
+    return [claim for row in range(len(chart.labels)) for claim in claims_of_row(chart, row)]
 
 
-def _row(chart: Chart, row: int) -> list[Claim]:
-    values = [column[row] for column in chart.values]
-    keys = chart.names if chart.series and chart.marks != "panels" else [""] * len(values)
-    marks = chart.marks if chart.marks != "panels" else "lines" if chart.ordered else "bars"
-    tops = list(accumulate(values))
-    columns = range(len(values))
-    match marks:
-        case "bars" | "bins" | "rose":
-            return [Claim(row, c, "rect", (0, values[c]), keys[c]) for c in columns]
-        case "stack":
-            return [Claim(row, c, "rect", (tops[c] - values[c], tops[c]), keys[c], 2 if c else 1) for c in columns]
-        case "layers":
-            return [Claim(row, c, "vertex", (tops[c],), keys[c], 2 if c else 1) for c in columns]
-        case "dots":
-            return [Claim(row, c, "point", (values[c],), keys[c]) for c in columns]
-        case "dual":
-            return [Claim(row, 0, "rect", (0, values[0]), keys[0]), Claim(row, 1, "vertex", (values[1],), keys[1])]
-        case "funnel":
-            return [Claim(row, 0, "rect", (-values[0] / 2, values[0] / 2))]
-        case "spans":
-            return [Claim(row, c, "rect", tuple(values)) for c in columns]
-        case "waterfall":
-            total = row in (0, len(chart.labels) - 1)
-            base = 0 if total else sum(chart.values[0][:row])
-            key = WATERFALL_KEYS[2 if total else values[0] < 0]
-            return [Claim(row, 0, "rect", (base, base + values[0]), key, 1 if total else 2)]
-        case "boxes":
-            box = (values[1], values[3])
-            return [Claim(row, c, "rect", box) if c % 2 else Claim(row, c, "vertex", (values[c],)) for c in columns]
-        case "candles":
-            body, key = (values[0], values[3]), CANDLE_KEYS[values[3] < values[0]]
-            return [
-                Claim(row, c, "rect", body, key) if c in (0, 3) else Claim(row, c, "vertex", (values[c],))
-                for c in columns
-            ]
-        case "errors" | "violins":
-            return [Claim(row, c, "point" if c == 1 else "vertex", (values[c],)) for c in columns]
-    return [Claim(row, c, "vertex", (values[c],), keys[c]) for c in columns]
+def bar_claims(chart: Chart, row: int) -> list[Claim]:
+    """Each value of the row is a rectangle from zero."""
+    cells = enumerate(chart.row_values(row))
+    return [Claim(row, column, "rect", (0, value), _key(chart, column)) for column, value in cells]
+
+
+def point_claims(chart: Chart, row: int) -> list[Claim]:
+    """Each value of the row is a dot."""
+    cells = enumerate(chart.row_values(row))
+    return [Claim(row, column, "point", (value,), _key(chart, column)) for column, value in cells]
+
+
+def vertex_claims(chart: Chart, row: int) -> list[Claim]:
+    """Each value of the row is a corner of a line."""
+    return [claim._replace(mark="vertex") for claim in point_claims(chart, row)]
+
+
+def stacked_claims(chart: Chart, row: int) -> list[Claim]:
+    """Each value of the row is a rectangle on top of those before it."""
+    values = chart.row_values(row)
+    found = []
+    for column, top in enumerate(accumulate(values)):
+        ends = (top - values[column], top)
+        found.append(Claim(row, column, "rect", ends, _key(chart, column), readings=2 if column else 1))
+    return found
+
+
+def range_claims(chart: Chart, row: int) -> list[Claim]:
+    """The row's three values are the start of a line, a dot on it, and its end."""
+    low, middle, high = chart.row_values(row)
+    return [
+        Claim(row, 0, "vertex", (low,)),
+        Claim(row, 1, "point", (middle,)),
+        Claim(row, 2, "vertex", (high,)),
+    ]
+
+
+def _key(chart: Chart, column: int) -> str:
+    return chart.names[column] if chart.series else ""

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.types import FAMILY_OF
 
@@ -25,6 +27,9 @@ class Sizes:
     def most(self) -> int:
         return self.limits[1]
 
+    def __str__(self) -> str:
+        return f"{self.least}-{self.most}" if self.most > self.least else str(self.least)
+
 
 ONE = Sizes(usual=(1, 1), limits=(1, 1))
 TWO = Sizes(usual=(2, 2), limits=(2, 2))
@@ -41,18 +46,14 @@ class ChartType:
     series: Sizes = ONE
     time: Literal["never", "maybe", "always"] = "never"  # whether its rows are periods
     whole: Literal["", "rows", "series"] = ""  # what must add up to a whole
-    horizontal: bool = False
-    table: str = "amounts"  # the kind of theme that gives its table
-    vega: bool = True
+    as_shares: bool = False  # each row's series are percentages that add up to 100
+    horizontal: bool = False  # the rows run down the page; its family's `direction` must allow that
+    log_axis: bool = False  # its value axis may be logarithmic
+    stands_in: bool = False  # it is plain enough to replace a chart that cannot be proven
 
     @property
     def marks(self) -> str:
         return FAMILY_OF[self.name].name
-
-
-@dataclass(frozen=True, kw_only=True)
-class FamilyDrawing:
-    """How a family's charts are laid out and written."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -62,6 +63,18 @@ class Family:
     name: str
     types: tuple[ChartType, ...]
     fields: tuple[str, ...] = ()  # the columns of numbers, where they are fixed parts of one mark and not series
+    separate_measures: bool = False  # each column of numbers measures something else
+    coordinates: bool = False  # a row is one point, which its numbers place; rows that share a name make a series
+    tables: FamilyTables = field(default_factory=FamilyTables)
     drawing: FamilyDrawing
     proof: FamilyProof = field(default_factory=FamilyProof)
     tasks: FamilyTasks = field(default_factory=FamilyTasks)
+
+    def __post_init__(self) -> None:
+        direction = self.drawing.direction
+        for kind in self.types:
+            if direction != "either" and kind.horizontal != (direction == "horizontal"):
+                raise ValueError(
+                    f"{kind.name} cannot have horizontal={kind.horizontal}: "
+                    f"the direction that the family {self.name} draws in is {direction!r}"
+                )

@@ -5,12 +5,13 @@ from os import PathLike
 from random import Random
 from typing import Any, Unpack
 
+from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart
 from figmill.charts.easier import easier_orders
-from figmill.charts.figures.engines import ENGINES
 from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
-from figmill.charts.limits import check_font, check_glyphs, check_page
+from figmill.charts.figures.writing import types_drawn_by, write_source, writer_of
+from figmill.charts.option_checks import check_font, check_glyphs, check_page
 from figmill.charts.record import Brief, Proven, prove_within, record
 from figmill.charts.tables.invented import Invented
 from figmill.charts.tables.order import Order, Wishes
@@ -30,6 +31,8 @@ from figmill.drawing.fonts import user_font
 from figmill.drawing.scan import SCANS, Scan
 
 Paths = str | PathLike[str]
+ROW_LIMITS, SERIES_LIMITS = (2, 40), (1, 8)  # of any type
+MOST_REFUSALS = 4  # that an error spells out
 
 
 class Charts(Generator):
@@ -48,7 +51,7 @@ class Charts(Generator):
         n: int | None = None,
         seed: int = 0,
         split: str = "train",
-        engine: Choices = tuple(ENGINES),
+        engine: Choices | None = None,
         type: Choices | None = None,
         theme: Choices | None = None,
         trend: Choices | None = None,
@@ -63,17 +66,12 @@ class Charts(Generator):
         **table_options: Unpack[TableOptions],
     ) -> None:
         super().__init__(n=n, seed=seed, split=split)
-        self.engines = choices("engine", engine, ENGINES)
+        self.engines = choices("engine", tuple(CHART_ENGINES) if engine is None else engine, CHART_ENGINES)
         self.scans = choices("scan", scan, SCANS)
         self.font = None if font is None else user_font(font)
         self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1)
         self.themes = () if theme is None else choices("theme", theme, themes())
-        self.wishes = Wishes(
-            None if rows is None else Span.parse("rows", rows, 2, 40),
-            None if series is None else Span.parse("series", series, 1, 8),
-            () if trend is None else choices("trend", trend, TRENDS),
-            () if distribution is None else choices("distribution", distribution, DISTRIBUTIONS),
-        )
+        self.wishes = _wishes(rows, series, trend, distribution)
         if tables is not None and (self.themes or self.wishes.trends or self.wishes.distributions):
             raise UsageError("--theme, --trend and --distribution shape made-up tables; leave them out with --tables")
         corrections = Corrections(**table_options)
@@ -99,42 +97,38 @@ class Charts(Generator):
         if wanted is not None:
             names = wanted.split(",") if isinstance(wanted, str) else wanted
             wanted = choices("type", [name.strip().replace("-", "_") for name in names], TYPES)
-        objections = {
-            name: self.tables.objection(name) if self._engines(name) else "Vega-Lite has no marks for it"
-            for name in wanted or TYPES
-        }
+        objections = {name: self._objection(name) for name in wanted or TYPES}
         refused = [f"{name}: {why}" for name, why in objections.items() if why]
         if refused and (wanted or len(refused) == len(TYPES)):
-            raise UsageError(
-                f"cannot draw {'; '.join(refused[:4])}. Choose another --type, or change the other options"
-            )
+            reasons = "; ".join(refused[:MOST_REFUSALS])
+            raise UsageError(f"cannot draw {reasons}. Choose another --type, or change the other options")
         return tuple(name for name, why in objections.items() if not why)
 
+    def _objection(self, type: str) -> str:
+        if self._engines(type):
+            return self.tables.objection(type)
+        titles = [CHART_ENGINES[engine].title for engine in self.engines]
+        return f"{titles[0]} has no marks for it" if len(titles) == 1 else "none of the engines has marks for it"
+
     def _engines(self, type: str) -> list[str]:
-        return [engine for engine in self.engines if engine == "matplotlib" or TYPES[type].vega]
+        return [engine for engine in self.engines if writer_of(engine, type)]
 
     def options(self) -> dict[str, Any]:
         wishes = self.wishes
-        return {
-            "engine": self.engines,
-            "type": self.types,
-            "theme": self.themes,
-            "trend": wishes.trends,
-            "distribution": wishes.distributions,
-            "rows": wishes.rows and str(wishes.rows),
-            "series": wishes.series and str(wishes.series),
-            "scan": self.scans,
-            **(self.tables.options() if isinstance(self.tables, Own) else {"tables": {}}),
-            "font": self.font and self.font.fingerprint(),
-            "max_pixels": self.max_pixels,
-        }
+        options: dict[str, Any] = {"engine": self.engines, "type": self.types, "theme": self.themes}
+        options |= {"trend": wishes.trends, "distribution": wishes.distributions}
+        options |= {"rows": wishes.rows and str(wishes.rows), "series": wishes.series and str(wishes.series)}
+        options["scan"] = self.scans
+        options |= self.tables.options() if isinstance(self.tables, Own) else {"tables": {}}
+        options |= {"font": self.font and self.font.fingerprint(), "max_pixels": self.max_pixels}
+        return options
 
     def versions(self) -> dict[str, str]:
-        return {name: ENGINES[name].version() for name in self.engines}
+        return {name: CHART_ENGINES[name].version() for name in self.engines}
 
     def draw(self, index: int) -> Sample:
         asked = self.brief(index, self.deal(index, "type", self.types))
-        orders = easier_orders(asked.order, self.tables, self.rng(index, "easier"))
+        orders = easier_orders(asked.order, self.tables, types_drawn_by(asked.engine), self.rng(index, "easier"))
 
         def draw(order: Order) -> Sample:
             return self._draw(index, asked._replace(order=order))
@@ -161,7 +155,16 @@ class Charts(Generator):
         """The chart in a random style. Raises `Rejected` where that fails the proof."""
         check_glyphs(chart, self.font)
         layout = fit(chart, sample_style(chart, rng, self.font), scan, self.max_pixels)
-        style, source = layout.style, ENGINES[engine].write(layout)
-        scene, pixels = ENGINES[engine].draw(source, style.font, style.dpi)
+        style = layout.style
+        source = write_source(engine, layout)
+        scene, pixels = CHART_ENGINES[engine].draw(source, style.font, style.dpi)
         readings = prove_within(chart, scene, pixels, style.font, scan, self.max_pixels)
         return Proven.of(chart, source, style.font, scene, pixels, readings, scan, layout)
+
+
+def _wishes(rows: Range | None, series: Range | None, trend: Choices | None, distribution: Choices | None) -> Wishes:
+    row_span = None if rows is None else Span.parse("rows", rows, *ROW_LIMITS)
+    series_span = None if series is None else Span.parse("series", series, *SERIES_LIMITS)
+    trends = () if trend is None else choices("trend", trend, TRENDS)
+    distributions = () if distribution is None else choices("distribution", distribution, DISTRIBUTIONS)
+    return Wishes(row_span, series_span, trends, distributions)

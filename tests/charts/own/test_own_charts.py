@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 import figmill
-from figmill.charts.figures.engines import ENGINES
+from figmill.chart_engines.registry import CHART_ENGINES
 
 CLEAN = "Region,Sales\nNorth,1200.5\nSüd,980\nEast,-15.25\nWest,2400\n"
 ROWS = [["East", -15.25], ["North", 1200.5], ["Süd", 980], ["West", 2400]]
@@ -71,7 +71,7 @@ def test_a_workbook_with_a_title_and_dates(tmp_path):
     assert rows(tmp_path, "gantt") == [["Dig", 0, 9], ["Pour", 7, 11], ["Cure", 11, 25]]
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("engine", CHART_ENGINES)
 @pytest.mark.parametrize("type", ["bar", "pie", "heatmap"])
 @pytest.mark.parametrize(
     "text", ["From $5 to $10", "Tier $$", "売上", "a.b[0] 'x' \\n {y}", '"); exit() #', "<b>&amp;"]
@@ -85,7 +85,7 @@ def test_text_is_drawn_as_typed(saved, engine, type, text):
     assert sample.truth["title"] in drawn and any(text in (each, each.rpartition(" ")[0]) for each in drawn)
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("engine", CHART_ENGINES)
 def test_ten_long_names_neither_overlap_nor_hide(saved, engine):
     path = saved("Region,Old,New\n" + "".join(f"Northern region {i},{90 + i},{99 - i}\n" for i in range(10)))
     sample = figmill.Charts(tables=path, type="grouped_bar", engine=engine, rows=10)[0]
@@ -254,7 +254,7 @@ def test_a_word_of_javascript_is_only_a_word(saved, word, type):
     assert word in [element.text for element in figmill.Charts(tables=path, type=type, engine="vega-lite")[0].elements]
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("engine", CHART_ENGINES)
 def test_a_waterfall_that_only_rises_prints_every_value(saved, engine):
     path = saved("Step,Cash\nOpening,$100\nSales,$40\nGrants,$25\nClosing,$165\n")
     for sample in figmill.Charts(n=4, tables=path, type="waterfall", engine=engine):

@@ -1,7 +1,27 @@
 """Bars that start at zero: upright or horizontal, single or grouped."""
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.chart import Chart
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
+from figmill.charts.figures.label_room import labels_side_by_side
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.page_size import FILLED_BAND, PageSize, page_for_rows
+from figmill.charts.figures.palettes import series_or_row_colours
+from figmill.charts.figures.pyplot_axes import edge, labelled_bars, row_script
+from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, indent
+from figmill.charts.figures.style import Style
+from figmill.charts.figures.vega_channels import (
+    bar_mark,
+    both_channels,
+    colour_channel,
+    directions,
+    end_labels,
+    layered,
+)
+from figmill.charts.figures.vega_spec import VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import change_rows, narrow_bars, remove_value_labels, toggle_grid
 
@@ -12,6 +32,7 @@ BAR = ChartType(
     rows=Sizes(usual=(4, 12), limits=(2, 40)),
     series=Sizes(usual=(1, 1), limits=(1, 6)),
     time="maybe",
+    log_axis=True,
 )
 HORIZONTAL_BAR = ChartType(
     name="horizontal_bar",
@@ -20,6 +41,8 @@ HORIZONTAL_BAR = ChartType(
     rows=Sizes(usual=(4, 12), limits=(2, 30)),
     series=Sizes(usual=(1, 1), limits=(1, 4)),
     horizontal=True,
+    log_axis=True,
+    stands_in=True,
 )
 GROUPED_BAR = ChartType(
     name="grouped_bar",
@@ -28,13 +51,53 @@ GROUPED_BAR = ChartType(
     rows=Sizes(usual=(4, 7), limits=(2, 20)),
     series=Sizes(usual=(2, 4), limits=(2, 6)),
     time="maybe",
+    log_axis=True,
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+def _page(chart: Chart, style: Style) -> PageSize:
+    return page_for_rows(chart, style, abreast=len(chart.names))
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    bar = "barh" if layout.chart.horizontal else "bar"
+    if layout.chart.series:
+        call = f"ax.{bar}(positions + offset, values, width, color=colors[i], label=name{edge(layout)})"
+        loop = indent("offset = (i - (len(series) - 1) / 2) * width", *labelled_bars(layout, call))
+        marks = [f"width = {FILLED_BAND} / len(series)", EACH_SERIES, loop]
+    else:
+        call = f"ax.{bar}(positions, values, {layout.style.bar_width}, color=color{edge(layout)})"
+        marks = labelled_bars(layout, call)
+    return row_script(layout, marks, zero_line=True)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    along, across = directions(layout)
+    grouped = bool(layout.chart.series)
+    encoding = both_channels(layout, padding=1 - FILLED_BAND if grouped else None)
+    paint = {"color": colour_channel(layout)}
+    if grouped:
+        encoding[f"{along}Offset"] = {"field": "series", "sort": None}
+    if layout.style.log:  # a log axis has no zero to start from
+        encoding[across]["stack"] = None
+        paint[f"{across}2"] = {"datum": layout.scales[0].low}
+    bars = {"mark": bar_mark(layout), "encoding": paint}
+    return VegaSpec(layout, long_rows(layout), layered(encoding, bars, end_labels(layout)))
+
+
+TABLES = FamilyTables(own=OwnFit(longest_upright_label=LABEL_UNDER_A_BAR))
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    direction="either",
+    colours=series_or_row_colours,
+    value_axis="maybe",
+    legends=(*OUTSIDE_LEGENDS, "inside"),
+    page=_page,
+    labelled=labels_side_by_side,
+)
 
 
 # Proof
@@ -53,4 +116,6 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="bars", types=(BAR, HORIZONTAL_BAR, GROUPED_BAR), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(
+    name="bars", types=(BAR, HORIZONTAL_BAR, GROUPED_BAR), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+)

@@ -1,10 +1,42 @@
 """Candlestick charts of opening, highest, lowest and closing prices."""
 
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
 from random import Random
 
-from figmill.charts.english import listed
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+import numpy as np
+
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.english import listed, lower
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.pyplot_axes import row_script
+from figmill.charts.figures.pyplot_script import (
+    PATCH_HANDLES,
+    PATCH_KEYS,
+    PyplotScript,
+    column_data,
+    keyed_colours,
+    lit,
+)
+from figmill.charts.figures.value_axes import axis_around_values
+from figmill.charts.figures.vega_channels import colour_channel, row_spec, span
+from figmill.charts.figures.vega_spec import VegaSpec, wide_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.column_choice import ChosenColumns, as_headed, complete_rows
+from figmill.charts.tables.own.columns import Numbers
+from figmill.charts.tables.own.suitability import Excerpt, OwnFit
+from figmill.charts.tables.own.views import View
+from figmill.charts.tables.themes import Theme
+from figmill.charts.tables.time_axes import time_axis
+from figmill.charts.tables.trends import levels, trends_of
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
@@ -17,15 +49,144 @@ CANDLESTICK = ChartType(
     mark="candle",
     rows=Sizes(usual=(8, 12), limits=(3, 40)),
     time="always",
-    table="prices",
 )
-FIELDS = ("Open", "High", "Low", "Close")
+FIELDS = WORDS.texts("candlesticks.fields")
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+KEYS = WORDS.texts("candlesticks.keys")
+CLOSED_HIGHER, CLOSED_LOWER = KEYS
+COLOUR_PAIRS = (("#26a69a", "#ef5350"), ("#2e9e4f", "#d63b3b"), ("#3b82d0", "#f08a24"))
+PERIOD_MOVE, TREND_MOVE = 0.018, 0.07  # as shares of the price at the start
+LEAST_CANDLES = 10  # rows that show which of a user's prices is the opening one
+MOST_PRICES = 8  # columns among which the four of a candle are looked for
+
+
+def _fits(theme: Theme, order: Order) -> bool:
+    return order.trend in trends_of(theme, order.rows)
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    when = time_axis(theme, order.rows, rng)
+    base = rng.uniform(*theme.ranges[0])
+    candles = []
+    last_close = None
+    for level in levels(order.trend, when, 1, rng)[0]:
+        candle = _candle(base * (1 + TREND_MOVE * level), last_close, base * PERIOD_MOVE, rng)
+        candles.append(candle)
+        last_close = candle[-1]
+    traded = rng.choice(theme.by.members)
+    every = WORDS.text(f"periods.every.{theme.period}")
+    name = lower(theme.measure.name)
+    title = WORDS.text("candlesticks.title", traded=traded, every=every, measure=name, span=when.span)
+    header = [when.name, *FIELDS]
+    columns = list(zip(*candles, strict=True))
+    chart = Chart.of(header, when.labels, columns, theme.measure, type=order.type, title=title, ordered=True)
+    return replace(chart, subject=traded)
+
+
+def _candle(trend: float, last_close: float | None, move: float, rng: Random) -> tuple[float, ...]:
+    """Four prices that open near the last close and close near the trend, with a body tall enough to see."""
+    close = trend + rng.gauss(0, move)
+    before = last_close or close + rng.gauss(0, move)
+    start = before + rng.gauss(0, move / 5)
+    body = max(abs(close - start), move / 3)
+    close = start + math.copysign(body, close - start)
+    high = max(start, close) + rng.uniform(0.15, 1) * move
+    low = min(start, close) - rng.uniform(0.15, 1) * move
+    return start, high, low, close
+
+
+def _price_columns(view: View, order: Order, insist: bool, rng: Random) -> ChosenColumns | None:
+    """Open, high, low and close: by those headings, or by arithmetic."""
+    named = {column.measure.casefold(): column for column in view.columns}
+    headings = [field.casefold() for field in FIELDS]
+    if all(heading in named for heading in headings):
+        return as_headed([named[heading] for heading in headings], view)
+    if view.measure or len(view.columns) > MOST_PRICES:
+        return None
+    for columns in combinations(view.columns, len(FIELDS)):
+        if prices := _as_prices(columns):
+            return as_headed(prices, view)
+    return None
+
+
+def _as_prices(columns: Sequence[Numbers]) -> list[Numbers]:
+    """Two columns bound the others, and one of those starts each period about where the other left the last."""
+    prices = complete_rows(columns)
+    if prices.shape[1] < LEAST_CANDLES:
+        return []
+    low, one, other, high = np.argsort(prices.sum(1)).tolist()
+    if (prices[high] < prices).any() or (prices[low] > prices).any():
+        return []
+    for first, last in ((one, other), (other, one)):
+        if 2 * _overnight(prices[first], prices[last]) < _overnight(prices[last], prices[first]):
+            return [columns[place] for place in (first, high, low, last)]
+    return []
+
+
+def _overnight(opens: np.ndarray, closes: np.ndarray) -> float:
+    """The usual distance from one period's close to the next one's open."""
+    return float(np.median(np.abs(opens[1:] - closes[:-1])))
+
+
+def _are_candles(excerpt: Excerpt) -> bool:
+    prices = np.array(excerpt.values)
+    _, highs, lows, _ = prices
+    return bool((highs >= prices).all() and (lows <= prices).all())
+
+
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    start, high, low, close = chart.row_values(row)
+    key = CLOSED_LOWER if close < start else CLOSED_HIGHER
+    body = Claim(row, 0, "rect", (start, close), key)
+    wick = [Claim(row, 1, "vertex", (high,)), Claim(row, 2, "vertex", (low,))]
+    return [body, *wick, body._replace(column=3)]
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    up, down = map(lit, KEYS)
+    marks = [
+        f"fills = [colors[{up} if end >= start else {down}] for start, end in zip(opens, closes)]",
+        "ax.vlines(positions, lows, highs, color=fills, linewidth=1.3)",
+        f"ax.bar(positions, np.subtract(closes, opens), {layout.style.bar_width}, bottom=opens, color=fills)",
+        PATCH_KEYS,
+    ]
+    data = [*column_data(layout, "opens", "highs", "lows", "closes"), keyed_colours(layout)]
+    return row_script(layout, marks, data, handles=PATCH_HANDLES)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    rows = wide_rows(layout, "open", "high", "low", "close")
+    move = {"calculate": f"datum.close >= datum.open ? '{CLOSED_HIGHER}' : '{CLOSED_LOWER}'", "as": "move"}
+    colour = colour_channel(layout, "move", KEYS)
+    wicks = span(layout, {"type": "rule", "strokeWidth": 1.3}, "low", "high", color=colour)
+    bodies = span(layout, {"type": "bar"}, "open", "close", color=colour)
+    return row_spec(layout, rows, wicks, bodies, transform=[move], legend={"symbolStrokeWidth": 4})
+
+
+TABLES = FamilyTables(
+    themes="prices",
+    fits=_fits,
+    invent=_invent,
+    own=OwnFit(
+        needs="dates, and columns of Open, High, Low and Close",
+        columns=_price_columns,
+        suits=_are_candles,
+        measure=WORDS.text("candlesticks.price"),
+    ),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    colours=lambda chart, palette, rng: rng.choice(COLOUR_PAIRS),
+    value_labels="never",
+    restyle=lambda chart, style: replace(style, grid=True),
+    keys=lambda chart, style: KEYS,
+    scales=axis_around_values,
+)
 
 
 # Proof
@@ -106,4 +267,6 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="candles", types=(CANDLESTICK,), fields=FIELDS, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(
+    name="candles", types=(CANDLESTICK,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+)

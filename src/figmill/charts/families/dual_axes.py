@@ -1,11 +1,36 @@
 """Bars and a line, each on a value axis of its own."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import permutations
 from random import Random
 
-from figmill.charts.family import TWO, ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim, bar_claims, vertex_claims
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.english import lower
+from figmill.charts.family import TWO, ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.margins import axis_title_height, room_for_upright_rows, tick_width
+from figmill.charts.figures.palettes import Palette
+from figmill.charts.figures.pyplot_axes import POSITIONS, edge, grid, hidden_spines, row_axis, spines, value_axis
+from figmill.charts.figures.pyplot_script import PyplotScript, lit, table_data
+from figmill.charts.figures.scale import Scale
+from figmill.charts.figures.style import Style
+from figmill.charts.figures.value_axes import column_scale
+from figmill.charts.figures.vega_channels import bar_mark, layered, line_mark, rows_channel, value_channel
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.column_choice import FEW_COLUMNS, ChosenColumns, are_related, as_headed
+from figmill.charts.tables.own.suitability import OwnFit
+from figmill.charts.tables.own.views import View
+from figmill.charts.tables.themes import Theme
+from figmill.charts.tables.time_axes import time_axis
+from figmill.charts.tables.trends import levels, trends_of
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
@@ -20,14 +45,126 @@ DUAL_AXIS = ChartType(
     rows=Sizes(usual=(5, 12), limits=(3, 30)),
     series=TWO,
     time="always",
-    table="pairs",
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+BAR_STRENGTH, LINE_STRENGTH = 0.85, 0.75  # how much of its measure's range each follows the trend through
+LEVEL_NOISE = 0.06
+
+
+def _fits(theme: Theme, order: Order) -> bool:
+    return order.trend != "stable" and order.trend in trends_of(theme, order.rows)
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    when = time_axis(theme, order.rows, rng)
+    moves = levels(order.trend, when, 2, rng, theme.peak)
+    strengths = (BAR_STRENGTH, math.copysign(LINE_STRENGTH, theme.traits.get("link", 1)))
+    columns = []
+    for index, strength in enumerate(strengths):
+        noisy = [strength * level + rng.gauss(0, LEVEL_NOISE) for level in moves[index]]
+        columns.append([theme.within(index, max(-1, min(1, level))) for level in noisy])
+    first, second = theme.measures
+    title = WORDS.text("dual_axes.title", First=first.name, second=lower(second.name), span=when.span)
+    header = [when.name, first.label, second.label]
+    return Chart.of(header, when.labels, columns, theme.measures, type=order.type, title=title, ordered=True)
+
+
+def _unlike_columns(view: View, order: Order, insist: bool, rng: Random) -> ChosenColumns | None:
+    """Two columns for two axes. Those that can share one do not need two."""
+    groups = [group.places for group in view.families if not (insist or group.doubtful)]
+    grouped = {place for group in groups for place in group}
+    groups += [(place,) for place in range(len(view.columns)) if place not in grouped]
+    if len(groups) < 2 or view.measure:
+        return None
+    pair = [view.columns[rng.choice(group)] for group in rng.sample(groups, 2)]
+    pair.sort(key=lambda column: -column.size)  # bars show an amount, and the line a rate or a price
+    belong_together = insist or len(groups) <= FEW_COLUMNS or are_related(*pair)
+    return as_headed(pair, view) if belong_together else None
+
+
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    return [bar_claims(chart, row)[0], vertex_claims(chart, row)[1]]
+
+
+def _colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
+    """The first pair whose line stands out from the bars, and from the ground between them."""
+
+    def standing_out(pair: tuple[str, ...]) -> float:
+        bars, line = map(rgb, pair)
+        return min(LINE_ON_BARS, contrast(line, bars), contrast(line, rgb(palette.ground)))
+
+    return max(permutations(palette.varied(rng), 2), key=standing_out)
+
+
+def _with_ticks(chart: Chart, style: Style) -> Style:
+    """The grid serves only the first of the two axes."""
+    return replace(style, ticks=True)
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    return column_scale(chart, style, 0, zero=True), column_scale(chart, style, 1)
+
+
+def _margins(layout: Layout) -> Layout:
+    title = axis_title_height(layout)
+    widened = layout.with_room(left=tick_width(layout, 0) + title, right=tick_width(layout, 1) + title)
+    return room_for_upright_rows(widened)
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    first, second = map(lit, layout.chart.names)
+    hidden = ("top",) if style.frame == "open" else hidden_spines(layout)
+    bars = f"ax.bar(positions, series[{first}], {style.bar_width}, color=colors[0], label={first}{edge(layout)})"
+    body = [POSITIONS, bars, *row_axis(layout), *value_axis(layout, "y")]
+    body += [*spines(layout, hidden), *grid(layout, "y", hidden)]
+    body += [
+        "",
+        "right = ax.twinx()",
+        f'right.plot(positions, series[{second}], color=colors[1], linewidth={style.line_width}, marker="o",',
+        f"           label={second})",
+    ]
+    body += [*value_axis(layout, "y", 1, "right"), *spines(layout, hidden, "right")]
+    return PyplotScript(layout, table_data(layout), body)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    bars = _vega_side(layout, 0, "left", bar_mark(layout))
+    line = _vega_side(layout, 1, "right", line_mark(layout, markers=True))
+    # In a layer of their own, the line and its points share the one right axis.
+    view = layered({"x": rows_channel(layout)}, bars, {"layer": [line]})
+    view["resolve"] = {"scale": {"y": "independent"}}
+    return VegaSpec(layout, wide_rows(layout, "left", "right"), view)
+
+
+def _vega_side(layout: Layout, index: int, field: str, mark: Spec) -> Spec:
+    names = layout.chart.names
+    colour = {"datum": names[index], "scale": {"domain": names, "range": layout.style.colours}}
+    return {"mark": mark, "encoding": {"y": value_channel(layout, field, index), "color": colour}}
+
+
+TABLES = FamilyTables(
+    themes="pairs",
+    fits=_fits,
+    invent=_invent,
+    own=OwnFit(columns=_unlike_columns, suits=lambda excerpt: excerpt.lowest >= 0),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    colours=_colours,
+    value_labels="never",
+    axis_on_right=False,
+    axis_titles="always",
+    legends=("top", "bottom"),
+    restyle=_with_ticks,
+    scales=_scales,
+    margins=_margins,
+)
 
 
 # Proof
@@ -58,4 +195,6 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="dual", types=(DUAL_AXIS,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(
+    name="dual", types=(DUAL_AXIS,), separate_measures=True, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+)

@@ -1,11 +1,30 @@
 """Funnel charts: centred bars that narrow from stage to stage."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.palettes import series_or_row_colours
+from figmill.charts.figures.pyplot_axes import edge, row_script
+from figmill.charts.figures.pyplot_script import PyplotScript, value_string
+from figmill.charts.figures.scale import Scale, significant
+from figmill.charts.figures.style import Style, widest
+from figmill.charts.figures.value_axes import value_scale
+from figmill.charts.figures.vega_channels import bar_mark, colour_channel, end_labels, row_spec, span
+from figmill.charts.figures.vega_spec import VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.suitability import Excerpt, OwnFit
+from figmill.charts.tables.themes import Theme, has_members
+from figmill.charts.tables.time_axes import recent_year
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks
@@ -20,14 +39,91 @@ FUNNEL = ChartType(
     mark="bar",
     rows=Sizes(usual=(4, 6), limits=(3, 8)),
     horizontal=True,
-    table="funnels",
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+MOST_KEPT = 0.96  # the share of one stage that reaches the next
+PLOT_SHARE = 0.65  # of the page's width
+LABEL_GAP = 8  # points
+LABEL_REACH = 2.6  # times its share of the plot, a label's share of the axis's positive half
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    values = [rng.uniform(*theme.ranges[0])]
+    for typical in theme.by.typical[1:]:
+        kept = min(MOST_KEPT, typical * rng.uniform(0.88, 1.12))
+        values.append(values[-1] * kept)
+    last = len(values) - 1
+    between = rng.sample(range(1, last), order.rows - 2)
+    stages = [0, *sorted(between), last]
+    labels = [theme.by.members[stage] for stage in stages]
+    column = [values[stage] for stage in stages]
+    title = WORDS.text("funnels.title", subject=theme.subject, year=recent_year(rng))
+    header = [theme.by.name, theme.measure.label]
+    return Chart.of(header, labels, [column], theme.measure, type=order.type, title=title)
+
+
+def _narrows(excerpt: Excerpt) -> bool:
+    return excerpt.lowest > 0 and all(before > after for before, after in pairwise(excerpt.values[0]))
+
+
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    half = chart.values[0][row] / 2
+    return [Claim(row, 0, "rect", (-half, half))]
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    """From the widest bar's left end to past its label."""
+    scale = value_scale(chart, style, height, zero=False, headroom=False)
+    half = chart.highest / 2
+    longest = f"{chart.highest:,.{chart.measure.decimals}f}%"
+    label = widest([longest], style) + LABEL_GAP
+    reach = half * (1 + LABEL_REACH * label / (PLOT_SHARE * style.width))
+    return (replace(scale, low=-half, high=significant(reach, 3)),)
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    thickness = 0.9 if layout.style.variant else 0.75
+    marks = [
+        f"bars = ax.barh(positions, values, {thickness}, left=np.divide(values, -2), color=color{edge(layout)})",
+        f"ax.bar_label(bars, [{value_string(layout)} for value in values], padding=4)",
+    ]
+    return row_script(layout, marks)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    bars = span(layout, bar_mark(layout), "left", "right", color=colour_channel(layout))
+    text = end_labels(layout)
+    assert text
+    labels = span(layout, text["mark"], "right", **text["encoding"])
+    transform = [{"calculate": "datum.value / 2", "as": "right"}, {"calculate": "-datum.right", "as": "left"}]
+    return row_spec(layout, long_rows(layout), bars, labels, transform=transform)
+
+
+TABLES = FamilyTables(
+    themes="funnels",
+    fits=has_members,
+    invent=_invent,
+    own=OwnFit(
+        needs="a column headed Stage or Step, with 3 to 8 rows whose amounts fall from each to the next",
+        periods="never",
+        headings=("stage", "step"),  # no cell tells a funnel from any other ranking
+        all_rows=True,
+        suits=_narrows,
+    ),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    direction="horizontal",
+    colours=series_or_row_colours,
+    value_labels="always",
+    value_axis="never",
+    scales=_scales,
+)
 
 
 # Proof
@@ -99,4 +195,4 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(names_give_order=True, marks_in_line=True, questions=QUESTIONS, findings=_findings)
 
 
-FAMILY = Family(name="funnel", types=(FUNNEL,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="funnel", types=(FUNNEL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,11 +1,30 @@
 """Gantt charts: a bar from the start to the end of each task."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import listed
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.palettes import series_or_row_colours
+from figmill.charts.figures.pyplot_axes import edge, row_script
+from figmill.charts.figures.pyplot_script import PyplotScript, colour_data, column_data
+from figmill.charts.figures.scale import Scale
+from figmill.charts.figures.style import Style, widest
+from figmill.charts.figures.value_axes import usual_steps, value_scale
+from figmill.charts.figures.vega_channels import bar_mark, colour_channel, row_spec, span
+from figmill.charts.figures.vega_spec import VegaSpec, wide_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.schedules import schedule
+from figmill.charts.tables.own.suitability import OwnFit
+from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
@@ -20,15 +39,75 @@ GANTT = ChartType(
     mark="bar",
     rows=Sizes(usual=(5, 9), limits=(3, 16)),
     horizontal=True,
-    table="plans",
 )
-FIELDS = ("Start", "End")
+FIELDS = WORDS.texts("gantts.fields")
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+PLOT_SHARE = 0.62  # of the page's width
+TICK_LABEL_GAP = 6  # points
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    """The theme's first tasks, with none skipped, since each builds on the one before."""
+    starts: list[int] = []
+    ends: list[int] = []
+    start = end = 0
+    for task in range(order.rows):
+        length = max(1, round(theme.by.typical[task] * rng.uniform(0.7, 1.4)))
+        may_overlap = 0 < task < len(theme.by) - 1
+        overlap = rng.randint(0, (end - start) // 2) if may_overlap else 0
+        start = end - overlap
+        end = max(start + length, end)
+        starts.append(start)
+        ends.append(end)
+    title = rng.choice(WORDS.texts("gantts.titles", subject=theme.subject))
+    labels = theme.by.members[: order.rows]
+    return Chart.of([theme.by.name, *FIELDS], labels, [starts, ends], theme.measure, type=order.type, title=title)
+
+
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    ends = tuple(chart.row_values(row))
+    return [Claim(row, column, "rect", ends) for column in range(len(FIELDS))]
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    """A fine axis, so that whole days or weeks can be counted off."""
+    longest = f"{chart.highest:,.{chart.measure.decimals}f}"
+    fitting = int(PLOT_SHARE * style.width / (widest([longest], style) + TICK_LABEL_GAP))
+    steps = max(usual_steps(chart, style, height), fitting)
+    return (value_scale(chart, style, height, headroom=False, steps=steps),)
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    thickness = layout.style.bar_width
+    bars = f"ax.barh(positions, np.subtract(ends, starts), {thickness}, left=starts, color=color{edge(layout)})"
+    data = [*column_data(layout, "starts", "ends"), colour_data(layout)]
+    return row_script(layout, [bars], data)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    bars = span(layout, bar_mark(layout), "start", "end", color=colour_channel(layout))
+    return row_spec(layout, wide_rows(layout, "start", "end"), bars)
+
+
+TABLES = FamilyTables(
+    themes="plans",
+    fits=has_members,
+    invent=_invent,
+    own=OwnFit(needs="tasks with two columns of dates, or a date and a Duration, or a Start and an End", make=schedule),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    direction="horizontal",
+    colours=series_or_row_colours,
+    value_labels="never",
+    restyle=lambda chart, style: replace(style, grid=True),
+    scales=_scales,
+)
 
 
 # Proof
@@ -151,4 +230,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="spans", types=(GANTT,), fields=FIELDS, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="spans", types=(GANTT,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -3,9 +3,29 @@
 from collections.abc import Iterator
 from random import Random
 
+from figmill.charts.chart import Chart
+from figmill.charts.claims import vertex_claims
 from figmill.charts.english import listed
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.arranging import no_keys
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.margins import (
+    AXIS_GAP,
+    TICK_ROOM,
+    room_for_horizontal_rows,
+    room_for_upright_rows,
+    tick_width,
+)
+from figmill.charts.figures.page_size import PageSize, page_for_rows, value_label_width
+from figmill.charts.figures.pyplot_axes import POSITIONS, row_axis
+from figmill.charts.figures.pyplot_script import PyplotScript, lit, template, value_data, value_string
+from figmill.charts.figures.style import Style, line_count, widest, wrap
+from figmill.charts.figures.value_axes import BESIDE_PLOT, axis_around_values
+from figmill.charts.figures.vega_channels import SPLIT_LABEL, directions, layered, rows_channel, value_text
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import axis_directions, each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
@@ -23,7 +43,123 @@ HEATMAP = ChartType(
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+# In points:
+AROUND_WIDE_CELL, AROUND_NARROW_CELL = 16, 6  # what a cell takes besides its label, under a series and under a period
+BESIDE_PERIODS = 130
+COLOUR_BAR_ROOM, COLOUR_BAR_GAP, COLOUR_BAR_WIDTH = 32, 12, 11
+_VEGA_SCHEMES = {"YlOrRd": "yelloworangered", "YlGnBu": "yellowgreenblue"}  # the others differ only in case
+
+
+def _page(chart: Chart, style: Style) -> PageSize:
+    page = page_for_rows(chart, style)
+    label = value_label_width(chart, style)
+    if chart.horizontal:
+        width = BESIDE_PLOT + len(chart.names) * (label + AROUND_WIDE_CELL)
+    else:
+        width = BESIDE_PERIODS + len(chart.labels) * (label + AROUND_NARROW_CELL)
+    return PageSize(max(page.width, width), page.height)
+
+
+def _margins(layout: Layout) -> Layout:
+    """The series are named along the second axis. The style's variant has a colour bar."""
+    style = layout.style
+    names = layout.chart.names
+    if style.variant:
+        layout = layout.with_room(right=tick_width(layout) + COLOUR_BAR_ROOM)
+    if not layout.chart.horizontal:
+        return room_for_upright_rows(layout.with_room(left=widest(names, style) + TICK_ROOM))
+    placed = room_for_horizontal_rows(layout)
+    band = (style.width - placed.left - layout.right) / len(names)
+    lines = max(line_count(wrap(name, style, band - AXIS_GAP)) for name in names)
+    return placed.with_room(bottom=style.line * (lines - 1))
+
+
+def _series_labels(layout: Layout) -> list[str]:
+    """The series' names, wrapped where they stand side by side."""
+    names = layout.chart.names
+    if not layout.chart.horizontal:
+        return names
+    room = layout.plot[0] / len(names) - AXIS_GAP
+    return [wrap(name, layout.style, room) for name in names]
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    horizontal = layout.chart.horizontal
+    axis, turned = ("x", ".T") if horizontal else ("y", "")
+    names = _series_labels(layout)
+    ticks = "list(series)" if names == layout.chart.names else lit(names)
+    gap = 1.5 if style.markers else 0
+    cells = f"""grid = np.array(list(series.values())){turned}
+rows, columns = grid.shape
+mesh = ax.pcolormesh(range(columns), range(rows), grid, cmap="{style.ramp}",
+                     edgecolor="{style.background}", linewidth={gap})
+lightness = mesh.to_rgba(grid)[..., :3] ** 2.2 @ [0.2126, 0.7152, 0.0722]
+for (y, x), value in np.ndenumerate(grid):
+    ink = "black" if lightness[y, x] > 0.177 else "white"
+    ax.text(x, y, {value_string(layout)}, ha="center", va="center", color=ink)
+"""
+    body = [POSITIONS, cells, *row_axis(layout), f"ax.set_{axis}ticks(range(len(series)), {ticks})"]
+    if not horizontal:
+        body.append("ax.invert_yaxis()")
+    body += ["ax.spines[:].set_visible(False)", "ax.tick_params(length=0)"]
+    if style.variant:
+        body.append(_pyplot_colour_bar(layout))
+    return PyplotScript(layout, value_data(layout), body)
+
+
+def _pyplot_colour_bar(layout: Layout) -> str:
+    width = layout.style.width
+    height = layout.style.height
+    left = 1 - (layout.right - COLOUR_BAR_GAP) / width
+    sides = (left, layout.bottom / height, COLOUR_BAR_WIDTH / width, layout.plot[1] / height)
+    place = [round(side, 3) for side in sides]
+    number = layout.scales[0].format
+    ticks = template(number, "x") if number.divisor == 1 else "{x:,.0f}"
+    return f"fig.colorbar(mesh, cax=fig.add_axes({place}), format={lit(ticks)})"
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    style = layout.style
+    along, across = directions(layout)
+    names = dict(zip(layout.chart.names, _series_labels(layout), strict=True))
+    rows = [row | {"series": names[row["series"]]} for row in long_rows(layout)]
+    axis: Spec = {"title": None, "labelAngle": 0}
+    if any("\n" in name for name in names.values()):
+        axis["labelExpr"] = SPLIT_LABEL
+    encoding = {along: rows_channel(layout, padding=0.04 if style.markers else 0.0)}
+    encoding[across] = {"field": "series", "type": "nominal", "sort": None, "axis": axis}
+    scale = "concat_0_color" if layout.note else "color"  # Vega-Lite renames the scales of a view inside another
+    ink = f"luminance(scale('{scale}', datum.value)) > 0.179 ? 'black' : 'white'"
+    labels = {"mark": {"type": "text", "color": {"expr": ink}}, "encoding": {"text": value_text(layout)}}
+    view = layered(encoding, _vega_cells(style), labels)
+    return VegaSpec(layout, rows, view, framed=False, colour_bar=style.variant)
+
+
+def _vega_cells(style: Style) -> Spec:
+    scheme = _VEGA_SCHEMES.get(style.ramp, style.ramp.lower())
+    colour: Spec = {"field": "value", "type": "quantitative", "scale": {"scheme": scheme}}
+    if not style.variant:
+        colour["legend"] = None
+    mark = {"type": "rect"}
+    if style.markers:
+        mark["stroke"] = style.background
+    return {"mark": mark, "encoding": {"color": colour}}
+
+
+TABLES = FamilyTables()
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=vertex_claims,
+    direction="by rows",
+    value_labels="always",
+    axis_on_right=False,
+    axis_titles="never",
+    page=_page,
+    keys=no_keys,
+    scales=axis_around_values,
+    margins=_margins,
+)
 
 
 # Proof
@@ -45,4 +181,4 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(colour_shows="value", series_shown_as="column", encoding=_encoding)
 
 
-FAMILY = Family(name="cells", types=(HEATMAP,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="cells", types=(HEATMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

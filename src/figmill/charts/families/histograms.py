@@ -1,11 +1,36 @@
 """Histograms: counts in bins of equal width."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
-from figmill.charts.english import listed
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+import numpy as np
+
+from figmill.charts.chart import Chart, Measure
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.english import listed, lower
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.label_room import labels_side_by_side
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.margins import level_labels, room_for_row_axis, room_for_value_axis, thinned_labels
+from figmill.charts.figures.pyplot_axes import frame, labelled_bars, thinning, value_axis
+from figmill.charts.figures.pyplot_script import PyplotScript, assign, colour_data, lit
+from figmill.charts.figures.scale import significant
+from figmill.charts.figures.style import Style, widest
+from figmill.charts.figures.vega_channels import end_labels, layered, value_channel
+from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.frame import Frame
+from figmill.charts.tables.own.observations import pick_observations
+from figmill.charts.tables.own.slices import titled
+from figmill.charts.tables.own.suitability import OwnFit, OwnRequest
+from figmill.charts.tables.spreads import observe
+from figmill.charts.tables.themes import Theme
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import on_two_axes
@@ -14,20 +39,161 @@ from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import HIGHEST, Seen, ranked, tied_with, total
 from figmill.core.questions import Answer, QuestionKinds
+from figmill.core.table import number_text
 
 HISTOGRAM = ChartType(
     name="histogram",
     noun="histogram",
     mark="bar",
     rows=Sizes(usual=(7, 12), limits=(4, 24)),
-    table="spreads",
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+OBSERVATIONS = (250, 900)  # the least and the most that are made up
+MADE_UP_WIDTHS = (1, 1.5, 2, 2.5, 4, 5)  # of a bin, times a power of ten
+WIDTHS = (0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15, 20)
+MOST_IN_ONE_BIN = 0.7  # of a user's observations; with more, a histogram shows only its outliers
+CORNER_GAP = 2  # points from a label on the plot's corner to the page's edge
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    numbers = np.random.default_rng(rng.getrandbits(64))
+    measure = theme.measure
+    member = rng.randrange(len(theme.by))
+    observed = observe(order.distribution, rng.randint(*OBSERVATIONS), numbers)
+    values = theme.by.typical[member] * (1 + theme.traits["spread"] * observed)
+    blanks = {"measure": lower(measure.name), "by": lower(theme.by.name), "member": theme.by.members[member]}
+    title = rng.choice(WORDS.texts("histograms.titles", **blanks))
+    return _binned(_filling(values, order.rows, measure), order, measure, theme.subject, title)
+
+
+def _filling(values: np.ndarray, bins: int, measure: Measure) -> np.ndarray:
+    """The values, squeezed a little so that they fill `bins` round bins from the first to the last."""
+    low = values.min()
+    span = np.ptp(values)
+    step = max(step for step in _widths(span / bins, measure, MADE_UP_WIDTHS) if step <= span / bins)
+    spare = span - bins * step
+    start = math.ceil((low + spare / 2) / step) * step
+    in_bins = 0.1 + (values - low) / span * (bins - 0.2)
+    return np.asarray(start + step * in_bins)
+
+
+def _widths(near: float, measure: Measure, factors: Sequence[float]) -> list[float]:
+    """Round widths for bins. Whole numbers get no bins of a width such as 2.5."""
+    power = 10.0 ** math.floor(math.log10(near))
+    steps = [power * factor for factor in factors]
+    if measure.decimals:
+        return steps
+    return [step for step in steps if step < 1 or round(step, 6) % 1 == 0]
+
+
+def _from_own_table(frame: Frame, request: OwnRequest, rng: Random) -> Chart | None:
+    observed = pick_observations(frame, request, rng)
+    if not observed:
+        return None
+    what = WORDS.text("histograms.own_title", measure=observed.measure.name)
+    title = titled(frame, what, observed.subject)
+    chart = _binned(observed.values, request.order, observed.measure, WORDS.text("histograms.rows"), title)
+    if chart.highest > MOST_IN_ONE_BIN * len(observed.values) and not request.insist:
+        return None
+    return observed.credited(chart)
+
+
+def _binned(values: np.ndarray, order: Order, measure: Measure, counted: str, title: str) -> Chart:
+    edges = _edges(values, order.rows, measure)
+    pattern = "histograms.signed_bin" if edges[0] < 0 else "histograms.bin"
+    texts = map(number_text, edges)
+    labels = [WORDS.text(pattern, low=low, high=high) for low, high in pairwise(texts)]
+    count = Measure(WORDS.text("histograms.count", counted=counted), additive=True)
+    counts = np.histogram(values, edges)[0].tolist()
+    tidy = tuple(int(edge) if edge % 1 == 0 else edge for edge in edges)
+    header = [measure.label, count.name]
+    return Chart.of(header, labels, [counts], count, type=order.type, title=title, edges=tidy, binned=measure)
+
+
+def _edges(values: np.ndarray, bins: int, measure: Measure) -> list[float]:
+    """Of exactly `bins` bins, of the narrowest round width that holds every value."""
+    low = float(values.min())
+    high = float(values.max())
+    for step in _widths((high - low) / bins, measure, WIDTHS):
+        start = math.floor(low / step) * step
+        if start + bins * step > high:
+            break
+    return [significant(start + step * index, 10) for index in range(bins + 1)]
+
+
+def _margins(layout: Layout) -> Layout:
+    """The edges are labelled, not the bins, so the first and last labels stand on the plot's corners."""
+    layout = room_for_row_axis(room_for_value_axis(layout))
+    labels = [f"{edge:,}" for edge in layout.chart.edges]
+    if level := level_labels(layout, labels, layout.band):
+        return level
+    overhang = widest(labels, layout.style) / 2 + CORNER_GAP
+    layout = replace(layout, left=max(layout.left, overhang), right=max(layout.right, overhang))
+    return thinned_labels(layout, labels, layout.band)
+
+
+def _between_bars(style: Style) -> str:
+    return style.ink if style.outline else style.panel
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    chart = layout.chart
+    outline = _between_bars(layout.style)
+    call = f'ax.bar(edges[:-1], counts, np.diff(edges), align="edge", color=color, edgecolor="{outline}")'
+    edge_axis = [
+        f"ax.set_xticks(edges{thinning(layout)})",
+        f'ax.xaxis.set_major_formatter("{{x:{_edge_format(chart.edges)}}}")',
+        f"ax.set_xlabel({lit(layout.category_title)})",
+        "ax.margins(x=0.02)",
+    ]
+    body = [*labelled_bars(layout, call), "", *edge_axis, *value_axis(layout, "y"), *frame(layout, "y")]
+    data = [assign("edges", chart.edges), assign("counts", chart.values[0]), colour_data(layout)]
+    return PyplotScript(layout, data, body)
+
+
+def _edge_format(edges: Sequence[float]) -> str:
+    """The general format drops needless zeros, but gives very large and very small edges an exponent."""
+    if not any("e" in f"{edge:.10g}" for edge in edges):
+        return ",.10g"
+    decimals = max(len(number_text(edge).partition(".")[2]) for edge in edges)
+    return f",.{decimals}f"
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    edges = layout.chart.edges
+    bins = zip(pairwise(edges), layout.chart.values[0], strict=True)
+    rows = [{"from": low, "to": high, "value": count} for (low, high), count in bins]
+    axis = {"title": layout.category_title, "values": edges[:: layout.every], "format": ",.10~r", "grid": False}
+    scale = {"domain": [edges[0], edges[-1]], "nice": False, "zero": False}
+    x = {"field": "from", "type": "quantitative", "scale": scale, "axis": axis}
+    mark = {"type": "rect", "color": layout.style.colours[0], "stroke": _between_bars(layout.style)}
+    bars = {"mark": mark, "encoding": {"x": x, "x2": {"field": "to"}, "y2": {"datum": 0}}}
+    if labels := end_labels(layout):
+        labels["transform"] = [{"calculate": "(datum.from + datum.to) / 2", "as": "middle"}]
+        labels["encoding"]["x"] = {"field": "middle", "type": "quantitative"}
+    return VegaSpec(layout, rows, layered({"y": value_channel(layout)}, bars, labels))
+
+
+TABLES = FamilyTables(
+    themes="spreads",
+    fits=lambda theme, order: True,
+    invent=_invent,
+    distributed=True,
+    own=OwnFit(
+        needs="20 or more varied numbers in a column (--aggregate pools those of different groups)",
+        make=_from_own_table,
+    ),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    row_axis_title=True,
+    margins=_margins,
+    labelled=labels_side_by_side,
+)
 
 
 # Proof
@@ -118,4 +284,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="bins", types=(HISTOGRAM,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="bins", types=(HISTOGRAM,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

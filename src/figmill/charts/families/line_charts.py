@@ -1,13 +1,39 @@
 """Line, step and area charts over time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
-from figmill.charts.figures.layout import Layout
+import shapely
+
+from figmill.charts.chart import Chart
+from figmill.charts.claims import vertex_claims
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
+from figmill.charts.figures.label_room import place_labels, value_texts
+from figmill.charts.figures.layout import TEXT_GAP, Layout
+from figmill.charts.figures.pyplot_axes import row_script
+from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, assign, indent, value_string
+from figmill.charts.figures.scale import Scale
+from figmill.charts.figures.style import Style
+from figmill.charts.figures.value_axes import value_scale
+from figmill.charts.figures.vega_channels import (
+    both_channels,
+    colour_channel,
+    ink_channel,
+    layered,
+    line_mark,
+    offset_text,
+    value_text,
+)
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.own.suitability import Excerpt, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, remove_value_labels, restyled, toggle_grid, with_chart
+from figmill.drawing.colour import readable
 
 LINE = ChartType(
     name="line",
@@ -16,6 +42,8 @@ LINE = ChartType(
     rows=Sizes(usual=(6, 12), limits=(3, 40)),
     series=Sizes(usual=(1, 4), limits=(1, 6)),
     time="always",
+    log_axis=True,
+    stands_in=True,
 )
 STEP = ChartType(
     name="step",
@@ -37,7 +65,160 @@ AREA = ChartType(
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+MOST_LABELLED_POINTS = 30
+ENDS_APART = 1.5  # ems between the ends of lines that are named there
+MARKERS = "osD^vP"
+DASHES = ("-", "--", "-.", "-", "--", "-.")
+
+
+def _suits(excerpt: Excerpt) -> bool:
+    return excerpt.order.kind is not AREA or excerpt.lowest >= 0
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    return (value_scale(chart, style, height, zero=chart.kind is AREA or style.zero),)
+
+
+def _legend_fits(layout: Layout) -> bool:
+    """Lines are named at their ends only where those are far enough apart."""
+    if layout.style.legend != "direct":
+        return True
+    share = layout.scales[0].share
+    ends = sorted(share(column[-1]) * layout.plot[1] for column in layout.chart.values)
+    return all(upper - lower > ENDS_APART * layout.style.size for lower, upper in pairwise(ends))
+
+
+def _labelled(layout: Layout) -> Layout | None:
+    """Each label gets a side of its point on which it touches no line."""
+    chart = layout.chart
+    rows = len(chart.labels)
+    if chart.kind is not LINE or rows * len(chart.names) > MOST_LABELLED_POINTS:
+        return None
+    lines = [_corners(layout, column) for column in chart.values]
+    points = [point for line in lines for point in line]
+    obstacles = [shapely.LineString(line) for line in lines]
+    offsets = place_labels(layout, points, value_texts(layout), obstacles=obstacles, sideways=False)
+    if not offsets:
+        return None
+    by_series = [offsets[start : start + rows] for start in range(0, len(offsets), rows)]
+    return replace(layout, offsets=tuple(by_series))
+
+
+def _corners(layout: Layout, values: list[float]) -> list[tuple[float, float]]:
+    share = layout.scales[0].share
+    band = layout.band
+    height = layout.plot[1]
+    return [(band * (row + 0.5), share(value) * height) for row, value in enumerate(values)]
+
+
+def _has_markers(layout: Layout) -> bool:
+    return layout.style.markers and layout.chart.kind is not AREA
+
+
+def _has_dashes(layout: Layout) -> bool:
+    return layout.style.dashes and layout.chart.kind is LINE and bool(layout.chart.series)
+
+
+def _is_named_at_ends(layout: Layout) -> bool:
+    return layout.style.legend == "direct" and bool(layout.chart.series)
+
+
+def _end_gap(layout: Layout) -> int:
+    """From the end of a line to its name, which stands clear of the grid."""
+    return round(layout.band / 2 + TEXT_GAP)
+
+
+def _name_inks(style: Style) -> list[str]:
+    return [readable(colour, style.background, style.panel) for colour in style.colours]
+
+
+def _area_opacity(style: Style) -> float:
+    return 0.6 if style.variant else 0.25
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    several = bool(layout.chart.series)
+    before, options = _pyplot_line(layout)
+    body = [f"ax.plot(positions, values, {options})"]
+    if layout.chart.kind is AREA:
+        body.append(f"ax.fill_between(positions, values, color=color, alpha={_area_opacity(style)}, linewidth=0)")
+    if _is_named_at_ends(layout):
+        before.append(assign("inks", _name_inks(style)))
+        gap = _end_gap(layout)
+        body.append(f'ax.annotate(name, (positions[-1], values[-1]), xytext=({gap}, 0), textcoords="offset points",')
+        body.append('            va="center", color=inks[i])')
+    if style.labels:
+        before.append(assign("offsets", layout.offsets if several else layout.offsets[0]))
+        offsets = "offsets[i]" if several else "offsets"
+        body += [
+            f"for x, value, offset in zip(positions, values, {offsets}):",
+            f'    ax.annotate({value_string(layout)}, (x, value), xytext=offset, textcoords="offset points",',
+            '                ha="center", va="center")',
+        ]
+    if several:
+        body = [EACH_SERIES, indent(*body)]
+    return row_script(layout, [*before, *body])
+
+
+def _pyplot_line(layout: Layout) -> tuple[list[str], str]:
+    """The assignments that a line's look needs, and the options of the call that draws it."""
+    style = layout.style
+    count = len(layout.chart.series)
+    assignments = []
+    options = ["color=colors[i]" if count else "color=color", f"linewidth={style.line_width}"]
+    if layout.chart.kind is STEP:
+        options.append('drawstyle="steps-mid"')
+    if _has_markers(layout):
+        marker = '"o"'
+        if count and style.dashes:
+            assignments.append(assign("markers", list(MARKERS[:count])))
+            marker = "markers[i]"
+        options.append(f"marker={marker}, markersize={style.line_width + 3}")
+    if _has_dashes(layout):
+        assignments.append(assign("dashes", DASHES[:count]))
+        options.append("linestyle=dashes[i]")
+    if count:
+        options.append("label=name")
+    return assignments, ", ".join(options)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    rows = long_rows(layout)
+    paint = {"color": colour_channel(layout)}
+    layers: list[Spec] = []
+    if layout.chart.kind is AREA:
+        wash = {"type": "area", "opacity": _area_opacity(layout.style)}
+        layers.append({"mark": wash, "encoding": dict(paint)})
+    line = line_mark(layout, _has_markers(layout))
+    if layout.chart.kind is STEP:
+        line["interpolate"] = "step"
+    if _has_dashes(layout):
+        paint["strokeDash"] = {"field": "series", "sort": None, "legend": None}
+    layers.append({"mark": line, "encoding": paint})
+    if _is_named_at_ends(layout):
+        layers.append(_vega_end_names(layout))
+    if layout.style.labels:
+        layers.append({"mark": offset_text(rows, layout), "encoding": {"text": value_text(layout)}})
+    return VegaSpec(layout, rows, layered(both_channels(layout), *layers))
+
+
+def _vega_end_names(layout: Layout) -> Spec:
+    last_row = {"filter": {"field": "label", "equal": layout.categories[-1]}}
+    mark = {"type": "text", "align": "left", "dx": _end_gap(layout)}
+    inks = ink_channel("series", layout.chart.names, _name_inks(layout.style))
+    return {"transform": [last_row], "mark": mark, "encoding": {"text": {"field": "series"}, "color": inks}}
+
+
+TABLES = FamilyTables(own=OwnFit(suits=_suits))
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=vertex_claims,
+    legends=(*OUTSIDE_LEGENDS, "inside", "direct"),
+    scales=_scales,
+    legend_fits=_legend_fits,
+    labelled=_labelled,
+)
 
 
 # Proof
@@ -81,4 +262,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="lines", types=(LINE, STEP, AREA), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="lines", types=(LINE, STEP, AREA), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -3,9 +3,29 @@
 from collections.abc import Iterator
 from random import Random
 
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim, bar_claims, vertex_claims
 from figmill.charts.english import listed
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.arranging import no_keys
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.margins import (
+    AXIS_GAP,
+    room_for_horizontal_rows,
+    room_for_upright_rows,
+    room_for_value_axis,
+)
+from figmill.charts.figures.page_size import PageSize, page_for_rows
+from figmill.charts.figures.pyplot_axes import POSITIONS, both_axes, edge, labelled_bars
+from figmill.charts.figures.pyplot_script import PyplotScript, indent, table_data
+from figmill.charts.figures.scale import Scale
+from figmill.charts.figures.style import Style
+from figmill.charts.figures.value_axes import BESIDE_PLOT, value_scale
+from figmill.charts.figures.vega_channels import bar_mark, both_channels, end_labels, layered, line_mark
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import on_two_axes
@@ -27,7 +47,94 @@ PANELS = ChartType(
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+WITH_GAP, VEGA_WITH_GAP = 1.15, 1.12  # the width that a panel takes, over that of its plot
+BAR_PANEL_WIDTH, BESIDE_LINE_PANEL = 160, 60  # points
+PERIOD_WIDTH = 1.5  # ems
+LINE_PAGE_HEIGHT = 0.85  # of the style's
+BAR_PANEL_STEPS = 3
+
+
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    """A heading names each series, so no colour has to."""
+    found = vertex_claims(chart, row) if chart.ordered else bar_claims(chart, row)
+    return [claim._replace(key="") for claim in found]
+
+
+def _page(chart: Chart, style: Style) -> PageSize:
+    count = len(chart.names)
+    if chart.horizontal:
+        width: float = BESIDE_PLOT + count * BAR_PANEL_WIDTH
+        height = page_for_rows(chart, style).height
+    else:
+        width = count * (len(chart.labels) * style.size * PERIOD_WIDTH + BESIDE_LINE_PANEL)
+        height = style.height * LINE_PAGE_HEIGHT
+    return PageSize(max(style.width, width), height)
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    steps = BAR_PANEL_STEPS if chart.horizontal else None
+    return (value_scale(chart, style, height, steps=steps, plots=len(chart.names) * WITH_GAP),)
+
+
+def _margins(layout: Layout) -> Layout:
+    layout = layout.with_room(top=layout.style.line + AXIS_GAP)  # for the panels' headings
+    if layout.chart.horizontal:
+        return room_for_horizontal_rows(layout)
+    return room_for_upright_rows(room_for_value_axis(layout), plots=len(layout.chart.names) * WITH_GAP)
+
+
+def _labelled(layout: Layout) -> Layout | None:
+    """Bars have room for their values, and small lines do not."""
+    return None if layout.chart.ordered else layout
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    if layout.chart.ordered:
+        marker = ', marker="o", markersize=4' if style.markers else ""
+        marks = [f"ax.plot(positions, values, color=color, linewidth={style.line_width}{marker})"]
+    else:
+        marks = labelled_bars(layout, f"ax.barh(positions, values, {style.bar_width}, color=color{edge(layout)})")
+    heading = f'ax.set_title(name, fontsize={style.size}, fontweight="bold", y=1)'
+    loop = indent(*marks, heading, *both_axes(layout))
+    body = [POSITIONS, "for ax, (name, values), color in zip(axes, series.items(), colors):", loop]
+    return PyplotScript(layout, table_data(layout), body, panels=len(layout.chart.names))
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    views = [_vega_panel(layout, index) for index in range(len(layout.chart.names))]
+    return VegaSpec(layout, long_rows(layout), {"hconcat": views, "spacing": 14})
+
+
+def _vega_panel(layout: Layout, index: int) -> Spec:
+    style = layout.style
+    names = layout.chart.names
+    width, height = layout.plot
+    encoding = both_channels(layout)
+    if index:  # only the first panel has labels on its left
+        axis = encoding["y"]["axis"] or {}
+        encoding["y"]["axis"] = axis | {"labels": False}
+    mark = line_mark(layout, style.markers) if layout.chart.ordered else bar_mark(layout)
+    marks = {"mark": mark, "encoding": {"color": {"value": style.colours[index]}}}
+    title = {"text": names[index], "anchor": "middle", "frame": "group", "fontSize": style.size, "fontWeight": "bold"}
+    panel = {"title": title, "width": round(width / len(names) / VEGA_WITH_GAP), "height": round(height)}
+    panel["transform"] = [{"filter": {"field": "series", "equal": names[index]}}]
+    return panel | layered(encoding, marks, end_labels(layout))
+
+
+TABLES = FamilyTables()
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    direction="by rows",
+    axis_on_right=False,
+    axis_titles="never",
+    page=_page,
+    keys=no_keys,
+    scales=_scales,
+    margins=_margins,
+    labelled=_labelled,
+)
 
 
 # Proof
@@ -100,4 +207,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="panels", types=(PANELS,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="panels", types=(PANELS,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

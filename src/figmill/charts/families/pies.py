@@ -1,12 +1,32 @@
 """Pie and donut charts."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.chart import Chart
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.label_room import value_texts
 from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.margins import room_around, room_for_names_around
+from figmill.charts.figures.palettes import row_colours
+from figmill.charts.figures.pyplot_script import PyplotScript, ink_data, table_data, value_string
+from figmill.charts.figures.style import Style, widest
+from figmill.charts.figures.vega_channels import (
+    ink_channel,
+    inks_on_marks,
+    printed,
+    rim_labels,
+    value_text,
+    wedge_layer,
+    wedge_transforms,
+)
+from figmill.charts.figures.vega_spec import VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, with_chart
@@ -30,7 +50,103 @@ DONUT = ChartType(
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+# As shares of the radius:
+HOLE, RING = 0.55, 0.45
+PIE_LABELS, DONUT_LABELS = 0.7, 0.775  # where values inside the slices stand
+SLICE_MEASURED_AT = 0.6
+WIDEST_INSIDE_LABEL = 0.4
+AROUND_LABEL = 8  # points
+
+
+def _slice_keys(chart: Chart, style: Style) -> tuple[str, ...]:
+    return () if style.legend == "direct" else tuple(chart.labels)
+
+
+def _margins(layout: Layout) -> Layout:
+    if layout.style.legend == "direct":
+        return room_for_names_around(layout)
+    return room_around(layout, widest(value_texts(layout), layout.style), lines=1)
+
+
+def _values_inside(layout: Layout) -> bool:
+    """Whether values are printed on the slices: where the style likes that, and the thinnest slice has room."""
+    values = layout.chart.values[0]
+    label = widest(value_texts(layout), layout.style) + AROUND_LABEL
+    thinnest = min(values) / sum(values) * math.tau * SLICE_MEASURED_AT * layout.radius
+    return layout.style.variant and label < min(thinnest, WIDEST_INSIDE_LABEL * layout.radius)
+
+
+def _label_radius(layout: Layout) -> float:
+    return DONUT_LABELS if layout.chart.kind is DONUT else PIE_LABELS
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    inside = _values_inside(layout)
+    ring = f', "width": {RING}' if layout.chart.kind is DONUT else ""
+    body = [
+        "wedges, _ = ax.pie(",
+        f"    values{_pyplot_rim_labels(layout, inside)},",
+        "    colors=color, startangle=90, counterclock=False, labeldistance=1.12,",
+        f'    wedgeprops={{"edgecolor": "{layout.style.background}", "linewidth": 1.2{ring}}},',
+        ")",
+        "ax.set(xlim=(-1.01, 1.01), ylim=(-1.01, 1.01))",
+    ]
+    if inside:
+        body += [
+            ink_data(layout),
+            "for wedge, value, ink in zip(wedges, values, inks):",
+            "    angle = np.radians((wedge.theta1 + wedge.theta2) / 2)",
+            f"    x, y = {_label_radius(layout)} * np.array([np.cos(angle), np.sin(angle)])",
+            f'    ax.text(x, y, {value_string(layout)}, ha="center", va="center", color=ink)',
+        ]
+    return PyplotScript(layout, table_data(layout), body, handles="wedges, labels, ")
+
+
+def _pyplot_rim_labels(layout: Layout, values_inside: bool) -> str:
+    named = layout.style.legend == "direct"
+    if values_inside:
+        return ", labels=labels" if named else ""
+    if named:
+        text = value_string(layout, before="{label}\n")
+        return f", labels=[{text} for label, value in zip(labels, values)]"
+    return f", labels=[{value_string(layout)} for value in values]"
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    radius = round(layout.radius)
+    inside = _values_inside(layout)
+    mark = {"outerRadius": radius}
+    if layout.chart.kind is DONUT:
+        mark["innerRadius"] = round(radius * HOLE)
+    layers = [wedge_layer(layout, mark)]
+    outside = []
+    if layout.style.legend == "direct":
+        outside.append("datum.label")
+    if not inside:
+        outside.append(printed(layout.number))
+    if outside:
+        layers.append(rim_labels(layout, " + '\\n' + ".join(outside)))
+    if inside:
+        inks = ink_channel("label", layout.categories, inks_on_marks(layout))
+        text = {"type": "text", "radius": round(radius * _label_radius(layout)), "theta": {"expr": "datum.angle"}}
+        layers.append({"mark": text, "encoding": {"text": value_text(layout), "color": inks}})
+    return VegaSpec(layout, long_rows(layout), {"transform": wedge_transforms("value"), "layer": layers})
+
+
+TABLES = FamilyTables(
+    share_chance=0.7,
+    own=OwnFit(needs="2 to 10 rows or groups whose positive amounts make a whole", periods="never"),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    has_axes=False,
+    round=True,
+    colours=row_colours,
+    value_labels="always",
+    legends=("direct", "bottom", "right"),
+    keys=_slice_keys,
+    margins=_margins,
+)
 
 
 # Proof
@@ -51,4 +167,4 @@ def _switch_type(layout: Layout, rng: Random) -> Iterator[Edit]:
 TASKS = FamilyTasks(encoding=partial(by_size, size="angle"), edits=(_switch_type,))
 
 
-FAMILY = Family(name="wedges", types=(PIE, DONUT), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="wedges", types=(PIE, DONUT), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,18 +1,43 @@
 """Scatter plots and bubble charts."""
 
+import math
 import statistics
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from figmill.charts.chart import Chart
-from figmill.charts.english import capital
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.claims import point_claims
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.english import capital, lower
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.label_room import place_labels
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.margins import room_for_value_axis
+from figmill.charts.figures.page_size import page_of_style
+from figmill.charts.figures.pyplot_axes import frame, value_axis
+from figmill.charts.figures.pyplot_script import PyplotScript, assign, colour_data, column_data
+from figmill.charts.figures.scale import Scale
+from figmill.charts.figures.style import Style, widest
+from figmill.charts.figures.value_axes import OWN_AXIS_HEADROOM, column_scale
+from figmill.charts.figures.vega_channels import colour_channel, layered, offset_text, outlined, value_channel
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.column_choice import FEW_COLUMNS, SAMPLE_ROWS, ChosenColumns, are_related, as_headed
+from figmill.charts.tables.own.columns import Numbers
+from figmill.charts.tables.own.suitability import SHORT_LABEL, Excerpt, OwnFit
+from figmill.charts.tables.own.views import View
+from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.run_findings import ranking, say
 from figmill.charts.tasks.seen import HIGHEST, ranked
+from figmill.core.errors import Rejected
 from figmill.core.questions import Answer, QuestionKinds
 
 SCATTER = ChartType(
@@ -21,21 +46,251 @@ SCATTER = ChartType(
     mark="point",
     rows=Sizes(usual=(7, 12), limits=(4, 40)),
     series=Sizes(usual=(1, 3), limits=(1, 4)),
-    table="relations",
 )
 BUBBLE = ChartType(
     name="bubble",
     noun="bubble chart",
     mark="bubble",
     rows=Sizes(usual=(5, 8), limits=(3, 12)),
-    table="relations",
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+SIZE = 2  # the column that a bubble's area shows
+BUBBLE_AREA = 1500  # of the square around the largest bubble, in square points
+BUBBLE_HEADROOM = 0.18  # of an axis's span, at each end
+LARGEST_BUBBLE = 30  # times the smallest, in a user's table
+CLOUD_ROOM, NAMED_ROOM, BUBBLE_ROOM = 0.08, 0.24, 0.42  # between made-up points, on axes from -1 to 1
+LEAST_IN_A_GROUP = 2
+UNDER_X_AXIS = 10  # points, besides its two lines of text
+GROUP_MARKERS = "os^D"
+
+
+class _MadeUpPoint(NamedTuple):
+    group: int
+    x: float
+    y: float
+
+
+def _fits(theme: Theme, order: Order) -> bool:
+    if order.series == 1:
+        return has_members(theme, order)
+    return order.series <= len(theme.split) and order.rows >= LEAST_IN_A_GROUP * order.series
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    points = _scattered(theme, order, rng)
+    if order.series > 1:
+        points.sort()
+        heading = theme.split.name
+        labels = [theme.split.members[point.group] for point in points]
+    else:
+        heading = theme.by.name
+        labels = rng.sample(theme.by.members, order.rows)
+    columns = [[theme.within(0, point.x) for point in points]]
+    columns.append([theme.within(1, point.y) for point in points])
+    if order.kind is BUBBLE:
+        sizes = [0.4 * point.x + rng.uniform(-0.6, 0.6) for point in points]
+        columns.append([theme.within(SIZE, size) for size in sizes])
+    measures = theme.measures[: len(columns)]
+    x, y, *_ = (measure.name for measure in measures)
+    title = rng.choice(WORDS.texts("scatters.titles", X=x, x=lower(x), Y=y, y=lower(y), by=lower(heading)))
+    header = [heading, *(measure.label for measure in measures)]
+    return Chart.of(header, labels, columns, measures, type=order.type, title=title, series_name=heading)
+
+
+def _scattered(theme: Theme, order: Order, rng: Random) -> list[_MadeUpPoint]:
+    """Points from -1 to 1 that go together as the theme says, and keep apart."""
+    link = theme.traits["link"]
+    noise = 0.4 * math.sqrt(1 - link**2)
+    room = BUBBLE_ROOM if order.kind is BUBBLE else NAMED_ROOM
+    shifts = [(0, 0.0)]  # each group, with its shift in y
+    if order.series > 1:
+        room = CLOUD_ROOM
+        groups = sorted(rng.sample(range(len(theme.split)), order.series))
+        shifts = [(group, theme.split.typical[group]) for group in groups]
+    points: list[_MadeUpPoint] = []
+    while len(points) < order.rows:
+        group, shift = shifts[len(points) % len(shifts)]
+        x = rng.uniform(-1, 1)
+        y = 0.8 * link * x + rng.gauss(0, noise) + shift
+        apart = all(math.dist((x, y), (other.x, other.y)) > room for other in points)
+        if apart and abs(y) <= 1:
+            points.append(_MadeUpPoint(group, x, y))
+        room *= 0.995  # a crowded plot must still fill up
+    return points
+
+
+def _related_columns(view: View, order: Order, insist: bool, rng: Random) -> ChosenColumns | None:
+    bubbles = order.kind is BUBBLE
+    count = 3 if bubbles else 2
+    if len(view.columns) < count or view.measure:
+        return None
+    first, *others = rng.sample(view.columns, len(view.columns))
+    if len(view.columns) > FEW_COLUMNS:
+        related = [other for other in others[:SAMPLE_ROWS] if are_related(first, other)]
+        if len(related) >= count - 1 or not insist:
+            others = related
+    chosen = [first, *others[: count - 1]]
+    if len(chosen) < count:
+        return None
+    if bubbles:
+        chosen.sort(key=_is_count)  # an area shows a count best
+        if not insist and not _make_bubbles(view, chosen):
+            return None
+    return as_headed(chosen, view)
+
+
+def _make_bubbles(view: View, columns: list[Numbers]) -> bool:
+    """Three different quantities, the last a count."""
+    places = {view.columns.index(column) for column in columns}
+    alike = any(len(places.intersection(group.places)) > 1 for group in view.families)
+    return _is_count(columns[-1]) and not alike
+
+
+def _is_count(column: Numbers) -> bool:
+    return (column.additive or column.whole) and column.unit != "%"
+
+
+def _sizes_show(excerpt: Excerpt) -> bool:
+    if excerpt.order.kind is not BUBBLE:
+        return True
+    sizes = excerpt.values[SIZE]
+    return min(sizes) > max(sizes) / LARGEST_BUBBLE
+
+
+def _without_grid_under_names(chart: Chart, style: Style) -> Style:
+    return replace(style, grid=style.grid and chart.cloud)
+
+
+def _subtitle(chart: Chart, style: Style) -> str:
+    if chart.kind is not BUBBLE:
+        return ""
+    return WORDS.text("scatters.bubble_note", measure=chart.measures[SIZE].said_label)
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    headroom = BUBBLE_HEADROOM if chart.kind is BUBBLE else OWN_AXIS_HEADROOM
+    return tuple(column_scale(chart, style, column, headroom=headroom) for column in (0, 1))
+
+
+def _margins(layout: Layout) -> Layout:
+    style = layout.style
+    up = layout.scales[1]
+    overhang = widest([up.format(up.high)], style) / 4
+    layout = room_for_value_axis(layout, axis=1)
+    return replace(layout, right=layout.right + overhang, bottom=layout.bottom + 2 * style.line + UNDER_X_AXIS)
+
+
+def _with_names(layout: Layout) -> Layout:
+    """Gives each named point a side for its name."""
+    chart = layout.chart
+    if chart.cloud:
+        return layout
+    across, up = layout.scales
+    width, height = layout.plot
+    xs, ys, *_ = chart.values
+    points = [(across.share(x) * width, up.share(y) * height) for x, y in zip(xs, ys, strict=True)]
+    names = chart.labels
+    radii = []
+    if chart.kind is BUBBLE:
+        sizes = chart.values[SIZE]
+        names = [f"{name} ({size:{_size_digits(chart)}})" for name, size in zip(names, sizes, strict=True)]
+        radii = [math.sqrt(BUBBLE_AREA * size / max(sizes)) / 2 for size in sizes]
+    offsets = place_labels(layout, points, names, radii=radii, sideways=True)
+    if not offsets:
+        raise Rejected("no room for the labels")
+    return replace(layout, offsets=(offsets,))
+
+
+def _size_digits(chart: Chart) -> str:
+    return f",.{chart.measures[SIZE].decimals}f"
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    ring = f', edgecolor="{style.ink}", linewidth=0.6' if style.outline else ""
+    write = _pyplot_cloud if layout.chart.cloud else _pyplot_named
+    data, marks = write(layout, ring)
+    axes = [*value_axis(layout, "x", 0), *value_axis(layout, "y", 1), *frame(layout, "both")]
+    return PyplotScript(layout, data, [*marks, "", *axes])
+
+
+def _pyplot_cloud(layout: Layout, ring: str) -> tuple[list[str], list[str]]:
+    chart = layout.chart
+    groups = {name: [row[1:] for row in chart.table.rows if row[0] == name] for name in chart.series}
+    data = [assign("groups", groups), colour_data(layout)]
+    marker = ""
+    if layout.style.dashes:
+        data.append(assign("markers", list(GROUP_MARKERS[: len(groups)])))
+        marker = ", marker=markers[i]"
+    marks = [
+        "for i, (name, points) in enumerate(groups.items()):",
+        f"    ax.scatter(*zip(*points), s=36, color=colors[i]{marker}, label=name{ring})",
+    ]
+    return data, marks
+
+
+def _pyplot_named(layout: Layout, ring: str) -> tuple[list[str], list[str]]:
+    data = [*column_data(layout, "xs", "ys", "sizes"), colour_data(layout), assign("offsets", layout.offsets[0])]
+    if layout.chart.kind is BUBBLE:
+        size = f"np.divide(sizes, max(sizes)) * {BUBBLE_AREA}, alpha=0.7"
+        loop = "for label, x, y, size, offset in zip(labels, xs, ys, sizes, offsets):"
+        text = f'f"{{label}} ({{size:{_size_digits(layout.chart)}}})"'
+    else:
+        size = "48"
+        loop = "for label, x, y, offset in zip(labels, xs, ys, offsets):"
+        text = "label"
+    name = f'    ax.annotate({text}, (x, y), xytext=offset, textcoords="offset points", ha="center", va="center")'
+    return data, [f"ax.scatter(xs, ys, s={size}, color=color{ring})", loop, name]
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    chart = layout.chart
+    rows = wide_rows(layout, "x", "y", "size")
+    paint = {"color": colour_channel(layout, "label")}
+    mark: Spec = {"type": "circle", "opacity": 1, "size": 45}
+    text: Spec = {"field": "label"}
+    if chart.kind is BUBBLE:
+        mark = {"type": "circle", "opacity": 0.7}
+        scale = {"domain": [0, max(chart.values[SIZE])], "range": [0, BUBBLE_AREA]}
+        paint["size"] = {"field": "size", "type": "quantitative", "scale": scale, "legend": None}
+        text = {"value": {"expr": f"datum.label + ' (' + format(datum.size, '{_size_digits(chart)}') + ')'"}}
+    layers = [{"mark": mark | outlined(layout), "encoding": paint}]
+    if not chart.cloud:
+        layers.append({"mark": offset_text(rows, layout), "encoding": {"text": text}})
+    encoding = {"x": value_channel(layout, "x", 0), "y": value_channel(layout, "y", 1)}
+    return VegaSpec(layout, rows, layered(encoding, *layers))
+
+
+TABLES = FamilyTables(
+    themes="relations",
+    fits=_fits,
+    invent=_invent,
+    rows_per_series=(6, 10),
+    own=OwnFit(
+        needs="4 labelled rows and two columns of numbers, or three for bubbles",
+        periods="if the type is named",
+        columns=_related_columns,
+        longest_label=SHORT_LABEL,
+        suits=_sizes_show,
+    ),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=point_claims,
+    value_labels="never",
+    axis_on_right=False,
+    axis_titles="always",
+    restyle=_without_grid_under_names,
+    page=page_of_style,
+    subtitle=_subtitle,
+    scales=_scales,
+    margins=_margins,
+    finish=_with_names,
+)
 
 
 # Proof
@@ -207,4 +462,13 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="points", types=(SCATTER, BUBBLE), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(
+    name="points",
+    types=(SCATTER, BUBBLE),
+    separate_measures=True,
+    coordinates=True,
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+)

@@ -1,7 +1,18 @@
 """Areas stacked on one another over time."""
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim, stacked_claims
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.pyplot_axes import row_script
+from figmill.charts.figures.pyplot_script import PyplotScript
+from figmill.charts.figures.value_axes import tight_axis_from_zero
+from figmill.charts.figures.vega_channels import stacked_spec
+from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import toggle_grid
 
@@ -19,7 +30,27 @@ STACKED_AREA = ChartType(
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    """Each area's upper edge passes through the top of its value."""
+    return [claim._replace(mark="vertex", ends=claim.ends[1:]) for claim in stacked_claims(chart, row)]
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    return row_script(layout, ["ax.stackplot(positions, *series.values(), labels=list(series), colors=colors)"])
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    return stacked_spec(layout, {"type": "area"})
+
+
+TABLES = FamilyTables(own=OwnFit(needs="years or dates, and neighbouring columns that add up to a total column"))
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    value_labels="never",
+    legends=(*OUTSIDE_LEGENDS, "inside"),
+    scales=tight_axis_from_zero,
+)
 
 
 # Proof
@@ -34,4 +65,4 @@ PROOF = FamilyProof()
 TASKS = FamilyTasks(stacked=True, edits=(toggle_grid,))
 
 
-FAMILY = Family(name="layers", types=(STACKED_AREA,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="layers", types=(STACKED_AREA,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,7 +1,30 @@
 """Bars made of stacked segments, as amounts or as shares of 100%."""
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from dataclasses import replace
+
+from figmill.charts.chart import Chart
+from figmill.charts.claims import stacked_claims
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
+from figmill.charts.figures.label_room import label_size
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.pyplot_axes import edge, row_script
+from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, indent, ink_data, value_string
+from figmill.charts.figures.scale import Scale, significant
+from figmill.charts.figures.style import Style
+from figmill.charts.figures.value_axes import value_scale
+from figmill.charts.figures.vega_channels import (
+    bar_mark,
+    directions,
+    ink_channel,
+    inks_on_marks,
+    stacked_spec,
+    value_text,
+)
+from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 
@@ -23,13 +46,84 @@ PERCENT_BAR = ChartType(
     time="maybe",
     whole="series",
     horizontal=True,
+    as_shares=True,
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+LABELLED_CHANCE = 0.7  # a segment is hard to read off the axis
+AROUND_LABEL_ACROSS, AROUND_LABEL_ALONG = 6, 4  # points that a segment needs beyond its label
+
+
+def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
+    scale = value_scale(chart, style, height, headroom=False)
+    if chart.kind.as_shares:
+        step = 20 if style.variant else 10
+        scale = replace(scale, high=100, ticks=tuple(range(0, 101, step)))
+    return (scale,)
+
+
+def _labelled(layout: Layout) -> Layout | None:
+    """Labels lie inside the segments, and those of the smallest are left out."""
+    label = label_size(layout)
+    if label.along + AROUND_LABEL_ALONG >= layout.band * layout.style.bar_width:
+        return None
+    width, height = layout.plot
+    depth = width if layout.chart.horizontal else height
+    smallest = (label.across + AROUND_LABEL_ACROSS) / depth * layout.scales[0].high
+    return replace(layout, smallest_label=significant(smallest, 2))
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    bar, base = ("barh", "left") if layout.chart.horizontal else ("bar", "bottom")
+    call = f"ax.{bar}(positions, values, {style.bar_width}, {base}=base, color=colors[i], label=name{edge(layout)})"
+    before = []
+    loop = [call]
+    if style.labels:
+        text = value_string(layout)
+        if layout.chart.lowest < layout.smallest_label:
+            text += f' if value >= {layout.smallest_label:g} else ""'
+        before = [ink_data(layout)]
+        loop = [
+            f"bars = {call}",
+            f"texts = [{text} for value in values]",
+            'ax.bar_label(bars, texts, label_type="center", color=inks[i])',
+        ]
+    return row_script(layout, [*before, "base = np.zeros(len(labels))", EACH_SERIES, indent(*loop, "base += values")])
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    if not layout.style.labels:
+        return stacked_spec(layout, bar_mark(layout))
+    _, across = directions(layout)
+    transform = [
+        {"filter": f"datum.value >= {layout.smallest_label:g}"},
+        {"calculate": "(datum.base + datum.top) / 2", "as": "middle"},
+    ]
+    inks = ink_channel("series", layout.chart.names, inks_on_marks(layout))
+    encoding = {across: {"field": "middle", "type": "quantitative"}, "text": value_text(layout), "color": inks}
+    labels = {"transform": transform, "mark": "text", "encoding": encoding}
+    return stacked_spec(layout, bar_mark(layout), labels)
+
+
+TABLES = FamilyTables(
+    own=OwnFit(
+        needs="neighbouring columns that add up to a total column, or to 100",
+        longest_upright_label=LABEL_UNDER_A_BAR,
+    )
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=stacked_claims,
+    direction="either",
+    label_chance=LABELLED_CHANCE,
+    legends=(*OUTSIDE_LEGENDS, "inside"),
+    scales=_scales,
+    labelled=_labelled,
+)
 
 
 # Proof
@@ -48,4 +142,6 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="stack", types=(STACKED_BAR, PERCENT_BAR), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(
+    name="stack", types=(STACKED_BAR, PERCENT_BAR), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+)

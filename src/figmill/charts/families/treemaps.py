@@ -2,8 +2,14 @@
 
 from functools import partial
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.palettes import row_colours
+from figmill.charts.figures.pyplot_script import PyplotScript, ink_data, table_data, value_string
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
 
@@ -13,14 +19,56 @@ TREEMAP = ChartType(
     mark="tile",
     rows=Sizes(usual=(5, 10), limits=(3, 12)),
     whole="rows",
-    vega=False,
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+_PYPLOT_TILES = '''def tiles(values, x, y, w, h):
+    """Cuts a rectangle into one for each value, always across its longer side."""
+    if len(values) == 1:
+        return [(x, y, w, h)]
+    cut = min(range(1, len(values)), key=lambda i: abs(sum(values[:i]) - sum(values) / 2))
+    part = sum(values[:cut]) / sum(values)
+    if w >= h:
+        return tiles(values[:cut], x, y, w * part, h) + tiles(values[cut:], x + w * part, y, w * (1 - part), h)
+    return tiles(values[:cut], x, y, w, h * part) + tiles(values[cut:], x, y + h * part, w, h * (1 - part))
+'''
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    width, height = map(round, layout.plot)
+    text = value_string(layout, before="{label}\n")
+    if style.variant:
+        label = f'x + 6, y + 6, {text}, va="top"'
+    else:
+        label = f'x + w / 2, y + h / 2, {text}, ha="center", va="center"'
+    tiles = f"tiles(values, 0, 0, {width}, {height})"
+    body = [
+        _PYPLOT_TILES,
+        ink_data(layout),
+        f"for label, value, fill, ink, (x, y, w, h) in zip(labels, values, color, inks, {tiles}):",
+        f'    ax.add_patch(Rectangle((x, y), w, h, facecolor=fill, edgecolor="{style.background}", linewidth=2))',
+        f"    ax.text({label}, color=ink)",
+        f"ax.set(xlim=(0, {width}), ylim=({height}, 0))",
+        'ax.axis("off")',
+    ]
+    return PyplotScript(layout, table_data(layout), body)
+
+
+TABLES = FamilyTables(
+    largest_first=True,
+    own=OwnFit(needs="3 to 12 rows or groups whose positive amounts make a whole", periods="never"),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot},
+    has_axes=False,
+    colours=row_colours,
+    value_labels="always",
+    margins=lambda layout: layout,
+)
 
 
 # Proof
@@ -35,4 +83,4 @@ PROOF = FamilyProof()
 TASKS = FamilyTasks(encoding=partial(by_size, size="area"))
 
 
-FAMILY = Family(name="tiles", types=(TREEMAP,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="tiles", types=(TREEMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -1,10 +1,32 @@
 """Violin plots, with a dot at each median."""
 
+import json
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from random import Random
 
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+import numpy as np
+
+from figmill.charts.chart import Chart
+from figmill.charts.claims import range_claims
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.palettes import series_or_row_colours
+from figmill.charts.figures.pyplot_axes import row_script
+from figmill.charts.figures.pyplot_script import PyplotScript, colour_data, column_data, lit
+from figmill.charts.figures.value_axes import axis_around_values
+from figmill.charts.figures.vega_channels import colour_channel, layered, rows_channel, span
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, as_words, wide_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.observations import NEEDS_GROUPS, summary_by_group
+from figmill.charts.tables.own.suitability import OwnFit
+from figmill.charts.tables.spreads import ObservedGroups, invent_groups
+from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import toggle_grid
@@ -14,15 +36,106 @@ VIOLIN = ChartType(
     noun="violin plot",
     mark="violin",
     rows=Sizes(usual=(4, 5), limits=(2, 8)),
-    table="spreads",
 )
-FIELDS = ("Minimum", "Median", "Maximum")
+FIELDS = WORDS.texts("violins.fields")
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+PERCENTILES = (0, 50, 100)
+OUTLINE_STEPS = 17
+SMOOTHING = 0.4  # the width of the kernel, in deviations
+NARROWEST = 0.02  # of a violin's greatest width
+HALF_WIDTH = 0.42  # of a row's band
+
+
+def _summarise(observed: ObservedGroups) -> Chart:
+    chart = observed.chart([np.percentile(group, PERCENTILES).tolist() for group in observed.groups])
+    return replace(chart, outlines=tuple(map(_widths, observed.groups)))
+
+
+def _widths(group: np.ndarray) -> tuple[float, ...]:
+    """The density at even steps from the minimum to the maximum, as shares of the greatest."""
+    steps = np.linspace(group.min(), group.max(), OUTLINE_STEPS)
+    distances = (steps[:, None] - group) / (SMOOTHING * group.std())
+    density = np.exp(-0.5 * distances**2).sum(1)
+    shares = (density / density.max()).round(2)
+    return tuple(shares.clip(NARROWEST).tolist())
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    return _summarise(invent_groups(theme, order, rng))
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    style = layout.style
+    colour = "color[x]" if len(style.colours) > 1 else "color"
+    marks = f"""for x, low, high, width in zip(positions, minima, maxima, widths):
+    half = {HALF_WIDTH} * np.array(width)
+    ax.fill_betweenx(np.linspace(low, high, len(half)), x - half, x + half,
+                     color={colour}, alpha=0.7, linewidth=0)
+ax.vlines(positions, minima, maxima, color="{style.ink}", linewidth=1.2)
+ax.plot(positions, medians, "o", color="white", markeredgecolor="black", markersize=7)"""
+    data = [*column_data(layout, "minima", "medians", "maxima"), colour_data(layout)]
+    widths = [f"    {lit(outline)}," for outline in layout.chart.outlines]
+    data += ["widths = [  # from each minimum to its maximum", *widths, "]"]
+    return row_script(layout, [marks], data)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    rows = wide_rows(layout, "minimum", "median", "maximum")
+    for row, widths in zip(rows, layout.chart.outlines, strict=True):
+        row["widths"] = widths
+    ranges = span(layout, {"type": "rule", "color": layout.style.ink}, "minimum", "maximum")
+    dot = {"type": "circle", "size": 50, "color": "white", "stroke": "black", "strokeWidth": 1, "opacity": 1}
+    view = layered({"x": _vega_places(layout)}, _vega_bodies(layout), ranges, span(layout, dot, "median"))
+    numbering = {"window": [{"op": "row_number", "as": "place"}]}
+    return VegaSpec(layout, rows, {"transform": [numbering], **view})
+
+
+def _vega_places(layout: Layout) -> Spec:
+    """The rows are numbered on a continuous axis, so that a body can reach to either side of its tick."""
+    count = len(layout.categories)
+    names = as_words(json.dumps(layout.categories, ensure_ascii=False))
+    axis = rows_channel(layout)["axis"] | {"values": list(range(1, count + 1)), "grid": False}
+    axis["labelExpr"] = f"split({names}[datum.value - 1], '\\n')"
+    scale = {"domain": [0.5, count + 0.5], "nice": False, "zero": False}
+    return {"field": "place", "type": "quantitative", "scale": scale, "axis": axis}
+
+
+def _vega_bodies(layout: Layout) -> Spec:
+    last_step = len(layout.chart.outlines[0]) - 1
+    transform: list[Spec] = [
+        {"flatten": ["widths"], "as": ["width"]},
+        {"window": [{"op": "row_number", "as": "step"}], "groupby": ["label"]},
+    ]
+    calculated = {
+        "level": f"lerp([datum.minimum, datum.maximum], (datum.step - 1) / {last_step})",
+        "left": f"datum.place - {HALF_WIDTH} * datum.width",
+        "right": f"datum.place + {HALF_WIDTH} * datum.width",
+    }
+    transform += [{"calculate": expression, "as": name} for name, expression in calculated.items()]
+    mark = {"type": "area", "orient": "horizontal", "opacity": 0.7, "interpolate": "monotone"}
+    sides = {"x": {"field": "left", "type": "quantitative"}, "x2": {"field": "right"}, "detail": {"field": "label"}}
+    return {"transform": transform, **span(layout, mark, "level", "", color=colour_channel(layout), **sides)}
+
+
+TABLES = FamilyTables(
+    themes="spreads",
+    fits=has_members,
+    invent=_invent,
+    distributed=True,
+    own=OwnFit(needs=NEEDS_GROUPS, make=partial(summary_by_group, summarise=_summarise)),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=range_claims,
+    colours=series_or_row_colours,
+    value_labels="never",
+    explanation=WORDS.text("violins.note"),
+    scales=axis_around_values,
+)
 
 
 # Proof
@@ -49,4 +162,6 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="violins", types=(VIOLIN,), fields=FIELDS, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(
+    name="violins", types=(VIOLIN,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+)

@@ -1,11 +1,36 @@
 """Waterfall charts: the changes that lead from one total to another."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
-from figmill.charts.english import capital, listed
-from figmill.charts.family import ChartType, Family, FamilyDrawing, Sizes
+from figmill.charts.chart import Chart
+from figmill.charts.claims import Claim
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.english import capital, listed, lower
+from figmill.charts.family import ChartType, Family, Sizes
+from figmill.charts.figures.family_drawing import FamilyDrawing
+from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.palettes import Palette
+from figmill.charts.figures.pyplot_axes import edge, row_script
+from figmill.charts.figures.pyplot_script import (
+    PATCH_HANDLES,
+    PATCH_KEYS,
+    PyplotScript,
+    keyed_colours,
+    lit,
+    value_data,
+    value_string,
+)
+from figmill.charts.figures.vega_channels import bar_mark, colour_channel, printed, row_spec, span
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.tables.family_tables import FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.suitability import Excerpt, OwnFit
+from figmill.charts.tables.themes import Theme
+from figmill.charts.tables.time_axes import recent_year
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks
@@ -18,14 +43,132 @@ WATERFALL = ChartType(
     noun="waterfall chart",
     mark="bar",
     rows=Sizes(usual=(5, 8), limits=(4, 12)),
-    table="bridges",
 )
 
 
 # Tables and drawing
 
 
-DRAWING = FamilyDrawing()
+KEYS = WORDS.texts("waterfalls.keys")
+INCREASE, DECREASE, TOTAL = KEYS
+USUAL_COLOURS = ("#3d9a5b", "#d1493f", "#6b7f99")
+TOTAL_ROWS = 2  # the first and the last
+
+
+def _fits(theme: Theme, order: Order) -> bool:
+    return order.rows - TOTAL_ROWS <= len(theme.by)
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    measure = theme.measure
+    year = recent_year(rng)
+    opening = measure.rounded(rng.uniform(*theme.ranges[0]))
+    steps = sorted(rng.sample(range(len(theme.by)), order.rows - TOTAL_ROWS))
+    changes = []
+    for step in steps:
+        typical = opening * theme.by.typical[step] / 100
+        changes.append(measure.rounded(typical * rng.uniform(0.6, 1.4)))
+    names = [theme.by.members[step] for step in steps]
+    labels = [WORDS.text("waterfalls.total", year=year - 1), *names, WORDS.text("waterfalls.total", year=year)]
+    column = [opening, *changes, opening + sum(changes)]
+    name = measure.name
+    titles = WORDS.texts("waterfalls.titles", Measure=name, measure=lower(name), before=year - 1, year=year)
+    header = [theme.by.name, measure.label]
+    return Chart.of(header, labels, [column], measure, type=order.type, title=rng.choice(titles))
+
+
+def _with_closing_total(excerpt: Excerpt) -> Excerpt | None:
+    """Adds the total that ends the user's table. Steps that only rise may be mere parts, so the user must insist."""
+    view = excerpt.view
+    steps = excerpt.values[0]
+    if not view.frame.closing_total or view.subject or view.aggregation != "none" or not steps:
+        return None
+    label, totals = view.frame.closing_total
+    total = totals.get(excerpt.chosen.columns[0].name, math.nan)
+    if not label or label in excerpt.labels:
+        return None
+    if steps[0] <= 0 or not math.isclose(sum(steps), total):
+        return None
+    if not excerpt.insist and min(steps) >= 0:
+        return None
+    return replace(excerpt, labels=[*excerpt.labels, label], values=[[*steps, total]])
+
+
+def _key(chart: Chart, row: int) -> str:
+    if row in (0, len(chart.labels) - 1):
+        return TOTAL
+    return INCREASE if chart.values[0][row] >= 0 else DECREASE
+
+
+def _claims(chart: Chart, row: int) -> list[Claim]:
+    values = chart.values[0]
+    key = _key(chart, row)
+    if key == TOTAL:
+        return [Claim(row, 0, "rect", (0, values[row]), key)]
+    base = sum(values[:row])
+    return [Claim(row, 0, "rect", (base, base + values[row]), key, readings=2)]
+
+
+def _colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
+    return rng.choice((USUAL_COLOURS, palette.colours[: len(KEYS)]))
+
+
+def _pyplot(layout: Layout) -> PyplotScript:
+    width = layout.style.bar_width
+    half = f"{width / 2:g}"
+    up, down, total = map(lit, KEYS)
+    plain = value_string(layout)
+    signed = plain.replace(":", ":+")
+    marks = f"""levels = np.cumsum(values[:-1])
+bottoms = [0, *levels[:-1], 0]
+kinds = [{total}, *({up} if value >= 0 else {down} for value in values[1:-1]), {total}]
+ax.bar(positions, values, {width}, bottom=bottoms, color=[colors[kind] for kind in kinds]{edge(layout)})
+ax.hlines(levels, positions[:-1] + {half}, positions[1:] - {half},
+          color="{layout.style.muted}", linewidth=0.7)
+for x, value, bottom, kind in zip(positions, values, bottoms, kinds):
+    text = {plain} if kind == {total} else {signed}
+    ax.annotate(text, (x, bottom + max(value, 0)), xytext=(0, 4), textcoords="offset points",
+                ha="center", va="bottom")"""
+    data = [*value_data(layout), keyed_colours(layout)]
+    return row_script(layout, [marks, PATCH_KEYS], data, zero_line=True, handles=PATCH_HANDLES)
+
+
+def _vega_lite(layout: Layout) -> VegaSpec:
+    rows = long_rows(layout)
+    for index, row in enumerate(rows):
+        row["kind"] = _key(layout.chart, index)
+    transform: list[Spec] = [{"window": [{"op": "sum", "field": "value", "as": "level"}]}]
+    calculated = {
+        "start": f"datum.kind == '{TOTAL}' ? 0 : datum.level - datum.value",
+        "end": "datum.start + datum.value",
+        "top": "max(datum.start, datum.end)",
+        "text": f"(datum.kind == '{INCREASE}' ? '+' : '') + {printed(layout.number)}",
+    }
+    transform += [{"calculate": expression, "as": name} for name, expression in calculated.items()]
+    bars = span(layout, bar_mark(layout), "start", "end", color=colour_channel(layout, "kind", KEYS))
+    labels = span(layout, {"type": "text", "baseline": "bottom", "dy": -3}, "top", text={"field": "text"})
+    return row_spec(layout, rows, bars, labels, transform=transform)
+
+
+TABLES = FamilyTables(
+    themes="bridges",
+    fits=_fits,
+    invent=_invent,
+    own=OwnFit(
+        needs="a first total, steps, and a last total that equals their sum",
+        all_rows=True,
+        complete=_with_closing_total,
+    ),
+)
+DRAWING = FamilyDrawing(
+    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    claims=_claims,
+    colours=_colours,
+    value_labels="always",
+    signed_labels=True,
+    value_axis="maybe",
+    keys=lambda chart, style: KEYS,
+)
 
 
 # Proof
@@ -155,4 +298,4 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings)
 
 
-FAMILY = Family(name="waterfall", types=(WATERFALL,), drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="waterfall", types=(WATERFALL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

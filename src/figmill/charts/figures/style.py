@@ -1,9 +1,8 @@
-"""How a chart looks: one draw from a house style, the same for both engines."""
+"""How a chart looks: one draw from a house style, the same for every engine."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import permutations
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,17 +10,25 @@ from typing import Any
 import yaml
 
 from figmill.charts.chart import Chart
-from figmill.charts.types import LINE_ON_BARS
+from figmill.charts.figures.palettes import Palette
 from figmill.drawing import fonts
-from figmill.drawing.colour import contrast, rgb
 from figmill.drawing.fonts import Font
 from figmill.drawing.pyplot import DEJAVU
 
-_ROUND = ("wedges", "rose", "radar")
-_ALWAYS_LABELLED = ("wedges", "tiles", "cells", "funnel", "waterfall")
-_NEVER_LABELLED = ("layers", "radar", "spans", "candles", "points", "boxes", "violins", "errors", "dual")
-_PER_ROW = ("wedges", "tiles")
-_MAY_BE_PER_ROW = ("bars", "rose", "funnel", "spans", "boxes", "violins")
+NUMERALS = "0123456789.,-–+%()"
+FONT_SIZES = (9, 10, 10, 11)  # in points
+SMALL_FONTS = ("Carlito", "Tinos", "Roboto Condensed")  # set a point larger, to look the same size
+DPIS = (100, 100, 110, 120, 130)
+WIDTHS, ROUND_WIDTHS = (460, 700), (430, 560)  # of the page, in points
+ASPECTS, ROUND_ASPECTS = (0.58, 0.76), (0.8, 0.95)  # its height over its width
+LINE_WIDTHS = (1.5, 2, 2, 2.5, 3)  # in points
+BAR_WIDTHS = (0.55, 0.65, 0.7, 0.8)  # as shares of a row's band
+CHANCES = {"zero": 0.35, "commas": 0.75, "compact": 0.35, "affixes": 0.6, "variant": 0.5}  # the same in every house
+# A span is the largest value over the smallest. An axis cannot give a value that is small beside the largest.
+WIDE_SPAN, WIDE_SPAN_LABELLED = 3.5, 0.85
+LOG_CHANCES = {80: 0.9, 12: 0.3}  # for a span above each of these
+TITLE_SCALE = 1.35  # times the size of other text
+LINE_HEIGHT = 1.4  # the same
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +71,11 @@ class Style:
     line_width: float
     bar_width: float
 
+    @property
+    def line(self) -> float:
+        """The height of a line of text."""
+        return self.size * LINE_HEIGHT
+
 
 @cache
 def houses() -> dict[str, dict[str, Any]]:
@@ -71,82 +83,100 @@ def houses() -> dict[str, dict[str, Any]]:
 
 
 def sample_style(chart: Chart, rng: Random, font: Font | None) -> Style:
+    drawing = chart.family.drawing
     name = rng.choice(list(houses()))
     house = houses()[name]
-    flags = {flag: rng.random() < chance for flag, chance in house["chances"].items()}
-    numbers = [abs(value) for column in chart.values for value in column]
-    span = max(numbers) / max(min(numbers), 1e-12)
-    # An axis cannot give a value that is small beside the largest, so such charts mostly print their values.
-    wanted = flags["labels"] or rng.random() < (0.85 if span > 3.5 else 0.7 if chart.marks == "stack" else 0)
-    flags["labels"] = chart.marks in _ALWAYS_LABELLED or (wanted and chart.marks not in _NEVER_LABELLED)
+    flags = _flags(house["chances"], rng)
+    flags["labels"] = _prints_values(chart, flags["labels"], rng)
     flags["credit"] &= bool(chart.credit)
-    flags["right"] &= not chart.horizontal and chart.marks not in ("dual", "points", "panels", "cells", *_ROUND)
-    positive = min(map(min, chart.values)) > 0
-    may_log = positive and chart.type in ("bar", "grouped_bar", "horizontal_bar", "line", "lollipop", "dumbbell")
-    own = [one for one in (*fonts.PRINT, DEJAVU) if one.name in house["fonts"]]
-    ranks = [[font]] if font else [own, fonts.SANS, [DEJAVU], fonts.CJK]
-    chosen = rng.choice(fonts.covering([*chart.texts(), "0123456789.,-–+%()"], *ranks))
-    square = chart.marks in _ROUND
-    width = rng.uniform(430, 560) if square else rng.uniform(460, 700)
+    flags["right"] &= drawing.has_axes and drawing.axis_on_right and not chart.horizontal
+    chosen = _font(chart, house["fonts"], font, rng)
+    width = rng.uniform(*(ROUND_WIDTHS if drawing.round else WIDTHS))
     background = rng.choice(house["background"])
+    size = rng.choice(FONT_SIZES)
+    if chosen.name in SMALL_FONTS:
+        size += 1
+    dpi = rng.choice(DPIS)
+    height = width * rng.uniform(*(ROUND_ASPECTS if drawing.round else ASPECTS))
+    panel = rng.choice(house["panel"]) or background
+    digits = rng.choice(house["palettes"]).split()
+    palette = Palette(tuple(f"#{each}" for each in digits), background, flags.pop("rainbow"))
+    colours = drawing.colours(chart, palette, rng)
+    ramp = rng.choice(house["ramps"])
+    places = {key: rng.choice(house[key]) for key in ("frame", "align", "legend")}
+    flags["log"] = _takes_log_axis(chart, rng)
+    flags |= _flags(CHANCES, rng)
+    line_width = rng.choice(LINE_WIDTHS)
+    bar_width = rng.choice(BAR_WIDTHS)
+    inks = {key: house[key] for key in ("ink", "muted", "rule")}
     return Style(
         house=name,
         font=chosen,
-        size=rng.choice((9, 10, 10, 11)) + (chosen.name in ("Carlito", "Tinos", "Roboto Condensed")),
-        dpi=rng.choice((100, 100, 110, 120, 130)),
+        size=size,
+        dpi=dpi,
         width=width,
-        height=width * (rng.uniform(0.8, 0.95) if square else rng.uniform(0.58, 0.76)),
+        height=height,
         background=background,
-        panel=rng.choice(house["panel"]) or background,
-        ink=house["ink"],
-        muted=house["muted"],
-        rule=house["rule"],
-        colours=_colours(chart, rng.choice(house["palettes"]), flags.pop("rainbow"), background, rng),
-        ramp=rng.choice(house["ramps"]),
-        frame=rng.choice(house["frame"]),
-        align=rng.choice(house["align"]),
-        legend=rng.choice(house["legend"]),
-        log=may_log and rng.random() < (0.9 if span > 80 else 0.3 if span > 12 else 0),
-        zero=rng.random() < 0.35,
-        commas=rng.random() < 0.75,
-        compact=rng.random() < 0.35,
-        affixes=rng.random() < 0.6,
-        variant=rng.random() < 0.5,
-        line_width=rng.choice((1.5, 2, 2, 2.5, 3)),
-        bar_width=rng.choice((0.55, 0.65, 0.7, 0.8)),
+        panel=panel,
+        colours=colours,
+        ramp=ramp,
+        line_width=line_width,
+        bar_width=bar_width,
+        **inks,
+        **places,
         **flags,
     )
 
 
-def _colours(chart: Chart, palette: str, rainbow: bool, ground: str, rng: Random) -> tuple[str, ...]:
-    colours = [f"#{colour}" for colour in palette.split()]
-    rows = len(chart.labels)
-    if chart.marks == "candles":
-        return rng.choice((("#26a69a", "#ef5350"), ("#2e9e4f", "#d63b3b"), ("#3b82d0", "#f08a24")))
-    if chart.marks == "waterfall":
-        return rng.choice((("#3d9a5b", "#d1493f", "#6b7f99"), tuple(colours[:3])))
-    if rng.random() < 0.3:
-        colours[:5] = rng.sample(colours[:5], 5)
-    if chart.marks == "dual":  # the line must stand out from the bars, and from the ground between them
-        return max(
-            permutations(colours, 2),
-            key=lambda pair: min(LINE_ON_BARS, *(contrast(rgb(pair[1]), rgb(under)) for under in (pair[0], ground))),
-        )
-    if chart.series:
-        return tuple(colours[: len(chart.series)])
-    if chart.marks in _PER_ROW or (rainbow and chart.marks in _MAY_BE_PER_ROW and rows <= 8 and not chart.ordered):
-        return tuple((colours * 2)[:rows])
-    return (colours[0],)
+def _flags(chances: dict[str, float], rng: Random) -> dict[str, Any]:
+    return {flag: rng.random() < chance for flag, chance in chances.items()}
+
+
+def _span(chart: Chart) -> float:
+    sizes = [abs(value) for column in chart.values for value in column]
+    return max(sizes) / max(min(sizes), 1e-12)
+
+
+def _prints_values(chart: Chart, house_does: bool, rng: Random) -> bool:
+    drawing = chart.family.drawing
+    chance = WIDE_SPAN_LABELLED if _span(chart) > WIDE_SPAN else drawing.label_chance
+    wanted = house_does or rng.random() < chance
+    if drawing.value_labels == "maybe":
+        return wanted
+    return drawing.value_labels == "always"
+
+
+def _takes_log_axis(chart: Chart, rng: Random) -> bool:
+    if not chart.kind.log_axis or chart.lowest <= 0:
+        return False
+    span = _span(chart)
+    chances = [chance for least, chance in LOG_CHANCES.items() if span > least]
+    return rng.random() < max(chances, default=0)
+
+
+def _font(chart: Chart, of_house: list[str], of_user: Font | None, rng: Random) -> Font:
+    """One that has every character of the chart: the house's own, where one of them does."""
+    own = [font for font in (*fonts.PRINT, DEJAVU) if font.name in of_house]
+    ranks = [[of_user]] if of_user else [own, fonts.SANS, [DEJAVU], fonts.CJK]
+    return rng.choice(fonts.covering([*chart.texts(), NUMERALS], *ranks))
 
 
 def wrap(text: str, style: Style, room: float, size: float = 0, bold: bool = False) -> str:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and style.font.width(f"{lines[-1]} {word}", size or style.size, bold) <= room:
-            lines[-1] += f" {word}"
+    """The text with a line break wherever it would be wider than `room`."""
+    size = size or style.size
+    first, *words = text.split(" ")
+    lines = [first]
+    for word in words:
+        longer = f"{lines[-1]} {word}"
+        if style.font.width(longer, size, bold) <= room:
+            lines[-1] = longer
         else:
             lines.append(word)
     return "\n".join(lines)
+
+
+def line_count(text: str) -> int:
+    return text.count("\n") + 1
 
 
 def widest(texts: Iterable[str], style: Style) -> float:
@@ -154,4 +184,4 @@ def widest(texts: Iterable[str], style: Style) -> float:
 
 
 def title_size(style: Style) -> int:
-    return round(style.size * 1.35)
+    return round(style.size * TITLE_SCALE)

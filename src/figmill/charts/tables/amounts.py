@@ -1,156 +1,267 @@
-"""Tables of one measure, over categories or periods: the tables of bars, lines, areas, pies and heatmaps."""
+"""Made-up tables of one measure, over categories or periods. Most families take these."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
 
 from figmill.charts.chart import Chart, Measure
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.themes import Dimension, Theme
-from figmill.charts.tables.trends import last_year, levels, periods, trends_of
+from figmill.charts.tables.time_axes import QUARTERS, last_year, time_axis
+from figmill.charts.tables.trends import levels, trends_of
+
+OTHER = WORDS.text("other")
+YEAR_HEADING = WORDS.text("periods.year")
+NEAR_ENOUGH_TO_CROSS = 1.25  # the ratio of two typical values
+LARGEST_OTHER = {2: 0.55, 3: 0.36}  # the share of the whole that "Other" may have, by the number of parts
+USUAL_LARGEST_OTHER = 0.27
+MOST_CATEGORY_SWING = 0.2
+USUAL_MIX = 0.4  # how differently the rows split between the series
+SORTED_CHANCE = 0.45
+
+
+@dataclass(frozen=True)
+class _Members:
+    """Rows or series, each with its typical value or its factor."""
+
+    heading: str
+    names: Sequence[str]
+    typical: Sequence[float]
 
 
 def fits(theme: Theme, order: Order) -> bool:
-    whole = order.kind.whole
-    if whole and not theme.measure.additive:
+    kind = order.kind
+    if kind.whole and not theme.measure.additive:
         return False
-    if (order.type == "polar" and "signed" in theme.traits) or (order.type, order.trend) == ("percent_bar", "seasonal"):
+    if kind.as_shares and order.trend == "seasonal":
         return False
-    parts = theme.by if order.trend or whole == "rows" else theme.split
-    if _shows_shares(order) and not _can_lump(theme, parts, order.rows if whole == "rows" else order.series):
+    if _shows_shares(order) and not _can_lump(theme, order):
         return False
     if order.trend:
-        near = order.trend != "crossing" or _nearest_pair(theme.by)[0] < 1.25
-        enough = order.series <= len(theme.by) and (order.trend != "crossing" or not whole)
-        return near and enough and order.trend in trends_of(theme, order.rows, order.series)
+        return _fits_over_time(theme, order)
     if order.rows > len(theme.by):
         return False
-    if whole == "series":
-        return order.series <= len(theme.split)
-    return order.series == 1 or order.series <= len(theme.split) or theme.period == "yearly"
+    if order.series <= len(theme.split):
+        return True
+    return kind.whole != "series" and (order.series == 1 or theme.period == "yearly")
+
+
+def _fits_over_time(theme: Theme, order: Order) -> bool:
+    if order.series > len(theme.by):
+        return False
+    if order.trend not in trends_of(theme, order.rows, order.series):
+        return False
+    if order.trend != "crossing":
+        return True
+    ratio, _, _ = _nearest_pair(theme.by)
+    return ratio < NEAR_ENOUGH_TO_CROSS and not order.kind.whole
 
 
 def _shows_shares(order: Order) -> bool:
-    return order.kind.whole == "rows" or order.type == "percent_bar"
+    return order.kind.whole == "rows" or order.kind.as_shares
 
 
-def _can_lump(theme: Theme, among: Dimension, count: int) -> bool:
-    """Whether `count` parts can make the whole: all the members, or the largest and an "Other" that stays small."""
+def _can_lump(theme: Theme, order: Order) -> bool:
+    """Whether the parts can make the whole: all the members, or the largest and an "Other" that stays small."""
+    of_rows = order.kind.whole == "rows"
+    among = theme.by if order.trend or of_rows else theme.split
+    count = order.rows if of_rows else order.series
     if count >= len(among):
         return True
-    rest = sum(sorted(among.typical)[: len(among) - count + 1])
-    return "ranked" not in theme.traits and rest <= {2: 0.55, 3: 0.36}.get(count, 0.27) * sum(among.typical)
+    if "ranked" in theme.traits:
+        return False
+    lumped = sorted(among.typical)[: len(among) - count + 1]
+    return sum(lumped) <= LARGEST_OTHER.get(count, USUAL_LARGEST_OTHER) * sum(among.typical)
 
 
-def amounts(theme: Theme, order: Order, rng: Random) -> Chart:
-    return (_over_time if order.trend else _by_category)(theme, order, rng)
+def invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    if order.trend:
+        return _over_time(theme, order, rng)
+    return _by_category(theme, order, rng)
 
 
 def _over_time(theme: Theme, order: Order, rng: Random) -> Chart:
-    when = periods(theme, order.rows, rng)
-    names, typical = _members(theme, theme.by, order.series, _shows_shares(order), rng)
-    swing = theme.traits.get("swing", 0.3) * rng.uniform(0.7, 1)
+    when = time_axis(theme, order.rows, rng)
+    series = _members(theme, theme.by, order.series, _shows_shares(order), rng)
+    swing = theme.swing * rng.uniform(0.7, 1)
     if order.trend == "crossing":
-        _, larger, smaller = _nearest_pair(theme.by)
-        others = [i for i in range(len(theme.by)) if i not in (larger, smaller)]
-        picked = [larger, smaller, *rng.sample(others, order.series - 2)]
-        names, typical = [theme.by.members[i] for i in picked], [theme.by.typical[i] for i in picked]
-        swing = theme.traits.get("swing", 0.3)
-    moves = levels(order.trend, when, order.series, rng, theme.traits.get("peak", 7))
-    if order.type == "percent_bar" and order.series > 1:  # shares move only where the parts move differently
+        series = _crossing(theme.by, order.series, rng)
+        swing = theme.swing
+    moves = levels(order.trend, when, order.series, rng, theme.peak)
+    if order.kind.as_shares and order.series > 1:  # shares move only where the parts move differently
         moves[1:] = levels("stable", when, order.series - 1, rng)
-    columns = [
-        [_moved(theme, base, swing * level) for level in move] for base, move in zip(typical, moves, strict=True)
-    ]
-    measure, by = theme.measure, lower(theme.by.name)
-    if order.series == 1:
-        titles = [f"{measure.name}: {names[0]}, {when.span}", f"{names[0]}: {lower(measure.name)}, {when.span}"]
-    else:
-        titles = [
-            f"{measure.name} by {by}, {when.span}",
-            f"{measure.name}, by {by} and {lower(when.name)}, {when.span}",
-            f"Trends in {lower(measure.name)} by {by}, {when.span}",
-            f"{measure.name} over time, by {by} ({when.span})",
-        ]
-    chart = _chart(theme, order, rng, rng.choice(titles), when.name, when.labels, theme.by.name, names, columns)
-    return replace(chart, subject=names[0]) if order.series == 1 else chart
+    columns = []
+    for base, move in zip(series.typical, moves, strict=True):
+        columns.append([_moved(theme, base, swing * level) for level in move])
+    subject = series.names[0] if order.series == 1 else ""
+    pattern = "one_over_time" if subject else "several_over_time"
+    title = _title(theme, pattern, rng, subject=subject, period=lower(when.name), span=when.span)
+    chart = _chart(theme, order, rng, title, when.name, when.labels, series, columns)
+    return replace(chart, subject=subject)
+
+
+def _crossing(among: Dimension, count: int, rng: Random) -> _Members:
+    """The two members that could overtake each other, and then any others."""
+    _, larger, smaller = _nearest_pair(among)
+    others = [place for place in range(len(among)) if place not in (larger, smaller)]
+    return _picked(among, [larger, smaller, *rng.sample(others, count - 2)])
 
 
 def _by_category(theme: Theme, order: Order, rng: Random) -> Chart:
-    labels, typical = _members(theme, theme.by, order.rows, order.kind.whole == "rows", rng)
-    swing = min(0.2, theme.traits.get("swing", 0.3) / 2)
+    rows = _members(theme, theme.by, order.rows, order.kind.whole == "rows", rng)
+    swing = min(MOST_CATEGORY_SWING, theme.swing / 2)
     year = last_year(theme, rng)
-    when = {"monthly": f"monthly average, {year}", "quarterly": f"Q{rng.randint(1, 4)} {year}",
-            "weekly": f"weekly average, {year}"}.get(theme.period, str(year))  # fmt: skip
-    comma, bracket = (f", {when}", f" ({when})") if theme.period else ("", "")
-    name, by = theme.measure.name, lower(theme.by.name)
-    across, names, factors = "", [""], [1.0]
+    quarter = rng.choice(QUARTERS)
+    when = WORDS.text(f"periods.taken.{theme.period}", year=year, quarter=quarter) if theme.period else ""
     if order.series == 1:
-        titles = [f"{name} by {by}{comma}", f"{name}, by {by}{bracket}", f"{name}: comparison by {by}{comma}"]
+        series = _Members("", [""], [1.0])
+        pattern = "one_by_category"
     elif order.series <= len(theme.split):
-        across = theme.split.name
-        names, factors = _members(theme, theme.split, order.series, _shows_shares(order), rng)
-        if theme.measure.additive:
-            factors = [factor / sum(theme.split.typical) for factor in factors]
-        titles = [f"{name} by {by} and {lower(across)}{comma}", f"{name}, by {lower(across)} and {by}{bracket}"]
+        series = _split(theme, order, rng)
+        pattern = "several_by_category"
     else:
-        gap = rng.choice((1, 2, 5)) if order.series < 4 and "recent" not in theme.traits else 1
-        across, names = "Year", [str(year - gap * back) for back in reversed(range(order.series))]
-        slope = 1 if "grows" in theme.traits else -1 if "shrinks" in theme.traits else rng.choice((-1, 1))
-        factors = [math.exp(2 * slope * swing * (i / (order.series - 1) - 0.5)) for i in range(order.series)]
-        titles = [f"{name} by {by}, {names[0]} {'and' if order.series == 2 else 'to'} {names[-1]}"]
-    bases = [_moved(theme, base, rng.uniform(-swing, swing)) for base in typical]
-    # Amounts split differently in each row; otherwise one series would lead in all of them.
-    swing = theme.traits.get("mix", 0.4) if theme.measure.additive and across not in ("", "Year") else swing
-    columns = [[_moved(theme, b, math.log(f) + rng.uniform(-swing, swing)) for b in bases] for f in factors]
-    if "ranked" not in theme.traits and (order.kind.marks == "tiles" or rng.random() < 0.45):
-        rank = sorted(range(order.rows), key=lambda row: (labels[row] == "Other", -sum(c[row] for c in columns)))
-        labels, columns = [labels[row] for row in rank], [[column[row] for row in rank] for column in columns]
-    chart = _chart(theme, order, rng, rng.choice(titles), theme.by.name, labels, across, names, columns)
-    return replace(chart, when=when) if theme.period and across != "Year" else chart
+        series = _years(theme, order.series, year, swing, rng)
+        pattern = "two_years" if order.series == 2 else "several_years"
+    labels = list(rows.names)
+    columns = _columns(theme, rows, series, swing, rng)
+    if "ranked" not in theme.traits and (order.family.tables.largest_first or rng.random() < SORTED_CHANCE):
+        labels, columns = _largest_first(labels, columns)
+    blanks = {"across": lower(series.heading), "first": series.names[0], "last": series.names[-1]}
+    for blank in ("after_comma", "in_brackets"):
+        blanks[blank] = WORDS.text(f"amounts.{blank}", when=when) if when else ""
+    title = _title(theme, pattern, rng, **blanks)
+    chart = _chart(theme, order, rng, title, rows.heading, labels, series, columns)
+    return chart if series.heading == YEAR_HEADING else replace(chart, when=when)
+
+
+def _split(theme: Theme, order: Order, rng: Random) -> _Members:
+    """Series from the theme's second dimension. Those of a total share it out."""
+    series = _members(theme, theme.split, order.series, _shows_shares(order), rng)
+    if not theme.measure.additive:
+        return series
+    total = sum(theme.split.typical)
+    return replace(series, typical=[weight / total for weight in series.typical])
+
+
+def _years(theme: Theme, count: int, last: int, swing: float, rng: Random) -> _Members:
+    """Series that are years, over which every row grows or shrinks."""
+    may_skip = count < 4 and "recent" not in theme.traits
+    gap = rng.choice((1, 2, 5)) if may_skip else 1
+    names = [str(last - gap * back) for back in reversed(range(count))]
+    if "grows" in theme.traits:
+        slope = 1
+    elif "shrinks" in theme.traits:
+        slope = -1
+    else:
+        slope = rng.choice((-1, 1))
+    times = [step / (count - 1) - 0.5 for step in range(count)]
+    factors = [math.exp(2 * slope * swing * time) for time in times]
+    return _Members(YEAR_HEADING, names, factors)
+
+
+def _columns(theme: Theme, rows: _Members, series: _Members, swing: float, rng: Random) -> list[list[float]]:
+    bases = [_moved(theme, base, rng.uniform(-swing, swing)) for base in rows.typical]
+    if theme.measure.additive and series.heading not in ("", YEAR_HEADING):
+        # Amounts split differently in each row; otherwise one series would lead in all of them.
+        swing = theme.traits.get("mix", USUAL_MIX)
+    columns = []
+    for factor in series.typical:
+        shift = math.log(factor)
+        columns.append([_moved(theme, base, shift + rng.uniform(-swing, swing)) for base in bases])
+    return columns
+
+
+def _largest_first(labels: list[str], columns: list[list[float]]) -> tuple[list[str], list[list[float]]]:
+    """The rows sorted by their totals, with "Other" last."""
+    totals = [sum(row) for row in zip(*columns, strict=True)]
+    ranking = sorted(range(len(labels)), key=lambda row: (labels[row] == OTHER, -totals[row]))
+    sorted_columns = [[column[row] for row in ranking] for column in columns]
+    return [labels[row] for row in ranking], sorted_columns
+
+
+def _title(theme: Theme, pattern: str, rng: Random, **blanks: str) -> str:
+    name = theme.measure.name
+    titles = WORDS.texts(f"amounts.{pattern}", Measure=name, measure=lower(name), by=lower(theme.by.name), **blanks)
+    return rng.choice(titles)
 
 
 def _chart(
-    theme: Theme, order: Order, rng: Random, title: str, heading: str, labels: Sequence[str], across: str,
-    names: Sequence[str], columns: Sequence[Sequence[float]],
-) -> Chart:  # fmt: skip
+    theme: Theme,
+    order: Order,
+    rng: Random,
+    title: str,
+    heading: str,
+    labels: Sequence[str],
+    series: _Members,
+    columns: Sequence[Sequence[float]],
+) -> Chart:
     measure = theme.measure
-    if order.type == "percent_bar" or (order.kind.marks == "wedges" and rng.random() < 0.7):
-        measure = Measure(f"Share of {lower(measure.name)}", "%", rng.choice((0, 0, 1)), order.type != "percent_bar")
-        title = f"Share of {lower(title)}" if title.startswith(theme.measure.name) else f"{title}, as shares"
-        if order.type == "percent_bar":
-            columns = list(zip(*(shares(row, measure.decimals) for row in zip(*columns, strict=True)), strict=True))
-        else:
-            columns = [shares(columns[0], measure.decimals)]
-    header = [heading, *(names if order.series > 1 else [measure.label])]
+    chance = order.family.tables.share_chance
+    if order.kind.as_shares or (chance and rng.random() < chance):
+        name = WORDS.text("amounts.share_of", what=lower(measure.name))
+        measure = Measure(name, "%", decimals=rng.choice((0, 0, 1)), additive=not order.kind.as_shares)
+        title = _title_of_shares(title, theme.measure)
+        columns = _columns_of_shares(order, columns, measure.decimals)
+    names = series.names if order.series > 1 else [measure.label]
     return Chart.of(
-        header, labels, columns, measure, type=order.type, title=title, ordered=bool(order.trend),
-        series_name=across or "Series",
-    )  # fmt: skip
+        [heading, *names],
+        labels,
+        columns,
+        measure,
+        type=order.type,
+        title=title,
+        ordered=bool(order.trend),
+        series_name=series.heading or WORDS.text("series"),
+    )
+
+
+def _title_of_shares(title: str, measure: Measure) -> str:
+    if title.startswith(measure.name):
+        return WORDS.text("amounts.share_of", what=lower(title))
+    return WORDS.text("amounts.as_shares", title=title)
+
+
+def _columns_of_shares(order: Order, columns: Sequence[Sequence[float]], decimals: int) -> Sequence[Sequence[float]]:
+    if order.kind.whole == "rows":
+        return [shares(column, decimals) for column in columns]
+    rows = [shares(row, decimals) for row in zip(*columns, strict=True)]
+    return list(zip(*rows, strict=True))
 
 
 def shares(values: Sequence[float], decimals: int) -> list[float]:
     """Percentages that add up to 100 exactly, by largest remainder."""
-    exact = [value / sum(values) * 10 ** (2 + decimals) for value in values]
+    units_in_whole = 10 ** (2 + decimals)
+    exact = [value / sum(values) * units_in_whole for value in values]
     units = [math.floor(part) for part in exact]
-    for index in sorted(range(len(exact)), key=lambda i: units[i] - exact[i])[: 10 ** (2 + decimals) - sum(units)]:
+    by_remainder = sorted(range(len(exact)), key=lambda index: units[index] - exact[index])
+    for index in by_remainder[: units_in_whole - sum(units)]:
         units[index] += 1
     return [unit / 10**decimals for unit in units]
 
 
-def _members(theme: Theme, among: Dimension, count: int, whole: bool, rng: Random) -> tuple[list[str], list[float]]:
+def _members(theme: Theme, among: Dimension, count: int, whole: bool, rng: Random) -> _Members:
     """Some members, in the theme's order. Parts of a whole keep the rest as "Other", so that they still add up."""
-    indices = range(len(among))
+    places = range(len(among))
     if whole and count < len(among):
-        kept = sorted(sorted(indices, key=lambda i: -among.typical[i])[: count - 1])
-        rest = sum(among.typical[i] for i in indices if i not in kept)
-        return [*(among.members[i] for i in kept), "Other"], [*(among.typical[i] for i in kept), rest]
+        by_size = sorted(places, key=lambda place: -among.typical[place])
+        kept = sorted(by_size[: count - 1])
+        rest = sum(among.typical[place] for place in places if place not in kept)
+        largest = _picked(among, kept)
+        return _Members(among.name, [*largest.names, OTHER], [*largest.typical, rest])
     start = rng.randint(0, len(among) - count)
-    kept = list(indices[start : start + count]) if "ranked" in theme.traits else sorted(rng.sample(indices, count))
-    return [among.members[i] for i in kept], [among.typical[i] for i in kept]
+    if "ranked" in theme.traits:
+        return _picked(among, places[start : start + count])
+    return _picked(among, sorted(rng.sample(places, count)))
+
+
+def _picked(among: Dimension, places: Sequence[int]) -> _Members:
+    names = [among.members[place] for place in places]
+    typical = [among.typical[place] for place in places]
+    return _Members(among.name, names, typical)
 
 
 def _moved(theme: Theme, value: float, change: float) -> float:
@@ -158,12 +269,15 @@ def _moved(theme: Theme, value: float, change: float) -> float:
     if "signed" in theme.traits:
         return value + change * theme.traits["signed"]
     if theme.measure.unit.startswith("%"):
-        odds = value / (100 - value) * math.exp(change * (1 + value / 50))
+        odds = value / (100 - value)
+        odds *= math.exp(change * (1 + value / 50))
         return 100 * odds / (1 + odds)
     return value * math.exp(change)
 
 
 def _nearest_pair(among: Dimension) -> tuple[float, int, int]:
     """The two members that could overtake each other: their ratio, the larger and the smaller."""
-    rank = sorted((i for i in range(len(among)) if among.typical[i] > 0), key=lambda i: -among.typical[i])
-    return min((among.typical[a] / among.typical[b], a, b) for a, b in pairwise(rank))
+    typical = among.typical
+    positive = [place for place, value in enumerate(typical) if value > 0]
+    positive.sort(key=lambda place: -typical[place])
+    return min((typical[larger] / typical[smaller], larger, smaller) for larger, smaller in pairwise(positive))

@@ -7,55 +7,100 @@ from random import Random
 from typing import TypeVar
 
 from figmill.charts.chart import Chart
-from figmill.charts.tables.invent import fits, invent
 from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.spreads import DISTRIBUTIONS
-from figmill.charts.tables.themes import themes
+from figmill.charts.tables.themes import Theme, themes
 from figmill.charts.tables.trends import TRENDS
-from figmill.charts.types import TYPES
+from figmill.charts.types import FAMILY_OF, TYPES
 
 T = TypeVar("T")
+CATEGORIES_FIRST = 0.6  # the chance that a type which takes both tries categories before periods
+SAME_THEME = 0.85  # the chance that a table is made from the theme of its order
 
 
 class Invented:
     def __init__(self, names: Sequence[str], wishes: Wishes) -> None:
-        self.names, self.wishes = names, wishes
+        self.names = names
+        self.wishes = wishes
 
     def objection(self, type: str) -> str:
         """Why no chart of this type can be made as wished; empty if one can."""
-        kind, wishes = TYPES[type], self.wishes
-        if not any(themes()[name].kind == kind.table for name in self.names):
+        kind = TYPES[type]
+        wishes = self.wishes
+        if not _of_type(type, self.names):
             return "none of the themes has such a table"
-        trended, spread = wishes.trends and kind.time != "never", wishes.distributions and kind.table == "spreads"
-        if (wishes.trends or wishes.distributions) and not (trended or spread):
-            return "it has no trend" if wishes.trends else "it shows no distribution"
+        trended = wishes.trends and kind.time != "never"
+        distributed = wishes.distributions and FAMILY_OF[type].tables.distributed
+        if wishes.trends and not (trended or distributed):
+            return "it has no trend"
+        if wishes.distributions and not (trended or distributed):
+            return "it shows no distribution"
         if sizes := wishes.objection(kind):
             return sizes
-        return "" if self.order(type, Random(0)) else "none of the themes has such rows, series and trends"
+        if not self.order(type, Random(0)):
+            return "none of the themes has such rows, series and trends"
+        return ""
 
     def order(self, type: str, rng: Random) -> Order | None:
         """A random one of the orders that some theme can fill. Themes stay even, unless the rows were asked for."""
-        kind, wishes = TYPES[type], self.wishes
-        own = [theme for name in _shuffled(self.names, rng) if (theme := themes()[name]).kind == kind.table]
-        trends = _shuffled(wishes.trends or TRENDS, rng) if kind.time != "never" else []
-        if kind.time != "always" and not (wishes.trends and trends):
-            trends.insert(0 if rng.random() < 0.6 else len(trends), "")
-        distribution = rng.choice(wishes.distributions or DISTRIBUTIONS) if kind.table == "spreads" else ""
-        # A theme gives way before the sort of rows does: periods fit any size, and would crowd out categories.
-        # Crossing series are a sort of their own, since few themes have two that are near enough.
-        sorts = [list(sort) for _, sort in groupby(trends, lambda trend: (bool(trend), trend == "crossing"))]
+        kind = TYPES[type]
+        wishes = self.wishes
+        tables = FAMILY_OF[type].tables
+        own = _of_type(type, _shuffled(self.names, rng))
+        sorts = self._sorts_of_rows(type, rng)
+        distribution = rng.choice(wishes.distributions or DISTRIBUTIONS) if tables.distributed else ""
         pools = [own] if wishes.rows or wishes.trends else [[theme] for theme in own]
-        for series, sort, pool in product(_shuffled(wishes.series_counts(kind), rng), sorts, pools):
-            for rows, trend in product(_shuffled(wishes.row_counts(kind, series), rng), sort):
+        series_counts = _shuffled(wishes.series_counts(kind), rng)
+        # A theme gives way before the sort of rows does: periods fit any size, and would crowd out categories.
+        for series, trends, pool in product(series_counts, sorts, pools):
+            row_counts = _shuffled(wishes.row_counts(kind, series), rng)
+            for rows, trend in product(row_counts, trends):
                 order = Order(type, rows, series, trend, distribution)
-                if name := next((theme.name for theme in pool if fits(theme, order)), ""):
-                    return replace(order, theme=name)
+                for theme in pool:
+                    if tables.fits(theme, order):
+                        return replace(order, theme=theme.name)
         return None
+
+    def _sorts_of_rows(self, type: str, rng: Random) -> list[list[str]]:
+        """The trends to try, in runs of one sort. The empty trend stands for categories.
+
+        Crossing series are a sort of their own, since few themes have two that are near enough.
+        """
+        time = TYPES[type].time
+        trends = [] if time == "never" else _shuffled(self.wishes.trends or TRENDS, rng)
+        needs_periods = time == "always" or (self.wishes.trends and trends)
+        if not needs_periods:
+            place = 0 if rng.random() < CATEGORIES_FIRST else len(trends)
+            trends.insert(place, "")
+        runs = groupby(trends, lambda trend: (bool(trend), trend == "crossing"))
+        return [list(run) for _, run in runs]
 
     def chart(self, order: Order, rng: Random) -> Chart:
         """Now and then another theme serves, so that one whose labels find no room cannot stop a run."""
-        names = [order.theme] if rng.random() < 0.85 else _shuffled(self.names, rng)
-        return invent(next(theme for name in names if fits(theme := themes()[name], order)), order, rng)
+        names = [order.theme] if rng.random() < SAME_THEME else _shuffled(self.names, rng)
+        tables = order.family.tables
+        theme = next(theme for theme in _of_type(order.type, names) if tables.fits(theme, order))
+        chart = tables.invent(theme, order, rng)
+        return replace(
+            chart,
+            credit=theme.credit,
+            absent_rows=_absent(theme, chart.table.columns[0], chart.labels),
+            absent_series=_absent(theme, chart.series_name, chart.names),
+            params={"theme": theme.name},
+        )
+
+
+def _of_type(type: str, names: Sequence[str]) -> list[Theme]:
+    """Those of these themes that are of the kind which the type takes."""
+    wanted = FAMILY_OF[type].tables.themes
+    known = themes()
+    return [known[name] for name in names if known[name].kind == wanted]
+
+
+def _absent(theme: Theme, heading: str, shown: Sequence[str]) -> tuple[str, ...]:
+    """The theme's members under this heading that the chart leaves out."""
+    members = {dimension.name: dimension.members for dimension in (theme.by, theme.split)}
+    return tuple(name for name in members.get(heading, ()) if name not in shown)
 
 
 def _shuffled(items: Sequence[T], rng: Random) -> list[T]:

@@ -1,10 +1,13 @@
-"""What stage 1 is asked for. It is settled before any drawing, so that redraws cannot tilt it."""
+"""The size and shape of the table that is asked for. They are settled first, so that redraws cannot tilt them."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from figmill.charts.family import Bounds, ChartType
-from figmill.charts.types import TYPES
+from figmill.charts.types import FAMILY_OF, TYPES
 from figmill.core.options import Span
+
+if TYPE_CHECKING:
+    from figmill.charts.family import Bounds, ChartType, Family
 
 
 @dataclass(frozen=True)
@@ -17,8 +20,12 @@ class Order:
     theme: str = ""  # the one to try first
 
     @property
-    def kind(self) -> ChartType:
+    def kind(self) -> "ChartType":
         return TYPES[self.type]
+
+    @property
+    def family(self) -> "Family":
+        return FAMILY_OF[self.type]
 
 
 @dataclass(frozen=True)
@@ -30,21 +37,26 @@ class Wishes:
     trends: tuple[str, ...] = ()
     distributions: tuple[str, ...] = ()
 
-    def objection(self, kind: ChartType) -> str:
+    def objection(self, kind: "ChartType") -> str:
         """Why the type cannot have these rows and series; empty if it can."""
         if not self.row_counts(kind):
-            return "it takes {}-{} rows".format(*kind.rows.limits)
-        least, most = kind.series.limits
-        return "" if self.series_counts(kind) else f"it takes {least}{f'-{most}' * (most > least)} series"
+            return f"it takes {kind.rows} rows"
+        if not self.series_counts(kind):
+            return f"it takes {kind.series} series"
+        return ""
 
-    def row_counts(self, kind: ChartType, series: int = 1) -> range:
-        cloud = kind.marks == "points" and series > 1
-        return _counts(self.rows, (6 * series, 10 * series) if cloud else kind.rows.usual, kind.rows.limits)
+    def row_counts(self, kind: "ChartType", series: int = 1) -> range:
+        usual = kind.rows.usual
+        each = FAMILY_OF[kind.name].tables.rows_per_series
+        if each and series > 1:
+            usual = (each[0] * series, each[1] * series)
+        return _counts(self.rows, usual, kind.rows.limits)
 
-    def series_counts(self, kind: ChartType) -> range:
+    def series_counts(self, kind: "ChartType") -> range:
         return _counts(self.series, kind.series.usual, kind.series.limits)
 
 
-def _counts(wish: Span | None, usual: Bounds, limits: Bounds) -> range:
+def _counts(wish: Span | None, usual: "Bounds", limits: "Bounds") -> range:
     low, high = (int(wish.low), int(wish.high)) if wish else usual
-    return range(max(low, limits[0]), min(high, limits[1]) + 1)
+    least, most = limits
+    return range(max(low, least), min(high, most) + 1)

@@ -9,9 +9,13 @@ from typing import Any
 import yaml
 
 from figmill.charts.chart import Measure
+from figmill.charts.tables.order import Order
 
 PERIODS = ("yearly", "quarterly", "monthly", "weekly", "daily")
+USUAL_SWING = 0.3  # how far values move over time, as a share of their size
+USUAL_PEAK = 7  # the month in which a season is at its height
 _NUMBER = r"-?\d+(?:\.\d+)?"
+_MEASURE = re.compile(rf"(?P<name>.+?)(?: \((?P<unit>.+)\))?(?: (?P<low>{_NUMBER})\.\.(?P<high>{_NUMBER}))?")
 
 
 @dataclass(frozen=True)
@@ -27,16 +31,20 @@ class Dimension:
     def parse(cls, text: str) -> "Dimension":
         if not text:
             return cls()
-        name, members = text.split(" | ")
-        parts = [re.split(rf" (?={_NUMBER}$)", member) for member in members.split(", ")]
-        numbers = [part[1] if len(part) > 1 else "1" for part in parts]
-        return cls(name, tuple(part[0] for part in parts), tuple(map(float, numbers)), _decimals(numbers))
+        name, entries = text.split(" | ")
+        members = []
+        numbers = []
+        for entry in entries.split(", "):
+            member, *number = re.split(rf" (?={_NUMBER}$)", entry)
+            members.append(member)
+            numbers += number or ["1"]
+        return cls(name, tuple(members), tuple(map(float, numbers)), _decimals(numbers))
 
     def __len__(self) -> int:
         return len(self.members)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Theme:
     name: str
     kind: str
@@ -56,34 +64,73 @@ class Theme:
     def period(self) -> str:
         return next((period for period in PERIODS if period in self.traits), "")
 
+    @property
+    def swing(self) -> float:
+        return self.traits.get("swing", USUAL_SWING)
+
+    @property
+    def peak(self) -> float:
+        return self.traits.get("peak", USUAL_PEAK)
+
+    def within(self, measure: int, level: float) -> float:
+        """The value at a level from -1 to 1 of one measure's range."""
+        low, high = self.ranges[measure]
+        return low + (high - low) * (level + 1) / 2
+
+
+def has_members(theme: Theme, order: Order) -> bool:
+    """Whether the theme can name every row and every series."""
+    return order.rows <= len(theme.by) and order.series <= max(1, len(theme.split))
+
 
 @cache
 def themes() -> dict[str, Theme]:
     found = {}
-    for file in sorted(Path(__file__).with_name("themes").glob("*.yaml")):
-        for name, entry in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
-            found[name] = _theme(name, file.stem.split("_")[0], entry)
+    folder = Path(__file__).with_name("themes")
+    for file in sorted(folder.glob("*.yaml")):
+        kind = file.stem.split("_")[0]
+        entries = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+        for name, entry in entries.items():
+            found[name] = _theme(name, kind, entry)
     return dict(sorted(found.items()))
 
 
 def _theme(name: str, kind: str, entry: dict[str, Any]) -> Theme:
     by = Dimension.parse(entry.get("by", ""))
-    traits = {
-        key: float(value or 1) for key, _, value in (trait.partition("=") for trait in entry.get("is", "").split())
-    }
+    traits = _traits(entry.get("is", ""))
     measures: list[Measure] = []
     ranges = []
     for text in entry["of"].split("; "):
-        match = re.fullmatch(rf"(.+?)(?: \((.+)\))?(?: ({_NUMBER})\.\.({_NUMBER}))?", text)
+        match = _MEASURE.fullmatch(text)
         assert match
-        decimals = _decimals([match[3], match[4]]) if match[3] else by.decimals
-        measures.append(
-            Measure(match[1], match[2] or "", decimals, "total" in traits and not measures, "stock" in traits)
-        )
-        if match[3]:
-            ranges.append((float(match[3]), float(match[4])))
+        decimals = by.decimals
+        if match["low"]:
+            decimals = _decimals([match["low"], match["high"]])
+            ranges.append((float(match["low"]), float(match["high"])))
+        additive = "total" in traits and not measures
+        measure = Measure(match["name"], match["unit"] or "", decimals, additive, stock="stock" in traits)
+        measures.append(measure)
     split = Dimension.parse(entry.get("split", ""))
-    return Theme(name, kind, tuple(measures), tuple(ranges), by, split, traits, entry.get("for", ""), entry["from"])
+    return Theme(
+        name=name,
+        kind=kind,
+        measures=tuple(measures),
+        ranges=tuple(ranges),
+        by=by,
+        split=split,
+        traits=traits,
+        subject=entry.get("for", ""),
+        credit=entry["from"],
+    )
+
+
+def _traits(text: str) -> dict[str, float]:
+    """Reads `total swing=0.35`. A trait without a number has 1."""
+    traits = {}
+    for trait in text.split():
+        key, _, value = trait.partition("=")
+        traits[key] = float(value or 1)
+    return traits
 
 
 def _decimals(numbers: list[str]) -> int:

@@ -1,14 +1,12 @@
-"""How values move over time, and what the periods are called."""
+"""How made-up values move over time."""
 
 import math
 from collections.abc import Callable
-from datetime import date, timedelta
 from random import Random
-from typing import NamedTuple
 
-from figmill.charts.tables.themes import Theme
+from figmill.charts.tables.themes import USUAL_PEAK, Theme
+from figmill.charts.tables.time_axes import TimeAxis
 
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 # Each maps a time from 0 to 1, and the time of the turn or event, to a level from -1 to 1.
 _SHAPES: dict[str, Callable[[float, float], float]] = {
     "rising": lambda t, turn: 2 * t ** (turn * 2.2) - 1,
@@ -24,81 +22,77 @@ _SHAPES: dict[str, Callable[[float, float], float]] = {
 }
 TRENDS = (*_SHAPES, "seasonal", "crossing")
 
-
-class Periods(NamedTuple):
-    name: str
-    labels: list[str]
-    span: str  # for a title
-    months: list[float]  # where each lies in the year, from 1
-
-
-def last_year(theme: Theme, rng: Random) -> int:
-    return rng.randint(2023 if "recent" in theme.traits else 2016, 2025)
-
-
-def periods(theme: Theme, count: int, rng: Random) -> Periods:
-    period, year = theme.period, last_year(theme, rng)
-    steps = range(count)
-    if period == "yearly":
-        return Periods("Year", [str(year - count + 1 + i) for i in steps], f"{year - count + 1}–{year}", [0] * count)
-    if period == "weekly":
-        first = rng.randint(1, 52 - count)
-        word = rng.choice(("Week ", "W"))
-        labels = [f"{word}{first + i}" for i in steps]
-        return Periods("Week", labels, f"weeks {first}–{first + count - 1} of {year}", [0] * count)
-    if period == "daily":
-        start = date(year, rng.randint(1, 10), rng.randint(1, 20))
-        days = [day for i in range(2 * count + 3) if (day := start + timedelta(i)).weekday() < 5][:count]
-        labels = [f"{day.day} {MONTHS[day.month - 1]}" for day in days]
-        return Periods("Date", labels, f"{labels[0]} to {labels[-1]} {year}", [0] * count)
-    each = 4 if period == "quarterly" else 12
-    names = MONTHS if each == 12 else ("Q1", "Q2", "Q3", "Q4")
-    first = rng.randint(0, each - count) if count < each else 0
-    start_year = year - (count - 1) // each
-    labels = [names[(first + i) % each] + (f" {start_year + i // each}" if count > each else "") for i in steps]
-    months = [((first + i) % each + 0.5) * 12 / each + 0.5 for i in steps]
-    span = (
-        f"{start_year}–{year}" if count > each else str(year) if count == each else f"{labels[0]}–{labels[-1]} {year}"
-    )
-    return Periods("Quarter" if each == 4 else "Month", labels, span, months)
+# The only trends of a theme that has one of these traits; the first trait that it has counts.
+_TRENDS_OF_TRAIT = {
+    "peak": ("seasonal",),
+    "erratic": ("volatile", "spike", "dip"),
+    "grows": ("rising", "plateau"),
+    "shrinks": ("falling",),
+}
+_CALM = ("rising", "falling", "plateau", "peak", "valley", "stable")
+_EVENTS = ("spike", "dip", "jump")
+MOST_RECENT_ROWS = 10  # of a subject that is only a few years old
+LEAST_SUDDEN_SWING, LEAST_SUDDEN_ROWS = 0.2, 4
+_NOISE = {"volatile": 0.55, "stable": 0.07}  # deviations, in levels
+USUAL_NOISE = 0.085
+LOWEST_LEVEL = -1.2
 
 
-def trends_of(theme: Theme, rows: int, series: int) -> tuple[str, ...]:
+def trends_of(theme: Theme, rows: int, series: int = 1) -> tuple[str, ...]:
     """The trends that someone who knows the subject could believe."""
-    if not theme.period or ("recent" in theme.traits and rows > 10):
+    if not theme.period:
         return ()
-    if "peak" in theme.traits:
-        return ("seasonal",)
-    if "erratic" in theme.traits:
-        return ("volatile", "spike", "dip")
-    if "grows" in theme.traits:
-        return ("rising", "plateau")
-    if "shrinks" in theme.traits:
-        return ("falling",)
-    calm = ("rising", "falling", "plateau", "peak", "valley", *["stable"] * (theme.kind != "pairs"))
-    sudden = ("spike", "dip", "jump", "volatile") if theme.traits.get("swing", 0.3) >= 0.2 and rows > 3 else ()
-    return calm + sudden + (("crossing",) if series > 1 and theme.kind == "amounts" and sudden else ())
+    if "recent" in theme.traits and rows > MOST_RECENT_ROWS:
+        return ()
+    for trait, trends in _TRENDS_OF_TRAIT.items():
+        if trait in theme.traits:
+            return trends
+    if theme.swing < LEAST_SUDDEN_SWING or rows < LEAST_SUDDEN_ROWS:
+        return _CALM
+    trends = (*_CALM, *_EVENTS, "volatile")
+    return (*trends, "crossing") if series > 1 else trends
 
 
-def levels(trend: str, when: Periods, series: int, rng: Random, peak: float = 7) -> list[list[float]]:
+def levels(trend: str, when: TimeAxis, series: int, rng: Random, peak: float = USUAL_PEAK) -> list[list[float]]:
     """For each series, a level near -1 to 1 for each period. All share the trend, each to its own degree."""
-    count = len(when.labels)
-    times = [i / (count - 1) for i in range(count)]
-    turn = times[min(max(1, round(rng.uniform(0.35, 0.65) * (count - 1))), count - 1)]
-    noise = {"volatile": 0.55, "stable": 0.07}.get(trend, 0.085)
+    last = len(when.labels) - 1
+    times = [step / last for step in range(last + 1)]
+    turning_step = round(rng.uniform(0.35, 0.65) * last)
+    turn = times[max(1, turning_step)]
     result = []
     for index in range(series):
         if trend == "seasonal":
             shape = [math.cos((month - peak) * math.pi / 6) for month in when.months]
         else:
-            name = trend if trend != "crossing" else ("falling", "rising", "stable")[min(index, 2)]
-            shape = [_SHAPES[name](time, turn) for time in times]
-        strength = rng.uniform(0.85 if trend in ("seasonal", "crossing") else 0.5, 1)
-        if index and trend in ("spike", "dip", "jump"):  # an event strikes one series hardest
-            strength *= rng.uniform(0.1, 0.6)
-        drift = 0 if trend in ("stable", "plateau", "seasonal") else rng.uniform(-0.3, 0.3) * strength
-        result.append([
-            max(-1.2, strength * level + drift * (time - 0.5) + rng.gauss(0, noise))
-            for time, level in zip(times, shape, strict=True)
-        ])  # fmt: skip
+            level_at = _SHAPES[_shape_name(trend, index)]
+            shape = [level_at(time, turn) for time in times]
+        strength = _strength(trend, index, rng)
+        result.append(_roughened(trend, times, shape, strength, rng))
+    return result
+
+
+def _shape_name(trend: str, index: int) -> str:
+    """Of crossing series, the first falls, the second rises, and the others stay level."""
+    if trend != "crossing":
+        return trend
+    return {0: "falling", 1: "rising"}.get(index, "stable")
+
+
+def _strength(trend: str, index: int, rng: Random) -> float:
+    weakest = 0.85 if trend in ("seasonal", "crossing") else 0.5
+    strength = rng.uniform(weakest, 1)
+    if index and trend in _EVENTS:  # an event strikes the first series hardest
+        strength *= rng.uniform(0.1, 0.6)
+    return strength
+
+
+def _roughened(trend: str, times: list[float], shape: list[float], strength: float, rng: Random) -> list[float]:
+    """The shape at this strength, with a slow drift and some noise."""
+    noise = _NOISE.get(trend, USUAL_NOISE)
+    drifts = trend not in ("stable", "plateau", "seasonal")
+    drift = rng.uniform(-0.3, 0.3) * strength if drifts else 0
+    result = []
+    for time, level in zip(times, shape, strict=True):
+        smooth = strength * level + drift * (time - 0.5)
+        result.append(max(LOWEST_LEVEL, smooth + rng.gauss(0, noise)))
     return result

@@ -9,6 +9,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.figures.layout import PAD, Layout
 from figmill.charts.figures.style import title_size
 from figmill.core.table import Cell, Table, number_text
@@ -25,7 +26,6 @@ NEW_COLOURS = {
     "sienna": "#a0522d",
 }
 NEW_RAMPS = ("viridis", "Blues", "Oranges", "magma")
-NEW_CREDITS = ("Own calculations", "Internal data", "Provisional figures")
 MIN_COLOUR_DISTANCE = 25  # in CIELAB, from a new colour to each of the chart's
 NARROW_BAR_WIDTH = 0.4  # of the space that a bar has
 MIN_SORTED_GAP = 0.02  # between unlabelled values, as a share of the largest, for the picture to show their order
@@ -54,11 +54,11 @@ def with_chart(layout: Layout, **changes: Any) -> Layout:
 def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
     style = layout.style
     name = layout.chart.measure.name
-    numbered = f"Figure {rng.randint(1, 9)}. {name}"
-    title = rng.choice((numbered, f"{name} at a glance"))
+    titles = WORDS.texts("edits.titles", number=rng.randint(1, 9), Measure=name)
+    title = rng.choice(titles)
     width = style.font.width(title, title_size(style), style.bold)
     if width > style.width - 2 * PAD:
-        title = "Overview"
+        title = WORDS.text("edits.short_title")
     verb = rng.choice(("Change the title to", "Retitle the chart", "Replace the title with"))
     edited = replace(with_chart(layout, title=title), title=title)
     yield Edit(f'{verb} "{title}".', edited)
@@ -72,8 +72,9 @@ def _unbold(layout: Layout, rng: Random) -> Iterator[Edit]:
 
 def _recredit(layout: Layout, rng: Random) -> Iterator[Edit]:
     if layout.style.credit:
-        credit = rng.choice(NEW_CREDITS)
-        yield Edit(f'Make the source line read "Source: {credit}".', with_chart(layout, credit=credit))
+        credit = rng.choice(WORDS.texts("edits.credits"))
+        line = WORDS.text("source_line", credit=credit)
+        yield Edit(f'Make the source line read "{line}".', with_chart(layout, credit=credit))
 
 
 def _recolour(layout: Layout, rng: Random) -> Iterator[Edit]:

@@ -3,8 +3,8 @@
 from random import Random
 
 from figmill.chart_engines import code_prompts
-from figmill.charts.figures.engines import ENGINES
 from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.writing import write_source
 from figmill.charts.tasks import paragraphs
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.grounding_targets import groundings
@@ -55,5 +55,5 @@ def _edit(facts: ChartFacts, layout: Layout, engine: str, source: str, rng: Rand
     edit = rng.choice(edits(layout, rng))
     from_picture = facts.all_readable and rng.random() < EDITS_WITHOUT_CODE
     prompt = code_prompts.edit(engine, edit.instruction, "" if from_picture else source)
-    answer = ENGINES[engine].write(edit.layout)
+    answer = write_source(engine, edit.layout)
     return Task(task="edit", prompt=prompt, answer=answer, answer_type="code")

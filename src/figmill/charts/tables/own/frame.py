@@ -12,7 +12,7 @@ MOST_NAMED = 4  # labels that a remark spells out
 
 
 @dataclass(frozen=True)
-class Family:
+class LikeColumns:
     """Columns that measure the same thing, and so may share an axis."""
 
     places: tuple[int, ...]  # among the columns of numbers
@@ -34,7 +34,7 @@ class Frame:
     remarks: list[str]  # what was left out and why, and any doubt
     across: str = ""  # what its headings are instances of, where the header says
     key: list[Labels] = field(default_factory=list)  # the labels that tell the rows apart
-    families: list[Family] = field(default_factory=list)
+    families: list[LikeColumns] = field(default_factory=list)
     closing_total: tuple[str, dict[str, float]] | None = None  # a last row that sums all others: its label and values
     undrawable: frozenset[str] = frozenset()  # labels and their headings that no chart may show
 

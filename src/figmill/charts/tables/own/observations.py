@@ -1,58 +1,87 @@
-"""Histograms, boxes, violins and means, from the many observations in a user's column."""
+"""The many observations in a user's column, for the families whose tables sum them up."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.columns import Floats, Labels, Numbers, Places, decimals
 from figmill.charts.tables.own.frame import Frame
-from figmill.charts.tables.own.periods import is_period
 from figmill.charts.tables.own.rows import SELECTED
-from figmill.charts.tables.own.slices import origin, titled
+from figmill.charts.tables.own.slices import measure_name, origin, titled
+from figmill.charts.tables.own.suitability import OwnRequest
 from figmill.charts.tables.own.views import MOST_GROUPS, slice_of
-from figmill.charts.tables.spreads import histogram, summaries
+from figmill.charts.tables.spreads import ObservedGroups
 
 LEAST_OBSERVATIONS, LEAST_DIFFERENT = 20, 8
 LEAST_IN_A_GROUP, LEAST_DIFFERENT_IN_A_GROUP = 6, 4
-MOST_IN_ONE_BIN = 0.7  # of the observations; with more, a histogram shows only its outliers
+NEEDS_GROUPS = "20 or more numbers, in groups of at least 6 (--aggregate pools a long table's)"
 SHOWN_DIGITS = 4
 SAMPLE = 1000  # observations that show whether they vary
 
 
-def summary(frame: Frame, order: Order, pools: bool, insist: bool, rng: Random) -> Chart | None:
-    """Where labels are crossed, the observations are those of one slice, unless `pools`."""
+class Observations(NamedTuple):
+    frame: Frame
+    rows: Places
+    values: Floats
+    measure: Measure
+    subject: str  # the slice of the table that they come from, if it is one
+
+    def credited(self, chart: Chart) -> Chart:
+        return replace(chart, subject=self.subject, **origin(self.frame, "summary"))
+
+
+def pick_observations(frame: Frame, request: OwnRequest, rng: Random) -> Observations | None:
+    """Where labels are crossed, the observations are those of one slice, unless the user allows them to be pooled."""
     if not frame.numbers or frame.count < LEAST_OBSERVATIONS:
         return None
     column = rng.choice(frame.numbers)
-    rows, subject = np.arange(frame.count), ""
-    if len(frame.key) > 1 and not pools:
+    rows = np.arange(frame.count)
+    subject = ""
+    if len(frame.key) > 1 and not request.pools:
         varying = rng.choice(frame.key)
-        rows, subject = slice_of(frame, [other for other in frame.key if other is not varying], rng)
+        fixed = [other for other in frame.key if other is not varying]
+        rows, subject = slice_of(frame, fixed, rng)
     rows = rows[~np.isnan(column.values[rows])]
-    if not _vary(column.values[rows], LEAST_OBSERVATIONS, LEAST_DIFFERENT):
+    values = column.values[rows]
+    if not _vary(values, LEAST_OBSERVATIONS, LEAST_DIFFERENT):
         return None
-    measure = _measure(column)
-    if order.type == "histogram":
-        title = titled(frame, f"Distribution of {measure.name}", subject, "")
-        chart = histogram(column.values[rows], order.rows, measure, "rows", title)
-        if max(chart.values[0]) > MOST_IN_ONE_BIN * len(rows) and not insist:
-            return None
-    else:
-        able = [each for each in frame.labels if _makes_groups(each, frame)]
-        by = rng.choice(able) if able else None
-        groups = _groups(by, column, rows, frame) if by else {}
-        if not by or len(groups) < 2:
-            return None
-        names = _some_of(list(groups), order.rows, by.ordered, rng)
-        note = SELECTED if len(names) < len(by.texts) else ""
-        what = f"Mean {measure.name}" if order.type == "error_bar" else measure.name
-        title = titled(frame, what, subject, f" by {by.name}{note}")
-        chart = summaries(order.type, by.name, names, [groups[name] for name in names], measure, title)
-    return replace(chart, subject=subject, **origin(frame, "summary"))
+    return Observations(frame, rows, values, _measure(column), subject)
+
+
+def summary_by_group(
+    frame: Frame,
+    request: OwnRequest,
+    rng: Random,
+    *,
+    summarise: Callable[[ObservedGroups], Chart],
+    what: Callable[[str], str] = str,
+) -> Chart | None:
+    """The chart that `summarise` makes of groups of a column's values. `what` words the measure's name for a title."""
+    observed = pick_observations(frame, request, rng)
+    able = [column for column in frame.labels if _makes_groups(column, frame)]
+    if not observed or not able:
+        return None
+    by = rng.choice(able)
+    groups = _groups(by, observed)
+    if len(groups) < 2:
+        return None
+    names = _some_of(list(groups), request.order.rows, by.ordered, rng)
+    note = SELECTED if len(names) < len(by.texts) else ""
+    title = titled(frame, what(observed.measure.name), observed.subject, by=by.name, note=note)
+    shown = ObservedGroups(
+        order=request.order,
+        title=title,
+        heading=by.name,
+        labels=names,
+        groups=[groups[name] for name in names],
+        measure=observed.measure,
+    )
+    return observed.credited(summarise(shown))
 
 
 def _some_of(names: list[str], count: int, ordered: bool, rng: Random) -> list[str]:
@@ -66,9 +95,10 @@ def _some_of(names: list[str], count: int, ordered: bool, rng: Random) -> list[s
 
 def _measure(column: Numbers) -> Measure:
     """A summary is computed, so it is given to about four digits, and never to more than the data have."""
-    most = max(0, SHOWN_DIGITS - 1 - math.floor(math.log10(column.size)))
-    name = f"Value in {column.measure}" if is_period(column.measure) else column.measure
-    return Measure(name, column.unit, min(most, decimals(column.present[:SAMPLE])), proper=True)
+    whole_digits = 1 + math.floor(math.log10(column.size))
+    most = max(0, SHOWN_DIGITS - whole_digits)
+    given = decimals(column.present[:SAMPLE])
+    return Measure(measure_name(column), column.unit, min(most, given), proper=True)
 
 
 def _vary(values: Floats, least: int, least_different: int) -> bool:
@@ -79,7 +109,11 @@ def _makes_groups(column: Labels, frame: Frame) -> bool:
     return 1 < len(column.texts) <= MOST_GROUPS and column.readable and column.name not in frame.undrawable
 
 
-def _groups(by: Labels, column: Numbers, rows: Places, frame: Frame) -> dict[str, Floats]:
-    codes, values = by.codes[rows], column.values[rows]
-    groups = {text: values[codes == code] for code, text in enumerate(by.texts) if text not in frame.undrawable}
-    return {text: group for text, group in groups.items() if _vary(group, LEAST_IN_A_GROUP, LEAST_DIFFERENT_IN_A_GROUP)}
+def _groups(by: Labels, observed: Observations) -> dict[str, Floats]:
+    codes = by.codes[observed.rows]
+    groups = {}
+    for code, text in enumerate(by.texts):
+        group = observed.values[codes == code]
+        if text not in observed.frame.undrawable and _vary(group, LEAST_IN_A_GROUP, LEAST_DIFFERENT_IN_A_GROUP):
+            groups[text] = group
+    return groups

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.columns import Labels, Numbers, Places
 from figmill.charts.tables.own.views import View
 
-SHORT_LABEL = 24  # in characters, for types whose labels have little room
-LABEL_UNDER_A_BAR = 32
 LEAST_REGULAR = 0.6  # the share of equal steps that makes a longer one a gap
 LONG_WEEKEND = 4.5  # days
-SELECTED = ", selected rows"
+SELECTED = WORDS.text("own_tables.selected_rows")
 
 
 class Rows(NamedTuple):
@@ -23,17 +22,19 @@ class Rows(NamedTuple):
 
 
 def pick_rows(view: View, columns: Sequence[Numbers], order: Order, insist: bool, rng: Random) -> Rows:
-    """ColumnPeriods come as one unbroken stretch, and a whole comes with all its parts."""
-    kind, labels = order.kind, view.labels
+    """Periods come as one unbroken stretch, and a whole comes with all its parts."""
+    kind = order.kind
+    own = order.family.tables.own
+    labels = view.labels
     usable = ~np.isnan([column.values for column in columns]).any(0)
-    if kind.marks in ("points", "rose", "radar"):
-        usable &= labels.lengths <= SHORT_LABEL
-    elif kind.marks in ("bars", "stack") and not kind.horizontal and not insist:
-        usable &= labels.lengths <= LABEL_UNDER_A_BAR
+    if own.longest_label:
+        usable &= labels.lengths <= own.longest_label
+    if own.longest_upright_label and not kind.horizontal and not insist:
+        usable &= labels.lengths <= own.longest_upright_label
     places = np.flatnonzero(usable)
     if not len(places):
         return Rows([])
-    if kind.whole == "rows" or kind.marks in ("funnel", "waterfall"):
+    if kind.whole == "rows" or own.all_rows:
         return Rows(places.tolist() if usable.all() and len(places) <= kind.rows.most else [])
     if labels.ordered:
         return Rows(_stretch(labels, places, order.rows, rng))
@@ -55,7 +56,8 @@ def _ranked(column: Numbers, count: int, rng: Random) -> Rows | None:
     ranking = np.argsort(-column.values if highest else column.values, kind="stable")
     if column.values[ranking[count - 1]] == column.values[ranking[count]]:
         return None
-    return Rows(ranking[:count].tolist(), f", {count} {'highest' if highest else 'lowest'}")
+    pattern = "own_tables.highest_rows" if highest else "own_tables.lowest_rows"
+    return Rows(ranking[:count].tolist(), WORDS.text(pattern, count=count))
 
 
 def _stretch(labels: Labels, places: Places, count: int, rng: Random) -> list[int]:

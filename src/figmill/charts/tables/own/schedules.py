@@ -1,4 +1,4 @@
-"""A Gantt chart from a user's tasks, with dates, years or plain numbers for their starts and ends."""
+"""A table of starts and ends from a user's tasks, with dates, years or plain numbers for their starts and ends."""
 
 import datetime
 import re
@@ -9,16 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from figmill.charts.chart import Chart
-from figmill.charts.tables.order import Order
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers
 from figmill.charts.tables.own.frame import Frame
 from figmill.charts.tables.own.rows import SELECTED
 from figmill.charts.tables.own.slices import exact_measure, origin, titled
-from figmill.charts.types import FIELDS
+from figmill.charts.tables.own.suitability import OwnRequest
 
-# No cell tells a duration from a price, or a week's number from an amount. These are the chart's own words for them.
+SCHEDULE = WORDS.text("own_tables.schedule")
+# No cell tells a duration from a price, or a week's number from an amount. Only a heading does.
 _DURATION = re.compile(r"(?i)duration( \(days\))?|days")
-_START, _END = (re.compile(rf"(?i){word}( (time|minute|hour|day|week|month))?") for word in FIELDS["spans"])
+_START, _END = (re.compile(rf"(?i){word}( (time|minute|hour|day|week|month))?") for word in ("start", "end"))
 
 
 class Spans(NamedTuple):
@@ -29,29 +30,29 @@ class Spans(NamedTuple):
     ends: Floats
 
 
-def schedule(frame: Frame, order: Order, rng: Random) -> Chart | None:
+def schedule(frame: Frame, request: OwnRequest, rng: Random) -> Chart | None:
+    order = request.order
     if len(frame.key) != 1 or frame.key[0].ordered:
         return None
     key = frame.key[0]
     spans = _between_periods(frame) or _for_a_duration(frame) or _between_numbers(frame)
     if not spans:
         return None
-    able = frame.keyed_rows[(spans.starts < spans.ends)[frame.keyed_rows]]
-    rows = [able[place] for place in sorted(rng.sample(range(len(able)), min(len(able), order.rows)))]
-    rows = [row for row in rows if key.text(row) not in frame.undrawable]
+    lasting = spans.starts < spans.ends
+    able = frame.keyed_rows[lasting[frame.keyed_rows]]
+    count = min(len(able), order.rows)
+    picked = able[sorted(rng.sample(range(len(able)), count))]
+    rows = [row for row in picked if key.text(row) not in frame.undrawable]
     if len(rows) < order.kind.rows.least:
         return None
-    columns = [spans.starts[rows].tolist(), spans.ends[rows].tolist()]
+    labels = [key.text(row) for row in rows]
+    starts = spans.starts[rows].tolist()
+    ends = spans.ends[rows].tolist()
+    measure = exact_measure(spans.axis, spans.unit, [*starts, *ends])
     note = SELECTED if len(rows) < frame.count else ""
-    return Chart.of(
-        [key.name, *FIELDS["spans"]],
-        [key.text(row) for row in rows],
-        columns,
-        exact_measure(spans.axis, spans.unit, [*columns[0], *columns[1]]),
-        type="gantt",
-        title=titled(frame, spans.what, "", f" by {key.name}{note}"),
-        **origin(frame, "none"),
-    )
+    title = titled(frame, spans.what, by=key.name, note=note)
+    header = [key.name, *order.family.fields]
+    return Chart.of(header, labels, [starts, ends], measure, type=order.type, title=title, **origin(frame, "none"))
 
 
 def _times(column: Labels) -> Floats:
@@ -67,7 +68,8 @@ def _counted(what: str, scale: str, starts: Floats, ends: Floats) -> Spans:
     """Counted from the first start, since an answer near a year would be any year."""
     first = int(np.nanmin(starts))
     origin = datetime.date.fromordinal(first).isoformat() if scale == "days" else first
-    return Spans(what, f"Time from {origin}", scale, (starts - first).round(2), (ends - first).round(2))
+    axis = WORDS.text("own_tables.time_from", origin=origin)
+    return Spans(what, axis, scale, (starts - first).round(2), (ends - first).round(2))
 
 
 def _between_periods(frame: Frame) -> Spans | None:
@@ -75,7 +77,8 @@ def _between_periods(frame: Frame) -> Spans | None:
     for start, end in pairwise(_dated(frame)):
         starts, ends = _times(start), _times(end)
         if start.scale == end.scale and (starts < ends).any() and not (starts > ends).any():
-            return _counted(f"{start.name} to {end.name}", start.scale, starts, ends)
+            what = WORDS.text("own_tables.from_to", start=start.name, end=end.name)
+            return _counted(what, start.scale, starts, ends)
     return None
 
 
@@ -85,12 +88,14 @@ def _for_a_duration(frame: Frame) -> Spans | None:
     if len(dates) != 1 or not length or length.unit not in ("", "days"):
         return None
     starts = _times(dates[0])
-    return _counted("Schedule", "days", starts, starts + length.values)
+    return _counted(SCHEDULE, "days", starts, starts + length.values)
 
 
 def _between_numbers(frame: Frame) -> Spans | None:
     start, end = (_headed(frame, pattern) for pattern in (_START, _END))
-    return Spans("Schedule", "Time", start.unit, start.values, end.values) if start and end else None
+    if not start or not end:
+        return None
+    return Spans(SCHEDULE, WORDS.text("own_tables.time"), start.unit, start.values, end.values)
 
 
 def _headed(frame: Frame, pattern: re.Pattern[str]) -> Numbers | None:

@@ -13,14 +13,13 @@ from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.fingerprints import fingerprint, sketch
 from figmill.charts.tables.own.frame import Frame
 from figmill.charts.tables.own.glyphs import LONGEST_LABEL
-from figmill.charts.tables.own.observations import summary
 from figmill.charts.tables.own.report import describe
-from figmill.charts.tables.own.schedules import schedule
 from figmill.charts.tables.own.slices import from_view
+from figmill.charts.tables.own.suitability import OwnRequest
 from figmill.charts.tables.own.table_files import Paths, find_files
 from figmill.charts.tables.own.table_reading import read_tables
 from figmill.charts.tables.own.views import View
-from figmill.charts.types import TYPES
+from figmill.charts.types import FAMILY_OF, TYPES
 from figmill.core.errors import UsageError
 from figmill.core.options import Span
 from figmill.core.progress import progress_bar
@@ -28,23 +27,8 @@ from figmill.drawing.fonts import Font
 
 TRIES = 24  # random picks before a table is taken not to suit a type
 WORTH_A_PROGRESS_BAR = 1_000_000  # bytes
-_NEEDS = {
-    "wedges": "2 to 10 rows or groups whose positive amounts make a whole",
-    "tiles": "3 to 12 rows or groups whose positive amounts make a whole",
-    "stack": "neighbouring columns that add up to a total column, or to 100",
-    "layers": "years or dates, and neighbouring columns that add up to a total column",
-    "funnel": "a column headed Stage or Step, with 3 to 8 rows whose amounts fall from each to the next",
-    "waterfall": "a first total, steps, and a last total that equals their sum",
-    "candles": "dates, and columns of Open, High, Low and Close",
-    "spans": "tasks with two columns of dates, or a date and a Duration, or a Start and an End",
-    "points": "4 labelled rows and two columns of numbers, or three for bubbles",
-    "bins": "20 or more varied numbers in a column (--aggregate pools those of different groups)",
-    "radar": "3 or more rows of positive numbers of like size",
-    "rose": "4 or more rows of positive numbers of like size",
-    **dict.fromkeys(
-        ("boxes", "violins", "errors"), "20 or more numbers, in groups of at least 6 (--aggregate pools a long table's)"
-    ),
-}
+AGGREGATED_CHANCE = 0.5  # where a table could also be shown as it is
+TURNED_CHANCE = 0.3  # that columns of periods become the rows of a type which does not need periods
 
 
 class Suited(NamedTuple):
@@ -99,7 +83,7 @@ class Own:
             rows = "years or dates with none missing (--date-order, if day and month could be swapped)"
         columns = "a column" if kind.series.least == 1 else "two or more like columns"
         usual = f"{kind.rows.least} or more rows with {rows}, and {columns} of numbers"
-        return f"no table has {_NEEDS.get(kind.marks, usual)}"
+        return f"no table has {FAMILY_OF[type].tables.own.needs or usual}"
 
     def order(self, type: str, rng: Random) -> Order:
         kind, wishes = TYPES[type], self._wishes(type)
@@ -137,23 +121,22 @@ class Own:
         return None
 
     def _try(self, frame: Frame, order: Order, insist: bool, rng: Random) -> Chart | None:
-        if order.kind.table == "plans":
-            return schedule(frame, order, rng)
-        if order.kind.table == "spreads":
-            return summary(frame, order, bool(self.aggregate), insist, rng)
+        if make := order.family.tables.own.make:
+            return make(frame, OwnRequest(order, insist, pools=bool(self.aggregate)), rng)
         view = self._view(frame, order, rng) if frame.numbers else None
         return from_view(view, order, insist, rng) if view else None
 
     def _view(self, frame: Frame, order: Order, rng: Random) -> View | None:
         over_time = order.kind.time == "always"
-        series = 1 if order.kind.table in ("pairs", "prices", "relations") else order.series
-        if self.aggregate and (not frame.key or rng.random() < 0.5):
+        family = order.family
+        series = 1 if family.fields or family.separate_measures else order.series
+        if self.aggregate and (not frame.key or rng.random() < AGGREGATED_CHANCE):
             return views.aggregated(frame, self.aggregate, over_time, series, rng)
         if not frame.key:
             return None
         is_dated = any(column.ordered for column in frame.key)
         view = self._standing.get(frame) or views.of_crossed(frame, over_time and is_dated, series, rng)
-        if view and order.kind.time != "never" and (over_time or rng.random() < 0.3):
+        if view and order.kind.time != "never" and (over_time or rng.random() < TURNED_CHANCE):
             return views.turned(view, rng) or view
         return view
 

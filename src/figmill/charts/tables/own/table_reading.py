@@ -11,7 +11,6 @@ from figmill.charts.tables.own.cell_marks import mark_shown_by
 from figmill.charts.tables.own.codes import demote_codes, join_dates
 from figmill.charts.tables.own.columns import NO_LABEL, Column, Labels, Numbers
 from figmill.charts.tables.own.corrections import Corrections
-from figmill.charts.tables.own.families import with_families
 from figmill.charts.tables.own.frame import Frame, some
 from figmill.charts.tables.own.glyphs import drawable
 from figmill.charts.tables.own.groupings import filled_down, without_sections
@@ -19,6 +18,7 @@ from figmill.charts.tables.own.headings import headings
 from figmill.charts.tables.own.indicators import by_indicator
 from figmill.charts.tables.own.keys import find_key
 from figmill.charts.tables.own.kinds import ColumnReader
+from figmill.charts.tables.own.like_columns import with_families
 from figmill.charts.tables.own.periods import sampled
 from figmill.charts.tables.own.sheet_blocks import SheetBlock, find_blocks
 from figmill.charts.tables.own.sheets import Row, Sheet

@@ -6,8 +6,9 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers, Places, decimals
-from figmill.charts.tables.own.frame import Family, Frame
+from figmill.charts.tables.own.frame import Frame, LikeColumns
 from figmill.charts.tables.own.periods import periods
 from figmill.core.notation.units import is_currency
 
@@ -22,7 +23,7 @@ class View:
     frame: Frame
     labels: Labels
     columns: list[Numbers]  # with a value for each of the labels' texts
-    families: list[Family]
+    families: list[LikeColumns]
     subject: str = ""  # the labels that all its rows share
     measure: str = ""  # what all the columns hold, where their names say only whose they are
     aggregation: str = "none"
@@ -82,7 +83,7 @@ def turned(view: View, rng: Random) -> View | None:
     ]
     is_whole = all(column.additive for column in in_order) and len(rows) == len(texts)
     families = [_family(columns, view.labels.name, is_whole)]
-    return View(view.frame, down, columns, families, view.subject, family.measure or "Value")
+    return View(view.frame, down, columns, families, view.subject, family.measure or WORDS.text("value"))
 
 
 def aggregated(frame: Frame, how: str, over_time: bool, series: int, rng: Random) -> View | None:
@@ -93,7 +94,7 @@ def aggregated(frame: Frame, how: str, over_time: bool, series: int, rng: Random
         return None
     down, values = rng.choice(able), rng.choice(frame.numbers)
     how = _suited(values, frame) if how == "auto" else how
-    name = f"{'Sum' if how == 'sum' else 'Mean'} of {values.measure}"
+    name = WORDS.text(f"own_tables.{how}", measure=values.measure)
     values = replace(values, name=name, additive=how == "sum")
     others = [column for column in groups if column is not down and len(column.texts) <= MOST_SERIES]
     rows = np.flatnonzero(down.codes != NO_LABEL)
@@ -124,8 +125,8 @@ def _members(across: Labels, rows: Places, rng: Random) -> list[int]:
     return sorted(rng.sample(codes, min(len(codes), MOST_SERIES)))
 
 
-def _family(columns: list[Numbers], across: str, is_whole: bool) -> Family:
-    return Family(tuple(range(len(columns))), across=across, parts=is_whole)
+def _family(columns: list[Numbers], across: str, is_whole: bool) -> LikeColumns:
+    return LikeColumns(tuple(range(len(columns))), across=across, parts=is_whole)
 
 
 def _subject(column: Labels, row: int) -> str:

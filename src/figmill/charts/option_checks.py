@@ -4,12 +4,12 @@ import string
 from collections.abc import Iterable
 
 from figmill.charts.chart import Chart
+from figmill.charts.figures.style import NUMERALS
 from figmill.core.errors import Rejected, UsageError
 from figmill.drawing.fonts import Font, covering
 from figmill.drawing.scan import Scan
 
 SMALLEST_PAGE_EMS = 500  # square ems that a title, two axes and a few marks take
-NUMERALS = "0123456789.,-–+%()"
 
 
 def check_page(max_pixels: int | None, scans: Iterable[str]) -> None:

@@ -8,8 +8,9 @@ from itertools import takewhile
 
 import numpy as np
 
+from figmill.charts.drawn_words import WORDS
 from figmill.charts.tables.own.columns import Floats, Numbers
-from figmill.charts.tables.own.frame import Family, Frame
+from figmill.charts.tables.own.frame import Frame, LikeColumns
 from figmill.charts.tables.own.periods import periods
 from figmill.charts.tables.own.sums import agree, last_place
 from figmill.core.notation.dates import WORD, YEAR
@@ -20,6 +21,10 @@ SAMPLE_ROWS = 200
 LEAST_AGREEING = 0.9  # the share of rows in which parts must add up
 ALIKE, VERY_ALIKE = 3, 1.5  # times, between the typical values of two columns
 MOST_APART = 2  # places between neighbouring columns that only their sizes join
+LEAST_COMPLETE_ROWS = 3
+MOST_ROUNDING = 3  # percentage points by which rounded shares may miss 100
+YEAR_HEADING = WORDS.text("periods.year")
+PERIOD_HEADING = WORDS.text("periods.period")
 _YEARS = re.compile(rf"(?<!\d){YEAR.pattern}(?:[-–/]\d{{2,4}})?(?!\d)")
 _PIECE = re.compile(r"\([^()]*\)|[\s_]+|[^\s_]+")  # a bracket, a space or a word
 _JOINERS = " _,:-–"
@@ -30,7 +35,8 @@ def with_families(frame: Frame) -> Frame:
     families = list(_parts(numbers))
     free = [place for place, column in enumerate(numbers) if not column.alone]
     for rule in (_periods, _same_but_for_years, _same_last_word, _same_first_word, _same_size):
-        free = [place for place in free if not any(place in family.places for family in families)]
+        taken = {place for family in families for place in family.places}
+        free = [place for place in free if place not in taken]
         families += rule({place: numbers[place] for place in free})
     if len(frame.key) == 1 and not frame.key[0].ordered:
         numbers = [replace(column, additive=True) if _is_shares(column) else column for column in numbers]
@@ -43,7 +49,7 @@ def _is_shares(column: Numbers) -> bool:
     return bool(agree(np.array(100.0), total, len(column.values), last_place(column.values)))
 
 
-def _parts(numbers: list[Numbers]) -> Iterator[Family]:
+def _parts(numbers: list[Numbers]) -> Iterator[LikeColumns]:
     """Runs of columns that add up to another column, or to 100. Marks in `numbers` what that shows."""
     if len(numbers) < 2:
         return
@@ -53,9 +59,11 @@ def _parts(numbers: list[Numbers]) -> Iterator[Family]:
     for size in range(min(MOST_PARTS, len(grid)), 1, -1):
         for start in range(len(grid) - size + 1):
             run = range(start, start + size)
-            if taken.intersection(run) or len({numbers[place].unit for place in run}) > 1:
+            units = {numbers[place].unit for place in run}
+            if taken.intersection(run) or len(units) > 1:
                 continue
-            total = _total_of(grid, run, places[start : start + size].max())
+            coarsest = places[start : start + size].max()
+            total = _total_of(grid, run, coarsest)
             if total is None or any(numbers[place].alone for place in run):
                 continue
             taken.update(run)
@@ -65,24 +73,29 @@ def _parts(numbers: list[Numbers]) -> Iterator[Family]:
                     numbers[place] = replace(numbers[place], additive=True)
             _share_upper_heading(numbers, run)
             family = _named({place: numbers[place] for place in run})
-            yield replace(family, parts=True, total=numbers[total].measure if total < len(grid) else "")
+            heading = numbers[total].measure if total < len(grid) else ""
+            yield replace(family, parts=True, total=heading)
 
 
 def _total_of(grid: Floats, run: range, place: float) -> int | None:
     """The column that the run adds up to; one past the last stands for 100."""
     parts = grid[run.start : run.stop]
     complete = ~np.isnan(parts).any(0) & (parts != 0).any(0)
-    if complete.sum() < 3 or (parts[:, complete] < 0).any() or not parts[:, complete].any(1).all():
+    parts = parts[:, complete]
+    if complete.sum() < LEAST_COMPLETE_ROWS:
         return None
-    sums = parts[:, complete].sum(0)
+    if (parts < 0).any() or not parts.any(1).all():
+        return None
+    sums = parts.sum(0)
     totals = np.vstack([grid[:, complete], np.full_like(sums, 100)])
     hits = agree(totals, sums, len(run), place).mean(1)
-    hits[-1] = (np.abs(sums - 100) <= min(place * len(run) / 2, 3) + 1e-9).mean()
+    rounding = min(place * len(run) / 2, MOST_ROUNDING) + 1e-9
+    hits[-1] = (np.abs(sums - 100) <= rounding).mean()
     hits[run.start : run.stop] = 0
     total = int(hits.argmax())
     if hits[total] < LEAST_AGREEING:
         return None
-    ends = (0, parts[0, complete], parts[-1, complete])
+    ends = (0, parts[0], parts[-1])
     # A column of small numbers beside the parts is not one of them, though it hides in their rounding.
     miss, *without_an_end = (np.nanmean(np.abs(sums - end - totals[total])) for end in ends)
     return total if miss < min(without_an_end) else None
@@ -96,18 +109,26 @@ def _share_upper_heading(numbers: list[Numbers], run: range) -> None:
             numbers[place] = replace(numbers[place], name=f"{above} {numbers[place].name}", above=above)
 
 
-def _named(columns: dict[int, Numbers]) -> Family:
+def _named(columns: dict[int, Numbers]) -> LikeColumns:
     """The family, named by the words that start or end all its headings."""
     names = [column.measure for column in columns.values()]
     pieces = [_PIECE.findall(name) for name in names]
     start = "".join(_shared_start(pieces))
     end = "".join(reversed(_shared_start([each[::-1] for each in pieces])))
-    members = tuple(_unbracketed(name[len(start) : len(name) - len(end)].strip(_JOINERS)) for name in names)
+    middles = [name[len(start) : len(name) - len(end)] for name in names]
+    members = tuple(_unbracketed(middle.strip(_JOINERS)) for middle in middles)
     measure = f"{start.strip(_JOINERS)} {end.strip(_JOINERS)}".strip()
     if not WORD.search(measure) or not all(members) or len(set(members)) < len(members):
-        return Family(tuple(columns))
-    across = "Period" if all(map(_YEARS.fullmatch, members)) else ""
-    return Family(tuple(columns), measure, members, "Year" if all(map(YEAR.fullmatch, members)) else across)
+        return LikeColumns(tuple(columns))
+    return LikeColumns(tuple(columns), measure, members, _across(members))
+
+
+def _across(members: tuple[str, ...]) -> str:
+    if all(map(YEAR.fullmatch, members)):
+        return YEAR_HEADING
+    if all(map(_YEARS.fullmatch, members)):
+        return PERIOD_HEADING
+    return ""
 
 
 def _unbracketed(text: str) -> str:
@@ -127,26 +148,27 @@ def _grouped(columns: dict[int, Numbers], trait: Callable[[Numbers], str]) -> It
     return (group for group in groups.values() if len(group) > 1)
 
 
-def _periods(columns: dict[int, Numbers]) -> Iterator[Family]:
+def _periods(columns: dict[int, Numbers]) -> Iterator[LikeColumns]:
     found = periods([column.measure for column in columns.values()])
     if found:
         for group in _grouped(columns, lambda column: "period" if column.measure in found.places else ""):
             names = tuple(column.measure for column in group.values())
-            yield Family(tuple(group), members=names, across="Year" if found.scale == "years" else "Period")
+            across = YEAR_HEADING if found.scale == "years" else PERIOD_HEADING
+            yield LikeColumns(tuple(group), members=names, across=across)
 
 
-def _same_but_for_years(columns: dict[int, Numbers]) -> Iterator[Family]:
+def _same_but_for_years(columns: dict[int, Numbers]) -> Iterator[LikeColumns]:
     def template(column: Numbers) -> str:
         return _YEARS.sub("0", column.measure) if _YEARS.search(column.measure) else ""
 
     return map(_named, _grouped(columns, template))
 
 
-def _same_last_word(columns: dict[int, Numbers]) -> Iterator[Family]:
+def _same_last_word(columns: dict[int, Numbers]) -> Iterator[LikeColumns]:
     return map(_named, _grouped(columns, lambda column: "".join(_words(column)[-1:])))
 
 
-def _same_first_word(columns: dict[int, Numbers]) -> Iterator[Family]:
+def _same_first_word(columns: dict[int, Numbers]) -> Iterator[LikeColumns]:
     """A first word is as often whose the values are as what they are, so their sizes must agree too."""
     for group in _grouped(columns, lambda column: "".join(_words(column)[:1])):
         yield from _same_size(group)
@@ -157,7 +179,7 @@ def _words(column: Numbers) -> list[str]:
     return [word for word in words if len(word) > 2] if len(words) > 1 else []
 
 
-def _same_size(columns: dict[int, Numbers]) -> Iterator[Family]:
+def _same_size(columns: dict[int, Numbers]) -> Iterator[LikeColumns]:
     groups: list[dict[int, Numbers]] = []
     for place, column in columns.items():
         near = (group for group in reversed(groups) if place - max(group) <= MOST_APART)
@@ -168,11 +190,14 @@ def _same_size(columns: dict[int, Numbers]) -> Iterator[Family]:
     for group in groups:
         if len(group) > 1:
             family = _named(group)
-            yield replace(family, doubtful=len(group) == 2 and not (family.measure or group[max(group)].unit))
+            explained = family.measure or group[max(group)].unit
+            yield replace(family, doubtful=len(group) == 2 and not explained)
 
 
 def _are_alike(one: Numbers, other: Numbers) -> bool:
-    if one.unit != other.unit or not (one.size and other.size) or (one.whole != other.whole and not one.unit):
+    if one.unit != other.unit or not (one.size and other.size):
+        return False
+    if one.whole != other.whole and not one.unit:
         return False
     ratio = max(one.size, other.size) / min(one.size, other.size)
     overlap = one.present.min() <= other.present.max() and other.present.min() <= one.present.max()

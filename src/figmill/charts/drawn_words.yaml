@@ -1,0 +1,155 @@
+# Model-written. Every word that figmill itself draws in a chart; the words of a theme are in tables/themes.
+# A {blank} is filled by the code. {Measure} is a name as it starts a sentence, and {measure} the same name inside one.
+# Where an entry is a list of titles, one is picked at random.
+
+series: Series
+other: Other
+value: Value
+source_line: "Source: {credit}"
+
+axes:
+  log_title: "{title}, log scale"
+  log_note: log scale
+  # What a subtitle says where the title already names the measure.
+  units: {"": "", "%": Percent, thousand: Thousands, million: Millions}
+  in_unit: In {unit}
+  thousands: k
+  millions: M
+
+periods:
+  year: Year
+  quarter: Quarter
+  month: Month
+  week: Week
+  date: Date
+  period: Period
+  months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
+  quarters: [Q1, Q2, Q3, Q4]
+  week_labels: ["Week {week}", "W{week}"]
+  day_label: "{day} {month}"
+  in_year: "{period} {year}"
+  span: "{first}–{last}"
+  span_in_year: "{first}–{last} {year}"
+  span_of_weeks: weeks {first}–{last} of {year}
+  span_of_days: "{first} to {last} {year}"
+  # When the values of a chart without a time axis were taken.
+  taken:
+    yearly: "{year}"
+    quarterly: "{quarter} {year}"
+    monthly: monthly average, {year}
+    weekly: weekly average, {year}
+    daily: "{year}"
+  every: {yearly: yearly, quarterly: quarterly, monthly: monthly, weekly: weekly, daily: daily}
+
+amounts:
+  one_over_time:
+    - "{Measure}: {subject}, {span}"
+    - "{subject}: {measure}, {span}"
+  several_over_time:
+    - "{Measure} by {by}, {span}"
+    - "{Measure}, by {by} and {period}, {span}"
+    - "Trends in {measure} by {by}, {span}"
+    - "{Measure} over time, by {by} ({span})"
+  one_by_category:
+    - "{Measure} by {by}{after_comma}"
+    - "{Measure}, by {by}{in_brackets}"
+    - "{Measure}: comparison by {by}{after_comma}"
+  several_by_category:
+    - "{Measure} by {by} and {across}{after_comma}"
+    - "{Measure}, by {across} and {by}{in_brackets}"
+  two_years: ["{Measure} by {by}, {first} and {last}"]
+  several_years: ["{Measure} by {by}, {first} to {last}"]
+  after_comma: ", {when}"
+  in_brackets: " ({when})"
+  share: Share
+  share_of: Share of {what}
+  as_shares: "{title}, as shares"
+
+spreads:
+  titles:
+    - "{Measure} by {by}"
+    - How {measure} varies by {by}
+
+own_tables:
+  title: "{what} by {by}{note}"
+  with_caption: "{caption}: {title}"
+  in_period: "{what} in {subject}"
+  for_subject: "{what} for {subject}"
+  values: Values
+  plain_measures: [Value, Price]  # names of measures that lose their capital inside a sentence
+  value_in: Value in {period}
+  sum: Sum of {measure}
+  mean: Mean of {measure}
+  selected_rows: ", selected rows"
+  highest_rows: ", {count} highest"
+  lowest_rows: ", {count} lowest"
+  schedule: Schedule
+  from_to: "{start} to {end}"
+  time: Time
+  time_from: Time from {origin}
+
+edits:
+  titles: ["Figure {number}. {Measure}", "{Measure} at a glance"]
+  short_title: Overview
+  credits: [Own calculations, Internal data, Provisional figures]
+
+# The words of single families.
+
+dual_axes:
+  title: "{First} and {second}, {span}"
+
+radars:
+  title_of_one: "{subject}: {name}"
+  title_of_several: "{subject}, by {by}"
+
+funnels:
+  title: "{subject}, {year}"
+
+waterfalls:
+  keys: [Increase, Decrease, Total]
+  total: "{year} total"
+  titles:
+    - "{Measure}: from {before} to {year}"
+    - What changed {measure} in {year}
+
+gantts:
+  fields: [Start, End]
+  titles: ["{subject}: schedule", "{subject}: project plan", "{subject} timeline"]
+
+candlesticks:
+  fields: [Open, High, Low, Close]
+  keys: [Closed higher, Closed lower]
+  price: Price
+  title: "{traded}: {every} {measure}, {span}"
+
+scatters:
+  titles:
+    - "{Y} against {x}, by {by}"
+    - "{X} and {y}, by {by}"
+    - "{Y} vs. {x}, by {by}"
+  bubble_note: Bubble area and the number in brackets show {measure}
+
+histograms:
+  titles:
+    - "Distribution of {measure} ({by}: {member})"
+    - "Spread of {measure} ({by}: {member})"
+    - "Histogram of {measure} ({by}: {member})"
+  own_title: Distribution of {measure}
+  count: Number of {counted}
+  rows: rows
+  bin: "{low}–{high}"
+  signed_bin: "{low} to {high}"
+
+box_plots:
+  fields: [Minimum, Lower quartile, Median, Upper quartile, Maximum]
+  note: whiskers reach the minimum and maximum
+
+violins:
+  fields: [Minimum, Median, Maximum]
+  note: dots mark medians
+
+error_bars:
+  fields: [Lower limit, Mean, Upper limit]
+  note: bars show 95% confidence intervals of the mean
+  mean: Mean {measure}
+  title: Mean {measure} by {by}

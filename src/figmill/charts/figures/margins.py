@@ -1,0 +1,120 @@
+"""Ways to widen a layout's margins for the labels around its plot."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
+from figmill.charts.figures.style import line_count, widest, wrap
+
+SIDE_LABEL_SHARE = 0.3  # of the page's width, for the names of horizontal rows
+MOST_LABEL_LINES = 3
+NARROWEST_SLANTED, NARROWEST_SHALLOW = 1.7, 3.2  # the bands, in ems, that labels need at 45 and at 30 degrees
+ROUND_LINE = 1.3  # the height of a line, in ems
+# In points:
+TICK_ROOM = 9  # from an axis to the side of its labels
+AXIS_GAP = 6  # from an axis to the top of its labels, and past its open end
+LEVEL_LABEL_GAP, THINNED_LABEL_GAP = 5, 8  # between neighbours
+ROUND_LABEL_WIDTH = 95
+BESIDE_CIRCLE, ABOVE_CIRCLE = 16, 10
+
+
+def room_for_axes(layout: Layout) -> Layout:
+    """For a row axis and a value axis."""
+    if layout.chart.horizontal:
+        return room_for_horizontal_rows(layout)
+    return room_for_upright_rows(room_for_value_axis(layout))
+
+
+def tick_width(layout: Layout, axis: int = 0) -> float:
+    """What the tick labels of an upright value axis take."""
+    if layout.style.bare:
+        return 0
+    return widest(layout.scales[axis].tick_labels, layout.style) + TICK_ROOM
+
+
+def axis_title_height(layout: Layout) -> float:
+    return layout.style.line + TEXT_GAP if layout.style.titles else 0
+
+
+def room_for_value_axis(layout: Layout, axis: int = 0) -> Layout:
+    """For an upright value axis, on its own side."""
+    width = tick_width(layout, axis) + axis_title_height(layout)
+    if layout.style.right:
+        return layout.with_room(left=AXIS_GAP, right=width)
+    return layout.with_room(left=width, right=AXIS_GAP)
+
+
+def room_for_horizontal_rows(layout: Layout) -> Layout:
+    """For the rows' names on the left, and the value axis below."""
+    style = layout.style
+    names = tuple(wrap(label, style, SIDE_LABEL_SHARE * style.width) for label in layout.chart.labels)
+    tick_height = 0 if style.bare else style.line + AXIS_GAP
+    overhang = tick_width(layout) / 3  # of the last tick label
+    return replace(layout, categories=names).with_room(
+        left=widest(names, style) + TICK_ROOM, right=overhang, bottom=tick_height + axis_title_height(layout)
+    )
+
+
+def room_for_upright_rows(layout: Layout, plots: float = 1) -> Layout:
+    """For the rows' names below: level if they fit, wrapped or thinned if that helps, and otherwise turned.
+
+    `plots` is how many plots share the width.
+    """
+    layout = room_for_row_axis(layout)
+    labels = layout.chart.labels
+    band = layout.band / plots
+    if level := level_labels(layout, labels, band):
+        return level
+    if layout.chart.yearly and layout.style.variant:
+        return thinned_labels(layout, labels, band)
+    return _turned_labels(layout, labels, band)
+
+
+def room_for_row_axis(layout: Layout) -> Layout:
+    """For the axis below the plot and its title, but not for its labels."""
+    title = layout.style.line + TEXT_GAP if layout.category_title else 0
+    return replace(layout, bottom=layout.bottom + AXIS_GAP + title)
+
+
+def level_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout | None:
+    """The layout with every label level and wrapped to its band; None where they do not fit."""
+    style = layout.style
+    names = tuple(wrap(label, style, band - AXIS_GAP) for label in labels)
+    lines = max(map(line_count, names))
+    if widest(names, style) > band - LEVEL_LABEL_GAP or lines > MOST_LABEL_LINES:
+        return None
+    return replace(layout, categories=names, bottom=layout.bottom + style.line * lines)
+
+
+def thinned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout:
+    every = math.ceil((widest(labels, layout.style) + THINNED_LABEL_GAP) / band)
+    return replace(layout, every=every, bottom=layout.bottom + layout.style.line)
+
+
+def _turned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout:
+    style = layout.style
+    longest = widest(labels, style)
+    if band < NARROWEST_SLANTED * style.size:
+        return replace(layout, angle=90, bottom=layout.bottom + longest + TEXT_GAP)
+    angle = 30 if band > NARROWEST_SHALLOW * style.size and style.variant else 45
+    sin = math.sin(math.radians(angle))
+    cos = math.cos(math.radians(angle))
+    overhangs = [widest([label], style) * cos - band * (row + 0.5) for row, label in enumerate(labels)]
+    left = max(layout.left, max(overhangs) + PAD)
+    return replace(layout, angle=angle, left=left, bottom=layout.bottom + longest * sin + style.line)
+
+
+def room_for_names_around(layout: Layout) -> Layout:
+    """For each row's name and value around a circle."""
+    style = layout.style
+    names = tuple(wrap(label, style, ROUND_LABEL_WIDTH) for label in layout.chart.labels)
+    lines = max(map(line_count, names)) + 1
+    return room_around(replace(layout, categories=names), widest(names, style), lines)
+
+
+def room_around(layout: Layout, width: float, lines: int) -> Layout:
+    """For labels of this width and this many lines around a circle."""
+    side = width + BESIDE_CIRCLE
+    tall = ROUND_LINE * layout.style.size * lines + ABOVE_CIRCLE
+    return layout.with_room(left=side, top=tall, right=side, bottom=tall)

@@ -1,0 +1,209 @@
+"""What every pyplot script shares: its data, settings, figure, legend and headings."""
+
+import json
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from figmill.chart_engines.adapter import POINTS_PER_INCH
+from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
+from figmill.charts.figures.scale import Format
+from figmill.charts.figures.style import title_size
+from figmill.drawing.colour import ink_on
+
+LONGEST_LINE, LONGEST_ITEMS = 100, 94  # characters
+STOCK_FONT = "DejaVu Sans"
+# What pyplot pads its own text and legends with, in points, which the script takes off again.
+TEXT_PADDING, TOP_LEGEND_PADDING, BOTTOM_LEGEND_PADDING = 2, 3, 8
+EACH_SERIES = "for i, (name, values) in enumerate(series.items()):"
+# The handles of a legend whose keys are not series; `PATCH_KEYS` makes them from `keyed_colours`.
+PATCH_KEYS = "keys = [Patch(color=color, label=name) for name, color in colors.items()]"
+PATCH_HANDLES = "handles=keys, "
+
+
+@dataclass(frozen=True)
+class PyplotScript:
+    """The parts that a family writes. `str` of it is the whole script."""
+
+    layout: Layout
+    data: Sequence[str]  # assignments
+    body: Sequence[str]  # statements that draw on `ax`, or on `axes` where there are several panels
+    panels: int = 1
+    polar: bool = False
+    handles: str = ""  # the first arguments of the call that draws the legend
+
+    def __str__(self) -> str:
+        body = "\n".join(self.body).strip()
+        ending = [*_legend(self.layout, self.handles), *_headings(self.layout), "plt.show()"]
+        blocks = [_imports(body), self.data, self._settings(), self._figure(), [body], ending]
+        return "\n\n".join(map("\n".join, blocks)) + "\n"
+
+    def _figure(self) -> list[str]:
+        layout = self.layout
+        width = layout.style.width
+        height = layout.style.height
+        inches = f"{width / POINTS_PER_INCH:.1f}, {height / POINTS_PER_INCH:.1f}"
+        arguments = f"figsize=({inches}), dpi={layout.style.dpi}"
+        sides = f"left={layout.left / width:.3f}, right={1 - layout.right / width:.3f}"
+        sides += f", top={1 - layout.top / height:.3f}, bottom={layout.bottom / height:.3f}"
+        axes = "ax"
+        if self.polar:
+            arguments += ', subplot_kw={"projection": "polar"}'
+        if self.panels > 1:
+            axes = "axes"
+            arguments = f"1, {self.panels}, {arguments}, sharey=True"
+            sides += ", wspace=0.15"
+        return [f"fig, {axes} = plt.subplots({arguments})", f"fig.subplots_adjust({sides})"]
+
+    def _settings(self) -> list[str]:
+        style = self.layout.style
+        chart = self.layout.chart
+        settings: dict[str, Any] = {"font.size": style.size}
+        if style.font.name != STOCK_FONT:
+            settings["font.sans-serif"] = [style.font.name, STOCK_FONT]
+        if style.background != "#ffffff":
+            settings["figure.facecolor"] = style.background
+        if style.panel != "#ffffff":
+            settings["axes.facecolor"] = style.panel
+        if style.ink != "#000000":
+            settings["text.color"] = style.ink
+        if self.polar or chart.family.drawing.has_axes:
+            settings |= dict.fromkeys(("axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), style.muted)
+            settings |= {"grid.color": style.rule, "axes.axisbelow": True}
+        if any("$" in text for text in [*chart.texts(), self.layout.title]):
+            settings["text.parse_math"] = False
+        return ["plt.rcParams.update({", *_entries(settings), "})"]
+
+
+def lit(value: Any) -> str:
+    """A string, a number, a boolean or a list, as Python. JSON's escapes keep any text a string."""
+    if isinstance(value, bool):
+        return str(value)
+    return json.dumps(value, ensure_ascii=False)
+
+
+def assign(name: str, value: Any) -> str:
+    """An assignment, over several lines where the value is a dict or a long list."""
+    if isinstance(value, dict):
+        return "\n".join([f"{name} = {{", *_entries(value), "}"])
+    line = f"{name} = {lit(value)}"
+    if len(line) <= LONGEST_LINE:
+        return line
+    rows = [""]
+    for item in map(lit, value):
+        if rows[-1] and len(rows[-1]) + len(item) > LONGEST_ITEMS:
+            rows.append("")
+        rows[-1] += f"{item}, "
+    items = [f"    {row.rstrip()}" for row in rows]
+    return "\n".join([f"{name} = [", *items, "]"])
+
+
+def _entries(mapping: dict[str, Any]) -> list[str]:
+    return [f"    {lit(key)}: {lit(value)}," for key, value in mapping.items()]
+
+
+def indent(*statements: str) -> str:
+    return textwrap.indent("\n".join(statements), "    ")
+
+
+def template(number: Format, field: str = "") -> str:
+    """The inside of a format string that writes `field` as a number."""
+    return f"{number.prefix}{{{field}:{number.digits}}}{number.suffix}"
+
+
+def value_string(layout: Layout, before: str = "") -> str:
+    """An f-string that writes the script's `value`."""
+    return "f" + lit(before + template(layout.number, "value"))
+
+
+def table_data(layout: Layout) -> list[str]:
+    """Assigns `labels`, and either `series` and `colors`, or `values` and `color`."""
+    return [*value_data(layout), colour_data(layout)]
+
+
+def value_data(layout: Layout) -> list[str]:
+    chart = layout.chart
+    if not chart.series:
+        return column_data(layout, "values")
+    series = dict(zip(chart.names, chart.values, strict=True))
+    return [assign("labels", layout.categories), assign("series", series)]
+
+
+def column_data(layout: Layout, *names: str) -> list[str]:
+    """Assigns `labels`, and each column of numbers to one of these names."""
+    columns = map(assign, names, layout.chart.values)
+    return [assign("labels", layout.categories), *columns]
+
+
+def colour_data(layout: Layout) -> str:
+    colours = layout.style.colours
+    if layout.chart.series:
+        return assign("colors", colours)
+    return assign("color", colours if len(colours) > 1 else colours[0])
+
+
+def keyed_colours(layout: Layout) -> str:
+    """Assigns `colors`, by the legend's keys."""
+    return assign("colors", dict(zip(layout.keys, layout.style.colours, strict=True)))
+
+
+def ink_data(layout: Layout) -> str:
+    """Assigns `inks`: for each colour, that of text which can be read on it."""
+    return assign("inks", [ink_on(colour) for colour in layout.style.colours])
+
+
+def _imports(body: str) -> list[str]:
+    imports = ["import matplotlib.pyplot as plt"]
+    if "np." in body:
+        imports.append("import numpy as np")
+    for name in ("Patch", "Rectangle"):
+        if f"{name}(" in body:
+            imports.append(f"from matplotlib.patches import {name}")
+    return imports
+
+
+def _legend(layout: Layout, handles: str) -> list[str]:
+    if not layout.keys:
+        return []
+    columns = f", ncols={layout.key_columns}" if layout.key_columns > 1 else ""
+    if layout.style.legend == "inside":
+        side = "left" if layout.style.variant else "right"
+        return [f'ax.legend({handles}loc="upper {side}"{columns})']
+    place, anchor = _legend_anchor(layout)
+    return [f'fig.legend({handles}loc="{place}", bbox_to_anchor={anchor}{columns}, frameon=False, columnspacing=1.2)']
+
+
+def _legend_anchor(layout: Layout) -> tuple[str, tuple[float, float]]:
+    """Which point of the legend lies where on the page."""
+    style = layout.style
+    if style.legend == "right":
+        return "center right", (1, 0.5)
+    if style.legend == "bottom":
+        foot: float = PAD - BOTTOM_LEGEND_PADDING
+        if style.credit:
+            foot += style.line + TEXT_GAP
+        return "lower center", (0.5, round(foot / style.height, 3))
+    top = round(1 - (layout.key_top - TOP_LEGEND_PADDING) / style.height, 3)
+    if style.align == "left":
+        left = round((PAD - style.size) / style.width, 3)
+        return "upper left", (left, top)
+    return "upper center", (0.5, top)
+
+
+def _headings(layout: Layout) -> list[str]:
+    style = layout.style
+    left = round(PAD / style.width, 3)
+    margin = (PAD - TEXT_PADDING) / style.height
+    x = left if style.align == "left" else 0.5
+    align = f'ha="{style.align}"'
+    muted = f'color="{style.muted}"'
+    weight = ', fontweight="bold"' if style.bold else ""
+    lines = [f"fig.suptitle({lit(layout.title)},"]
+    lines.append(f"             x={x}, y={1 - margin:.3f}, {align}, fontsize={title_size(style)}{weight})")
+    if layout.subtitle:
+        y = 1 - (layout.key_top - TEXT_PADDING) / style.height
+        lines.append(f'fig.text({x}, {y:.3f}, {lit(layout.subtitle)}, {align}, va="bottom", {muted})')
+    if layout.note:
+        lines.append(f"fig.text({left}, {margin:.3f}, {lit(layout.note)}, {muted})")
+    return lines

@@ -1,0 +1,27 @@
+"""A layout becomes a source, and that source alone becomes the picture."""
+
+from collections.abc import Callable
+
+from figmill.chart_engines.registry import CHART_ENGINES
+from figmill.charts.figures.layout import Layout
+from figmill.charts.types import FAMILY_OF, TYPES
+
+# A writer returns the source, or its parts as an object whose `str` is the source.
+Writer = Callable[[Layout], object]
+
+
+def writer_of(engine: str, type: str) -> Writer | None:
+    """A writer comes with its family or with its engine, so either can be added without touching the other."""
+    family = FAMILY_OF[type]
+    return family.drawing.writers.get(engine) or CHART_ENGINES[engine].writers.get(family.name)
+
+
+def types_drawn_by(engine: str) -> list[str]:
+    return [type for type in TYPES if writer_of(engine, type)]
+
+
+def write_source(engine: str, layout: Layout) -> str:
+    writer = writer_of(engine, layout.chart.type)
+    if writer is None:
+        raise ValueError(f"{engine} has no writer for the type {layout.chart.type}")
+    return str(writer(layout))

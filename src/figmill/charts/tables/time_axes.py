@@ -1,0 +1,96 @@
+"""The years, quarters, months, weeks or days that name the rows of a made-up table."""
+
+from datetime import date, timedelta
+from random import Random
+from typing import NamedTuple
+
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.tables.themes import Theme
+
+MONTHS = WORDS.texts("periods.months")
+QUARTERS = WORDS.texts("periods.quarters")
+EARLIEST_END, EARLIEST_RECENT_END, LATEST_END = 2016, 2023, 2025  # the years in which a table may end
+EARLIEST_REPORT = 2018  # the year of a table that has no periods
+WEEKS_A_YEAR = 52
+SATURDAY = 5
+
+
+class TimeAxis(NamedTuple):
+    name: str
+    labels: list[str]
+    span: str  # for a title
+    months: list[float]  # where each period lies in the year, from 1; 0 where that is not told
+
+
+def last_year(theme: Theme, rng: Random) -> int:
+    earliest = EARLIEST_RECENT_END if "recent" in theme.traits else EARLIEST_END
+    return rng.randint(earliest, LATEST_END)
+
+
+def recent_year(rng: Random) -> int:
+    return rng.randint(EARLIEST_REPORT, LATEST_END)
+
+
+def time_axis(theme: Theme, count: int, rng: Random) -> TimeAxis:
+    year = last_year(theme, rng)
+    match theme.period:
+        case "yearly":
+            return _years(count, year)
+        case "weekly":
+            return _weeks(count, year, rng)
+        case "daily":
+            return _working_days(count, year, rng)
+        case "quarterly":
+            return _parts_of_years(WORDS.text("periods.quarter"), QUARTERS, count, year, rng)
+    return _parts_of_years(WORDS.text("periods.month"), MONTHS, count, year, rng)
+
+
+def _years(count: int, last: int) -> TimeAxis:
+    first = last - count + 1
+    labels = [str(year) for year in range(first, last + 1)]
+    span = WORDS.text("periods.span", first=first, last=last)
+    return TimeAxis(WORDS.text("periods.year"), labels, span, [0] * count)
+
+
+def _weeks(count: int, year: int, rng: Random) -> TimeAxis:
+    first = rng.randint(1, WEEKS_A_YEAR - count)
+    weeks = range(first, first + count)
+    spellings = [WORDS.texts("periods.week_labels", week=week) for week in weeks]
+    labels = rng.choice(list(zip(*spellings, strict=True)))
+    span = WORDS.text("periods.span_of_weeks", first=first, last=weeks[-1], year=year)
+    return TimeAxis(WORDS.text("periods.week"), list(labels), span, [0] * count)
+
+
+def _working_days(count: int, year: int, rng: Random) -> TimeAxis:
+    day = date(year, month=rng.randint(1, 10), day=rng.randint(1, 20))
+    labels: list[str] = []
+    while len(labels) < count:
+        if day.weekday() < SATURDAY:
+            month = MONTHS[day.month - 1]
+            labels.append(WORDS.text("periods.day_label", day=day.day, month=month))
+        day += timedelta(days=1)
+    span = WORDS.text("periods.span_of_days", first=labels[0], last=labels[-1], year=year)
+    return TimeAxis(WORDS.text("periods.date"), labels, span, [0] * count)
+
+
+def _parts_of_years(heading: str, names: tuple[str, ...], count: int, year: int, rng: Random) -> TimeAxis:
+    """Months or quarters. Each label has its year only where there is more than one year."""
+    per_year = len(names)
+    first = rng.randint(0, per_year - count) if count < per_year else 0
+    first_year = year - (count - 1) // per_year
+    labels = []
+    months = []
+    for step in range(count):
+        place = (first + step) % per_year
+        label = names[place]
+        if count > per_year:
+            label = WORDS.text("periods.in_year", period=label, year=first_year + step // per_year)
+        labels.append(label)
+        months.append((place + 0.5) * len(MONTHS) / per_year + 0.5)
+    if count > per_year:
+        span = WORDS.text("periods.span", first=first_year, last=year)
+    elif count == per_year:
+        span = str(year)
+    else:
+        span = WORDS.text("periods.span_in_year", first=labels[0], last=labels[-1], year=year)
+    return TimeAxis(heading, labels, span, months)
