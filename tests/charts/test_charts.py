@@ -2,7 +2,7 @@
 
 import json
 import pickle
-from contextlib import suppress
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -151,12 +151,18 @@ def test_the_command_stores_charts(tmp_path, capsys):
 @pytest.mark.parametrize("type", ["bubble", "line", "dual_axis"])
 def test_an_axis_that_must_be_read_has_ticks_or_a_grid(type):
     tables, rng = figmill.Charts().tables, Random(0)
+    checked = Counter()
     for scan in [Scan(), Scan("easy", 1.0)] * 15:
         chart = tables.chart(tables.order(type, rng), rng)
-        with suppress(Rejected):
+        try:
             style = fit(chart, sample_style(chart, rng, None), scan, None).style
-            assert style.labels or style.ticks or (style.grid and type != "dual_axis")
-            assert style.grid or not scan.degrees or type != "dual_axis"
+        except Rejected:  # this style has no room for the chart, which would be redrawn in another
+            continue
+        assert style.labels or style.ticks or (style.grid and type != "dual_axis")
+        assert style.grid or not scan.degrees or type != "dual_axis"
+        if not style.labels:
+            checked[scan.degrees] += 1
+    assert checked[0] >= 3 and checked[1.0] >= 3  # axes that must be read, both level and tilted
 
 
 def test_the_split_between_series_varies_from_row_to_row():

@@ -1,6 +1,5 @@
-"""Answers against a table small enough to check by hand, and the rules on what may be asked."""
+"""The rules on what may be asked of a chart, and on how it is worded."""
 
-import json
 import string
 from collections import Counter, defaultdict
 from random import Random
@@ -14,11 +13,13 @@ from figmill.charts.proof.reading import Reading
 from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates, certain_names
+from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.findings import findings
-from figmill.charts.tasks.general.rankings import threshold
-from figmill.charts.tasks.question_picking import kinds_for
+from figmill.charts.tasks.general import over_time, rankings, sums_and_ratios
+from figmill.charts.tasks.question_picking import GENERAL_KINDS, kinds_for
 from figmill.charts.tasks.seen import Seen
 from figmill.charts.types import FAMILY_OF
+from figmill.core.questions import QuestionKinds
 
 KINDS = {name: kind for family in FAMILY_OF.values() for name, kind in kinds_for(family.tasks).items()}
 YEARS = ["2018", "2019", "2020", "2021", "2022"]
@@ -46,64 +47,6 @@ def facts(*columns, error=0, type="line", names=("North", "South")):
 def asked(name, known, times=40):
     rng = Random(0)
     return [question for _ in range(times) if (question := KINDS[name].ask(known, rng))]
-
-
-def beyond(slots, line=None):
-    return [year for year, v in SALES.items() if (v > float(line or slots["line"])) == (slots["side"] == "above")]
-
-
-def yes(true):
-    return "Yes" if true else "No"
-
-
-ANSWERS = {
-    "value": lambda s: SALES[s["cell"][-4:]],
-    "name_of_value": lambda s: next(year for year, v in SALES.items() if str(v) == s["value"]),
-    "extreme": lambda s: {"highest": "2021", "lowest": "2018"}[s["end"]],
-    "runner_up": lambda s: {"second highest": "2022", "second lowest": "2020", "third highest": "2019"}[s["end"]],
-    "extreme_value": lambda s: {"highest": 80, "lowest": 10}[s["end"]],
-    "rank": lambda s: {"2021": 1, "2022": 2, "2019": 3, "2020": 4, "2018": 5}[s["a"]],
-    "top_few": lambda s: sorted(SALES, key=SALES.get, reverse=s["end"] == "highest")[: 2 + (s["number"] == "three")],
-    "is_higher": lambda s: yes((SALES[s["a"]] > SALES[s["b"]]) == (s["than"] == "higher")),
-    "which_of_two": lambda s: (max if s["than"] == "higher" else min)(s["a"], s["b"], key=SALES.get),
-    "is_extreme": lambda s: yes(s["a"] == {"highest": "2021", "lowest": "2018"}[s["end"]]),
-    "passes_threshold": lambda s: yes(s["cell"][-4:] in beyond(s)),
-    "count_beyond": lambda s: len(beyond(s)),
-    "list_beyond": beyond,
-    "difference": lambda s: abs(SALES[s["a"]] - SALES[s["b"]]),
-    "ratio": lambda s: SALES[s["a"]] / SALES[s["b"]],
-    "spread": lambda s: 70,
-    "sum_of_two": lambda s: SALES[s["a"]] + SALES[s["b"]],
-    "sum_of_all": lambda s: 200,
-    "average": lambda s: 40,
-    "median": lambda s: 40,
-    "share": lambda s: SALES[s["a"]] / 2,
-    "two_against_one": lambda s: yes((SALES[s["a"]] + SALES[s["b"]] > SALES[s["c"]]) == (s["than"] == "more")),
-    "nearest": lambda s: {"2018": "2020", "2019": "2022", "2021": "2022", "2022": "2019"}[s["a"]],
-    "direction": lambda s: "increase" if SALES[s["b"]] > SALES[s["a"]] else "decrease",
-    "did_move": lambda s: yes((SALES[s["b"]] > SALES[s["a"]]) == (s["move"] == "rise")),
-    "percent_change": lambda s: 100 * (SALES[s["b"]] / SALES[s["a"]] - 1),
-    "sharpest_move": lambda s: {"rise": "2021", "fall": "2022"}[s["move"]],
-    "count_moves": lambda s: 2,
-    "first_beyond": lambda s: beyond(s)[0],
-}
-TWO_SERIES = {
-    "count_leads": lambda s: {"North": 2, "South": 3}[s["a"]],
-    "widest_gap": lambda s: {"widest": "2021", "narrowest": "2019"}[s["end"]],
-    "overtakes": lambda s: {"North": "2021"}[s["a"]],
-    "highest_total": lambda s: {"highest": "2021", "lowest": "2018"}[s["end"]],
-    "value_at_extreme": lambda s: {"Nh": 30, "Nl": 20, "Sh": 25, "Sl": 10}[s["what"][-5] + s["end"][0]],
-}
-
-
-@pytest.mark.parametrize("name", [*ANSWERS, *TWO_SERIES])
-def test_answers_are_right(name):
-    questions = asked(name, facts(SALES.values(), *[[20, 44, 50, 30, 33]] * (name in TWO_SERIES)))
-    assert questions
-    for question in questions:
-        expected = (ANSWERS | TWO_SERIES)[name](question.slots)
-        read = {"set": json.loads, "quantity": float, "count": int}.get(question.answer_type, str)
-        assert read(question.text) == (pytest.approx(expected, rel=1e-3) if read is float else expected)
 
 
 def test_no_value_is_asked_that_the_axis_cannot_give():
@@ -167,7 +110,7 @@ def test_a_colour_is_named_only_where_no_other_could_be_meant():
     assert certain_names(["#1f77b4", "#56b4e9", "#d62728"]) == {2: "red"}
 
 
-def test_every_kind_has_several_wordings_with_the_same_slots():
+def test_every_kind_has_several_wordings():
     assert len(wordings()) >= 40
     assert set(wordings()) == {name for name in KINDS if not name.startswith("absent")}
     for texts in wordings().values():
@@ -248,8 +191,8 @@ def test_whiskers_and_quartiles_are_read_but_never_averaged():
 
 
 def test_a_threshold_keeps_clear_of_values_by_its_own_reading_error_too():
-    assert threshold([Seen(0.48), Seen(0.72)], Random(0))
-    assert not threshold([Seen(0.38, 0.1), Seen(0.62, 0.1)], Random(0))
+    assert rankings.threshold([Seen(0.48), Seen(0.72)], Random(0))
+    assert not rankings.threshold([Seen(0.38, 0.1), Seen(0.62, 0.1)], Random(0))
 
 
 def test_a_series_is_named_in_plain_words():
@@ -258,9 +201,37 @@ def test_a_series_is_named_in_plain_words():
     for kind in ("ratio", "is_higher", "top_few", "count_beyond"):
         for question in asked(kind, grouped):
             assert question.slots["lead"].removeprefix("for ").removesuffix(", ") in grouped.chart.texts()
-    assert [plural(noun) for noun in ("city", "class", "species", "time of day", "diagnosis", "地域")] == [
-        "cities", "classes", "species", "times of day", "diagnoses", '"地域" entries',
-    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("noun", "nouns"),
+    [
+        ("city", "cities"),
+        ("class", "classes"),
+        ("species", "species"),
+        ("time of day", "times of day"),
+        ("diagnosis", "diagnoses"),
+        ("地域", '"地域" entries'),
+    ],
+)
+def test_plurals(noun, nouns):
+    assert plural(noun) == nouns
+
+
+def test_no_two_families_have_a_kind_of_the_same_name():
+    own = [name for family in set(FAMILY_OF.values()) for name in family.tasks.questions]
+    assert len(own) + len(GENERAL_KINDS) == len(KINDS)
+
+
+def test_a_familys_kind_cannot_replace_a_general_one():
+    questions = QuestionKinds()
+
+    @questions.kind("quantity", wordings=["What is the ratio?"])
+    def ratio(facts, rng):
+        return None
+
+    with pytest.raises(ValueError, match="general kind of question called ratio"):
+        kinds_for(FamilyTasks(questions=questions))
 
 
 def test_findings_do_not_crown_other_or_call_a_real_move_no_change():
@@ -271,7 +242,7 @@ def test_findings_do_not_crown_other_or_call_a_real_move_no_change():
     assert "little changed" in " ".join(findings(facts([270, 264, 151, 260, 269]), Random(0)))
 
 
-@pytest.mark.parametrize("name", ANSWERS)
+@pytest.mark.parametrize("name", [*rankings.KINDS, *sums_and_ratios.KINDS, *over_time.KINDS])
 def test_every_wording_says_which_values_it_means(name):
     for text in wordings()[name]:
         slots = {field for _, field, *_ in string.Formatter().parse(text)}

@@ -38,6 +38,15 @@ class ValueRun:
         levels_over_time = self.ordered and self.measure.stock
         return self.measure.additive and not levels_over_time
 
+    @property
+    def in_percent(self) -> bool:
+        return self.measure.unit == "%"
+
+    @property
+    def has_true_zero(self) -> bool:
+        """Whether a ratio of these values means anything. One of temperatures in degrees does not."""
+        return "°" not in self.measure.unit
+
     def stated(self, *indices: int) -> str:
         """Some values, or all, with their names: "Oil is 30, Tea is about 20"."""
         chosen = indices or range(len(self))

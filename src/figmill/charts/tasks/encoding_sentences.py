@@ -14,10 +14,11 @@ MAX_ROWS_LISTED = 8
 def each_row(facts: ChartFacts, *, list_all: bool = False) -> str:
     """The rows in a few words: "each year from 2016 to 2020", "each product (Oil, Tea and Wool)"."""
     labels = facts.chart.labels
+    noun = facts.phrases.noun
     too_many = len(labels) > MAX_ROWS_LISTED and not list_all
     if facts.chart.ordered or too_many:
-        return f"each {facts.phrases.noun} from {labels[0]} to {labels[-1]}"
-    return f"each {facts.phrases.noun} ({listed(labels)})"
+        return f"each {noun} from {labels[0]} to {labels[-1]}"
+    return f"each {noun} ({listed(labels)})"
 
 
 def axis_directions(chart: Chart) -> tuple[str, str]:
@@ -31,7 +32,8 @@ def on_two_axes(facts: ChartFacts, rng: Random, rows: str = "") -> Iterator[str]
     rows = rows or f"lists {each_row(facts)}"
     verb = rng.choice(("shows", "gives", "measures"))
     gauge = _gauge(facts.layout, across) if facts.layout else f"the {across} direction"
-    yield f"The {along} axis {rows}, and {gauge} {verb} {facts.chart.measure.said_label}."
+    measure = facts.chart.measure.said_label
+    yield f"The {along} axis {rows}, and {gauge} {verb} {measure}."
 
 
 def _gauge(layout: Layout, direction: str) -> str:
@@ -40,9 +42,9 @@ def _gauge(layout: Layout, direction: str) -> str:
         return "the length of each bar"
     scale = layout.scales[0]
     axis = f"a logarithmic {direction} axis" if scale.log else f"the {direction} axis"
-    first = scale.format(scale.ticks[0]) if scale.ticks[0] else "0"
-    last = scale.format(scale.ticks[-1])
-    return f"{axis}, marked from {first} to {last},"
+    first, *_, last = scale.ticks
+    start = scale.format(first) if first else "0"
+    return f"{axis}, marked from {start} to {scale.format(last)},"
 
 
 def by_size(facts: ChartFacts, rng: Random, *, size: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import TypeVar
 
 from figmill.charts.elements import cell_ref
 from figmill.charts.tasks.chart_facts import ChartFacts
@@ -12,6 +13,7 @@ MAX_TASKS = 2
 MAX_MARKS = 3  # among the targets that the tasks are picked from
 MIN_SIDE_PX = 8  # of a mark's box
 
+T = TypeVar("T")
 Target = tuple[str, Box]  # what to locate, in words, and where it is
 
 
@@ -19,8 +21,12 @@ def groundings(facts: ChartFacts, rng: Random) -> list[Task]:
     targets = list(_mark_targets(facts, rng))
     names_wanted = 1 if targets else 2
     targets += _text_targets(facts, names_wanted, rng)
-    number = min(len(targets), rng.randint(1, MAX_TASKS))
-    return [_task(words, box) for words, box in rng.sample(targets, number)]
+    number = rng.randint(1, MAX_TASKS)
+    return [_task(words, box) for words, box in _up_to(number, targets, rng)]
+
+
+def _up_to(number: int, items: list[T], rng: Random) -> list[T]:
+    return rng.sample(items, min(len(items), number))
 
 
 def _task(words: str, box: Box) -> Task:
@@ -39,15 +45,21 @@ def _has_plain_box(facts: ChartFacts, row: int, column: int) -> bool:
 
 
 def _mark_targets(facts: ChartFacts, rng: Random) -> Iterator[Target]:
-    chart, phrases = facts.chart, facts.phrases
     boxes = {element.ref: element.box for element in facts.elements if element.role == "mark"}
     cells = [cell for cell in facts.readings if _has_plain_box(facts, *cell)]
-    chosen = rng.sample(cells, min(len(cells), MAX_MARKS))
-    noun = facts.traits.target_noun or chart.kind.mark
+    chosen = _up_to(MAX_MARKS, cells, rng)
     for row, column in dict(chosen).items():  # one for each row at most
-        label = chart.labels[row]
-        place = phrases.place(label, chart.names[column]) if facts.comparable else phrases.at(label)
-        yield f"the {noun} {place}", boxes[cell_ref(row, column)]
+        yield _mark_in_words(facts, row, column), boxes[cell_ref(row, column)]
+
+
+def _mark_in_words(facts: ChartFacts, row: int, column: int) -> str:
+    chart = facts.chart
+    noun = facts.traits.target_noun or chart.kind.mark
+    label = chart.labels[row]
+    if not facts.comparable:
+        return f"the {noun} {facts.phrases.at(label)}"
+    place = facts.phrases.place(label, chart.names[column])
+    return f"the {noun} {place}"
 
 
 def _names_row_or_column(text: Element) -> bool:
@@ -60,7 +72,7 @@ def _text_targets(facts: ChartFacts, names_wanted: int, rng: Random) -> Iterator
     title = next(text for text in texts if text.ref == "/title")
     yield "the title", title.box
     names = list(filter(_names_row_or_column, texts))
-    for name in rng.sample(names, min(len(names), names_wanted)):
+    for name in _up_to(names_wanted, names, rng):
         mentions = sum(name.text in other.text for other in texts)
         if mentions == 1:
             yield f'the text "{name.text}"', name.box

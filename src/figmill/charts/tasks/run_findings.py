@@ -26,6 +26,15 @@ SUM_SHARE = 0.6  # how often a run that has a sum gives that in place of its ave
 AVERAGE_PARTS = 500  # an average is told no finer than to one part in so many
 LEAST_ERROR = 1e-9  # so that even an average of zero is told as rough
 
+# Wordings for the value in each place of a ranking.
+_FIRST = (
+    "{name} came top in {what}, at {value}.",
+    "{name} ranked highest by {what}, with {value}.",
+    "{name}, at {value}, ranked first by {what}.",
+)
+_SECOND = ("{name} followed with {value}.", "Next came {name}, at {value}.")
+_LAST = ("{name} was lowest, at {value}.", "The smallest figure, {value}, was for {name}.")
+
 
 def say(seen: Seen, measure: Measure) -> str:
     """A printed value in full; one read from an axis only as exactly as the axis allows."""
@@ -46,7 +55,7 @@ def run_findings(run: ValueRun, rng: Random) -> list[str]:
 def sum_or_average(run: ValueRun, rng: Random) -> Iterator[str]:
     whole = total(run.values)
     number = len(run)
-    adds_to_100 = run.additive and run.measure.unit == "%"
+    adds_to_100 = run.additive and run.in_percent
     if not whole.readable or number <= 2 or adds_to_100:
         return
     things = f"{number} {plural(run.noun)}"
@@ -81,13 +90,12 @@ def ranking(run: ValueRun, rng: Random) -> Iterator[str]:
     if top is None:
         yield _shared_lead(run)
     else:
-        yield _leader(run, top, rng)
+        yield _about_one(run, top, _FIRST, rng)
         yield from _runner_up(run, rng)
     last = ranked(run.values, LOWEST)
     if last is None or run.names[last] == OTHER:
         return
-    name, value = run.names[last], _said(run, last)
-    yield rng.choice((f"{name} was lowest, at {value}.", f"The smallest figure, {value}, was for {name}."))
+    yield _about_one(run, last, _LAST, rng)
     if top is not None:
         yield from _times_the_lowest(run, top, last)
 
@@ -110,28 +118,24 @@ def _shared_lead(run: ValueRun) -> str:
     return f"{who} in {run.what}, at up to {say(best, run.measure)}."
 
 
-def _leader(run: ValueRun, top: int, rng: Random) -> str:
-    name, value = run.names[top], _said(run, top)
-    wordings = (
-        "{name} came top in {what}, at {value}.",
-        "{name} ranked highest by {what}, with {value}.",
-        "{name}, at {value}, ranked first by {what}.",
-    )
-    return rng.choice(wordings).format(name=name, what=run.what, value=value)
+def _about_one(run: ValueRun, index: int, wordings: Sequence[str], rng: Random) -> str:
+    wording = rng.choice(wordings)
+    value = _said(run, index)
+    return wording.format(name=run.names[index], what=run.what, value=value)
 
 
 def _runner_up(run: ValueRun, rng: Random) -> Iterator[str]:
     second = ranked(run.values, 1) if len(run) > 2 else None
     if second is None or run.names[second] == OTHER:
         return
-    name, value = run.names[second], _said(run, second)
-    yield rng.choice((f"{name} followed with {value}.", f"Next came {name}, at {value}."))
+    yield _about_one(run, second, _SECOND, rng)
 
 
 def _times_the_lowest(run: ValueRun, top: int, last: int) -> Iterator[str]:
-    if run.values[last].value <= 0 or "°" in run.measure.unit:
+    lowest = run.values[last]
+    if lowest.value <= 0 or not run.has_true_zero:
         return
-    times = run.values[top] / run.values[last]
+    times = run.values[top] / lowest
     if times.readable and times.value >= MIN_TIMES:
         decimals = 1 if times.value < WHOLE_TIMES_FROM else 0
         yield f"The highest figure was about {times.value:,.{decimals}f} times the lowest."
@@ -182,8 +186,10 @@ def _ends_level(run: ValueRun) -> bool:
     if _said(run, 0) == _said(run, -1):
         return True
     first, last = run.values[0], run.values[-1]
-    little = max(LITTLE_OF_SWING * extent(run.values).value, LITTLE_OF_VALUE * abs(last.value))
-    return _are_close([first, last]) and gap(last, first).value <= little
+    swing = extent(run.values).value
+    little = max(LITTLE_OF_SWING * swing, LITTLE_OF_VALUE * abs(last.value))
+    change = gap(last, first).value
+    return _are_close([first, last]) and change <= little
 
 
 def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]:

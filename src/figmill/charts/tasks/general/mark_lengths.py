@@ -7,7 +7,7 @@ from figmill.charts.tasks.chart_answers import label, quantity, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import MarkLength
 from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, but_for, ranked
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, but_for, ranked
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
@@ -21,7 +21,7 @@ class Stretches:
         self.words: MarkLength = facts.traits.length
         self.lows = facts.field(self.words.low)
         self.highs = facts.field(self.words.high)
-        self.lengths = list(map(Seen.__sub__, self.highs, self.lows))
+        self.lengths = [high - low for low, high in zip(self.lows, self.highs, strict=True)]
         self.ends = ((HIGHEST, self.words.greatest), (LOWEST, self.words.least))
 
     def stated(self, row: int) -> str:
@@ -29,10 +29,11 @@ class Stretches:
 
     def overlap(self, a: int, b: int) -> bool | None:
         """Whether two marks overlap, or None where a reader cannot tell."""
-        starts_and_ends = [(self.lows[a], self.highs[b]), (self.lows[b], self.highs[a])]
-        if not all(start.apart(end) for start, end in starts_and_ends):
+        a_low, a_high = self.lows[a], self.highs[a]
+        b_low, b_high = self.lows[b], self.highs[b]
+        if not a_low.apart(b_high) or not b_low.apart(a_high):
             return None
-        return all(start < end for start, end in starts_and_ends)
+        return a_low < b_high and b_low < a_high
 
 
 def _has_length(facts: ChartFacts) -> bool:
@@ -40,14 +41,16 @@ def _has_length(facts: ChartFacts) -> bool:
 
 
 def _may_overlap(facts: ChartFacts) -> bool:
-    return bool(facts.traits.length and facts.traits.length.overlapping)
+    length = facts.traits.length
+    return bool(length and length.overlapping)
 
 
 @KINDS.kind("quantity", FAVOURED, suits=_has_length)
 def length(facts: ChartFacts, rng: Random) -> Answer | None:
     marks = Stretches(facts)
-    row = rng.randrange(len(marks.lengths))
-    at = facts.phrases.at(facts.chart.labels[row])
+    names = facts.chart.labels
+    row = rng.randrange(len(names))
+    at = facts.phrases.at(names[row])
     reasoning = f"It {marks.stated(row)}."
     rivals = but_for(marks.lengths, row)
     words = marks.words

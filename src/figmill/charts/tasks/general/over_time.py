@@ -4,16 +4,21 @@ from itertools import pairwise
 from random import Random
 
 from figmill.charts.english import listed
-from figmill.charts.tasks.chart_answers import count, label, quantity, yes_no
+from figmill.charts.tasks.chart_answers import count, label, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.general.any_run import WORDINGS, AnyRun, name_slots, two_of
 from figmill.charts.tasks.general.rankings import threshold
-from figmill.charts.tasks.reply_tolerance import slips
+from figmill.charts.tasks.general.sums_and_ratios import combined
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, percentage, ranked
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
 MOVES = ("rise", "fall")
+
+
+def _two_periods(run: ValueRun, rng: Random) -> list[int]:
+    """The indices of two periods, the earlier first."""
+    return sorted(two_of(run, rng))
 
 
 def _is_move(before: Seen, after: Seen, word: str) -> bool:
@@ -23,7 +28,7 @@ def _is_move(before: Seen, after: Seen, word: str) -> bool:
 @KINDS.kind("text")
 @AnyRun(ordered=True)
 def direction(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = sorted(two_of(run, rng))
+    a, b = _two_periods(run, rng)
     options = " or ".join(rng.sample(("increase", "decrease"), 2))
     start, end = run.values[a], run.values[b]
     if not start.apart(end):
@@ -35,7 +40,7 @@ def direction(run: ValueRun, rng: Random) -> Answer | None:
 @KINDS.kind("yes_no")
 @AnyRun(ordered=True)
 def did_move(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = sorted(two_of(run, rng))
+    a, b = _two_periods(run, rng)
     word = rng.choice(MOVES)
     start, end = run.values[a], run.values[b]
     if not start.apart(end):
@@ -51,15 +56,14 @@ def _change(start: Seen, end: Seen) -> Seen:
 @KINDS.kind("quantity")
 @AnyRun(ordered=True)
 def percent_change(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = sorted(two_of(run, rng))
+    a, b = _two_periods(run, rng)
     start, end = run.values[a], run.values[b]
     if start.value <= 0 or not start.apart(end):
         return None
     if run.measure.unit.startswith(("%", "°")):
         return None
-    rivals = slips(run.values, a, b, _change)
     reasoning = f"{run.stated(a, b)}; divide the change by the first."
-    return quantity(_change(start, end), reasoning, derived=True, rivals=rivals, a=run.names[a], b=run.names[b])
+    return combined(run, a, b, _change, reasoning, derived=True)
 
 
 @KINDS.kind("text")

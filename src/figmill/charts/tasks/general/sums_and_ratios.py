@@ -1,18 +1,29 @@
 """Questions that compute with the values of one run."""
 
 import operator
+from collections.abc import Callable
 from random import Random
 
 from figmill.charts.tasks.chart_answers import label, quantity, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.general.any_run import WORDINGS, AnyRun, name_slots, two_of
 from figmill.charts.tasks.reply_tolerance import slips
-from figmill.charts.tasks.seen import LOWEST, but_for, gap, mean, middle, percentage, ranked, total
+from figmill.charts.tasks.seen import LOWEST, Seen, but_for, gap, mean, middle, percentage, ranked, total
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
 MIN_RATIO_FROM_ONE = 0.15  # a ratio nearer to 1 could be guessed
 TRIPLES_TRIED = 20
+
+
+def combined(
+    run: ValueRun, a: int, b: int, combine: Callable[[Seen, Seen], Seen], reasoning: str, *, derived: bool = False
+) -> Answer | None:
+    """What two values give together, unless a reader who takes a neighbouring mark for either would pass too."""
+    result = combine(run.values[a], run.values[b])
+    rivals = slips(run.values, a, b, combine)
+    slots = name_slots(run, a, b)
+    return quantity(result, reasoning, derived=derived, rivals=rivals, **slots)
 
 
 @KINDS.kind("quantity")
@@ -22,10 +33,8 @@ def difference(run: ValueRun, rng: Random) -> Answer | None:
     one, other = run.values[a], run.values[b]
     if not one.apart(other):
         return None
-    distance = gap(one, other)
-    reasoning = f"{run.stated(a, b)}; the gap is {distance}."
-    rivals = slips(run.values, a, b, gap)
-    return quantity(distance, reasoning, rivals=rivals, a=run.names[a], b=run.names[b])
+    reasoning = f"{run.stated(a, b)}; the gap is {gap(one, other)}."
+    return combined(run, a, b, gap, reasoning)
 
 
 @KINDS.kind("quantity")
@@ -33,13 +42,12 @@ def difference(run: ValueRun, rng: Random) -> Answer | None:
 def ratio(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     one, other = run.values[a], run.values[b]
-    if min(one.value, other.value) <= 0 or "°" in run.measure.unit:
+    if min(one.value, other.value) <= 0 or not run.has_true_zero:
         return None
     if abs(one.value / other.value - 1) < MIN_RATIO_FROM_ONE:
         return None
     reasoning = f"{run.stated(a, b)}; divide the first by the second."
-    rivals = slips(run.values, a, b, operator.truediv)
-    return quantity(one / other, reasoning, derived=True, rivals=rivals, a=run.names[a], b=run.names[b])
+    return combined(run, a, b, operator.truediv, reasoning, derived=True)
 
 
 @KINDS.kind("quantity")
@@ -47,7 +55,9 @@ def ratio(run: ValueRun, rng: Random) -> Answer | None:
 def spread(run: ValueRun, rng: Random) -> Answer | None:
     low = min(run.values)
     high = max(run.values)
-    return quantity(high - low, f"The highest is {high} and the lowest is {low}; the gap is {high - low}.")
+    distance = high - low
+    reasoning = f"The highest is {high} and the lowest is {low}; the gap is {distance}."
+    return quantity(distance, reasoning)
 
 
 @KINDS.kind("quantity")
@@ -56,14 +66,13 @@ def sum_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     both = run.values[a] + run.values[b]
     reasoning = f"{run.stated(a, b)}; together {both}."
-    rivals = slips(run.values, a, b, operator.add)
-    return quantity(both, reasoning, rivals=rivals, a=run.names[a], b=run.names[b])
+    return combined(run, a, b, operator.add, reasoning)
 
 
 @KINDS.kind("quantity")
 @AnyRun(additive=True)
 def sum_of_all(run: ValueRun, rng: Random) -> Answer | None:
-    if run.measure.unit == "%":
+    if run.in_percent:
         return None
     whole = total(run.values)
     return quantity(whole, f"{run.stated()}; together {whole}.")
@@ -72,7 +81,7 @@ def sum_of_all(run: ValueRun, rng: Random) -> Answer | None:
 @KINDS.kind("quantity")
 @AnyRun(least=3)
 def average(run: ValueRun, rng: Random) -> Answer | None:
-    if run.measure.additive and run.measure.unit == "%":
+    if run.measure.additive and run.in_percent:
         return None
     number = len(run)
     reasoning = f"The {number} values add up to {total(run.values)}; divide by {number}."
@@ -94,7 +103,7 @@ def median(run: ValueRun, rng: Random) -> Answer | None:
 @AnyRun(least=3, additive=True)
 def share(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
-    if run.measure.unit == "%" or min(run.values).value < 0:
+    if run.in_percent or min(run.values).value < 0:
         return None
     whole = total(run.values)
     shares = [percentage(seen, whole) for seen in run.values]
