@@ -65,7 +65,8 @@ def are_related(one: Numbers, other: Numbers) -> bool:
     pairs = complete_rows([one, other])
     if pairs.shape[1] < LEAST_CORRELATED_ROWS or not np.ptp(pairs, axis=1).all():
         return False
-    correlation = abs(np.corrcoef(pairs).item(0, 1))
+    matrix = np.asarray(np.corrcoef(pairs))
+    correlation = abs(matrix[0, 1])
     return bool(LEAST_CORRELATION <= correlation <= MOST_CORRELATION)
 
 
