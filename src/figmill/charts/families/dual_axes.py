@@ -187,7 +187,6 @@ def _keeps_line_visible(layout: Layout, index: int, colour: str) -> bool:
 
 
 TASKS = FamilyTasks(
-    one_measure=False,
     encoding=_encoding,
     edits=(toggle_grid,),
     may_recolour=_keeps_line_visible,

@@ -1,6 +1,6 @@
 """What a proven picture can tell, and how exactly. Every question is asked from here, never from the bare table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,7 +24,7 @@ class ValueRun:
     names: list[str]
     values: list[Seen]
     measure: Measure
-    cells: Sequence[str] = ()  # each value in words
+    cell: Callable[[str], str] = str  # from one of the names, its value in words: "library loans for Central in 2020"
     ordered: bool = False  # the names are periods, in order
     column: int | None = None  # of a series
     lead: str = ""  # what opens a question to say which run is meant, such as "for Central, "
@@ -126,12 +126,13 @@ class ChartFacts:
     @property
     def comparable(self) -> bool:
         """Whether there are several series of the one measure."""
-        return bool(self.chart.series) and self.traits.one_measure
+        return bool(self.chart.series) and not self.chart.family.separate_measures
 
     @property
     def one_measure(self) -> bool:
         """Whether "the value" needs no further word."""
-        return self.traits.one_measure and not self.chart.family.fields
+        family = self.chart.family
+        return not family.separate_measures and not family.fields
 
     @cached_property
     def series_runs(self) -> list[ValueRun]:
@@ -144,7 +145,6 @@ class ChartFacts:
     def _series_run(self, column: int) -> ValueRun:
         chart, phrases = self.chart, self.phrases
         scope = phrases.scope(chart.names[column])
-        cells = [phrases.cell(label, column) for label in chart.labels]
         lead = f"{scope.lstrip()}, " if self.comparable else ""
         what = phrases.quantity(column) + scope
         return ValueRun(
@@ -153,7 +153,7 @@ class ChartFacts:
             names=chart.labels,
             values=self.columns[column],
             measure=chart.measures[column],
-            cells=cells,
+            cell=lambda label: phrases.cell(label, column),
             ordered=chart.ordered,
             column=column,
             lead=lead,
@@ -182,13 +182,13 @@ class ChartFacts:
             measure = Measure(measure.name, measure.unit, measure.decimals)
         at = phrases.at(label)
         values = [column[row] for column in self.columns]
-        cells = [phrases.cell(label, column) for column in range(len(values))]
+        what = f"{phrases.quantity(0)} {at}"
         return ValueRun(
             noun=phrases.series_noun,
-            what=f"{phrases.quantity(0)} {at}",
+            what=what,
             names=chart.names,
             values=values,
             measure=measure,
-            cells=cells,
+            cell=lambda series: phrases.cell(label, chart.names.index(series)),
             lead=f"{at}, ",
         )

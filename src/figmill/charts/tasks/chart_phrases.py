@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from figmill.charts.chart import Chart
 from figmill.charts.english import lower
@@ -21,7 +22,7 @@ class ChartPhrases:
     one_measure: bool  # "the value" needs no further word
     series_shown_as: str
 
-    @property
+    @cached_property
     def noun(self) -> str:
         """What one row is, such as "genre"."""
         return "bin" if self.chart.edges else self.chart.heading

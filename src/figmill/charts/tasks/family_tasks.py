@@ -34,11 +34,10 @@ class MarkLength:
 class FamilyTasks:
     """A family's questions, prose, edits and grounding.
 
-    The defaults suit a chart with one mark for each cell of its table, all of one measure, against a value axis.
+    The defaults suit a chart with one mark for each cell of its table, against a value axis.
     """
 
     # What the numbers are
-    one_measure: bool = True  # False where each column measures something else
     rows_alike: bool = True  # False where some rows are totals of the others
     values_are_amounts: bool = True  # False where they are positions, which nobody ranks or adds up
     stacked: bool = False  # the series lie on top of each other

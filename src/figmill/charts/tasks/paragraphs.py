@@ -78,7 +78,7 @@ def request(facts: ChartFacts, rng: Random) -> str:
     verb = rng.choice(("Draw", "Make", "Plot", "Create"))
     a_chart = with_article(chart.kind.noun)
     sentences = [f'{verb} {a_chart} of the table below, titled "{chart.title}".']
-    if facts.traits.one_measure:
+    if not chart.family.separate_measures:
         sentences.append(f"The values are {chart.measure.said_label}.")
     sentences += _colours_asked(facts)
     if facts.layout:

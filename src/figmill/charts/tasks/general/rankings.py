@@ -34,7 +34,7 @@ def value(run: ValueRun, rng: Random) -> Answer | None:
         reasoning = f"Against the axis, {run.stated(index)}."
     else:
         reasoning = f"The chart gives {seen} for {run.names[index]}."
-    return quantity(seen, reasoning, cell=run.cells[index])
+    return quantity(seen, reasoning, cell=run.cell(run.names[index]))
 
 
 @KINDS.kind("text")
@@ -181,7 +181,7 @@ def passes_threshold(run: ValueRun, rng: Random) -> Answer | None:
     if not line:
         return None
     true = _holds(run.values[index], side, line)
-    return yes_no(true, f"{run.stated(index)}.", cell=run.cells[index], side=side, line=str(line))
+    return yes_no(true, f"{run.stated(index)}.", cell=run.cell(run.names[index]), side=side, line=str(line))
 
 
 def _beyond(run: ValueRun, side: str, line: Seen) -> tuple[list[str], str]:
