@@ -22,3 +22,8 @@ class Rejected(Exception):
 
 class EngineError(Exception):
     """An engine refused a source; the message is the engine's own."""
+
+
+def in_one_line(error: BaseException) -> str:
+    """A library's error, for quoting in a message."""
+    return " ".join(str(error).split())

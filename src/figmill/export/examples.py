@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import quote
 
 from figmill.core.sample import Task
@@ -17,6 +18,7 @@ from figmill.store.rows import tasks_of
 PNG = b"\x89PNG"
 THINK = "First reason inside <think></think> tags."
 _AS_STORED = "engine", "source", "truth", "params"
+_COLUMNS = "id", "image", "width", "height", "tasks", *_AS_STORED
 # What trainers take for a picture or a box, and the control tokens of common chat templates.
 _PLACEHOLDER = re.compile(
     r"<(?=(?:image|img|/img|video|audio|bbox|ref-object|cot-process|start-image|IMG_CONTEXT|/?s|global-img|image_soft_token"
@@ -45,12 +47,13 @@ class Example:
 
     def messages(self, placeholder: str = "") -> list[dict[str, str]]:
         """`placeholder` marks the picture, at the start of the first turn."""
-        said = [
-            {"role": role, "content": content}
-            for turn in self.turns
-            for role, content in (("user", turn.prompt), ("assistant", turn.reply))
-        ]
-        said[0]["content"] = placeholder * self.sees + said[0]["content"]
+        said = []
+        for turn in self.turns:
+            said.append({"role": "user", "content": turn.prompt})
+            said.append({"role": "assistant", "content": turn.reply})
+        if self.sees:
+            first = said[0]
+            first["content"] = placeholder + first["content"]
         return said
 
 
@@ -67,38 +70,56 @@ class Figure:
 
     def name(self, *, stamped: bool = False) -> str:
         """Of its picture's file. Quoted, so that no id in someone else's dataset can name a file elsewhere."""
-        stem = self.id + self.examples[0].turns[0].task.stamp if stamped else self.id
-        return f"{quote(stem, safe='')}.{'png' if self.picture.startswith(PNG) else 'jpg'}"
+        stem = self.id
+        if stamped:
+            first = self.examples[0].turns[0]
+            stem += first.task.stamp
+        ending = "png" if self.picture.startswith(PNG) else "jpg"
+        return f"{quote(stem, safe='')}.{ending}"
 
     def gold(self, example: Example) -> dict[str, str]:
         """What a reward needs to score the last turn. All are strings: loaders mistype a column of empty lists."""
         task = example.turns[-1].task
+        alternatives = json.dumps(task.alternatives) if task.alternatives else "[]"
+        tolerance = "" if task.tolerance is None else str(task.tolerance)
+        before = self.source if task.task == "edit" else ""
         return {
             "id": task.id,
             "task": task.task,
             "solution": task.answer,
             "answer_type": task.answer_type,
-            "alternatives": json.dumps(task.alternatives) if task.alternatives else "[]",
-            "tolerance": "" if task.tolerance is None else str(task.tolerance),
-            "before": self.source if task.task == "edit" else "",
+            "alternatives": alternatives,
+            "tolerance": tolerance,
+            "before": before,
         }
 
 
 def figures(folder: Folder, split: str, selection: Selection) -> Iterator[Figure]:
     """Those that have an example. Elements, the bulk of a row's Python objects, are never read."""
     for _, file in folder.shards(split):
-        columns = "id", "image", "width", "height", "tasks", *_AS_STORED
-        for row in (row for batch in batches(folder.proven(split, file), columns) for row in batch.to_pylist()):
-            frame = Frame.of((row["width"], row["height"]), selection.boxes, Limits(selection.max_pixels))
-            if tasks := [frame.task(task) for task in selection.pick(row["id"], tasks_of(row))]:
-                talks = [[task] for task in tasks]
-                if selection.turns > 1:
-                    talks = grouped(tasks, json.loads(row["truth"]), selection.turns)
-                examples = [Example([_turn(task, selection) for task in talk]) for talk in talks]
-                size = frame.shown if selection.shrinks_pictures else frame.stored
-                picture = row["image"]["bytes"]
-                picture = portable(picture) if size == frame.stored else redrawn(picture, size)
-                yield Figure(row["id"], picture, size, examples, *map(row.get, _AS_STORED))
+        for batch in batches(folder.proven(split, file), _COLUMNS):
+            for row in batch.to_pylist():
+                if figure := _figure(row, selection):
+                    yield figure
+
+
+def _figure(row: dict[str, Any], selection: Selection) -> Figure | None:
+    stored_size = row["width"], row["height"]
+    frame = Frame.of(stored_size, selection.boxes, Limits(selection.max_pixels))
+    picked = selection.pick(row["id"], tasks_of(row))
+    tasks = [frame.task(task) for task in picked]
+    if not tasks:
+        return None
+    if selection.turns > 1:
+        truth = json.loads(row["truth"])
+        talks = grouped(tasks, truth, selection.turns)
+    else:
+        talks = [[task] for task in tasks]
+    examples = [Example([_turn(task, selection) for task in talk]) for talk in talks]
+    size = frame.shown if selection.shrinks_pictures else stored_size
+    picture = row["image"]["bytes"]
+    picture = portable(picture) if size == stored_size else redrawn(picture, size)
+    return Figure(row["id"], picture, size, examples, **{name: row[name] for name in _AS_STORED})
 
 
 def _turn(task: Task, selection: Selection) -> Turn:
@@ -107,8 +128,12 @@ def _turn(task: Task, selection: Selection) -> Turn:
         reply = f"<think>\n{task.reasoning}\n</think>\n\n{reply}"
         if selection.asks_to_think:
             prompt = f"{prompt}\n{THINK}"
-    # A zero-width space, which scorers ignore, keeps a label such as `Upload <image>` text.
-    return Turn(task, _PLACEHOLDER.sub("<\u200b", prompt), _PLACEHOLDER.sub("<\u200b", reply))
+    return Turn(task, _as_text(prompt), _as_text(reply))
+
+
+def _as_text(text: str) -> str:
+    """A zero-width space, which scorers ignore, keeps a label such as `Upload <image>` text."""
+    return _PLACEHOLDER.sub("<\u200b", text)
 
 
 def as_png(picture: bytes, size: Size) -> bytes:

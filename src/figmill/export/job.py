@@ -9,6 +9,7 @@ from figmill.export.selection import Selection
 from figmill.store.folder import Folder
 
 FOLDER_FIGURES = 3000  # at up to three files each: the Hugging Face Hub takes 10,000 a folder
+PLUGIN = "figmill_reward.py"
 
 
 @dataclass
@@ -33,7 +34,8 @@ class Job:
         for figure in figures(self.folder, split, self.selection):
             counts.figures += 1
             counts.examples += len(figure.examples)
-            counts.most_pixels = max(counts.most_pixels, figure.size[0] * figure.size[1])
+            width, height = figure.size
+            counts.most_pixels = max(counts.most_pixels, width * height)
             yield figure
             self.advance()
 
@@ -48,9 +50,9 @@ class Job:
             yield figure, file
 
     def plugin(self, name: str, then: str = "") -> Path:
-        """For a trainer that loads its reward from a file."""
-        (self.draft / "figmill_reward.py").write_text(f"from figmill.export.rewards import {name}\n{then}")
-        return self.output / "figmill_reward.py"
+        """Writes a file that imports a reward, for a trainer that loads one so. Returns where the file will be."""
+        (self.draft / PLUGIN).write_text(f"from figmill.export.rewards import {name}\n{then}")
+        return self.output / PLUGIN
 
     def filled(self) -> list[str]:
         return [split for split, counts in self.counts.items() if counts.figures]

@@ -15,8 +15,9 @@ _encode = json.JSONEncoder().encode  # to ASCII, so that no reader takes a label
 def swift(job: Job) -> str:
     def row(figure: Figure, example: Example, picture: str) -> dict[str, Any]:
         # ms-swift would look for a relative path under its working directory. GRPO drops the reply, hence the gold.
-        images = [f"{job.output}/{picture}"] * example.sees
-        return {"messages": example.messages("<image>"), "images": images} | figure.gold(example)
+        images = [f"{job.output}/{picture}"] if example.sees else []
+        messages = example.messages("<image>")
+        return {"messages": messages, "images": images} | figure.gold(example)
 
     for split in job.splits:  # its predictions keep no id, so the picture's name must tell this dataset from others
         write_lines(job.draft / f"{split}.jsonl", _rows(job, split, row, stamped=True))
@@ -26,7 +27,8 @@ def swift(job: Job) -> str:
 
 def llamafactory(job: Job) -> str:
     def row(figure: Figure, example: Example, picture: str) -> dict[str, Any]:
-        return {"messages": example.messages("<image>"), "images": [picture] * example.sees}
+        images = [picture] if example.sees else []
+        return {"messages": example.messages("<image>"), "images": images}
 
     for split in job.splits:
         write_lines(job.draft / f"{split}.jsonl", _rows(job, split, row))
@@ -43,9 +45,11 @@ def llamafactory(job: Job) -> str:
 
 def llava(job: Job) -> str:
     def row(figure: Figure, example: Example, picture: str) -> dict[str, Any]:
-        speakers = {"user": "human", "assistant": "gpt"}
-        said = [{"from": speakers[each["role"]], "value": each["content"]} for each in example.messages("<image>\n")]
-        return {"id": example.id, **({"image": picture} if example.sees else {}), "conversations": said}
+        record: dict[str, Any] = {"id": example.id}
+        if example.sees:
+            record["image"] = picture
+        record["conversations"] = list(map(_llava_message, example.messages("<image>\n")))
+        return record
 
     for split in job.splits:
         rows = _rows(job, split, row)
@@ -55,6 +59,11 @@ def llava(job: Job) -> str:
                 file.writelines(f",\n{_encode(each)}" for each in rows)
                 file.write("\n]\n")
     return "Give one of its files as --data_path, and the folder as --image_folder."
+
+
+def _llava_message(message: dict[str, str]) -> dict[str, str]:
+    speaker = "human" if message["role"] == "user" else "gpt"
+    return {"from": speaker, "value": message["content"]}
 
 
 def write_lines(path: Path, rows: Iterator[dict[str, Any]]) -> None:
@@ -67,4 +76,6 @@ def write_lines(path: Path, rows: Iterator[dict[str, Any]]) -> None:
 
 def _rows(job: Job, split: str, row: Row, *, stamped: bool = False) -> Iterator[dict[str, Any]]:
     pictures = job.pictures(split, f"images/{split}", stamped=stamped)
-    return (row(figure, example, picture) for figure, picture in pictures for example in figure.examples)
+    for figure, picture in pictures:
+        for example in figure.examples:
+            yield row(figure, example, picture)

@@ -1,7 +1,6 @@
 """The formats that keep pictures inside Parquet rows: TRL's and verl's."""
 
 import itertools
-import json
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -15,8 +14,10 @@ import yaml
 from figmill.export.boxes import PATCH
 from figmill.export.examples import Example, Figure
 from figmill.export.job import Job
+from figmill.store.rows import hub_metadata
 
-GROUP_ROWS, FILE_GROUPS = 100, 100
+GROUP_ROWS = 100
+FILE_GROUPS = 100
 TEMPLATE_TOKENS = 128  # for a chat template, and for a small picture that is enlarged
 LENGTH_STEP = 256
 _TEXT = pa.string()
@@ -30,7 +31,8 @@ def trl(job: Job) -> str:
 
     def row(figure: Figure, example: Example) -> dict[str, Any]:
         messages = example.messages()
-        return {"prompt": messages[:1], "completion": messages[1:], "messages": messages} | figure.gold(example)
+        prompt, *completion = messages
+        return {"prompt": [prompt], "completion": completion, "messages": messages} | figure.gold(example)
 
     schema = pa.schema(dict.fromkeys(said, _MESSAGES) | _GOLD | {"solution": _TEXT})
     features = {"images": {"feature": {"_type": "Image"}, "_type": "List"}}
@@ -38,7 +40,8 @@ def trl(job: Job) -> str:
         groups = _groups(job.figures(split), row, schema, paths=True)
         for number, first in enumerate(groups):
             file = job.draft / "data" / f"{split}-{number:05d}.parquet"
-            _write(file, first, itertools.islice(groups, FILE_GROUPS - 1), features)
+            rest = itertools.islice(groups, FILE_GROUPS - 1)
+            _write(file, first, rest, features)
     files = [{"split": split, "path": f"data/{split}-*.parquet"} for split in job.filled()]
     card = yaml.safe_dump({"configs": [{"config_name": "default", "data_files": files}]})
     (job.draft / "README.md").write_text(f"---\n{card}---\n\nFigures from figmill, as conversations for TRL.\n")
@@ -50,19 +53,26 @@ def verl(job: Job) -> str:
     def row(figure: Figure, example: Example) -> dict[str, Any]:
         gold = figure.gold(example)
         for name, tokens in _most_tokens(figure, example).items():
-            lengths[name] = max(lengths[name], LENGTH_STEP * math.ceil(tokens / LENGTH_STEP))
+            rounded = LENGTH_STEP * math.ceil(tokens / LENGTH_STEP)
+            lengths[name] = max(lengths[name], rounded)
+        source = f"figmill/{gold['answer_type']}"
+        prompt = example.messages("<image>")[:1]
+        reward = {"style": "rule", "ground_truth": gold["solution"]}
+        extra = gold | {"index": next(numbers)}
         return {
-            "data_source": f"figmill/{gold['answer_type']}",
-            "prompt": example.messages("<image>")[:1],
+            "data_source": source,
+            "prompt": prompt,
             "ability": gold["task"],
-            "reward_model": {"style": "rule", "ground_truth": gold["solution"]},
-            "extra_info": gold | {"index": next(numbers)},
+            "reward_model": reward,
+            "extra_info": extra,
         }
 
-    numbers, lengths = itertools.count(), Counter[str]()
+    numbers = itertools.count()
+    lengths: Counter[str] = Counter()
     reward = pa.struct({"style": _TEXT, "ground_truth": _TEXT})
     columns = {"data_source": _TEXT, "prompt": _MESSAGES, "ability": _TEXT, "reward_model": reward}
-    schema = pa.schema(columns | {"extra_info": pa.struct(_GOLD | {"index": pa.int64()})})
+    columns["extra_info"] = pa.struct(_GOLD | {"index": pa.int64()})
+    schema = pa.schema(columns)
     for split in job.splits:
         groups = _groups(job.figures(split), row, schema, paths=False)
         if first := next(groups, None):
@@ -78,11 +88,11 @@ def verl(job: Job) -> str:
 def _most_tokens(figure: Figure, example: Example) -> dict[str, int]:
     """By verl's setting. A token is at least a byte of text, or one of Qwen2.5-VL's patches of a picture."""
     [turn] = example.turns
-    picture = math.prod(math.ceil(side / PATCH) for side in figure.size) if example.sees else 0
-    return {
-        "data.max_prompt_length": picture + len(turn.prompt.encode()) + TEMPLATE_TOKENS,
-        "data.max_response_length": len(turn.reply.encode()) + 1,
-    }
+    prompt = len(turn.prompt.encode()) + TEMPLATE_TOKENS
+    if example.sees:
+        prompt += math.prod(math.ceil(side / PATCH) for side in figure.size)
+    response = len(turn.reply.encode()) + 1  # the token that ends it
+    return {"data.max_prompt_length": prompt, "data.max_response_length": response}
 
 
 def _groups(
@@ -90,24 +100,36 @@ def _groups(
 ) -> Iterator[pa.RecordBatch]:
     """Row groups whose pictures are a dictionary, so that the file holds each once however many rows show it."""
     while True:
-        rows, group, shown, offsets = [], list[Figure](), list[int](), [0]
+        rows = []
+        group = []
         for figure in figures:
-            for example in figure.examples:
-                rows.append(row(figure, example))
-                shown += [len(group)] * example.sees
-                offsets.append(len(shown))
+            rows += [row(figure, example) for example in figure.examples]
             group.append(figure)
             if len(rows) >= GROUP_ROWS:
                 break
         if not rows:
             return
-        pictures = pa.array([figure.picture for figure in group], pa.binary())
-        places = pa.array(shown, pa.int32())
-        parts = {"bytes": pa.DictionaryArray.from_arrays(places, pictures)}
-        if paths:
-            parts["path"] = pa.DictionaryArray.from_arrays(places, pa.array([each.name() for each in group], _TEXT))
-        images = pa.ListArray.from_arrays(offsets, pa.StructArray.from_arrays(parts.values(), list(parts)))
-        yield pa.RecordBatch.from_pylist(rows, schema).append_column("images", images)
+        batch = pa.RecordBatch.from_pylist(rows, schema)
+        yield batch.append_column("images", _images(group, paths))
+
+
+def _images(figures: list[Figure], paths: bool) -> pa.ListArray:
+    """For each example, a list of its one picture, or an empty one."""
+    shown = []
+    offsets = [0]
+    for place, figure in enumerate(figures):
+        for example in figure.examples:
+            if example.sees:
+                shown.append(place)
+            offsets.append(len(shown))
+    places = pa.array(shown, pa.int32())
+    pictures = pa.array([figure.picture for figure in figures], pa.binary())
+    parts = {"bytes": pa.DictionaryArray.from_arrays(places, pictures)}
+    if paths:
+        names = pa.array([figure.name() for figure in figures], _TEXT)
+        parts["path"] = pa.DictionaryArray.from_arrays(places, names)
+    images = pa.StructArray.from_arrays(parts.values(), list(parts))
+    return pa.ListArray.from_arrays(offsets, images)
 
 
 def _write(file: Path, first: pa.RecordBatch, rest: Iterable[pa.RecordBatch], features: dict[str, Any]) -> None:
@@ -117,6 +139,6 @@ def _write(file: Path, first: pa.RecordBatch, rest: Iterable[pa.RecordBatch], fe
     # LZ4 packs pictures as tightly as Snappy, the default, in under half the time.
     with pq.ParquetWriter(file, first.schema, compression="lz4", **options) as writer:
         if features:
-            writer.add_key_value_metadata({"huggingface": json.dumps({"info": {"features": features}})})
+            writer.add_key_value_metadata(hub_metadata(features))
         for group in itertools.chain([first], rest):
             writer.write_batch(group)

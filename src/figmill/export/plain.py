@@ -15,6 +15,7 @@ from figmill.export.listed import write_lines
 from figmill.store.folder import batches
 
 SHARD_FIGURES = 2000
+COPY_BYTES = 2**20
 SOURCES = {
     "mermaid": "mmd",
     "graphviz": "dot",
@@ -26,20 +27,36 @@ SOURCES = {
 
 def webdataset(job: Job) -> str:
     # Every sample must have the same extensions, so scans stay JPEG only where there is nothing else.
-    shards = (file for split in job.splits for file in job.folder.files(split))
-    images = (row["image"] for file in shards for batch in batches(file, ["image.path"]) for row in batch.to_pylist())
-    scans = not job.selection.max_pixels and all(image["path"].endswith(".jpeg") for image in images)
+    keeps_scans = not job.selection.max_pixels and _has_only_scans(job)
+    ending = "jpg" if keeps_scans else "png"
     for split in job.splits:
         figures = job.figures(split)
         for number, first in enumerate(figures):
-            with tarfile.open(job.draft / f"{split}-{number:05d}.tar", "w", copybufsize=2**20) as shard:  # type: ignore[call-overload]
-                for figure in itertools.chain([first], itertools.islice(figures, SHARD_FIGURES - 1)):
-                    picture = ("jpg", figure.picture) if scans else ("png", as_png(figure.picture, figure.size))
-                    for suffix, content in (picture, ("json", json.dumps(_record(figure)).encode())):
-                        member = tarfile.TarInfo(f"{figure.id}.{suffix}")
-                        member.size = len(content)
-                        shard.addfile(member, io.BytesIO(content))
-    return f"Each sample is a {'jpg' if scans else 'png'} and a json."
+            file = job.draft / f"{split}-{number:05d}.tar"
+            rest = itertools.islice(figures, SHARD_FIGURES - 1)
+            with tarfile.open(file, "w", copybufsize=COPY_BYTES) as shard:  # type: ignore[call-overload]
+                for figure in itertools.chain([first], rest):
+                    picture = figure.picture if keeps_scans else as_png(figure.picture, figure.size)
+                    record = json.dumps(_record(figure))
+                    _add_member(shard, f"{figure.id}.{ending}", picture)
+                    _add_member(shard, f"{figure.id}.json", record.encode())
+    return f"Each sample is a {ending} and a json."
+
+
+def _has_only_scans(job: Job) -> bool:
+    shards = (file for split in job.splits for file in job.folder.files(split))
+    for file in shards:
+        for batch in batches(file, ["image.path"]):
+            images = batch["image"].to_pylist()
+            if not all(image["path"].endswith(".jpeg") for image in images):
+                return False
+    return True
+
+
+def _add_member(shard: tarfile.TarFile, name: str, content: bytes) -> None:
+    member = tarfile.TarInfo(name)
+    member.size = len(content)
+    shard.addfile(member, io.BytesIO(content))
 
 
 def files(job: Job) -> str:
@@ -49,7 +66,8 @@ def files(job: Job) -> str:
             stem.with_suffix(".truth.json").write_bytes(figure.truth.encode())
             if figure.source:
                 stem.with_suffix(f".{SOURCES.get(figure.engine, 'txt')}").write_bytes(figure.source.encode())
-            yield {"file_name": str(PurePosixPath(picture).relative_to(split))} | _record(figure)
+            file_name = PurePosixPath(picture).relative_to(split)
+            yield {"file_name": str(file_name)} | _record(figure)
 
     for split in job.splits:
         write_lines(job.draft / split / "metadata.jsonl", rows(split))
@@ -57,7 +75,10 @@ def files(job: Job) -> str:
 
 
 def _record(figure: Figure) -> dict[str, Any]:
-    talks = [{"messages": each.messages(), "shows_image": each.sees} | figure.gold(each) for each in figure.examples]
+    talks = []
+    for example in figure.examples:
+        talk = {"messages": example.messages(), "shows_image": example.sees}
+        talks.append(talk | figure.gold(example))
     return {
         "id": figure.id,
         "engine": figure.engine,

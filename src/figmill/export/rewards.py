@@ -8,7 +8,9 @@ from figmill.scoring import grade
 from figmill.scoring.replies import spoken
 
 LISTS = ("triples", "diagram", "table")
-SLACK, LEAD_IN = 1.25, 20  # times the gold's length, and further letters, that cost nothing
+SLACK = 1.25  # times the gold's length cost nothing
+LEAD_IN = 20  # and neither do this many further letters
+PENALTY_POWER = 4
 
 
 def reward(
@@ -37,13 +39,26 @@ def reward(
     )
     if answer_type not in LISTS or not given.score:
         return given.score or 0.0
-    said, *golds = (sum(map(str.isalnum, text)) for text in (spoken(reply), answer, *others))
-    return given.score * min(1, (SLACK * max(golds) + LEAD_IN) / max(1, said)) ** 4
+    longest_gold = max(map(_letters, [answer, *others]))
+    allowed = SLACK * longest_gold + LEAD_IN
+    said = max(1, _letters(spoken(reply)))
+    return given.score * min(1, allowed / said) ** PENALTY_POWER
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _reply_text(completion: Any) -> str:
+    """A completion is a text, or a list of messages."""
+    if isinstance(completion, str):
+        return completion
+    return completion[-1]["content"] or ""
 
 
 def trl_reward(completions: Sequence[Any], **columns: Any) -> list[float]:
     """For `GRPOTrainer(reward_funcs=trl_reward)`."""
-    replies = [said if isinstance(said, str) else said[-1]["content"] or "" for said in completions]
+    replies = list(map(_reply_text, completions))
     golds = (columns[name] for name in ("solution", "answer_type", "alternatives", "before"))
     tolerances = columns.get("tolerance", [None] * len(replies))  # figmill 0.1 exported no such column
     return list(map(reward, replies, *golds, tolerances))
@@ -53,7 +68,8 @@ def compute_score(
     data_source: str, solution_str: str, ground_truth: str, extra_info: Mapping[str, Any] | None = None
 ) -> float:
     """For verl's `custom_reward_function`."""
-    extra, answer_type = extra_info or {}, data_source.removeprefix("figmill/")
+    extra = extra_info or {}
+    answer_type = data_source.removeprefix("figmill/")
     columns = {name: extra[name] for name in ("alternatives", "before", "tolerance") if name in extra}
     return reward(solution_str, ground_truth, answer_type, **columns)
 

@@ -13,7 +13,7 @@ from figmill.core.progress import progress_bar
 from figmill.export import listed, parquet, plain
 from figmill.export.job import Counts, Job
 from figmill.export.selection import Selection
-from figmill.store.files import locked
+from figmill.store.files import has_visible_files, locked
 from figmill.store.folder import Folder
 
 FORMATS: dict[str, Callable[[Job], str]] = {
@@ -36,14 +36,17 @@ class Exported:
 def export_to(
     folder: str | PathLike[str], to: str, output: str | PathLike[str], *, split: str | None = None,
     progress: bool = False, **options: Any,
-) -> Exported:  # fmt: skip
+) -> Exported:
     """The options are those of `figmill export`."""
-    [to], selection, data = choices("to", [to], FORMATS), Selection.of(**options), Folder(folder)
+    [to] = choices("to", [to], FORMATS)
+    selection = Selection.of(**options)
+    data = Folder(folder)
     if to == "verl" and selection.turns > 1:
         raise UsageError("verl rewards one reply to each prompt; leave out --turns")
     data.files(split)
-    splits, out = [split] if split else list(data.manifest.splits), Path(output).resolve()
-    if out.is_dir() and any(not path.name.startswith(".") for path in out.iterdir()):
+    splits = [split] if split else list(data.manifest.splits)
+    out = Path(output).resolve()
+    if has_visible_files(out):
         raise UsageError(f"{output} is not empty; choose another -o, or remove it first")
     total = sum(data.manifest.splits[name].rows for name in splits)
     with locked(out), progress_bar(total, 0, progress) as bar:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import get_args
 
@@ -11,6 +12,7 @@ from figmill.core.options import Choices, choices, whole
 from figmill.core.sample import Task, TaskName
 from figmill.core.seeds import stream
 from figmill.export.boxes import CONVENTIONS
+from figmill.models.pictures import LEAST_MAX_PIXELS
 
 Tasks = Choices | Mapping[str, float]
 
@@ -31,22 +33,21 @@ class Selection:
     def of(
         cls, *, task: Tasks = (), per_figure: int | None = None, turns: int = 1, reasoning: bool = False,
         boxes: str = "pixels", max_pixels: int | None = None, seed: int = 0,
-    ) -> "Selection":  # fmt: skip
+    ) -> "Selection":
         given = _weights(task)
         if per_figure is None and any(weight is not None for weight in given.values()):
             per_figure = 1  # weights are shares of a draw
         convention, *others = choices("boxes", str(boxes), CONVENTIONS)
         if others:
             raise UsageError(f"--boxes takes one of {', '.join(CONVENTIONS)}")
-        return cls(
-            {name: weight or 1.0 for name, weight in given.items()},
-            None if per_figure is None else whole("--per-figure", per_figure, 1),
-            whole("--turns", turns, 1),
-            reasoning,
-            convention,
-            None if max_pixels is None else whole("--max-pixels", max_pixels, 1024),
-            whole("--seed", seed, 0),
-        )
+        if per_figure is not None:
+            per_figure = whole("--per-figure", per_figure, 1)
+        turns = whole("--turns", turns, 1)
+        if max_pixels is not None:
+            max_pixels = whole("--max-pixels", max_pixels, LEAST_MAX_PIXELS)
+        seed = whole("--seed", seed, 0)
+        weights = {name: weight or 1.0 for name, weight in given.items()}
+        return cls(weights, per_figure, turns, reasoning, convention, max_pixels, seed)
 
     def nothing_found(self) -> UsageError:
         return UsageError(f"no figure has a task named {' or '.join(self.weights)}; choose another --task")
@@ -56,11 +57,14 @@ class Selection:
         left = [task for task in tasks if not self.weights or task.task in self.weights]
         if self.per_figure is None or len(left) <= self.per_figure:
             return left
-        rng, drawn = stream("export", self.seed, figure, *(task.answer for task in left)), []
+        answers = [task.answer for task in left]
+        rng = stream("export", self.seed, figure, *answers)
+        drawn = []
         for _ in range(self.per_figure):
             counts = Counter(task.task for task in left)
             chances = [self.weights.get(task.task, 1) / counts[task.task] for task in left]
-            drawn.append(left.pop(rng.choices(range(len(left)), chances)[0]))
+            [place] = rng.choices(range(len(left)), chances)
+            drawn.append(left.pop(place))
         return sorted(drawn, key=tasks.index)
 
 
@@ -68,13 +72,16 @@ def _weights(task: Tasks) -> dict[str, float | None]:
     if isinstance(task, Mapping):
         task = [f"{name}={weight}" for name, weight in task.items()]
     weights: dict[str, float | None] = {}
-    for part in filter(str.strip, (task if isinstance(task, str) else ",".join(task)).split(",")):
-        typed, weighted, number = part.replace(":", "=").partition("=")
+    listed = task if isinstance(task, str) else ",".join(task)
+    for part in filter(str.strip, listed.split(",")):
+        typed, has_weight, number = part.replace(":", "=").partition("=")
         [name] = choices("task", typed, get_args(TaskName))
-        try:
-            weights[name] = weight = float(number) if weighted else None
-        except ValueError:
-            weight = 0
-        if weight is not None and not 0 < weight < math.inf:
-            raise UsageError(f"--task takes weights above 0, as in triples=3,qa=1, not {part.strip()!r}")
+        weights[name] = _weight(number, part) if has_weight else None
     return dict(sorted(weights.items()))
+
+
+def _weight(number: str, typed: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(number) < math.inf:
+            return float(number)
+    raise UsageError(f"--task takes weights above 0, as in triples=3,qa=1, not {typed.strip()!r}")

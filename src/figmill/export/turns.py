@@ -16,6 +16,12 @@ class _Talk:
     subjects: set[str] = field(default_factory=set)
     said: str = ""
 
+    def takes(self, task: Task, subjects: set[str]) -> bool:
+        """Whether nothing said so far is about the same parts, or holds the answer."""
+        if subjects & self.subjects:
+            return False
+        return task.answer_type == "yes_no" or task.answer.casefold() not in self.said
+
 
 def grouped(tasks: Sequence[Task], truth: dict[str, Any], turns: int) -> list[list[Task]]:
     """Short questions share a conversation where they rest on different parts of the figure. The rest stand alone.
@@ -24,29 +30,41 @@ def grouped(tasks: Sequence[Task], truth: dict[str, Any], turns: int) -> list[li
     about the whole figure, like triples, tables, code and prose.
     """
     labels = _labels(truth)
-    alone, talks = [], list[_Talk]()
+    alone = []
+    talks: list[_Talk] = []
     for task in tasks:
-        short = task.task in ("qa", "grounding") and task.answer_type != "prose"
-        # The later lines of a prompt are the answer's form.
-        text = "\n".join((task.prompt.partition("\n")[0], task.answer, task.reasoning)) if short else ""
+        text = _short_text(task)
         subjects = {label for label in labels if label in text}
         if not subjects:
             alone.append([task])
             continue
         subjects.update(_NUMBER.findall(text))
-        answer = "\0" if task.answer_type == "yes_no" else task.answer.casefold()
-        free = (t for t in talks if len(t.tasks) < turns and not subjects & t.subjects and answer not in t.said)
-        if not (talk := next(free, None)):
-            talks.append(talk := _Talk())
+        with_room = (talk for talk in talks if len(talk.tasks) < turns)
+        talk = next((talk for talk in with_room if talk.takes(task, subjects)), None)
+        if not talk:
+            talk = _Talk()
+            talks.append(talk)
         talk.tasks.append(task)
         talk.subjects |= subjects
         talk.said += text.casefold()
     return alone + [talk.tasks for talk in talks]
 
 
+def _short_text(task: Task) -> str:
+    """All that a short question says about the figure. Empty for any other task."""
+    if task.task not in ("qa", "grounding") or task.answer_type == "prose":
+        return ""
+    question, _, _ = task.prompt.partition("\n")  # the later lines give the answer's form
+    return "\n".join((question, task.answer, task.reasoning))
+
+
 def _labels(truth: dict[str, Any]) -> set[str]:
-    labels = {part["label"] for kind in ("nodes", "groups", "edges") for part in truth.get(kind, ())}
+    labels = set()
+    for kind in ("nodes", "groups", "edges"):
+        labels |= {part["label"] for part in truth.get(kind, ())}
     if table := truth.get("table"):
+        labels |= {str(row[0]) for row in table["rows"]}
         series = table["columns"][1:]
-        labels |= {str(row[0]) for row in table["rows"]} | set(series if len(series) > 1 else ())
+        if len(series) > 1:
+            labels.update(series)
     return labels - {""}

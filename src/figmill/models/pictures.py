@@ -7,6 +7,10 @@ from PIL import Image, ImageOps
 
 from figmill.core.pictures import on_white
 
+LEAST_MAX_PIXELS = 1024  # the lowest --max-pixels
+EXIF_ORIENTATION = 0x0112
+UPRIGHT = 1
+
 
 class Limits(NamedTuple):
     """The largest picture, in pixels: its area, and its sides."""

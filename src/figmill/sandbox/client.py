@@ -31,6 +31,9 @@ _ENVIRONMENT = {
     "TZ": "UTC",
 }
 _WATCH_S = 0.02  # between two looks at the scratch folder
+_CHUNK_BYTES = 1 << 20
+_LONGEST_ERROR_BYTES = 500
+_SERVER_TRIES = 2
 
 
 class Stopped(Exception):
@@ -58,33 +61,23 @@ class Sandbox:
             with theirs, self._lock:
                 child = self._fork(theirs)
             try:
-                ours.sendall(json.dumps([scratch, *limits]).encode() + b"\n" + request)
+                heading = json.dumps([scratch, *limits]).encode()
+                ours.sendall(heading + b"\n" + request)
                 ours.shutdown(socket.SHUT_WR)
                 output = _watch(ours, Path(scratch), limits)
             finally:
-                with contextlib.suppress(ProcessLookupError):
-                    signal.pidfd_send_signal(child, signal.SIGKILL)
-                ended = select.poll()  # only then can nothing more appear in the folder
-                ended.register(child, select.POLLIN)
-                ended.poll()
-                os.close(child)
-        if output.startswith(REFUSED):
-            raise _refusal(output[1:].decode())
-        if not output.startswith(CONFINED):
-            raise Failure("the sandbox ended before it ran the code")
-        if output[1:2] == FAILED:
-            raise Stopped(output[2:500].decode(errors="replace").removesuffix(": "))
-        if output[1:2] != DONE:
-            raise Stopped(f"it crashed, or used more than {limits.cpu_seconds} s of CPU time")
-        return output[2:]
+                _end(child)  # only then can nothing more appear in the folder
+        return _result(output, limits)
 
     def _fork(self, channel: socket.socket) -> int:
         """A pidfd of a new child that holds `channel`. A server that has died is replaced, once."""
-        for _ in range(2):
-            control, self._control = self._control or self._start(), None  # after Ctrl-C it would be out of step
+        for _ in range(_SERVER_TRIES):
+            control = self._control or self._start()
+            self._control = None  # after Ctrl-C it would be out of step
             with contextlib.suppress(ConnectionError):
                 socket.send_fds(control, [b"."], [channel.fileno()])
-                if handles := socket.recv_fds(control, 1, 1)[1]:
+                _, handles, _, _ = socket.recv_fds(control, 1, 1)
+                if handles:
                     self._control = control
                     return handles[0]
             control.close()
@@ -96,7 +89,8 @@ class Sandbox:
         except OSError as error:
             raise _refusal(f"pidfd_open: {error.strerror}") from None
         needed = {name: os.environ[name] for name in ("LD_LIBRARY_PATH", "TMPDIR") if name in os.environ}
-        path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
+        folders = [str(Path(entry).absolute()) for entry in sys.path]
+        path = os.pathsep.join(folders)
         ours, theirs = socket.socketpair()
         with theirs:
             environment = _ENVIRONMENT | needed | {"PYTHONPATH": path}
@@ -108,18 +102,45 @@ class Sandbox:
     def _forget(self) -> None:
         if self._control:
             self._control.close()
-        self._control, self._lock = None, threading.Lock()
+        self._control = None
+        self._lock = threading.Lock()
+
+
+def _end(child: int) -> None:
+    """Kills the process of this pidfd, and waits until it is gone."""
+    with contextlib.suppress(ProcessLookupError):
+        signal.pidfd_send_signal(child, signal.SIGKILL)
+    ended = select.poll()
+    ended.register(child, select.POLLIN)
+    ended.poll()
+    os.close(child)
+
+
+def _result(output: bytes, limits: Limits) -> bytes:
+    if output.startswith(REFUSED):
+        raise _refusal(output.removeprefix(REFUSED).decode())
+    if not output.startswith(CONFINED):
+        raise Failure("the sandbox ended before it ran the code")
+    if output.startswith(CONFINED + DONE):
+        return output.removeprefix(CONFINED + DONE)
+    if output.startswith(CONFINED + FAILED):
+        error = output[:_LONGEST_ERROR_BYTES].removeprefix(CONFINED + FAILED)
+        raise Stopped(error.decode(errors="replace").removesuffix(": "))
+    raise Stopped(f"it crashed, or used more than {limits.cpu_seconds} s of CPU time")
 
 
 def _watch(channel: socket.socket, scratch: Path, limits: Limits) -> bytes:
-    deadline, output = time.monotonic() + limits.wall_seconds, bytearray()
+    deadline = time.monotonic() + limits.wall_seconds
+    output = bytearray()
     channel.settimeout(_WATCH_S)
     while time.monotonic() < deadline:
         chunk = None
         with contextlib.suppress(TimeoutError):
-            output += (chunk := channel.recv(1 << 20))
+            chunk = channel.recv(_CHUNK_BYTES)
+            output += chunk
         sizes = [file.stat().st_size for file in scratch.iterdir()]
-        if max(len(output), sum(sizes)) > limits.output or len(sizes) > limits.files:
+        written = max(len(output), sum(sizes))
+        if written > limits.output or len(sizes) > limits.files:
             raise Stopped(f"it wrote more than {limits.output >> 20} MB or {limits.files} files")
         if chunk == b"":
             return bytes(output)

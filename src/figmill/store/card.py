@@ -7,13 +7,14 @@ from typing import Any
 import pyarrow as pa
 import yaml
 
-from figmill.core.errors import UsageError
+from figmill.core.errors import UsageError, in_one_line
 from figmill.store.files import save
 from figmill.store.manifest import FORMAT_VERSION, Manifest
 from figmill.store.rows import SCHEMA
 
 CARD = "README.md"
 HEADER = {"tags": ["figmill"], "task_categories": ["image-text-to-text"]}
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<header>.*?)^---[ \t]*$\n?(?P<body>.*)", re.DOTALL | re.MULTILINE)
 BODY = """
 # A figmill dataset
 
@@ -34,23 +35,33 @@ def read_card(folder: Path) -> tuple[dict[str, Any], str]:
     if not path.exists():
         return dict(HEADER), BODY
     try:
-        text = path.read_text("utf-8-sig")
-        parts = re.match(r"\s*---[ \t]*\n(.*?)^---[ \t]*$\n?(.*)", text, re.DOTALL | re.MULTILINE)
-        header: dict[str, Any] = dict(yaml.load(parts[1], yaml.CSafeLoader) or {}) if parts else dict(HEADER)
-        header["configs"] = [dict(config) for config in header.get("configs") or []]
+        header, body = _parsed(path.read_text("utf-8-sig"))
+        configs = header.get("configs") or []
+        header["configs"] = [dict(config) for config in configs]
     except (yaml.YAMLError, TypeError, ValueError) as error:
-        cause = " ".join(str(error).split())
+        cause = in_one_line(error)
         raise UsageError(f"{path} is not UTF-8 text with a valid YAML header ({cause}). Mend or delete it.") from error
-    return header, parts[2] if parts else text
+    return header, body
+
+
+def _parsed(text: str) -> tuple[dict[str, Any], str]:
+    parts = _FRONT_MATTER.match(text)
+    if not parts:
+        return dict(HEADER), text
+    header = yaml.load(parts["header"], yaml.CSafeLoader)
+    return dict(header or {}), parts["body"]
 
 
 def has_own_card(folder: Path) -> bool:
     """Whether the card is figmill's and has no words of a user's."""
-    return (folder / CARD).is_file() and (folder / CARD).read_bytes().endswith(f"---\n{BODY}".encode())
+    card = folder / CARD
+    ending = f"---\n{BODY}".encode()
+    return card.is_file() and card.read_bytes().endswith(ending)
 
 
 def card_is_current(folder: Path, manifest: Manifest) -> bool:
-    configs = read_card(folder)[0].get("configs", [])
+    header, _ = read_card(folder)
+    configs = header.get("configs", [])
     wanted = _default_config(manifest)
     return any(wanted.items() <= config.items() for config in configs)
 
@@ -62,12 +73,17 @@ def write_card(folder: Path, manifest: Manifest) -> None:
     header, body = read_card(folder)
     others = [config for config in header.get("configs", []) if not _is_default(config)]
     header["configs"] = [_default_config(manifest), *others]
-    save(folder / CARD, f"---\n{yaml.safe_dump(header, sort_keys=False, allow_unicode=True)}---\n{body}".encode())
+    front_matter = yaml.safe_dump(header, sort_keys=False, allow_unicode=True)
+    card = f"---\n{front_matter}---\n{body}"
+    save(folder / CARD, card.encode())
 
 
 def _default_config(manifest: Manifest) -> dict[str, Any]:
     """With the features stated, `datasets` loads shards of an older format beside new ones, and fills in nulls."""
-    files = [{"split": name, "path": list(split.files(name))} for name, split in manifest.splits.items()]
+    files = []
+    for name, split in manifest.splits.items():
+        shards = list(split.files(name))
+        files.append({"split": name, "path": shards})
     config = {"config_name": "default", "data_files": files}
     if manifest.format_version == FORMAT_VERSION:
         config["features"] = [_feature(column) for column in SCHEMA]
@@ -89,7 +105,9 @@ def _contents(datatype: pa.DataType) -> object:
     item = datatype.value_type
     if pa.types.is_struct(item):
         return [_feature(field) for field in item]
-    return {"list": _contents(item)} if pa.types.is_list(item) else _contents(item)
+    if pa.types.is_list(item):
+        return {"list": _contents(item)}
+    return _contents(item)
 
 
 def _is_default(config: dict[str, Any]) -> bool:

@@ -12,6 +12,7 @@ from functools import partial
 from os import PathLike
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
@@ -20,11 +21,12 @@ from figmill.core.progress import progress_bar
 from figmill.core.workers import in_order, worker_count
 from figmill.store.card import CARD, card_is_current
 from figmill.store.folder import AGAIN, Damaged, Folder, batches
-from figmill.store.row_faults import graph_of, row_faults, rows_with_bad_boxes
+from figmill.store.row_faults import Row, graph_of, row_faults, rows_with_bad_boxes
 from figmill.store.variety import digest, features
 
 VARIETY = ("contents", "structures", "labels", "styles", "wordings")
 REMAKE = "Delete that shard and run the command that made it again; if the fault comes back, report it."
+LEAST_SHARDS_FOR_PROGRESS = 3
 
 
 @dataclass
@@ -47,7 +49,8 @@ class Tally:
         return np.frombuffer(self.hashes[name], np.uint64)
 
     def distinct(self) -> dict[str, int]:
-        return {name: len(np.unique(self.array(name))) for name in VARIETY if self.hashes[name]}
+        present = [name for name in VARIETY if self.hashes[name]]
+        return {name: len(np.unique(self.array(name))) for name in present}
 
 
 @dataclass(frozen=True)
@@ -63,39 +66,50 @@ def check(path: str | PathLike[str], *, workers: int | None = None, progress: bo
     except Damaged as damage:
         return Findings([str(damage)])
     faults = list(_folder_faults(folder))
-    splits = {name: Tally() for name in folder.manifest.splits}
-    shards = [(name, file) for name, file in folder.shards() if file in folder.manifest.splits[name].shards]
-    total = sum(folder.manifest.splits[name].shards[file].rows for name, file in shards)
-    tallies = in_order(partial(_check_shard, folder), shards, worker_count(workers, len(shards)))
-    with progress_bar(total, 0, progress and len(shards) > 2) as bar:
+    stored = folder.manifest.splits
+    splits = {name: Tally() for name in stored}
+    shards = [(name, file) for name, file in folder.shards() if file in stored[name].shards]
+    total = sum(stored[name].shards[file].rows for name, file in shards)
+    workers = worker_count(workers, len(shards))
+    tallies = in_order(partial(_check_shard, folder), shards, workers)
+    shown = progress and len(shards) >= LEAST_SHARDS_FOR_PROGRESS
+    with progress_bar(total, 0, shown) as bar:
         for (name, _), tally in zip(shards, tallies, strict=True):
             splits[name].add(tally)
             faults += tally.faults
             bar.update(tally.rows)
-    for name, split in folder.manifest.splits.items():
+    for name, split in stored.items():
         splits[name].counts["redraws"] = split.redraws()
     faults += _repeated_ids(folder, splits)
-    overlaps = {
-        (one, other): shared
-        for one, other in itertools.combinations(splits, 2)
-        if (shared := len(np.intersect1d(splits[one].array("contents"), splits[other].array("contents"))))
-    }
-    return Findings(faults, splits, overlaps)
+    return Findings(faults, splits, _overlaps(splits))
+
+
+def _overlaps(splits: dict[str, Tally]) -> dict[tuple[str, str], int]:
+    contents = {name: tally.array("contents") for name, tally in splits.items()}
+    overlaps = {}
+    for one, other in itertools.combinations(splits, 2):
+        shared = np.intersect1d(contents[one], contents[other])
+        if len(shared):
+            overlaps[one, other] = len(shared)
+    return overlaps
 
 
 def _folder_faults(folder: Folder) -> Iterator[str]:
     if not folder.manifest.splits:
         yield f"the manifest lists no split. {AGAIN}"
     for name, split in folder.manifest.splits.items():
-        if len(split.shards) < (planned := len(split.files(name))):
-            yield f"split {name!r} is unfinished: it has {len(split.shards)} of its {planned} shards. {AGAIN}"
+        finished = len(split.shards)
+        planned = len(split.files(name))
+        if finished < planned:
+            yield f"split {name!r} is unfinished: it has {finished} of its {planned} shards. {AGAIN}"
     try:
         if not card_is_current(folder.path, folder.manifest):
             yield f"{CARD} is missing or lists other shards than the manifest, which misleads `datasets`. {AGAIN}"
     except UsageError as error:
         yield f"{error} Then run the command that made the folder again."
-    own = {folder.path / file for _, file in folder.shards()}
-    for stray in sorted({*folder.path.glob("data/**/[!.]*.parquet")} - own):
+    listed = {folder.path / file for _, file in folder.shards()}
+    present = set(folder.path.glob("data/**/[!.]*.parquet"))
+    for stray in sorted(present - listed):
         yield f"{stray.relative_to(folder.path)} is not in the manifest, and a loader may take it. Move it out."
 
 
@@ -103,54 +117,79 @@ def _check_shard(folder: Folder, shard: tuple[str, str]) -> Tally:
     name, file = shard
     if fault := folder.fault(name, file):
         return Tally(faults=[f"{file} {fault}. {AGAIN}"])
-    tally, found = Tally(), defaultdict(list)
+    tally = Tally()
+    faulty_ids = defaultdict(list)
     try:
         for batch in batches(folder.path / file):
-            rows = batch.drop_columns(["elements", "source"]).to_pylist()
-            for place in rows_with_bad_boxes(batch):
-                found["a box that is not inside the picture"].append(rows[place]["id"])
-            for row, elements in zip(rows, batch["elements"], strict=True):
-                try:
-                    row.update(truth=json.loads(row["truth"]), params=json.loads(row["params"]))
-                    row["refs"] = pc.struct_field(elements.values, "ref").to_pylist()
-                    tally.hashes["id"] += digest(row["id"])
-                    tally.hashes["task id"] += b"".join(digest(task["id"]) for task in row["tasks"])
-                    tally.counts["engines"][row["engine"] or "none"] += 1
-                    tally.counts["tasks"].update(task["task"] for task in row["tasks"])
-                    graph = graph_of(row)
-                    faults = set(row_faults(row, graph))
-                    for feature, hashes in ({} if faults else features(row, graph)).items():
-                        tally.hashes[feature] += b"".join(hashes)
-                except (ValueError, TypeError, LookupError, AttributeError):
-                    faults = {"an empty column, or a truth or params of the wrong form"}
-                for fault in sorted(faults):
-                    found[fault].append(row["id"])
-            tally.rows += len(batch)
+            for fault, id in _check_batch(batch, tally):
+                faulty_ids[fault].append(id)
     except Damaged as damage:
-        return Tally(faults=[f"{str(damage).removesuffix(AGAIN)}{REMAKE}"])
+        cause = str(damage).removesuffix(AGAIN)
+        return Tally(faults=[cause + REMAKE])
     split = folder.manifest.splits[name]
-    planned, recorded = len(split.files(name)[file]), split.shards[file].rows
+    planned = len(split.files(name)[file])
+    recorded = split.shards[file].rows
     if not tally.rows == planned == recorded:
         tally.faults.append(f"{file} has {tally.rows} rows, of {planned} planned and {recorded} recorded. {REMAKE}")
-    for fault, ids in found.items():
-        more = f" and {len(ids) - 1} more" if ids[1:] else ""
-        tally.faults.append(f"{file} has {fault}, in {ids[0]}{more}. {REMAKE}")
+    for fault, (first, *others) in faulty_ids.items():
+        more = f" and {len(others)} more" if others else ""
+        tally.faults.append(f"{file} has {fault}, in {first}{more}. {REMAKE}")
     return tally
+
+
+def _check_batch(batch: pa.RecordBatch, tally: Tally) -> Iterator[tuple[str, str]]:
+    """Counts the rows into `tally`, and yields each fault with the id of its row."""
+    tally.rows += len(batch)
+    rows = batch.drop_columns(["elements", "source"]).to_pylist()
+    for place in rows_with_bad_boxes(batch):
+        yield "a box that is not inside the picture", rows[place]["id"]
+    for row, elements in zip(rows, batch["elements"], strict=True):
+        try:
+            faults = _check_row(row, elements, tally)
+        except (ValueError, TypeError, LookupError, AttributeError):
+            faults = {"an empty column, or a truth or params of the wrong form"}
+        for fault in sorted(faults):
+            yield fault, row["id"]
+
+
+def _check_row(row: Row, elements: pa.ListScalar, tally: Tally) -> set[str]:
+    row["truth"] = json.loads(row["truth"])
+    row["params"] = json.loads(row["params"])
+    row["refs"] = pc.struct_field(elements.values, "ref").to_pylist()
+    hashes, counts = tally.hashes, tally.counts
+    hashes["id"] += digest(row["id"])
+    counts["engines"][row["engine"] or "none"] += 1
+    task_counts = counts["tasks"]
+    for task in row["tasks"]:
+        hashes["task id"] += digest(task["id"])
+        task_counts[task["task"]] += 1
+    graph = graph_of(row)
+    if faults := set(row_faults(row, graph)):
+        return faults
+    for feature, digests in features(row, graph).items():
+        hashes[feature] += b"".join(digests)
+    return set()
 
 
 def _repeated_ids(folder: Folder, splits: dict[str, Tally]) -> Iterator[str]:
     for what in ("id", "task id"):
-        hashes = np.concatenate([np.empty(0, np.uint64), *(tally.array(what) for tally in splits.values())])
+        arrays = [tally.array(what) for tally in splits.values()]
+        hashes = np.concatenate([np.empty(0, np.uint64), *arrays])
         hashes.sort()
-        if len(repeats := hashes[1:][hashes[1:] == hashes[:-1]]):
-            example = next(id for id in _ids(folder, what) if digest(id) == repeats[0].tobytes())
+        is_repeat = hashes[1:] == hashes[:-1]
+        repeats = hashes[1:][is_repeat]
+        if len(repeats):
+            first = repeats[0].tobytes()
+            example = next(id for id in _ids(folder, what) if digest(id) == first)
             cure = "Make the dataset again in a new folder."
             yield f"the {what} {example!r} is not unique ({len(repeats):,} repeated in all). {cure}"
 
 
 def _ids(folder: Folder, what: str) -> Iterator[str]:
     for name, file in folder.shards():
-        if not folder.fault(name, file):
-            for batch in batches(folder.path / file, ["id", "tasks"]):
-                ids = batch["id"] if what == "id" else pc.struct_field(batch["tasks"].flatten(), "id")
-                yield from ids.drop_null().to_pylist()
+        if folder.fault(name, file):
+            continue
+        for batch in batches(folder.path / file, ["id", "tasks"]):
+            tasks = batch["tasks"].flatten()
+            ids = batch["id"] if what == "id" else pc.struct_field(tasks, "id")
+            yield from ids.drop_null().to_pylist()

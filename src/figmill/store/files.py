@@ -42,6 +42,12 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def has_visible_files(folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    return any(not path.name.startswith(".") for path in folder.iterdir())
+
+
 def save(path: Path, content: bytes) -> None:
     with atomic(path) as file:
         file.write(content)

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import ValidationError
 
-from figmill.core.errors import UsageError
+from figmill.core.errors import UsageError, in_one_line
 from figmill.core.sample import Sample
 from figmill.store.card import has_own_card
 from figmill.store.manifest import FORMAT_VERSION, Manifest
@@ -20,33 +20,49 @@ from figmill.store.rows import READABLE_SCHEMAS, from_batch
 MANIFEST = "manifest.json"
 AGAIN = "Run the command that made it again."
 RESTORE = "Restore it from a copy, or make the dataset again in a new folder."
+BATCH_ROWS = 100
+LONGEST_CAUSE = 100  # characters
 
 
 class Damaged(UsageError):
     """A folder's files are not what figmill wrote."""
 
 
+def _read_manifest(folder: Path) -> Manifest:
+    file = folder / MANIFEST
+    if not file.is_file():
+        raise _no_manifest(folder)
+    try:
+        stored = json.loads(file.read_bytes())
+        version = stored["format_version"]
+        if not version > FORMAT_VERSION:
+            return Manifest.model_validate(stored)
+    except (ValueError, KeyError, TypeError) as error:
+        raise Damaged(f"{file} is damaged or is not figmill's ({_cause(error)}). {RESTORE}") from error
+    raise UsageError(
+        f"{folder} has dataset format {version}, and this figmill reads up to {FORMAT_VERSION}; upgrade figmill"
+    )
+
+
+def _no_manifest(folder: Path) -> UsageError:
+    if has_own_card(folder):
+        has_shards = any(folder.glob("data/*.parquet"))
+        cure = RESTORE if has_shards else AGAIN
+        return Damaged(f"{folder / MANIFEST} is missing. {cure}")
+    cause = f"it has no {MANIFEST}" if folder.exists() else "there is no such folder"
+    return UsageError(f"{folder} is not a figmill dataset: {cause}")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return error.errors()[0]["msg"]
+    return repr(error)[:LONGEST_CAUSE]
+
+
 class Folder:
     def __init__(self, path: str | PathLike[str]) -> None:
         self.path = Path(path)
-        if not (self.path / MANIFEST).is_file():
-            if has_own_card(self.path):
-                cure = RESTORE if any(self.path.glob("data/*.parquet")) else AGAIN
-                raise Damaged(f"{self.path / MANIFEST} is missing. {cure}")
-            cause = f"it has no {MANIFEST}" if self.path.exists() else "there is no such folder"
-            raise UsageError(f"{self.path} is not a figmill dataset: {cause}")
-        try:
-            stored = json.loads((self.path / MANIFEST).read_bytes())
-            newer = stored["format_version"] > FORMAT_VERSION
-            self.manifest = Manifest() if newer else Manifest.model_validate(stored)
-        except (ValueError, KeyError, TypeError) as error:
-            cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else repr(error)[:100]
-            raise Damaged(f"{self.path / MANIFEST} is damaged or is not figmill's ({cause}). {RESTORE}") from error
-        if newer:
-            raise UsageError(
-                f"{self.path} has dataset format {stored['format_version']}, and this figmill reads up to "
-                f"{FORMAT_VERSION}; upgrade figmill"
-            )
+        self.manifest = _read_manifest(self.path)
 
     def fault(self, split: str, file: str) -> str | None:
         """What is wrong with a shard, if anything."""
@@ -55,22 +71,30 @@ class Folder:
             return "has not been drawn yet"
         if not (self.path / file).is_file():
             return "is missing"
-        return None if checksum(self.path / file) == shard.sha256 else "does not match its checksum"
+        if checksum(self.path / file) != shard.sha256:
+            return "does not match its checksum"
+        return None
 
     def shards(self, split: str | None = None) -> list[tuple[str, str]]:
         """The split and file of each shard that one split, or every split, is meant to have."""
         splits = self.manifest.splits
         if split is not None and split not in splits:
             raise UsageError(f"{self.path} has no split {split!r}; it has {', '.join(splits)}")
-        return [(name, file) for name in ([split] if split else splits) for file in splits[name].files(name)]
+        names = [split] if split else list(splits)
+        return [(name, file) for name in names for file in splits[name].files(name)]
 
     def has(self, split: str, file: str) -> bool:
-        return file in self.manifest.splits[split].shards and (self.path / file).is_file()
+        recorded = self.manifest.splits[split].shards
+        return file in recorded and (self.path / file).is_file()
 
     def files(self, split: str | None = None) -> list[Path]:
         """The shards of one split or of all. A split with a shard missing is refused, never read in part."""
-        shards = self.shards(split)
-        return [self.path / file if self.has(name, file) else self.proven(name, file) for name, file in shards]
+        paths = []
+        for name, file in self.shards(split):
+            if not self.has(name, file):
+                self.proven(name, file)  # raises, with the cause
+            paths.append(self.path / file)
+        return paths
 
     def proven(self, split: str, file: str) -> Path:
         """The path of a shard that matches its checksum."""
@@ -87,12 +111,12 @@ def open_shard(file: Path) -> Iterator[pq.ParquetFile]:
                 raise Damaged(f"{file} does not have figmill's columns. {AGAIN}")
             yield shard
     except (pa.ArrowException, OSError) as error:
-        raise Damaged(f"{file} is damaged ({' '.join(str(error).split())}). {AGAIN}") from error
+        raise Damaged(f"{file} is damaged ({in_one_line(error)}). {AGAIN}") from error
 
 
 def batches(file: Path, columns: Sequence[str] | None = None) -> Iterator[pa.RecordBatch]:
     with open_shard(file) as shard:
-        yield from shard.iter_batches(100, columns=columns, use_threads=False)
+        yield from shard.iter_batches(BATCH_ROWS, columns=columns, use_threads=False)
 
 
 def checksum(file: Path) -> str:

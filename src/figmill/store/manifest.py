@@ -14,7 +14,8 @@ MAX_SHARDS = 4000  # larger splits get larger shards: the Hugging Face Hub takes
 
 
 def fingerprint(recipe: dict[str, Any]) -> str:
-    return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:16]
+    text = json.dumps(recipe, sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 class Shard(BaseModel):
@@ -33,12 +34,10 @@ class Split(BaseModel):
 
     @classmethod
     def plan(cls, recipe: dict[str, Any], versions: dict[str, str], rows: int) -> "Split":
+        as_stored = json.loads(json.dumps(recipe, sort_keys=True))
+        shard_rows = max(SHARD_ROWS, math.ceil(rows / MAX_SHARDS))
         return cls(
-            recipe=json.loads(json.dumps(recipe, sort_keys=True)),
-            fingerprint=fingerprint(recipe),
-            versions=versions,
-            rows=rows,
-            shard_rows=max(SHARD_ROWS, math.ceil(rows / MAX_SHARDS)),
+            recipe=as_stored, fingerprint=fingerprint(recipe), versions=versions, rows=rows, shard_rows=shard_rows
         )
 
     def resized(self, rows: int) -> "Split":
@@ -47,13 +46,18 @@ class Split(BaseModel):
     def files(self, name: str) -> dict[str, range]:
         """Every shard of the whole split, and the indices that it holds."""
         starts = range(0, self.rows, self.shard_rows)
-        return {
-            f"data/{name}-{number:05d}-of-{len(starts):05d}.parquet": range(self.rows)[start : start + self.shard_rows]
-            for number, start in enumerate(starts)
-        }
+        files = {}
+        for number, start in enumerate(starts):
+            file = f"data/{name}-{number:05d}-of-{len(starts):05d}.parquet"
+            end = min(start + self.shard_rows, self.rows)
+            files[file] = range(start, end)
+        return files
 
     def redraws(self) -> Counter[str]:
-        return sum((Counter(shard.redraws) for shard in self.shards.values()), Counter())
+        total: Counter[str] = Counter()
+        for shard in self.shards.values():
+            total += Counter(shard.redraws)
+        return total
 
 
 class Manifest(BaseModel):
@@ -63,8 +67,10 @@ class Manifest(BaseModel):
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
         for name, split in self.splits.items():
-            if split.fingerprint != fingerprint(split.recipe) or split.recipe.get("n", split.rows) != split.rows:
+            asked_rows = split.recipe.get("n", split.rows)
+            if split.fingerprint != fingerprint(split.recipe) or asked_rows != split.rows:
                 raise ValueError(f"the recipe of split {name!r} does not match its fingerprint or its row count")
-            if split.rows > split.shard_rows * MAX_SHARDS or not split.shards.keys() <= split.files(name).keys():
+            has_too_many = split.rows > split.shard_rows * MAX_SHARDS
+            if has_too_many or not split.shards.keys() <= split.files(name).keys():
                 raise ValueError(f"the shards of split {name!r} do not fit its row count")
         return self

@@ -29,8 +29,13 @@ _LAST_FILTER = 4
 
 
 def graph_of(row: Row) -> Graph | None:
-    whole = row["kind"] == "flowchart" and row["truth"].get("nodes") and "edges" in row["truth"]
-    return Graph.from_truth({"junctions": [], "groups": []} | row["truth"]) if whole else None
+    """None unless the row is a flowchart whose truth has its nodes and edges."""
+    truth = row["truth"]
+    if row["kind"] != "flowchart":
+        return None
+    if not truth.get("nodes") or "edges" not in truth:
+        return None
+    return Graph.from_truth({"junctions": [], "groups": []} | truth)
 
 
 def row_faults(row: Row, graph: Graph | None) -> Iterator[str]:
@@ -38,14 +43,13 @@ def row_faults(row: Row, graph: Graph | None) -> Iterator[str]:
     if row["kind"] not in ("flowchart", "chart"):
         yield "an unknown kind"
     try:
-        if _decoded_size(row["image"]["bytes"]) != (row["width"], row["height"]):
+        size = _decoded_size(row["image"]["bytes"])
+        if size != (row["width"], row["height"]):
             yield "a picture that is not of the stated size"
     except _UNDECODABLE:
         yield "a picture that cannot be decoded"
-    for task in row["tasks"]:
-        known = task["task"] in TASKS and task["answer_type"] in ANSWER_TYPES and task["input"] in ("image", "text")
-        if not (known and task["id"] and task["prompt"]):
-            yield "a task with no id or prompt, or of an unknown type"
+    if not all(map(_is_sound_task, row["tasks"])):
+        yield "a task with no id or prompt, or of an unknown type"
     refs = set(row["refs"]) - {""}
     if graph:
         yield from _graph_faults(row, graph, refs)
@@ -53,37 +57,69 @@ def row_faults(row: Row, graph: Graph | None) -> Iterator[str]:
         yield "a ref that points at nothing in the truth"
 
 
+def _is_sound_task(task: dict[str, Any]) -> bool:
+    if not (task["id"] and task["prompt"]):
+        return False
+    if task["input"] not in ("image", "text"):
+        return False
+    return task["task"] in TASKS and task["answer_type"] in ANSWER_TYPES
+
+
 def rows_with_bad_boxes(batch: pa.RecordBatch) -> list[int]:
-    boxes = pc.struct_field(batch["elements"].flatten(), "box")
-    rows = pc.list_parent_indices(batch["elements"]).to_numpy()
-    shaped = pc.list_value_length(boxes).fill_null(0).to_numpy() == 4
-    x1, y1, x2, y2 = boxes.filter(shaped).flatten().fill_null(-1).to_numpy().reshape(-1, 4).T
-    width, height = (batch[side].fill_null(0).to_numpy()[rows[shaped]] for side in ("width", "height"))
-    inside = (x1 >= 0) & (x1 <= x2) & (x2 <= width) & (y1 >= 0) & (y1 <= y2) & (y2 <= height)
-    return sorted({*rows[~shaped].tolist(), *rows[shaped][~inside].tolist()})
+    elements = batch["elements"]
+    boxes = pc.struct_field(elements.flatten(), "box")
+    row_of_box = pc.list_parent_indices(elements).to_numpy()
+    lengths = pc.list_value_length(boxes).fill_null(0)
+    has_four_sides = lengths.to_numpy() == 4
+    sides = boxes.filter(has_four_sides).flatten().fill_null(-1)
+    left, top, right, bottom = sides.to_numpy().reshape(-1, 4).T
+    rows = row_of_box[has_four_sides]
+    width = batch["width"].fill_null(0).to_numpy()[rows]
+    height = batch["height"].fill_null(0).to_numpy()[rows]
+    inside = _in_order(left, right, width) & _in_order(top, bottom, height)
+    misshapen = row_of_box[~has_four_sides].tolist()
+    outside = rows[~inside].tolist()
+    return sorted({*misshapen, *outside})
+
+
+def _in_order(start: np.ndarray, end: np.ndarray, limit: np.ndarray) -> np.ndarray:
+    return np.asarray((start >= 0) & (start <= end) & (end <= limit))
 
 
 def _graph_faults(row: Row, graph: Graph, refs: set[str]) -> Iterator[str]:
-    ids = [id for id, *_ in (*graph.nodes, *graph.junctions, *graph.groups)]
-    ends = {end for edge in graph.edges for end in edge[:2]}
-    homes = {node.group for node in graph.nodes} | {group.parent for group in graph.groups}
-    if len(set(ids)) < len(ids) or ends - set(ids) or homes - {None, *(group.id for group in graph.groups)}:
+    parts = (*graph.nodes, *graph.junctions, *graph.groups)
+    ids = [id for id, *_ in parts]
+    if not _ids_are_sound(graph, ids):
         yield "a graph with an id that is repeated or undefined"
         return
-    if refs - {*ids, *(edge.ref for edge in graph.edges)}:
+    edge_refs = [edge.ref for edge in graph.edges]
+    if refs.difference(ids, edge_refs):
         yield "a ref that points at nothing in the truth"
     triples = graph.triples()
-    if sorted(triples) != sorted(map(tuple, row["truth"].get("triples", triples))):
+    stated = row["truth"].get("triples", triples)
+    if sorted(triples) != sorted(map(tuple, stated)):
         yield "triples that disagree with the graph"
     lines = sorted(triples_text(triples).splitlines())
-    if any(task["task"] == "triples" and sorted(task["answer"].splitlines()) != lines for task in row["tasks"]):
+    answers = [task["answer"] for task in row["tasks"] if task["task"] == "triples"]
+    if any(sorted(answer.splitlines()) != lines for answer in answers):
         yield "a triples answer that disagrees with the graph"
+
+
+def _ids_are_sound(graph: Graph, ids: list[str]) -> bool:
+    if len(set(ids)) < len(ids):
+        return False
+    ends = {end for edge in graph.edges for end in (edge.source, edge.target)}
+    homes = {node.group for node in graph.nodes}
+    homes |= {group.parent for group in graph.groups}
+    groups = {group.id for group in graph.groups}
+    return ends.issubset(ids) and homes <= {None, *groups}
 
 
 def _points_into(truth: Any, pointer: str) -> bool:
     try:
         for step in pointer.split("/")[1:]:
-            truth = truth[int(step)] if isinstance(truth, list) and step.isdigit() else truth[step]
+            is_index = isinstance(truth, list) and step.isdigit()
+            truth = truth[int(step) if is_index else step]
     except (LookupError, TypeError):
         return False
     return pointer.startswith("/")

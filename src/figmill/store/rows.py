@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any
 
 import pyarrow as pa
 
 from figmill.core.sample import Element, Sample, Task, TextLine
 
-_TEXT, _INT = pa.string(), pa.int32()
+_TEXT = pa.string()
+_INT = pa.int32()
 _BOX = _POINT = pa.list_(_INT)
+_IMAGE = pa.struct({"bytes": pa.binary(), "path": _TEXT})
 _ELEMENT_1 = {"role": _TEXT, "ref": _TEXT, "text": _TEXT, "box": _BOX, "points": pa.list_(_POINT)}
 _ELEMENT = _ELEMENT_1 | {
     "part": _TEXT,
@@ -30,21 +33,28 @@ _TASK = _TASK_1 | {"kind": _TEXT, "tolerance": pa.float64(), "language": _TEXT}
 
 
 def _schema(element: dict[str, pa.DataType], task: dict[str, pa.DataType]) -> pa.Schema:
+    elements = pa.list_(pa.struct(element))
+    tasks = pa.list_(pa.struct(task))
     columns = {
         "id": _TEXT,
         "kind": _TEXT,
         "engine": _TEXT,
-        "image": pa.struct({"bytes": pa.binary(), "path": _TEXT}),
+        "image": _IMAGE,
         "width": _INT,
         "height": _INT,
         "source": _TEXT,
         "truth": _TEXT,
-        "elements": pa.list_(pa.struct(element)),
-        "tasks": pa.list_(pa.struct(task)),
+        "elements": elements,
+        "tasks": tasks,
         "params": _TEXT,
     }
     features = {"image": {"_type": "Image"}}
-    return pa.schema(columns, metadata={"huggingface": json.dumps({"info": {"features": features}})})
+    return pa.schema(columns, metadata=hub_metadata(features))
+
+
+def hub_metadata(features: dict[str, Any]) -> dict[str, str]:
+    """What tells `datasets` that a Parquet column holds pictures."""
+    return {"huggingface": json.dumps({"info": {"features": features}})}
 
 
 SCHEMA = _schema(_ELEMENT, _TASK)
@@ -57,33 +67,40 @@ def to_batch(samples: Sequence[Sample]) -> pa.RecordBatch:
 
 def from_batch(batch: pa.RecordBatch) -> Iterator[Sample]:
     for row in batch.to_pylist():
-        elements = map(_element, row["elements"])
-        tasks = tasks_of(row)
-        image = row.pop("image")["bytes"]
-        row.update(truth=json.loads(row["truth"]), params=json.loads(row["params"]))
-        yield Sample(**row | {"image_bytes": image, "elements": tuple(elements), "tasks": tasks})
+        row["tasks"] = tasks_of(row)
+        row["elements"] = tuple(map(_element, row["elements"]))
+        row["image_bytes"] = row.pop("image")["bytes"]
+        row["truth"] = json.loads(row["truth"])
+        row["params"] = json.loads(row["params"])
+        yield Sample(**row)
 
 
 def _element(stored: dict[str, Any]) -> Element:
     """Format 1 has no `part`, `lines` or `heads`."""
-    return Element(
-        role=stored["role"],
-        ref=stored["ref"],
-        text=stored["text"],
-        box=tuple(stored["box"]),
-        points=tuple(map(tuple, stored["points"])),
-        part=stored.get("part", ""),
-        lines=tuple(TextLine(line["text"], tuple(line["box"])) for line in stored.get("lines", ())),
-        heads=tuple(map(tuple, stored.get("heads", ()))),
-    )
+    box = tuple(stored["box"])
+    points = tuple(map(tuple, stored["points"]))
+    part = stored.get("part", "")
+    lines = tuple(map(_text_line, stored.get("lines", ())))
+    heads = tuple(map(tuple, stored.get("heads", ())))
+    return Element(stored["role"], stored["ref"], stored["text"], box, points, part, lines, heads)
+
+
+def _text_line(stored: dict[str, Any]) -> TextLine:
+    return TextLine(stored["text"], tuple(stored["box"]))
 
 
 def tasks_of(row: dict[str, Any]) -> tuple[Task, ...]:
     """The tasks of a stored row, which needs only its `tasks` and `params` columns."""
     stored = row["tasks"]
     if stored and "kind" not in stored[0]:
-        stored = list(_from_format_1(stored, json.loads(row["params"])))
-    return tuple(Task(**task | {"alternatives": tuple(task["alternatives"])}) for task in stored)
+        params = json.loads(row["params"])
+        stored = _from_format_1(stored, params)
+    return tuple(map(_task, stored))
+
+
+def _task(stored: dict[str, Any]) -> Task:
+    alternatives = tuple(stored["alternatives"])
+    return Task(**stored | {"alternatives": alternatives})
 
 
 def _from_format_1(tasks: list[dict[str, Any]], params: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -96,10 +113,15 @@ def _from_format_1(tasks: list[dict[str, Any]], params: dict[str, Any]) -> Itera
 
 
 def _row(sample: Sample) -> dict[str, Any]:
-    return vars(sample) | {
-        "image": {"bytes": sample.image_bytes, "path": f"{sample.id}.{sample.image_format}"},
-        "truth": json.dumps(sample.truth, ensure_ascii=False, allow_nan=False),
-        "params": json.dumps(sample.params, ensure_ascii=False, allow_nan=False),
-        "elements": [tuple(getattr(element, name) for name in _ELEMENT) for element in sample.elements],
-        "tasks": [tuple(getattr(task, name) for name in _TASK) for task in sample.tasks],
-    }
+    row = dict(vars(sample))
+    file_name = f"{sample.id}.{sample.image_format}"
+    row["image"] = {"bytes": sample.image_bytes, "path": file_name}
+    row["truth"] = _json(sample.truth)
+    row["params"] = _json(sample.params)
+    row["elements"] = list(map(attrgetter(*_ELEMENT), sample.elements))
+    row["tasks"] = list(map(attrgetter(*_TASK), sample.tasks))
+    return row
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)

@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 from collections import defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,12 +17,18 @@ STYLE_PARAMS = {
     "chart": ("style", "font", "legend", "value_labels", "log"),
 }
 SKETCHES = "table_sketches"  # the option of a recipe that holds a sample of each table's cells
-LEAST_SHARED_CELLS, LEAST_SHARED = 3, 0.15
+LEAST_SHARED_CELLS = 3
+LEAST_SHARED = 0.15  # of the cells that are compared
+DIGEST_BYTES = 8
+SHORTEST_LABEL = 3  # letters; a shorter one would be found inside other words
+COLOURING_ROUNDS = 3
+OUTWARDS, INWARDS = 0, 1
 FILLED_IN = re.compile(r'"[^"]*"|\d[\d.,]*')
 
 
 def digest(text: str | bytes) -> bytes:
-    return hashlib.sha256(text.encode(errors="replace") if isinstance(text, str) else text).digest()[:8]
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return hashlib.sha256(data).digest()[:DIGEST_BYTES]
 
 
 def shared_table(recipe: dict[str, Any], other: dict[str, Any]) -> str:
@@ -30,19 +36,22 @@ def shared_table(recipe: dict[str, Any], other: dict[str, Any]) -> str:
     theirs = list(_sketches(other).values())
     ours = _sketches(recipe)
     for key, name in recipe.get("tables", {}).items():
-        if key in other.get("tables", {}) or any(_overlap(ours.get(key, set()), sketch) for sketch in theirs):
+        is_same_file = key in other.get("tables", {})
+        own = ours.get(key, set())
+        if is_same_file or any(_overlap(own, sketch) for sketch in theirs):
             return str(name)
     return ""
 
 
 def _sketches(recipe: dict[str, Any]) -> dict[str, set[int]]:
     """For each table, the smallest hashes of its cells. A mix lists them by part."""
-    return {
-        key: set(np.frombuffer(base64.b64decode(sketch), "<u4").tolist())
-        for option, sketches in recipe.items()
-        if option.endswith(SKETCHES)
-        for key, sketch in sketches.items()
-    }
+    found = {}
+    for option, sketches in recipe.items():
+        if option.endswith(SKETCHES):
+            for key, sketch in sketches.items():
+                hashes = np.frombuffer(base64.b64decode(sketch), "<u4")
+                found[key] = set(hashes.tolist())
+    return found
 
 
 def _overlap(one: set[int], other: set[int]) -> bool:
@@ -55,53 +64,86 @@ def _overlap(one: set[int], other: set[int]) -> bool:
     return shared >= LEAST_SHARED * compared
 
 
+class _Substance(NamedTuple):
+    """What a figure shows, however it is drawn."""
+
+    content: Any
+    structures: list[Any]
+    labels: list[str]
+
+
 def features(row: Row, graph: Graph | None) -> dict[str, list[bytes]]:
-    truth = row["truth"]
-    content: Any = None
-    structures: list[Any] = []
-    labels: list[str] = []
-    if graph:
-        content = sorted(graph.labels.values()), sorted(map(list, truth.get("triples", graph.edges)))
-        structures, labels = [_shape(graph)], graph.texts()
-    elif triples := truth.get("triples"):
-        content, labels = sorted(triples), [part for head, _, tail in triples for part in (head, tail)]
-    elif (table := truth.get("table")) and table["rows"]:
-        cells = [[float(cell) if isinstance(cell, int) else cell for cell in line] for line in table["rows"]]
-        content = sorted(map(repr, cells))  # a table is the same under any headings, in any order of its rows
-        structures = [(truth.get("type"), len(cells), len(table["columns"]))]
-        measures = [measure["name"] for measure in truth.get("measures", [])]
-        texts = [truth.get("title"), *measures, *table["columns"], *(cell for line in cells for cell in line)]
-        labels = [text for text in texts if text and isinstance(text, str)]
-    style = [row["params"].get(name) for name in STYLE_PARAMS.get(row["kind"], ())]
+    content, structures, labels = _substance(row["truth"], graph)
+    identity = json.dumps(content) if content else row["image"]["bytes"]
+    unquoted = [] if graph else labels  # a flowchart's questions quote their labels
     questions = [task["prompt"] for task in row["tasks"] if task["task"] == "qa"]
-    return {
-        "contents": [digest(json.dumps(content) if content else row["image"]["bytes"])],
-        "structures": [digest(repr(structure)) for structure in structures],
-        "labels": [digest(label) for label in set(labels)],
-        "styles": [digest(repr((row["engine"], style)))] if any(style) else [],
-        "wordings": [digest(_wording(question, [] if graph else labels)) for question in questions],
+    texts: dict[str, list[Any]] = {
+        "contents": [identity],
+        "structures": list(map(repr, structures)),
+        "labels": list(set(labels)),
+        "styles": _styles(row),
     }
+    texts["wordings"] = [_wording(question, unquoted) for question in questions]
+    return {name: list(map(digest, each)) for name, each in texts.items()}
+
+
+def _substance(truth: dict[str, Any], graph: Graph | None) -> _Substance:
+    if graph:
+        triples = truth.get("triples", graph.edges)
+        content = sorted(graph.labels.values()), sorted(map(list, triples))
+        return _Substance(content, [_shape(graph)], graph.texts())
+    if triples := truth.get("triples"):
+        labels = [part for head, _, tail in triples for part in (head, tail)]
+        return _Substance(sorted(triples), [], labels)
+    table = truth.get("table")
+    if table and table["rows"]:
+        return _table_substance(truth, table["columns"], table["rows"])
+    return _Substance(None, [], [])
+
+
+def _table_substance(truth: dict[str, Any], columns: list[str], rows: list[list[Any]]) -> _Substance:
+    """A table is the same under any headings, in any order of its rows."""
+    lines = []
+    texts = [truth.get("title"), *columns]
+    texts += [measure["name"] for measure in truth.get("measures", [])]
+    for row in rows:
+        cells = [float(cell) if isinstance(cell, int) else cell for cell in row]
+        lines.append(repr(cells))
+        texts += cells
+    structure = truth.get("type"), len(rows), len(columns)
+    labels = [text for text in texts if text and isinstance(text, str)]
+    return _Substance(sorted(lines), [structure], labels)
+
+
+def _styles(row: Row) -> list[str]:
+    names = STYLE_PARAMS.get(row["kind"], ())
+    style = [row["params"].get(name) for name in names]
+    return [repr((row["engine"], style))] if any(style) else []
 
 
 def _wording(prompt: str, unquoted: list[str]) -> str:
     """A question without its labels and numbers."""
-    text = FILLED_IN.sub("_", prompt.partition("\n")[0].lower())
+    question, _, _ = prompt.partition("\n")
+    text = FILLED_IN.sub("_", question.lower())
     for label in sorted(unquoted, key=len, reverse=True):
-        if len(label) > 2:
-            text = text.replace(FILLED_IN.sub("_", label.lower()), "_")
+        if len(label) >= SHORTEST_LABEL:
+            blanked = FILLED_IN.sub("_", label.lower())
+            text = text.replace(blanked, "_")
     return text
 
 
 def _shape(graph: Graph) -> list[int]:
-    """The graph without its labels, ids and order, by three rounds of Weisfeiler-Lehman colouring."""
-    parts = graph.nodes, graph.junctions, graph.groups
-    colours = {str(item[0]): role for role, items in enumerate(parts) for item in items}
+    """The graph without its labels, ids and order, by Weisfeiler-Lehman colouring."""
+    colours: dict[str, int] = {}
+    for role, items in enumerate((graph.nodes, graph.junctions, graph.groups)):
+        colours |= {str(item[0]): role for item in items}
     links = [(edge.source, edge.target) for edge in graph.edges]
     links += [(node.id, node.group) for node in graph.nodes if node.group]
-    for _ in range(3):
+    for _ in range(COLOURING_ROUNDS):
         around = defaultdict(list)
         for source, target in links:
-            around[source].append((0, colours[target]))
-            around[target].append((1, colours[source]))
-        colours = {id: hash((colour, *sorted(around[id]))) for id, colour in colours.items()}
+            around[source].append((OUTWARDS, colours[target]))
+            around[target].append((INWARDS, colours[source]))
+        for id, colour in colours.items():
+            colours[id] = hash((colour, *sorted(around[id])))
     return sorted(colours.values())
