@@ -45,8 +45,8 @@ class Quiz(Generator):
             Task(
                 task="triples", prompt=f"Triples of {id}?", answer=triples_text(GRAPH.triples()), answer_type="triples"
             ),
-            Task(task="qa", prompt=f"Count in {id}?", answer=str(index + self.seed), answer_type="count"),
-            Task(task="qa", prompt=f"Why {id}?", answer="To make the bread rise.", answer_type="prose"),
+            Task(task="qa", prompt=f"Count in {id}?", answer=str(index + self.seed), answer_type="count", kind="count"),
+            Task(task="qa", prompt=f"Why {id}?", answer="To make the bread rise.", answer_type="prose", kind="why"),
             Task(
                 task="summary",
                 input="text",
@@ -59,7 +59,7 @@ class Quiz(Generator):
         return Sample(
             id=id, kind=self.kind, engine=("mermaid", "graphviz")[index % 2], image_bytes=file.getvalue(), width=200,
             height=150, source="", truth=GRAPH.to_truth(), elements=ELEMENTS, tasks=numbered(id, tasks),
-            params={"nodes": 4 + index, "scan": "none", "questions": ["count", "why"]},
+            params={"nodes": 4 + index, "scan": "none"},
         )  # fmt: skip
 
 

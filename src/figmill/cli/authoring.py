@@ -47,7 +47,8 @@ def add_author(parser: ArgumentParser) -> None:
 def _run(built_in: Any, **options: Any) -> None:
     if "author" not in options:
         if stray := _AUTHORS_ONLY & options.keys():
-            raise UsageError(f"--{min(stray).replace('_', '-').replace('docs', 'no-docs')} needs --author MODEL")
+            option = min(stray).replace("_", "-").replace("docs", "no-docs")
+            raise UsageError(f"--{option} needs --author MODEL")
         built_in(**options)
         return
     if options.pop("ray"):
@@ -73,6 +74,9 @@ def _report(done: "Authored") -> None:
 
 
 def _rate(outcomes: Counter[str], noun: str) -> str:
-    passed, total = outcomes["passed"], outcomes.total()
-    reasons = ", ".join(f"{reason} {count:,}" for reason, count in outcomes.most_common() if reason != "passed")
-    return f"{passed:,} of {total:,} {noun} passed ({passed / max(total, 1):.0%})" + f"; {reasons}" * bool(reasons)
+    passed = outcomes["passed"]
+    total = outcomes.total()
+    share = passed / max(total, 1)
+    rate = f"{passed:,} of {total:,} {noun} passed ({share:.0%})"
+    reasons = [f"{reason} {count:,}" for reason, count in outcomes.most_common() if reason != "passed"]
+    return f"{rate}; {', '.join(reasons)}" if reasons else rate

@@ -18,8 +18,10 @@ def run(folder: str, workers: int | None) -> int:
     for name, split in found.splits.items():
         print(f"split {name}: {split.rows:,} figures")
         lines = {title: dict(counts.most_common()) for title, counts in split.counts.items()}
-        for title, counts in (lines | {"distinct": split.distinct()}).items():
-            print(f"  {title:9} {', '.join(f'{value} {count:,}' for value, count in counts.items()) or 'none'}")
+        lines["distinct"] = split.distinct()
+        for title, counts in lines.items():
+            listed = ", ".join(f"{value} {count:,}" for value, count in counts.items())
+            print(f"  {title:9} {listed or 'none'}")
     for (one, other), shared in found.overlaps.items():
         print(f"overlap: {one} and {other} share {shared:,} of their graphs or tables")
     if len(found.splits) > 1 and not found.overlaps and not found.faults:

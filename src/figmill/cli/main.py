@@ -16,6 +16,10 @@ from figmill.core.paths import refuse_url
 COMMANDS = (flowcharts, charts, run, domains, imports, read, view, check, export, train, eval)
 # The options that may hold a URL. In any other, one would be taken for a local path.
 ADDRESSES = re.compile(r"ray|ask|\w*url")
+# Exit statuses
+FAILED = 1
+MISUSED = 2
+INTERRUPTED = 130
 
 
 class Parser(argparse.ArgumentParser):
@@ -39,19 +43,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except UsageError as error:
-        return _stop(error, 2)
+        return _stop(error, MISUSED)
     except Failure as error:
-        return _stop(error, 1)
+        return _stop(error, FAILED)
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return FAILED
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            return _stop(f"out of room on the disk ({error.strerror}); make some, and run the same command again", 1)
+            message = f"out of room on the disk ({error.strerror}); make some, and run the same command again"
+            return _stop(message, FAILED)
         # An error that names a path is about the user's choice of path.
-        return _stop(f"{error.filename}: {error.strerror}", 2) if error.filename else _stop(error, 1)
+        if error.filename:
+            return _stop(f"{error.filename}: {error.strerror}", MISUSED)
+        return _stop(error, FAILED)
     except KeyboardInterrupt:
-        return _stop("interrupted; the same command goes on from here", 130)
+        return _stop("interrupted; the same command goes on from here", INTERRUPTED)
 
 
 def _refuse_urls(options: dict[str, object]) -> None:

@@ -37,7 +37,8 @@ def take_model(options: dict[str, Any], role: str = "model") -> "Model | None":
     if role == "model":
         settings = {name: options.pop(name) for name in OWN + SHARED if name in options}
     else:
-        own = {name: options.pop(f"{role}_{name}") for name in OWN if f"{role}_{name}" in options}
+        keys = {name: f"{role}_{name}" for name in OWN}
+        own = {name: options.pop(key) for name, key in keys.items() if key in options}
         # A key that was named for one server is never sent to another.
         inherited = SHARED if "base_url" in own else (*SHARED, "base_url", "api_key_env")
         settings = {name: options[name] for name in inherited if name in options} | own

@@ -11,6 +11,8 @@ from figmill.generation import built_in_recipes
 if TYPE_CHECKING:
     from figmill.generation.recipe import Recipe
 
+ROW = "{:40} {:>12} {:>14} {:>12} {:>9}"
+
 
 def add(commands: Any) -> None:
     summary = "draw a recipe: a YAML mix of flowcharts and charts, in splits"
@@ -63,23 +65,27 @@ def _dry_run(recipe: "Recipe", folder: Path, workers: int | None) -> None:
         return tqdm.format_sizeof(count, "B")
 
     def row(name: str, figures: int, tasks: float, seconds: float, disk: float) -> None:
-        print(f"{name:40} {figures:12,} {round(tasks):14,} {tqdm.format_interval(seconds):>12} {size(disk):>9}")
+        duration = tqdm.format_interval(seconds)
+        print(ROW.format(name, f"{figures:,}", f"{round(tasks):,}", duration, size(disk)))
 
-    figures = sum(map(len, recipe.splits.values()))
-    count, parts = worker_count(workers, figures), []
-    print(f"{'':40} {'figures':>12} {'tasks':>14} {'one worker':>12} {'disk':>9}")
-    for part in estimate(list(recipe.splits.values())):
-        row(
-            f"{part.split}{f' / {part.part}' * bool(part.part)} ({part.kind}s)",
-            part.figures,
-            part.tasks,
-            part.seconds,
-            part.bytes,
-        )
+    splits = list(recipe.splits.values())
+    figures = sum(map(len, splits))
+    count = worker_count(workers, figures)
+    print(ROW.format("", "figures", "tasks", "one worker", "disk"))
+    parts = []
+    for part in estimate(splits):
+        name = f"{part.split} / {part.part}" if part.part else part.split
+        row(f"{name} ({part.kind}s)", part.figures, part.tasks, part.seconds, part.bytes)
         parts.append(part)
-    seconds, disk = sum(part.seconds for part in parts), sum(part.bytes for part in parts)
-    row("total", figures, sum(part.tasks for part in parts), seconds, disk)
-    free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
-    print(f"Figures are exact; the rest is estimated from {sum(part.sampled for part in parts)} of them, drawn here.")
-    print(f"time: about {tqdm.format_interval(seconds / count)} with {count} worker{'s' * (count > 1)}")
-    print(f"disk: about {size(disk)}, {'more than the' if disk > free else 'of'} {size(free)} free")
+    tasks = sum(part.tasks for part in parts)
+    seconds = sum(part.seconds for part in parts)
+    disk = sum(part.bytes for part in parts)
+    row("total", figures, tasks, seconds, disk)
+    sampled = sum(part.sampled for part in parts)
+    print(f"Figures are exact; the rest is estimated from {sampled} of them, drawn here.")
+    noun = "worker" if count == 1 else "workers"
+    print(f"time: about {tqdm.format_interval(seconds / count)} with {count} {noun}")
+    existing = next(path for path in (folder, *folder.parents) if path.exists())
+    free = shutil.disk_usage(existing).free
+    relation = "more than the" if disk > free else "of"
+    print(f"disk: about {size(disk)}, {relation} {size(free)} free")

@@ -39,7 +39,8 @@ def add(commands: Any) -> None:
 
 
 def run(**options: Any) -> None:
-    facts, output = figmill.train(**options, progress=True), options["output"]
+    facts = figmill.train(**options, progress=True)
+    output = options["output"]
     if not facts["finished"]:  # one of several processes, and not the first
         return
     if "networks" in facts:
@@ -47,8 +48,13 @@ def run(**options: Any) -> None:
             print(f"{name}: {network['steps']:,} steps in {network['seconds'] / 60:.1f} CPU minutes")
         print(f"model: {output}")
         return
-    print(f"tuned on {facts['examples']:,} examples in {facts['steps']:,} steps ({facts['seconds'] / 60:.1f} minutes)")
+    minutes = facts["seconds"] / 60
+    print(f"tuned on {facts['examples']:,} examples in {facts['steps']:,} steps ({minutes:.1f} minutes)")
     for name in ("training", "validation"):
         if losses := facts[f"{name}_loss"]:
-            print(f"{name} loss: {losses[0][1]:.3f} at step {losses[0][0]:,}, {losses[-1][1]:.3f} at the end")
-    print(f"model: {output}{f' and {output}/merged' * options.get('merge', False)}\nplot: {output}/loss.png")
+            first_step, first_loss = losses[0]
+            _, last_loss = losses[-1]
+            print(f"{name} loss: {first_loss:.3f} at step {first_step:,}, {last_loss:.3f} at the end")
+    models = f"{output} and {output}/merged" if options.get("merge") else output
+    print(f"model: {models}")
+    print(f"plot: {output}/loss.png")

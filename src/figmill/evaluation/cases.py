@@ -6,19 +6,19 @@ import json
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
+from pathlib import Path
 from typing import Any, get_args
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from figmill.core import flowchart_prompts
 from figmill.core.errors import UsageError
-from figmill.core.languages import LANGUAGES
 from figmill.core.options import Choices, choices, whole
 from figmill.core.sample import Sample, Task, TaskName
 from figmill.export.boxes import CONVENTIONS, Frame
 from figmill.models import Request
 from figmill.models.pictures import Limits, redrawn
+from figmill.readers.sources import language_of
 from figmill.store.folder import Folder, batches
 from figmill.store.rows import from_batch, tasks_of
 
@@ -36,7 +36,7 @@ FACETS = (
     "value_labels",
     *KNOBS,
 )
-_LANGUAGES = {flowchart_prompts.to_code(language): language for language in LANGUAGES}
+_COLUMNS = ("id", "engine", "width", "height", "source", "tasks", "params")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,19 +57,21 @@ class Case:
 
     def request(self) -> Request:
         image = self.image if self.task.input == "image" else None
-        if image and self.frame and self.frame.shown != self.frame.stored:
-            image = redrawn(image, self.frame.shown)
-        return Request(self.task.prompt, image, self.task.task)
+        frame = self.frame
+        if image and frame and frame.shown != frame.stored:
+            image = redrawn(image, frame.shown)
+        return Request(self.task.prompt, image, self.task.task, code_language=self.facets.get("language", ""))
 
 
 def digest(*parts: str) -> str:
-    return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
+    data = "\0".join(parts).encode(errors="replace")
+    return hashlib.blake2b(data, digest_size=8).hexdigest()
 
 
 class Selection:
     """Without a `split`, the test split, or every split where there is none of that name.
 
-    Only tasks whose prompts the model `takes` are chosen.
+    Only tasks that the model `takes` are chosen.
     """
 
     def __init__(
@@ -79,16 +81,20 @@ class Selection:
         tasks: Choices | None,
         n: int | None,
         boxes: str,
-        takes: Callable[[str], bool] = bool,
+        takes: Callable[[Task], bool] = bool,
     ) -> None:
         self.takes = takes
-        self.boxes = choices("boxes", [boxes], CONVENTIONS)[0]
+        [self.boxes] = choices("boxes", [boxes], CONVENTIONS)
         self.limits = Limits()  # the largest picture that boxes are asked for in
         self.folder = Folder(path)
-        self.split = split or ("test" if "test" in self.folder.manifest.splits else None)
+        stored = self.folder.manifest.splits
+        default_split = "test" if "test" in stored else None
+        self.split = split or default_split
         self.files = self.folder.files(self.split)
-        self.splits = {name: part for name, part in self.folder.manifest.splits.items() if self.split in (None, name)}
-        self.tasks: Collection[str] = choices("task", tasks, get_args(TaskName)) if tasks else get_args(TaskName)
+        self.splits = {self.split: stored[self.split]} if self.split else dict(stored)
+        self.tasks: Collection[str] = get_args(TaskName)
+        if tasks:
+            self.tasks = choices("task", tasks, self.tasks)
         self.chosen: list[str] | None = None
         if n is not None:
             # By hash, not the first n, since benchmarks are sorted by kind. A larger n keeps a smaller one's figures.
@@ -103,25 +109,28 @@ class Selection:
         return "grounding" in self.tasks and any(case.frame for cases in self.figures() for case in cases)
 
     def figures(self, *, pictures: bool = False) -> Iterator[list[Case]]:
-        columns = ["id", "engine", "width", "height", "source", "tasks", "params"]
+        columns = list(_COLUMNS)
         if pictures:
             columns.append("image")
         for batch in self._batches(columns, self.chosen):
             for row in batch.to_pylist():
-                if cases := [self._framed(case, row) for case in _cases(row) if self._is_chosen(case)]:
+                chosen = filter(self._is_chosen, _cases(row))
+                if cases := [self._framed(case, row) for case in chosen]:
                     yield cases
 
     def _is_chosen(self, case: Case) -> bool:
-        return case.row in self.tasks and self.takes(case.task.prompt)
+        return case.row in self.tasks and self.takes(case.task)
 
     def _framed(self, case: Case, row: dict[str, Any]) -> Case:
         if case.task.task != "grounding":
             return case
-        frame = Frame.of((row["width"], row["height"]), self.boxes, self.limits)
+        size = row["width"], row["height"]
+        frame = Frame.of(size, self.boxes, self.limits)
+        fingerprint = _fingerprint(digest(row["params"]), frame.moved(case.task))
         return replace(
             case,
             task=frame.task(case.task),
-            fingerprint=_fingerprint(digest(row["params"]), frame.moved(case.task)),
+            fingerprint=fingerprint,
             frame=frame,
             limits=self.limits,
             stored_fingerprint=case.fingerprint,
@@ -135,8 +144,14 @@ class Selection:
         for file in self.files:
             if wanted is None:
                 yield from batches(file, columns)
-            elif any(pc.is_in(batch["id"], wanted).true_count for batch in batches(file, ["id"])):
-                yield from (batch.filter(pc.is_in(batch["id"], wanted)) for batch in batches(file, columns))
+            elif _holds_any(file, wanted):
+                for batch in batches(file, columns):
+                    yield batch.filter(pc.is_in(batch["id"], wanted))
+
+
+def _holds_any(file: Path, ids: pa.Array) -> bool:
+    matches = (pc.is_in(batch["id"], ids) for batch in batches(file, ["id"]))
+    return any(match.true_count for match in matches)
 
 
 def _fingerprint(figure: str, task: Task) -> str:
@@ -145,22 +160,22 @@ def _fingerprint(figure: str, task: Task) -> str:
 
 def _cases(row: dict[str, Any]) -> Iterator[Case]:
     params = json.loads(row["params"])
-    shared = {"engine": row["engine"]} | {name: params[name] for name in FACETS if params.get(name) is not None}
-    kinds, figure = iter(params.get("questions", ())), digest(row["params"])
+    shared = {"engine": row["engine"]}
+    shared |= {name: params[name] for name in FACETS if params.get(name) is not None}
+    figure = digest(row["params"])
+    name = params.get("name", "")
     image = row["image"]["bytes"] if "image" in row else None
     for task in tasks_of(row):
-        facets = shared | {"answer_type": task.answer_type}
-        if task.task == "qa" and (kind := next(kinds, None)):
-            facets["question"] = kind
-        elif task.prompt in _LANGUAGES:
-            facets["language"] = _LANGUAGES[task.prompt]
-        yield Case(
-            task.task,
-            task,
-            row["id"],
-            facets,
-            _fingerprint(figure, task),
-            params.get("name", ""),
-            image,
-            row["source"] if task.task == "edit" else "",
-        )
+        facets = shared | _task_facets(task)
+        before = row["source"] if task.task == "edit" else ""
+        yield Case(task.task, task, row["id"], facets, _fingerprint(figure, task), name, image, before)
+
+
+def _task_facets(task: Task) -> dict[str, str]:
+    """A task that asks for a diagram's code asks for the language that its answer is in."""
+    facets: dict[str, str] = {"answer_type": task.answer_type}
+    if task.task == "qa" and task.kind:
+        facets["question"] = task.kind
+    if task.answer_type == "diagram" and (language := language_of(task.answer)):
+        facets["language"] = language
+    return facets

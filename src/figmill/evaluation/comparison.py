@@ -12,9 +12,12 @@ from figmill.evaluation.results import completeness, difference
 from figmill.report.page import page, page_file
 from figmill.store.files import save
 
-RESULTS, SCORES, WORST = "results.json", "scores.jsonl", "worst.json"
+RESULTS = "results.json"
+SCORES = "scores.jsonl"
+WORST = "worst.json"
 MOST_RUNS = 10  # as many as colours can tell apart
-Scores = dict[str, dict[tuple[str, str], tuple[str, float]]]  # by row, and by id and fingerprint: figure and score
+RowScores = dict[tuple[str, str], tuple[str, float]]  # by id and fingerprint: figure and score
+Scores = dict[str, RowScores]  # by row
 
 
 def compare(runs: Sequence[str | PathLike[str]], output: str | PathLike[str]) -> list[str]:
@@ -35,7 +38,8 @@ def report(folder: Path) -> bytes:
 
 
 def _page(runs: Sequence[dict[str, Any]]) -> bytes:
-    return page("evaluation", f"figmill: {', '.join(run['name'] for run in runs)}", runs)
+    names = ", ".join(run["name"] for run in runs)
+    return page("evaluation", f"figmill: {names}", runs)
 
 
 def _runs(folders: Sequence[Path]) -> list[dict[str, Any]]:
@@ -44,15 +48,14 @@ def _runs(folders: Sequence[Path]) -> list[dict[str, Any]]:
     first: Scores = {}
     for folder, name in zip(folders, names, strict=True):
         try:
-            results, worst = (json.loads((folder / file).read_bytes()) for file in (RESULTS, WORST))
+            results = _results(folder)
+            worst = json.loads((folder / WORST).read_bytes())
             scores = _scores(folder) if len(folders) > 1 else {}
-            gains = {row: _gain(first.get(row, {}), scores.get(row, {})) for row in results["tasks"]}
-            for task in results["tasks"].values():
-                if "complete" not in task:  # a run of figmill 0.1
-                    task |= completeness(task["n"], task["score"], task["failed"])
+            gains = {row: _gain(first, scores, row) for row in results["tasks"]}
         except (OSError, ValueError, LookupError, TypeError) as error:
             raise UsageError(f"{folder} is not a finished run; give a folder that `figmill eval -o` wrote") from error
-        run = {"name": name if names.count(name) == 1 else str(folder), **results, **worst, "gains": gains}
+        unique_name = name if names.count(name) == 1 else str(folder)
+        run = {"name": unique_name, **results, **worst, "gains": gains}
         if runs:
             run["unshared"] = _unshared(runs[0], gains)
         else:
@@ -60,6 +63,14 @@ def _runs(folders: Sequence[Path]) -> list[dict[str, Any]]:
             first = scores
         runs.append(run)
     return runs
+
+
+def _results(folder: Path) -> dict[str, Any]:
+    results: dict[str, Any] = json.loads((folder / RESULTS).read_bytes())
+    for task in results["tasks"].values():
+        if "complete" not in task:  # a run of figmill 0.1
+            task |= completeness(task["n"], task["score"], task["failed"])
+    return results
 
 
 def _unshared(first: dict[str, Any], gains: dict[str, object]) -> list[str]:
@@ -75,9 +86,16 @@ def _scores(folder: Path) -> Scores:
     with (folder / SCORES).open("rb") as file:
         for row in map(json.loads, file):
             if row["score"] is not None:
-                scores[row["task"]][row["id"], row["fingerprint"]] = row["figure"], row["score"]
+                key = row["id"], row["fingerprint"]
+                scores[row["task"]][key] = row["figure"], row["score"]
     return scores
 
 
-def _gain(before: dict[tuple[str, str], tuple[str, float]], after: dict[tuple[str, str], tuple[str, float]]) -> object:
-    return difference((figure, score, after[key][1]) for key, (figure, score) in before.items() if key in after)
+def _gain(first: Scores, other: Scores, row: str) -> object:
+    after = other.get(row, {})
+    pairs = []
+    for key, (figure, score) in first.get(row, {}).items():
+        if key in after:
+            _, other_score = after[key]
+            pairs.append((figure, score, other_score))
+    return difference(pairs)

@@ -14,6 +14,7 @@ from figmill.scoring.replies import spoken
 NO_REPLY = Reply(error="there is no prediction for it")
 NO_JUDGE = "a sentence answer needs --judge"
 RUN = ("code", "diagram")  # these wait for another process, so threads can overlap them
+AHEAD = 32  # cases a worker that are taken at once
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +27,11 @@ class Outcome:
 
 def for_the_judge(cases: Iterable[Case], replies: Mapping[str, Reply]) -> Iterator[Case]:
     for case in cases:
-        if judged(case.task) and not (reply := replies.get(case.task.id, NO_REPLY)).error:
+        reply = replies.get(case.task.id, NO_REPLY)
+        if judged(case.task) and not reply.error:
             prompt = judge_prompt(case.task, reply.text)
-            yield replace(case, task=replace(case.task, prompt=prompt, input="text"), fingerprint=digest(prompt))
+            task = replace(case.task, prompt=prompt, input="text")
+            yield replace(case, task=task, fingerprint=digest(prompt))
 
 
 def unclear(case: Case, verdict: str) -> str:
@@ -39,13 +42,17 @@ def outcomes(
     cases: Iterable[Case], replies: Mapping[str, Reply], verdicts: Mapping[str, Reply], workers: int
 ) -> Iterator[Outcome]:
     def one(case: Case) -> Outcome:
-        return _outcome(case, replies.get(case.task.id, NO_REPLY), verdicts.get(case.task.id))
+        id = case.task.id
+        return _outcome(case, replies.get(id, NO_REPLY), verdicts.get(id))
 
     waiting = iter(cases)
     with ThreadPoolExecutor(workers) as pool:
-        while chunk := list(islice(waiting, 32 * workers)):
-            running = {case.task.id: pool.submit(one, case) for case in chunk if case.task.answer_type in RUN}
-            yield from (running[case.task.id].result() if case.task.id in running else one(case) for case in chunk)
+        while chunk := list(islice(waiting, AHEAD * workers)):
+            slow = [case for case in chunk if case.task.answer_type in RUN]
+            running = {case.task.id: pool.submit(one, case) for case in slow}
+            for case in chunk:
+                future = running.get(case.task.id)
+                yield future.result() if future else one(case)
 
 
 def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> Outcome:
@@ -67,11 +74,14 @@ def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> Outcome:
             raise
         given = Grade(None, note=str(error))  # no sandbox on this system: the other tasks still count
     if not verdict:
-        return Outcome(case, reply, given if given.score is not None else replace(given, note=given.note or NO_JUDGE))
+        if given.score is None:
+            given = replace(given, note=given.note or NO_JUDGE)
+        return Outcome(case, reply, given)
     if verdict.error:
         return Outcome(case, reply, given, f"the judge: {verdict.error}")
     is_empty = not spoken(reply.text)  # which scores 0, whatever the judge makes of it
     mark = 0.0 if is_empty else read_verdict(task, verdict.text) or 0.0
     if task.task == "qa":
         return Outcome(case, reply, Grade(mark))
-    return Outcome(case, reply, replace(given, metrics={**given.metrics, "judge": mark}))
+    metrics = {**given.metrics, "judge": mark}
+    return Outcome(case, reply, replace(given, metrics=metrics))

@@ -24,12 +24,15 @@ class Journal:
     """
 
     def __init__(self, path: Path, model: Model, *, exclusive: bool = False, same_server: bool = False) -> None:
-        self.path, self.model, self.exclusive = path, model, exclusive
+        self.path = path
+        self.model = model
+        self.exclusive = exclusive
         identity = model.identity()
         self.limit = identity.pop("max_new_tokens")
         self.settings = digest(json.dumps(identity, sort_keys=True))
         self.rows = _rows(path)
-        self.moved = [row for row in self.rows if same_server and self._alike(row) and not self._mine(row)]
+        vouched_for = filter(self._alike, self.rows) if same_server else ()
+        self.moved = [row for row in vouched_for if not self._mine(row)]
         for row in self.moved:
             row["server"] = model.address
 
@@ -38,9 +41,9 @@ class Journal:
         if self.exclusive:
             self._refuse_others()
         kept = [row for row in self.rows if not self._outgrown(row)]
-        saved = {(row["id"], row["fingerprint"]): row for row in kept if self._mine(row)}
+        saved = {_key(row): row for row in filter(self._mine, kept)}
         ids = {unstamped(row["id"]) for row in self.rows}
-        stale = {(row["id"], row.get("fingerprint")) for row in self.rows}
+        stale = set(map(_key, self.rows))
         replies: dict[str, Reply] = {}
         missing = 0
         for case in cases(False):
@@ -78,10 +81,9 @@ class Journal:
 
     def _ask(self, cases: Cases, replies: dict[str, Reply], missing: int, progress: bool, fault: Fault | None) -> None:
         requests = ((case, case.request()) for case in cases(True) if case.task.id not in replies)
-        with (
-            self.path.open("ab") as file,
-            progress_bar(len(replies) + missing, len(replies), progress, "replies") as bar,
-        ):
+        done = len(replies)
+        bar = progress_bar(done + missing, done, progress, "replies")
+        with self.path.open("ab") as file, bar:
             for case, reply in self.model.replies(requests):
                 if not reply.error and fault and (error := fault(case, reply.text)):
                     reply = Reply(error=error)
@@ -103,23 +105,22 @@ class Journal:
         return self._mine(row) and row["cut"] and row["max_new_tokens"] < self.limit
 
     def _row(self, case: Case, reply: Reply) -> dict[str, Any]:
-        row = {
-            "id": case.task.id,
-            "reply": reply.text,
-            "cut": reply.cut,
-            "tokens": [reply.prompt_tokens, reply.completion_tokens],
-            "fingerprint": case.fingerprint,
-            "model": self.model.name,
-            "settings": self.settings,
-            "max_new_tokens": self.limit,
-        }
+        row: dict[str, Any] = {"id": case.task.id, "reply": reply.text, "cut": reply.cut}
+        row["tokens"] = [reply.prompt_tokens, reply.completion_tokens]
+        row["fingerprint"] = case.fingerprint
+        row |= {"model": self.model.name, "settings": self.settings, "max_new_tokens": self.limit}
         optional = {"server": self.model.address, "dropped": reply.dropped, "picture_limits": case.limits}
         return row | {name: value for name, value in optional.items() if value}
 
 
+def _key(row: dict[str, Any]) -> tuple[str, str | None]:
+    return row["id"], row.get("fingerprint")
+
+
 def _reply(row: dict[str, Any]) -> Reply:
     prompt_tokens, completion_tokens = row["tokens"]
-    return Reply(row["reply"], "", row["cut"], prompt_tokens, completion_tokens, tuple(row.get("dropped", ())))
+    dropped = tuple(row.get("dropped", ()))
+    return Reply(row["reply"], "", row["cut"], prompt_tokens, completion_tokens, dropped)
 
 
 def line(row: object) -> bytes:
@@ -127,8 +128,11 @@ def line(row: object) -> bytes:
 
 
 def _rows(path: Path) -> list[dict[str, Any]]:
+    if not path.exists():
+        return []
     rows = []
-    for number, text in enumerate(path.read_bytes().splitlines(keepends=True) if path.exists() else (), 1):
+    lines = path.read_bytes().splitlines(keepends=True)
+    for number, text in enumerate(lines, 1):
         try:
             row = json.loads(text)
             rows.append(row | {"id": row["id"], "reply": row["reply"]})

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -18,6 +18,8 @@ from figmill.models import Reply
 from figmill.models.pictures import Limits
 
 FORMS = '{"id", "reply"}, LLaVA\'s {"question_id", "text"} or ms-swift\'s {"messages", "images", "response"}'
+_REPLY_KEYS = ("reply", "response", "text", "error")
+Key = tuple[str, str | None]  # an id and None, or a picture's name and a prompt
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,7 @@ class Predictions:
 
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         self.path = path
-        self.rows: dict[tuple[str, str | None], Prediction] = {}  # by (id, None), or by (picture, prompt)
+        self.rows: dict[Key, Prediction] = {}
         self.limits = Limits()  # of the pictures that a run of figmill's own asked for boxes in
         for number, row in _rows(path, encoding):
             try:
@@ -45,13 +47,16 @@ class Predictions:
                     self.limits = Limits(*row["picture_limits"])
             except (LookupError, TypeError, AttributeError, StopIteration) as error:
                 raise UsageError(f"line {number} of {path} is not a prediction; each line must be {FORMS}") from error
-            failed = str(row.get("error") or "the prediction is null")
-            reply = Reply(error=failed) if text is None or row.get("error") else Reply(text, cut=row.get("cut") is True)
-            earlier = self.rows.get(key)
-            if earlier and not earlier.reply.error and not reply.error and earlier.reply.text != reply.text:
-                raise UsageError(f"lines {earlier.line} and {number} of {path} give two replies to {key[0]}; keep one")
-            if not earlier or earlier.reply.error:
-                self.rows[key] = Prediction(number, reply, row.get("fingerprint"), size)
+            self._add(key, Prediction(number, _reply(row, text), row.get("fingerprint"), size))
+
+    def _add(self, key: Key, new: Prediction) -> None:
+        """A reply replaces an earlier failure. Two replies that differ are refused."""
+        earlier = self.rows.get(key)
+        if not earlier or earlier.reply.error:
+            self.rows[key] = new
+        elif not new.reply.error and earlier.reply.text != new.reply.text:
+            name, _ = key
+            raise UsageError(f"lines {earlier.line} and {new.line} of {self.path} give two replies to {name}; keep one")
 
     def match(self, figures: Iterable[list[Case]]) -> tuple[dict[str, Reply], set[str], int]:
         """The replies by task id, the kinds of task that they answer, and how many predictions were left over."""
@@ -60,28 +65,52 @@ class Predictions:
             if prompt is not None:
                 by_picture[picture].append(prompt)
         alike = {(unstamped(name), prompt): row for (name, prompt), row in self.rows.items()}
-        replies, tasks, used = {}, set[str](), set()
+        replies = {}
+        tasks: set[str] = set()
+        used = set()
         for cases in figures:
             for case in cases:
-                keys: list[tuple[str, str | None]] = [(case.task.id, None)]
-                prompt = _plain(case.task.prompt) if by_picture else ""
+                task = case.task
+                keys: list[Key] = [(task.id, None)]
+                prompt = ""
                 if by_picture:
-                    names = case.figure + case.task.stamp, case.figure, case.name or case.figure
-                    keys += [(name, prompt) for name in (names if case.task.input == "image" else [""])]
-                    # A benchmark's picture under someone else's prompt, where there is one task that it can answer.
-                    if case.name and len(cases) == 1 and len(by_picture.get(case.name, ())) == 1:
-                        keys.append((case.name, by_picture[case.name][0]))
+                    prompt = _plain(task.prompt)
+                    keys += _picture_keys(case, prompt, by_picture, is_only_task=len(cases) == 1)
                 found = next((self.rows[key] for key in keys if key in self.rows), None)
                 if found and found.fits(case):
-                    replies[case.task.id] = found.reply
-                    tasks.add(case.task.task)
+                    replies[task.id] = found.reply
+                    tasks.add(task.task)
                     used.add(found.line)
-                elif other := found or alike.get((unstamped(case.task.id), None)) or alike.get((case.figure, prompt)):
+                    continue
+                namesake = alike.get((unstamped(task.id), None)) or alike.get((case.figure, prompt))
+                if other := found or namesake:
                     raise UsageError(
                         f"line {other.line} of {self.path} is a reply to another dataset's {case.figure}, or to "
                         "another prompt; give the folder, --boxes and --max-pixels that the replies were made with"
                     )
         return replies, tasks, len(self.rows) - len(used)
+
+
+def _picture_keys(case: Case, prompt: str, by_picture: Mapping[str, list[str]], is_only_task: bool) -> Iterator[Key]:
+    """Where a row with no id may be, the surest first. `by_picture` has the prompts of each picture's rows."""
+    if case.task.input == "image":
+        yield case.figure + case.task.stamp, prompt
+        yield case.figure, prompt
+        yield case.name or case.figure, prompt
+    else:
+        yield "", prompt
+    # A benchmark's picture under someone else's prompt, where there is one task that it can answer.
+    prompts = by_picture.get(case.name, [])
+    if case.name and is_only_task and len(prompts) == 1:
+        yield case.name, prompts[0]
+
+
+def _reply(row: dict[str, Any], text: str | None) -> Reply:
+    if error := row.get("error"):
+        return Reply(error=str(error))
+    if text is None:
+        return Reply(error="the prediction is null")
+    return Reply(text, cut=row.get("cut") is True)
 
 
 def _rows(path: Path, encoding: str | None) -> Iterator[tuple[int, Any]]:
@@ -99,15 +128,21 @@ def _rows(path: Path, encoding: str | None) -> Iterator[tuple[int, Any]]:
         raise UsageError(f"line {number} of {path} is not valid JSON; each line must be {FORMS}") from error
 
 
-def _read(row: dict[str, Any]) -> tuple[tuple[str, str | None], str | None, str]:
+def _read(row: dict[str, Any]) -> tuple[Key, str | None, str]:
     """A row's key, its reply, and what its prompt said of the picture's size."""
-    value = row[next(name for name in ("reply", "response", "text", "error") if name in row)]
-    text = value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    if (id := row.get("id", row.get("question_id"))) is not None:
+    name = next(name for name in _REPLY_KEYS if name in row)
+    text = row[name]
+    if not isinstance(text, str | None):
+        text = json.dumps(text, ensure_ascii=False)
+    id = row.get("id", row.get("question_id"))
+    if id is not None:
         return (str(id), None), text, ""
-    prompt = next(message["content"] for message in reversed(row["messages"]) if message["role"] == "user")
-    image = (row.get("images") or [""])[0]
-    picture = PureWindowsPath(image if isinstance(image, str) else image["path"]).stem
+    asked = [message for message in row["messages"] if message["role"] == "user"]
+    prompt = asked[-1]["content"]
+    images = row.get("images") or [""]
+    image = images[0]
+    file = image if isinstance(image, str) else image["path"]
+    picture = PureWindowsPath(file).stem
     size = STATED_SIZE.search(prompt)
     return (picture, _plain(prompt)), text, size[0] if size else ""
 

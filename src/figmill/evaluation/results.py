@@ -1,6 +1,8 @@
 """Outcomes summed up as `results.json`."""
 
 import bisect
+import itertools
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +15,7 @@ from figmill.evaluation.statistics import interval
 from figmill.scoring import corpus_bleu
 
 MOST_BINS = 6
+LEVELS = ("none", "easy", "medium", "hard")  # in this order, before any other value
 
 
 class Score(NamedTuple):
@@ -37,39 +40,54 @@ class Tally:
     missing: int = 0  # tasks that have no score because a request failed
 
     def add(self, outcome: Outcome) -> None:
-        case, grade, task = outcome.case, outcome.grade, outcome.case.task
-        self.cut += outcome.reply.cut
+        grade = outcome.grade
+        if outcome.reply.cut:
+            self.cut += 1
         if outcome.error:
             self.errors[outcome.error] += 1
-            self.missing += grade.score is None
+            if grade.score is None:
+                self.missing += 1
         elif grade.score is None:
             self.unscored[grade.note] += 1
         if grade.score is not None:
-            worded = task.answer_type == "prose" and task.task != "qa"
-            prose = (outcome.reply.text, (task.answer, *task.alternatives)) if worded else None
-            metrics = dict(grade.metrics)
-            if task.task == "qa":  # sets and judged sentences have no other protocol, and must stay in the mean
-                metrics.setdefault("published", grade.score)
-            elif task.task == "grounding":  # neither paper has this task
-                metrics.pop("published", None)
-            self.scores[task.id] = Score(case.figure, grade.score, metrics, case.facets, prose)
+            self.scores[outcome.case.task.id] = _score(outcome, grade.score)
             self.mistakes.update(mistake.kind for mistake in grade.mistakes)
 
     def summary(self) -> dict[str, Any]:
         scores = list(self.scores.values())
-        counts = {"failed": self.errors.total(), "cut": self.cut, "unscored": self.unscored.total()}
-        reasons = {"errors": dict(self.errors.most_common()), "unscored_because": dict(self.unscored)}
-        sums = _sums(scores, bleu=True)
-        sums |= completeness(sums["n"], sums["score"], self.missing)
-        return sums | counts | reasons | {"mistakes": dict(self.mistakes), "by": _by(scores)}
+        summary = _sums(scores, bleu=True)
+        summary |= completeness(summary["n"], summary["score"], self.missing)
+        summary |= {"failed": self.errors.total(), "cut": self.cut, "unscored": self.unscored.total()}
+        summary["errors"] = dict(self.errors.most_common())
+        summary["unscored_because"] = dict(self.unscored)
+        summary["mistakes"] = dict(self.mistakes)
+        summary["by"] = _by(scores)
+        return summary
+
+
+def _score(outcome: Outcome, score: float) -> Score:
+    case = outcome.case
+    task = case.task
+    metrics = dict(outcome.grade.metrics)
+    prose = None
+    if task.task == "qa":  # sets and judged sentences have no other protocol, and must stay in the mean
+        metrics.setdefault("published", score)
+    elif task.answer_type == "prose":
+        references = task.answer, *task.alternatives
+        prose = outcome.reply.text, references
+    if task.task == "grounding":  # neither paper has this task
+        metrics.pop("published", None)
+    return Score(case.figure, score, metrics, case.facets, prose)
 
 
 def completeness(scored: int, score: float | None, missing: int) -> dict[str, Any]:
     """Where tasks are missing, the bounds of the whole score: with all of them wrong, and with all of them right."""
     if not missing:
         return {"complete": True, "bounds": None}
-    earned, total = scored * (score or 0), scored + missing
-    return {"complete": False, "bounds": (earned / total, (earned + missing) / total)}
+    earned = scored * score if score else 0
+    total = scored + missing
+    bounds = earned / total, (earned + missing) / total
+    return {"complete": False, "bounds": bounds}
 
 
 def difference(pairs: Iterable[tuple[str, float, float]]) -> dict[str, Any] | None:
@@ -78,13 +96,16 @@ def difference(pairs: Iterable[tuple[str, float, float]]) -> dict[str, Any] | No
     for figure, before, after in pairs:
         figures.append(figure)
         gains.append(after - before)
-    return {"n": len(gains), "gain": fmean(gains), "interval": interval(gains, figures, -1)} if gains else None
+    if not gains:
+        return None
+    return {"n": len(gains), "gain": fmean(gains), "interval": interval(gains, figures, least=-1)}
 
 
 def _sums(scores: Sequence[Score], *, bleu: bool) -> dict[str, Any]:
     if not scores:
         return {"n": 0, "figures": 0, "score": None, "interval": None}
-    values, figures = [score.score for score in scores], [score.figure for score in scores]
+    values = [score.score for score in scores]
+    figures = [score.figure for score in scores]
     sums = {
         "n": len(scores),
         "figures": len(set(figures)),
@@ -106,18 +127,23 @@ def _by(scores: Sequence[Score]) -> dict[str, dict[str, Any]]:
     by = {}
     for facet in dict.fromkeys(name for score in scores for name in score.facets):
         having = [score for score in scores if facet in score.facets]
-        place = _bins([score.facets[facet] for score in having]) if facet in KNOBS else _named
+        values = [score.facets[facet] for score in having]
+        place = _bins(values) if facet in KNOBS else _named
         cells = defaultdict(list)
-        for score in having:
-            cells[place(score.facets[facet])].append(score)
-        by[facet] = {label: _sums(cell, bleu=facet == "subset") for (_, label), cell in sorted(cells.items())}
+        for value, score in zip(values, having, strict=True):
+            cells[place(value)].append(score)
+        has_bleu = facet == "subset"
+        by[facet] = {label: _sums(cell, bleu=has_bleu) for (_, label), cell in sorted(cells.items())}
     return by
 
 
 def _named(value: object) -> tuple[float, str]:
-    levels = ("none", "easy", "medium", "hard")
-    label = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-    return levels.index(label) if label in levels else len(levels), label
+    """A value's rank and its label."""
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    label = str(value)
+    rank = LEVELS.index(label) if label in LEVELS else len(LEVELS)
+    return rank, label
 
 
 def _bins(values: list[float]) -> Callable[[Any], tuple[float, str]]:
@@ -125,7 +151,16 @@ def _bins(values: list[float]) -> Callable[[Any], tuple[float, str]]:
     ordered = sorted(round(value, 2) for value in values)
     starts = sorted(set(ordered))
     if len(starts) > MOST_BINS:
-        starts = sorted({ordered[len(ordered) * part // MOST_BINS] for part in range(MOST_BINS)})
-    ends = [ordered[bisect.bisect_left(ordered, start) - 1] for start in starts[1:]] + ordered[-1:]
-    bins = [(low, f"{low:g}" if low == high else f"{low:g}–{high:g}") for low, high in zip(starts, ends, strict=True)]
-    return lambda value: bins[bisect.bisect_right(starts, round(value, 2)) - 1]
+        places = [len(ordered) * part // MOST_BINS for part in range(MOST_BINS)]
+        starts = sorted({ordered[place] for place in places})
+    bins = []
+    for low, next_low in itertools.pairwise([*starts, math.inf]):
+        high = ordered[bisect.bisect_left(ordered, next_low) - 1]
+        label = f"{low:g}" if low == high else f"{low:g}–{high:g}"
+        bins.append((low, label))
+
+    def bin_of(value: float) -> tuple[float, str]:
+        place = bisect.bisect_right(starts, round(value, 2))
+        return bins[place - 1]
+
+    return bin_of

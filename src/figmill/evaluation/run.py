@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from os import PathLike
@@ -23,11 +23,16 @@ from figmill.evaluation.predictions import Predictions
 from figmill.evaluation.results import Tally, difference
 from figmill.evaluation.worst import Worst
 from figmill.models import Model, Reply, open_model
-from figmill.models.pictures import Limits
+from figmill.models.pictures import LEAST_MAX_PIXELS, Limits
 from figmill.store.files import atomic, locked, save
 from figmill.vision.weights import is_reader
 
-PREDICTIONS, REPORT = "predictions.jsonl", "report.html"
+PREDICTIONS = "predictions.jsonl"
+REPORT = "report.html"
+MOST_WORKERS = 64
+MOST_CAUSES = 3  # of failure, that a note names
+OPENING_BYTES = 4096  # hold the mark of a file
+COPY_ENDINGS = (b'"cut": false}', b'"cut": true}')  # of each line of a copied predictions file
 # The files that each run writes anew, and what tells ours from a user's own of the same name.
 MARKS = {
     RESULTS: rb'{\s*"figmill": ',
@@ -68,21 +73,20 @@ def evaluate(
     if extractor and not via:
         raise UsageError("--extractor lists the triples for --via triples; add that, or leave it out")
     _check_readers(model, judge, extractor, via)
-    workers = worker_count(workers, 64)
+    workers = worker_count(workers, MOST_WORKERS)
     if model and max_pixels:
         raise UsageError("max_pixels goes with predictions; a model takes it in its Settings")
     if max_pixels is not None:
-        whole("--max-pixels", max_pixels, 1024)
-    selection = Selection(folder, split, ("triples", "qa") if via else task, n, boxes, model.takes if model else bool)
+        whole("--max-pixels", max_pixels, LEAST_MAX_PIXELS)
+    tasks = ("triples", "qa") if via else task
+    selection = Selection(folder, split, tasks, n, boxes, model.takes if model else bool)
     source = Predictions(Path(predictions), encoding) if predictions else None
     if source:
         selection.limits = Limits(max_pixels) if max_pixels else source.limits
     elif model and selection.asks_for_boxes():  # only then, since a local model loads its processor to tell
         selection.limits = model.picture_limits()
     out = Path(output)
-    for name, mark in MARKS.items():
-        if (out / name).exists() and not re.match(mark, _opening(out / name)):
-            raise UsageError(f"{out / name} is no file of `figmill eval`. Nothing was changed; choose another -o.")
+    _refuse_foreign_files(out)
     with locked(out):
         run = Run(selection, out, progress, same_server)
         if source:
@@ -94,10 +98,22 @@ def evaluate(
 
 
 def _check_readers(model: Model | None, judge: Model | None, extractor: Model | None, via: str | None) -> None:
-    if (judge and is_reader(judge.name)) or (via and model and is_reader(model.name)):
+    if _is_reader(judge) or (via and _is_reader(model)):
         raise UsageError("the built-in reader answers no questions; with --via triples it can be the --extractor")
-    if model and model.settings.ocr and not any(one and is_reader(one.name) for one in (model, extractor)):
+    has_reader = _is_reader(model) or _is_reader(extractor)
+    if model and model.settings.ocr and not has_reader:
         raise UsageError("--ocr is for the built-in reader, as the --model or the --extractor")
+
+
+def _is_reader(model: Model | None) -> bool:
+    return model is not None and is_reader(model.name)
+
+
+def _refuse_foreign_files(out: Path) -> None:
+    for name, mark in MARKS.items():
+        file = out / name
+        if file.exists() and not re.match(mark, _opening(file)):
+            raise UsageError(f"{file} is no file of `figmill eval`. Nothing was changed; choose another -o.")
 
 
 def _about(model: Model) -> dict[str, Any]:
@@ -106,7 +122,7 @@ def _about(model: Model) -> dict[str, Any]:
 
 def _opening(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(4096)
+        return file.read(OPENING_BYTES)
 
 
 @dataclass
@@ -120,14 +136,21 @@ class Run:
     notes: list[str] = field(default_factory=list)
     dropped: set[str] = field(default_factory=set)  # parameters that a server refused
 
-    def each(self, pick: Callable[[list[Case]], list[Case]] = list) -> Cases:
-        return lambda pictures: (case for figure in self.selection.figures(pictures=pictures) for case in pick(figure))
+    def each(self, pick: Callable[[list[Case]], Iterable[Case]] = list) -> Cases:
+        """The cases that `pick` takes from each figure."""
+
+        def cases(pictures: bool) -> Iterator[Case]:
+            for figure in self.selection.figures(pictures=pictures):
+                yield from pick(figure)
+
+        return cases
 
     def replies_of(self, model: Model, file: str, cases: Cases, fault: Fault | None = None) -> dict[str, Reply]:
         """Saved ones where `file` has them, and else new ones."""
         journal = Journal(self.out / file, model, exclusive=file == PREDICTIONS, same_server=self.same_server)
         replies = journal.replies(cases, progress=self.progress, fault=fault)
-        for parameter, count in Counter(name for reply in replies.values() for name in reply.dropped).items():
+        dropped = Counter(name for reply in replies.values() for name in reply.dropped)
+        for parameter, count in dropped.items():
             self.dropped.add(parameter)
             self.notes.append(
                 f"The server of {model.name} refused `{parameter}`, so {count:,} replies in {file} were made with "
@@ -142,14 +165,14 @@ class Run:
         return cases
 
     def ask_in_two_steps(self, model: Model, extractor: Model) -> Cases:
-        questions = self.each(lambda figure: two_steps.split(figure)[1])
+        questions = self.each(two_steps.questions)
         if not any(questions(False)):
             raise UsageError(
                 f"--via triples needs flowcharts with both triples and questions; {self.selection.folder.path} has none"
             )
         self.ask(model, questions)
         self.about["extractor"] = _about(extractor)
-        listings = self.each(lambda figure: [case for case in two_steps.split(figure)[:1] if case])
+        listings = self.each(two_steps.listings)
         self.replies |= self.replies_of(extractor, "extracted.jsonl", listings)
 
         def helped(figure: list[Case]) -> Iterator[Case]:
@@ -159,39 +182,50 @@ class Run:
                 else:
                     self.replies[case.task.id] = Reply(error="not asked, since extracting its triples failed")
 
-        asked = self.each(lambda figure: list(helped(figure)))
+        asked = self.each(helped)
         self.replies |= self.replies_of(model, "via.jsonl", asked)
 
-        def everything(figure: list[Case]) -> list[Case]:
-            listing, plain = two_steps.split(figure)
-            return [listing, *plain, *(case for case, _ in two_steps.helped(figure, self.replies))] if listing else []
+        def everything(figure: list[Case]) -> Iterator[Case]:
+            yield from two_steps.listings(figure)
+            yield from two_steps.questions(figure)
+            for case, _ in two_steps.helped(figure, self.replies):
+                yield case
 
         return self.each(everything)
 
     def read(self, source: Predictions, *, every_task: bool) -> Cases:
-        selection, copy = self.selection, self.out / PREDICTIONS
+        selection = self.selection
         self.replies, tasks, spare = source.match(selection.figures())
         if not self.replies:
             example = next(selection.figures())[0].task.id
+            splits = ", ".join(selection.splits)
             raise UsageError(
                 f"no prediction in {source.path} is for a chosen task of {selection.folder.path} (split "
-                f"{', '.join(selection.splits)}), whose ids look like {example!r}; check the folder, --split and --task"
+                f"{splits}), whose ids look like {example!r}; check the folder, --split and --task"
             )
         self.about["predictions"] = str(source.path)
         if spare:
             self.notes.append(f"{spare:,} predictions are for no chosen task, and were left out.")
         if not every_task:  # a kind of task that the file never answers was not meant to be
             selection.tasks = tasks
-        if not (copy.exists() and copy.samefile(source.path)):
-            # Only an earlier copy is replaced: never a model's saved replies, nor a user's own file of that name.
-            held = copy.read_bytes() if copy.exists() else b""
-            if not all(row.endswith((b'"cut": false}', b'"cut": true}')) for row in held.splitlines()):
-                raise UsageError(f"{copy} holds other replies. Nothing was changed; choose another -o.")
-            frame = {"picture_limits": source.limits} if any(source.limits) else {}
-            answered = ((id, reply) for id, reply in self.replies.items() if not reply.error)
-            rows = ({"id": id, "reply": reply.text, **frame, "cut": reply.cut} for id, reply in answered)
-            save(copy, b"".join(map(line, rows)))
+        self._keep_a_copy(source)
         return self.each()
+
+    def _keep_a_copy(self, source: Predictions) -> None:
+        """Only an earlier copy is replaced: never a model's saved replies, nor a user's own file of that name."""
+        copy = self.out / PREDICTIONS
+        if copy.exists():
+            if copy.samefile(source.path):
+                return
+            held = copy.read_bytes().splitlines()
+            if not all(row.endswith(COPY_ENDINGS) for row in held):
+                raise UsageError(f"{copy} holds other replies. Nothing was changed; choose another -o.")
+        frame = {"picture_limits": source.limits} if any(source.limits) else {}
+        rows = []
+        for id, reply in self.replies.items():
+            if not reply.error:
+                rows.append({"id": id, "reply": reply.text, **frame, "cut": reply.cut})
+        save(copy, b"".join(map(line, rows)))
 
     def score(self, cases: Cases, judge: Model | None, workers: int) -> dict[str, Any]:
         verdicts: dict[str, Reply] = {}
@@ -202,15 +236,13 @@ class Run:
             )
         tallies: dict[str, Tally] = defaultdict(Tally)
         worst = Worst()
-        with atomic(self.out / SCORES) as file, progress_bar(len(self.replies), 0, self.progress, "scores") as bar:
+        bar = progress_bar(len(self.replies), 0, self.progress, "scores")
+        with bar, atomic(self.out / SCORES) as file:
             for outcome in grading.outcomes(cases(False), self.replies, verdicts, workers):
-                case, grade = outcome.case, outcome.grade
+                case = outcome.case
                 tallies[case.row].add(outcome)
                 worst.add(outcome)
-                fingerprint = case.stored_fingerprint or case.fingerprint  # so that runs in any frame compare
-                where = {"id": case.task.id, "task": case.row, "figure": case.figure, "fingerprint": fingerprint}
-                why = {name: text for name, text in (("error", outcome.error), ("note", grade.note)) if text}
-                file.write(line(where | {"score": grade.score, **grade.metrics} | why))
+                file.write(line(_score_row(outcome)))
                 bar.update(case.task.id in self.replies)
         results = self._results(tallies)
         save(self.out / WORST, line(worst.shown(self.selection)))
@@ -221,33 +253,60 @@ class Run:
     def _results(self, tallies: dict[str, Tally]) -> dict[str, Any]:
         tasks = {row: tally.summary() for row, tally in tallies.items()}
         for row in tasks.keys() & {two_steps.EXTRACTED, two_steps.GOLD}:
-            helped = tallies[row].scores
-            pairs = ((s, helped.get(f"{id}+{row}")) for id, s in tallies["qa"].scores.items())
-            tasks[row]["over_no_triples"] = difference((a.figure, a.score, b.score) for a, b in pairs if b)
-        selection, replies = self.selection, self.replies.values()
+            tasks[row]["over_no_triples"] = _gain_from_triples(tallies["qa"], tallies[row], row)
         self.notes += _warnings(tallies.values())
+        results = self._dataset() | self.about
+        results["dropped_parameters"] = sorted(self.dropped)
+        replies = self.replies.values()
+        results["prompt_tokens"] = sum(reply.prompt_tokens for reply in replies)
+        results["completion_tokens"] = sum(reply.completion_tokens for reply in replies)
+        for count in ("failed", "cut", "unscored"):
+            results[count] = sum(task[count] for task in tasks.values())
+        return results | {"notes": self.notes, "tasks": tasks}
+
+    def _dataset(self) -> dict[str, Any]:
+        selection = self.selection
+        splits = {name: split.fingerprint for name, split in selection.splits.items()}
+        sampled = selection.chosen and len(selection.chosen)
         return {
             "figmill": version("figmill"),
             "dataset": str(selection.folder.path),
-            "splits": {name: split.fingerprint for name, split in selection.splits.items()},
-            "sampled_figures": selection.chosen and len(selection.chosen),
+            "splits": splits,
+            "sampled_figures": sampled,
             "boxes": selection.boxes,
-            **self.about,
-            "dropped_parameters": sorted(self.dropped),
-            "prompt_tokens": sum(reply.prompt_tokens for reply in replies),
-            "completion_tokens": sum(reply.completion_tokens for reply in replies),
-            **{count: sum(task[count] for task in tasks.values()) for count in ("failed", "cut", "unscored")},
-            "notes": self.notes,
-            "tasks": tasks,
         }
 
 
+def _score_row(outcome: grading.Outcome) -> dict[str, Any]:
+    case, grade = outcome.case, outcome.grade
+    row: dict[str, Any] = {"id": case.task.id, "task": case.row, "figure": case.figure}
+    row["fingerprint"] = case.stored_fingerprint or case.fingerprint  # so that runs in any frame compare
+    row |= {"score": grade.score, **grade.metrics}
+    if outcome.error:
+        row["error"] = outcome.error
+    if grade.note:
+        row["note"] = grade.note
+    return row
+
+
+def _gain_from_triples(plain: Tally, helped: Tally, row: str) -> dict[str, Any] | None:
+    pairs = []
+    for id, before in plain.scores.items():
+        if after := helped.scores.get(two_steps.helped_id(id, row)):
+            pairs.append((before.figure, before.score, after.score))
+    return difference(pairs)
+
+
 def _warnings(tallies: Collection[Tally]) -> Iterator[str]:
-    errors: Counter[str] = sum((tally.errors for tally in tallies), Counter())
+    errors: Counter[str] = Counter()
+    unscored: Counter[str] = Counter()
+    for tally in tallies:
+        errors += tally.errors
+        unscored += tally.unscored
     if errors:
-        causes = "; ".join(f"{error} ({count:,})" for error, count in errors.most_common(3))
+        causes = "; ".join(f"{error} ({count:,})" for error, count in errors.most_common(MOST_CAUSES))
         yield f"{errors.total():,} tasks failed, so the results are incomplete: {causes}."
     if cut := sum(tally.cut for tally in tallies):
         yield f"{cut:,} replies were cut by the token limit, and are scored as they stand; see --max-new-tokens."
-    for reason, count in sum((tally.unscored for tally in tallies), Counter[str]()).items():
+    for reason, count in unscored.items():
         yield f"{count:,} replies are unscored: {reason}."

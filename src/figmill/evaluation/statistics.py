@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 RESAMPLES = 2000
+TAIL = 0.025  # on each side of a 95% interval
+NO_SPREAD = 1e-12
 MOST_UNITS = 500  # more figures are first dealt at random into this many groups, which bounds time and memory
 
 
@@ -16,20 +18,26 @@ def interval(values: Sequence[float], figures: Sequence[str], least: float = 0) 
     units = np.array([numbers.setdefault(figure, len(numbers)) for figure in figures])
     count = len(numbers)
     if count > MOST_UNITS:
-        units = np.random.default_rng(0).permutation(count)[units] % MOST_UNITS
-    totals, sizes = np.bincount(units, values), np.bincount(units).astype(float)
+        shuffled = np.random.default_rng(0).permutation(count)
+        units = shuffled[units] % MOST_UNITS
+    totals = np.bincount(units, values)
+    sizes = np.bincount(units).astype(float)
     mean = float(totals.sum() / sizes.sum())
-    if np.ptp(totals / sizes) < 1e-12:
+    if np.ptp(totals / sizes) < NO_SPREAD:
         # Resampling equal figures finds no spread, yet this share of figures could differ and go unseen 1 time in 40.
-        unseen = 1 - 0.025 ** (1 / count)
+        unseen = 1 - TAIL ** (1 / count)
         return mean - unseen * (mean - least), mean + unseen * (1 - mean)
     weights = _weights(len(totals))
-    low, high = np.quantile(weights @ totals / (weights @ sizes), (0.025, 0.975))
+    means = weights @ totals / (weights @ sizes)
+    low, high = np.quantile(means, (TAIL, 1 - TAIL))
     return min(float(low), mean), max(float(high), mean)
 
 
 @lru_cache(maxsize=8)
 def _weights(units: int) -> NDArray[np.float64]:
     """How often each unit is drawn in each resample. Seeded, so that the same replies give the same results."""
-    draws = np.random.default_rng(0).integers(units, size=(RESAMPLES, units)) + np.arange(RESAMPLES)[:, None] * units
-    return np.bincount(draws.ravel(), minlength=RESAMPLES * units).reshape(RESAMPLES, units).astype(np.float64)
+    draws = np.random.default_rng(0).integers(units, size=(RESAMPLES, units))
+    row_starts = np.arange(RESAMPLES)[:, None] * units
+    cells = (draws + row_starts).ravel()
+    counts = np.bincount(cells, minlength=RESAMPLES * units)
+    return counts.reshape(RESAMPLES, units).astype(np.float64)

@@ -11,6 +11,7 @@ from figmill.core.notation.numerals import bare_numbers_in
 from figmill.core.sample import Element, Sample
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.evaluation.cases import Selection
+from figmill.export.boxes import Frame
 from figmill.evaluation.grading import Outcome
 from figmill.report.page import picture_uri
 from figmill.scoring import Mistake
@@ -21,6 +22,10 @@ from figmill.scoring.words import key
 SHOWN = 8  # for each row of the results
 LONGEST = 4000  # characters of a text
 MOST_MISTAKES = 80
+MOST_BOXES = 5  # of one reply
+FARTHEST_PX = 1e6  # that a reply's box is drawn at
+PICTURE_BYTES = 100_000
+_TABLE_CELL = re.compile(r"/table/rows/(\d+)/(\d+)")
 Mark = dict[str, Any]  # a kind, and a box or a line
 
 
@@ -33,81 +38,125 @@ class Worst:
         if score is not None and score < 1:
             heap = self.heaps[case.row]
             # The fingerprint breaks ties at random, so that the zeros shown are not all one figure's.
-            (heapq.heappush if len(heap) < SHOWN else heapq.heappushpop)(
-                heap, (-score, case.fingerprint, case.task.id, outcome)
-            )
+            entry = -score, case.fingerprint, case.task.id, outcome
+            heapq.heappush(heap, entry)
+            if len(heap) > SHOWN:
+                heapq.heappop(heap)
 
     def shown(self, selection: Selection) -> dict[str, Any]:
-        outcomes = [entry[-1] for heap in self.heaps.values() for entry in sorted(heap, reverse=True)]
-        pictures, cases = {}, dict[str, object]()
-        for sample in selection.samples({outcome.case.figure for outcome in outcomes}):
-            uri = picture_uri(sample.image_bytes, 100_000)
-            pictures[sample.id] = {"uri": uri, "width": sample.width, "height": sample.height}
-            cases |= {o.case.task.id: _case(o, sample) for o in outcomes if o.case.figure == sample.id}
-        return {"pictures": pictures, "cases": [cases[outcome.case.task.id] for outcome in outcomes]}
+        outcomes = []
+        for heap in self.heaps.values():
+            outcomes += [outcome for *_, outcome in sorted(heap, reverse=True)]
+        figures = {outcome.case.figure for outcome in outcomes}
+        samples = {sample.id: sample for sample in selection.samples(figures)}
+        pictures = {id: _picture(sample) for id, sample in samples.items()}
+        cases = [_case(outcome, samples[outcome.case.figure]) for outcome in outcomes]
+        return {"pictures": pictures, "cases": cases}
+
+
+def _picture(sample: Sample) -> dict[str, Any]:
+    uri = picture_uri(sample.image_bytes, PICTURE_BYTES)
+    return {"uri": uri, "width": sample.width, "height": sample.height}
 
 
 def _case(outcome: Outcome, sample: Sample) -> dict[str, Any]:
     task, grade = outcome.case.task, outcome.grade
     texts = {"prompt": task.prompt, "answer": task.answer, "reply": outcome.reply.text, "note": grade.note}
-    mistakes = [m._asdict() | {"marks": list(_placed(m, sample))} for m in grade.mistakes[:MOST_MISTAKES]]
-    return {name: text if len(text) <= LONGEST else f"{text[:LONGEST]}…" for name, text in texts.items()} | {
-        "id": task.id,
-        "row": outcome.case.row,
-        "figure": sample.id,
-        "score": grade.score,
-        "cut": outcome.reply.cut,
-        "mistakes": mistakes,
-        "more_mistakes": len(grade.mistakes) - len(mistakes),
-        "marks": list(_marks(outcome, sample)),
-    }
+    case: dict[str, Any] = {name: _shortened(text) for name, text in texts.items()}
+    case |= {"id": task.id, "row": outcome.case.row, "figure": sample.id}
+    case |= {"score": grade.score, "cut": outcome.reply.cut}
+    mistakes = []
+    for mistake in grade.mistakes[:MOST_MISTAKES]:
+        marks = list(_placed(mistake, sample))
+        mistakes.append(mistake._asdict() | {"marks": marks})
+    case["mistakes"] = mistakes
+    case["more_mistakes"] = len(grade.mistakes) - len(mistakes)
+    case["marks"] = list(_marks(outcome, sample))
+    return case
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
 
 
 def _marks(outcome: Outcome, sample: Sample) -> Iterator[Mark]:
-    task, reply = outcome.case.task, spoken(outcome.reply.text)
-    if task.answer_type == "box" and (frame := outcome.case.frame):
-        scales = [stored / corner for stored, corner in zip(frame.stored, frame.corner, strict=True)] * 2
-        for kind, text in (("right box", task.answer), ("reply's box", reply)):
-            for box in read_boxes(text)[:5]:
-                yield {"kind": kind, "box": [max(-1e6, min(1e6, e * s)) for e, s in zip(box, scales, strict=True)]}
+    task, frame = outcome.case.task, outcome.case.frame
+    reply = spoken(outcome.reply.text)
+    if task.answer_type == "box" and frame:
+        yield from _box_marks("right box", task.answer, frame)
+        yield from _box_marks("reply's box", reply, frame)
     elif task.answer_type == "table":
-        numbers = bare_numbers_in(reply)
-        for element in sample.elements:
-            if element.role == "mark" and (cell := re.fullmatch(r"/table/rows/(\d+)/(\d+)", element.ref)):
-                value = sample.truth["table"]["rows"][int(cell[1])][int(cell[2])]
-                if isinstance(value, int | float) and all(
-                    abs(n - value) > QUANTITY_TOLERANCE * abs(value) for n in numbers
-                ):
-                    yield {"kind": "value not in the reply", "box": element.box}
+        yield from _missed_values(bare_numbers_in(reply), sample)
+
+
+def _box_marks(kind: str, text: str, frame: Frame) -> Iterator[Mark]:
+    across, down = (stored / corner for stored, corner in zip(frame.stored, frame.corner, strict=True))
+    for left, top, right, bottom in read_boxes(text)[:MOST_BOXES]:
+        edges = left * across, top * down, right * across, bottom * down
+        box = [max(-FARTHEST_PX, min(FARTHEST_PX, edge)) for edge in edges]
+        yield {"kind": kind, "box": box}
+
+
+def _missed_values(numbers: list[float], sample: Sample) -> Iterator[Mark]:
+    for element in sample.elements:
+        cell = _TABLE_CELL.fullmatch(element.ref)
+        if element.role != "mark" or not cell:
+            continue
+        row, column = map(int, cell.groups())
+        value = sample.truth["table"]["rows"][row][column]
+        if not isinstance(value, int | float):
+            continue
+        allowed = QUANTITY_TOLERANCE * abs(value)
+        if all(abs(number - value) > allowed for number in numbers):
+            yield {"kind": "value not in the reply", "box": element.box}
 
 
 def _placed(mistake: Mistake, sample: Sample) -> Iterator[Mark]:
     """Where a mistake is in the picture, as far as the sample's elements tell."""
     triple = mistake.gold or mistake.predicted
     assert triple
-    head, tail = (_named(label, sample) for label in (triple[0], triple[2]))
-    route = next((way for source in head for target in tail if (way := _route(source.ref, target.ref, sample))), [])
+    heads = _named(triple[0], sample)
+    tails = _named(triple[2], sample)
+    routes = (_route(head.ref, tail.ref, sample) for head in heads for tail in tails)
+    route = next(filter(None, routes), [])
+    head, tail = heads[:1], tails[:1]
     if mistake.kind == "misread text" and mistake.predicted:
-        wrong = [key(gold) != key(read) for gold, read in zip(triple, mistake.predicted, strict=True)]
-        labels = [e for e in sample.elements if e.role == "text" and e.ref in {edge.ref for edge in route}]
-        boxed = head[:1] * wrong[0] + labels * wrong[1] + tail[:1] * wrong[2]
-        route = route if wrong[1] and not labels else []
+        parts = head, _labels_of(route, sample) or route, tail
+        for elements, gold, read in zip(parts, triple, mistake.predicted, strict=True):
+            if key(gold) != key(read):
+                yield from _marked(mistake.kind, elements)
     elif triple[1] == PART_OF:
-        boxed, route = head[:1], []
+        yield from _marked(mistake.kind, head)
     elif mistake.gold and route:
-        boxed = []
+        yield from _marked(mistake.kind, route)
     elif head and tail:  # no drawn line is this arrow, so it runs from middle to middle
-        boxed, route = [], []
-        ends = [((e.box[0] + e.box[2]) / 2, (e.box[1] + e.box[3]) / 2) for e in (head[0], tail[0])]
-        yield {"kind": mistake.kind, "line": ends}
+        yield {"kind": mistake.kind, "line": list(map(_middle, head + tail))}
     else:
-        boxed = head[:1] + tail[:1]
-    yield from ({"kind": mistake.kind, "box": element.box} for element in boxed)
-    yield from ({"kind": mistake.kind, "line": edge.points} for edge in route if edge.points)
+        yield from _marked(mistake.kind, head + tail)
+
+
+def _marked(kind: str, elements: list[Element]) -> Iterator[Mark]:
+    """An edge is marked by its line, and anything else by its box."""
+    for element in elements:
+        if element.role != "edge":
+            yield {"kind": kind, "box": element.box}
+        elif element.points:
+            yield {"kind": kind, "line": element.points}
+
+
+def _middle(element: Element) -> tuple[float, float]:
+    left, top, right, bottom = element.box
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def _labels_of(route: list[Element], sample: Sample) -> list[Element]:
+    refs = {edge.ref for edge in route}
+    return [element for element in sample.elements if element.role == "text" and element.ref in refs]
 
 
 def _named(label: str, sample: Sample) -> list[Element]:
-    return [e for e in sample.elements if e.role in ("node", "group") and e.text and key(e.text) == key(label)]
+    boxes = [element for element in sample.elements if element.role in ("node", "group")]
+    return [box for box in boxes if box.text and key(box.text) == key(label)]
 
 
 def _route(source: str, target: str, sample: Sample) -> list[Element]:

@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 
 import cloudpickle
 
-from figmill.core.errors import Failure, UsageError
+from figmill.core.errors import Failure, UsageError, in_one_line
 from figmill.core.workers import AHEAD
 from figmill.drawing.fonts import Font
 from figmill.store.files import save
@@ -27,6 +27,7 @@ from figmill.store.files import save
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 RETRIES = 10  # on spot machines, the same work may lose its node several times
+CONNECT_S = 10
 # What shapes a row's bytes. The JavaScript engines and the fonts are part of figmill.
 PACKAGES = (
     "figmill",
@@ -50,17 +51,23 @@ def on_ray(
     with ExitStack() as stack:
         ray = _connect(address, stack)
         stack.callback(lambda: [ray.cancel(result) for result in ahead])
-        _Packer(packed := io.BytesIO()).dump(function)
+        packed = io.BytesIO()
+        _Packer(packed).dump(function)
         job = uuid.uuid4().hex, ray.put(packed.getvalue()), _versions()
         task = ray.remote(num_cpus=1, max_retries=RETRIES)(_work)
         for number, item in enumerate(items):
             if number % AHEAD == 0:
-                room = workers or AHEAD * max(1, int(ray.cluster_resources().get("CPU", 0)))
+                room = workers or AHEAD * _cpus(ray)
             ahead.append(task.remote(*job, item))
             while len(ahead) >= room:
                 yield _result(ray, ahead.popleft())
         while ahead:
             yield _result(ray, ahead.popleft())
+
+
+def _cpus(ray: Any) -> int:
+    cpus = ray.cluster_resources().get("CPU", 0)
+    return max(1, int(cpus))
 
 
 def _connect(address: str, stack: ExitStack) -> Any:
@@ -75,11 +82,11 @@ def _connect(address: str, stack: ExitStack) -> Any:
             url = urlsplit(address if "://" in address else f"//{address}")
             if url.scheme not in ("", "ray") or not (url.hostname and url.port):
                 raise ValueError("an address is HOST:PORT, ray://HOST:PORT or auto")
-            socket.create_connection((url.hostname, url.port), timeout=10).close()
+            socket.create_connection((url.hostname, url.port), timeout=CONNECT_S).close()
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, ValueError, RuntimeError, ImportError) as error:
         raise UsageError(
-            f"--ray {address}: cannot join a cluster ({' '.join(str(error).split())}). Start one with "
+            f"--ray {address}: cannot join a cluster ({in_one_line(error)}). Start one with "
             "`ray start --head`, and run this on one of its nodes, or from elsewhere with ray://HOST:10001."
         ) from None
     stack.callback(ray.shutdown)
@@ -103,9 +110,9 @@ def _result(ray: Any, result: Any) -> Any:
 def _work(key: str, job: bytes, versions: dict[str, str], item: object) -> Any:
     if key not in _jobs:
         own = _versions()
-        if others := [
-            f"{name} {own.get(name)}, not {mine}" for name, mine in versions.items() if own.get(name) != mine
-        ]:
+        differing = [name for name, wanted in versions.items() if own.get(name) != wanted]
+        others = [f"{name} {own.get(name)}, not {versions[name]}" for name in differing]
+        if others:
             raise UsageError(
                 f"the node {socket.gethostname()} has {'; '.join(others)}, and may draw other pictures. "
                 "Install this machine's versions on every node."
@@ -130,7 +137,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 
 def _unpack_font(name: str, data: bytes) -> Font:
     """One copy a node. Ray ends its workers with no chance to tidy up, so one a worker would pile up."""
-    file = Path.home() / ".cache/figmill/fonts" / hashlib.sha256(data).hexdigest()
+    digest = hashlib.sha256(data).hexdigest()
+    file = Path.home() / ".cache/figmill/fonts" / digest
     if not file.exists():
         own = file.with_suffix(f".{uuid.uuid4().hex}")  # other workers may be here too
         save(own, data)

@@ -33,18 +33,25 @@ def estimate(generators: Sequence[Generator]) -> Iterator[Estimate]:
     total = sum(map(len, generators))
     warm: set[str] = set()
     for split in generators:
-        for name, figures in (split.parts if isinstance(split, Mix) else {"": split}).items():
-            count = min(len(figures), max(LEAST, round(SAMPLE * len(figures) / total)))
-            samples, seconds = zip(*(_timed(figures, index, warm) for index in range(count)), strict=True)
-            shard = pa.MockOutputStream()
-            with pq.ParquetWriter(shard, SCHEMA, **PARQUET) as writer:
-                writer.write_batch(to_batch(samples))
-                size = shard.size()  # before the footer, which a whole shard has only once
-            times = len(figures) / count
-            tasks = sum(len(sample.tasks) for sample in samples)
-            yield Estimate(
-                split.split, name, figures.kind, len(figures), count, tasks * times, sum(seconds) * times, size * times
-            )
+        parts = split.parts if isinstance(split, Mix) else {"": split}
+        for name, figures in parts.items():
+            size = len(figures)
+            share = max(LEAST, round(SAMPLE * size / total))
+            count = min(size, share)
+            timed = [_timed(figures, index, warm) for index in range(count)]
+            samples, durations = zip(*timed, strict=True)
+            times = size / count
+            tasks = times * sum(len(sample.tasks) for sample in samples)
+            seconds = times * sum(durations)
+            disk = times * _stored_bytes(samples)
+            yield Estimate(split.split, name, figures.kind, size, count, tasks, seconds, disk)
+
+
+def _stored_bytes(samples: Sequence[Sample]) -> int:
+    shard = pa.MockOutputStream()
+    with pq.ParquetWriter(shard, SCHEMA, **PARQUET) as writer:
+        writer.write_batch(to_batch(samples))
+        return int(shard.size())  # before the footer, which a whole shard has only once
 
 
 def _timed(figures: Generator, index: int, warm: set[str]) -> tuple[Sample, float]:

@@ -37,22 +37,28 @@ class Mix(Generator):
     def draw(self, index: int) -> Sample:
         name, place = self.locate(index)
         try:
-            sample, id = self.parts[name].draw(place), self.sample_id(index)
+            sample = self.parts[name].draw(place)
         except UsageError as error:
             raise UsageError(f"split {self.split}, part {name}: {error}") from None
-        return replace(sample, id=id, tasks=numbered(id, sample.tasks), params={"part": name, **sample.params})
+        id = self.sample_id(index)
+        params = {"part": name, **sample.params}
+        return replace(sample, id=id, tasks=numbered(id, sample.tasks), params=params)
 
     def locate(self, index: int) -> tuple[str, int]:
         """The part and the index within it. Each part in turn takes evenly spaced places among those that are left."""
         start = index - index % ROUND
         places = range(len(self))[start : start + ROUND]
         # Without the shuffle, every k-th row, as a loader's worker or an even sample takes, could be of one part.
-        place, left = self.rng(start, "order").sample(places, len(places))[index - start], len(self)
+        shuffled = self.rng(start, "order").sample(places, len(places))
+        place = shuffled[index - start]
+        left = len(self)
         for name, figures in self.parts.items():
-            before = place * len(figures) // left
-            if (place + 1) * len(figures) // left > before:
+            size = len(figures)
+            before = place * size // left
+            if (place + 1) * size // left > before:
                 return name, before
-            place, left = place - before, left - len(figures)
+            place -= before
+            left -= size
         raise AssertionError("the last part takes every place that is left")
 
 
@@ -61,6 +67,8 @@ def apportion(total: int, weights: Sequence[Fraction]) -> list[int]:
     whole = sum(weights)
     exact = [total * weight / whole for weight in weights]
     shares = [int(share) for share in exact]
-    for place in sorted(range(len(exact)), key=lambda place: -(exact[place] % 1))[: total - sum(shares)]:
+    by_remainder = sorted(range(len(exact)), key=lambda place: -(exact[place] % 1))
+    left_over = total - sum(shares)
+    for place in by_remainder[:left_over]:
         shares[place] += 1
     return shares

@@ -24,6 +24,8 @@ from figmill.store.variety import shared_table
 KINDS: dict[str, type[Generator]] = {"flowcharts": Flowcharts, "charts": Charts}
 NOT_KEYS = ("n", "seed", "split", "verbose")  # parameters of a generator that are not plain options
 MAX_PARTS = 1000
+MAX_SCALE = 1e9
+PART_SEED_BITS = 48
 EXAMPLE = "`kind: flowcharts` and `n: 1000`"
 Keys = dict[str, Entry]
 
@@ -48,14 +50,18 @@ class Recipe:
         self.file = find(recipe)
         self.encoding = None if self.file in built_in_recipes().values() else encoding
         self._verbose = verbose
-        if not 0 < scale <= 1e9:
+        if not 0 < scale <= MAX_SCALE:
             raise UsageError(f"--scale must be a number above 0, such as 0.01 or 10, not {scale}")
-        self._scale, self._parts = Fraction(str(scale)), 0
+        self._scale = Fraction(str(scale))
+        self._parts = 0
         self._with_tables: list[Generator] = []  # the parts so far that chart the user's tables
-        root = Entry(self.file, "splits", 1, read_yaml(self.file, yaml.compose, self.encoding))
+        tree = read_yaml(self.file, yaml.compose, self.encoding)
+        root = Entry(self.file, key="splits", line=1, node=tree)
         top = root.keys(f"`train:` and under it {EXAMPLE}")
         only(top, ("description", "seed", "splits"), "a recipe's top level")
-        self.seed = whole("--seed", (top["seed"].whole(0) if "seed" in top else 0) if seed is None else seed, 0)
+        if seed is None:
+            seed = top["seed"].whole(0) if "seed" in top else 0
+        self.seed = whole("--seed", seed, 0)
         if "splits" not in top:
             root.refuse(f"is missing; add it, and under it `train:` with {EXAMPLE}")
         self.splits: dict[str, Generator] = {}
@@ -73,21 +79,24 @@ class Recipe:
 
     def _split(self, split: Entry) -> Generator:
         shared = split.keys(EXAMPLE)
-        total, mix = shared.pop("n", None), shared.pop("mix", None)
+        total = shared.pop("n", None)
+        mix = shared.pop("mix", None)
         if mix is None:  # the very generator that the same options give as a command
             count = total.whole(1) if total else split.refuse("needs `n`, the number of its figures")
             return self._generator(split, split, shared, self._scaled(count, total or split), self.seed)
         parts = [(part, part.keys(EXAMPLE)) for part in mix.items()]
         counts = _counts(split, total, parts)
         # Every part keeps a figure under any scale, so that a small trial shows all that the whole would.
-        scaled = apportion(self._scaled(sum(counts), total or mix), list(map(Fraction, counts)))
+        scaled_total = self._scaled(sum(counts), total or mix)
+        scaled = apportion(scaled_total, list(map(Fraction, counts)))
         generators: dict[str, Generator] = {}
         for number, ((part, keys), count) in enumerate(zip(parts, scaled, strict=True), 1):
             label = keys.pop("name", None)
-            if (name := label.text() if label else str(number)) in generators:
+            name = label.text() if label else str(number)
+            if name in generators:
                 (label or part).refuse(f"another part of this split is named {name!r}; rename one")
             # With one seed, two parts would draw the same graphs or tables.
-            seed = stream("part", self.seed, number).getrandbits(48)
+            seed = stream("part", self.seed, number).getrandbits(PART_SEED_BITS)
             generators[name] = self._generator(split, part, shared | keys, max(1, count), seed)
         return Mix(generators, seed=self.seed, split=split.key)
 
@@ -100,7 +109,8 @@ class Recipe:
         if kind not in KINDS:
             named.refuse(f"must be flowcharts or charts, not {named.text()!r}")
         known = [name for name in keyword_names(KINDS[kind]) if name not in NOT_KEYS]
-        only(keys, ["kind", "n", *(["mix"] if part is split else ["weight", "name"]), *known], kind)
+        mixing = ["mix"] if part is split else ["weight", "name"]
+        only(keys, ["kind", "n", *mixing, *known], kind)
         for key in keys.keys() - known:
             keys[key].refuse("belongs to a part of the `mix`; move it there")
         options = {"encoding": self.encoding} | {key: _value(key, entry) for key, entry in keys.items()}
@@ -138,7 +148,8 @@ def _counts(split: Entry, total: Entry | None, parts: list[tuple[Entry, Keys]]) 
     """Takes `n` and `weight` out of each part. Parts with no `n` share what the others leave of the split's."""
     counts, weights = {}, {}
     for place, (_, keys) in enumerate(parts):
-        count, weight = keys.pop("n", None), keys.pop("weight", None)
+        count = keys.pop("n", None)
+        weight = keys.pop("weight", None)
         if count and weight:
             weight.refuse("a part has `n` or `weight`, not both")
         if count:
@@ -149,14 +160,18 @@ def _counts(split: Entry, total: Entry | None, parts: list[tuple[Entry, Keys]]) 
             weights[place] = Fraction(1)
     fixed = sum(counts.values())
     if not total:
-        return split.refuse("needs `n`, or each of its parts does") if weights else list(counts.values())
+        if weights:
+            split.refuse("needs `n`, or each of its parts does")
+        return list(counts.values())
     rest = total.whole(1) - fixed
     if rest < 0 or (rest and not weights):
         total.refuse(f"is {rest + fixed:,}, and the counts of the parts add up to {fixed:,}; make them agree")
-    for place, share in zip(weights, apportion(rest, list(weights.values())), strict=True):
-        counts[place] = share or parts[place][0].refuse(
-            "this part gets no figure; raise its `weight` or the split's `n`"
-        )
+    shares = apportion(rest, list(weights.values()))
+    for place, share in zip(weights, shares, strict=True):
+        if not share:
+            part, _ = parts[place]
+            part.refuse("this part gets no figure; raise its `weight` or the split's `n`")
+        counts[place] = share
     return [counts[place] for place in range(len(parts))]
 
 
@@ -171,6 +186,10 @@ def _value(key: str, entry: Entry) -> Any:
         return entry.text()
     if key in FILES:
         paths = entry.paths()
-        return paths if key == "tables" else entry.refuse("takes one file") if paths[1:] else paths[0]
+        if key == "tables":
+            return paths
+        if len(paths) > 1:
+            entry.refuse("takes one file")
+        return paths[0]
     texts = [item.text() for item in entry.items()]
-    return texts if texts[1:] else texts[0]
+    return texts if len(texts) > 1 else texts[0]

@@ -34,9 +34,11 @@ class Entry:
     def entries(self, example: str) -> list["Entry"]:
         if not isinstance(self.node, MappingNode) or not self.node.value:
             self.refuse(f"must hold keys with values, such as {example}")
-        return [
-            Entry(self.file, self._at(key).text(), key.start_mark.line + 1, value) for key, value in self.node.value
-        ]
+        entries = []
+        for key, value in self.node.value:
+            at_key = self._at(key)
+            entries.append(Entry(self.file, at_key.text(), at_key.line, value))
+        return entries
 
     def keys(self, example: str, depth: int = 0) -> dict[str, "Entry"]:
         """Keys in any case, and with or without the dashes that they have as options of a command.
@@ -45,11 +47,16 @@ class Entry:
         """
         found: dict[str, Entry] = {}
         for entry in self.entries(example):
-            if found.setdefault(entry.key.lower().strip("-").replace("-", "_"), entry) is not entry:
+            name = entry.key.lower().strip("-").replace("-", "_")
+            if name in found:
                 entry.refuse("comes twice; keep one")
-        if (merged := found.pop("<<", None)) and depth == MAX_DEPTH:
+            found[name] = entry
+        merged = found.pop("<<", None)
+        if not merged:
+            return found
+        if depth == MAX_DEPTH:
             merged.refuse(f"merges are nested deeper than the limit of {MAX_DEPTH}")
-        return merged.keys("those of one anchor: `<<: *name`", depth + 1) | found if merged else found
+        return merged.keys("those of one anchor: `<<: *name`", depth + 1) | found
 
     def items(self) -> list["Entry"]:
         """The items of a list, or else the one value."""
@@ -107,7 +114,9 @@ def blaming(keys: dict[str, Entry], known: Collection[str], otherwise: Entry) ->
         options = {f"--{key.replace('_', '-')}": key for key in known}
         option = re.compile(rf"(?<![\w'-])({'|'.join(options)})(?![\w-])")
         text = str(error)
-        named = [key for key in FILES if key in keys and any(str(path) in text for path in keys[key].paths())]
+        paths = {key: keys[key].paths() for key in FILES if key in keys}
+        named = [key for key in paths if any(str(path) in text for path in paths[key])]
         named += [options[found] for found in option.findall(text)]
         culprit = next((keys[key] for key in named if key in keys), otherwise)
-        culprit.refuse(option.sub(lambda found: f"`{options[found[0]]}`", text).removeprefix(f"`{culprit.key}` "))
+        reworded = option.sub(lambda found: f"`{options[found[0]]}`", text)
+        culprit.refuse(reworded.removeprefix(f"`{culprit.key}` "))

@@ -4,7 +4,7 @@ import faulthandler
 import itertools
 import math
 import time
-from collections import Counter
+from collections import Counter, abc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from figmill.core.workers import in_order, worker_count
 from figmill.generation.opening import check_opening
 from figmill.store.manifest import Split
 from figmill.store.rows import to_batch
-from figmill.store.writer import open_splits
+from figmill.store.writer import SplitWriter, open_splits
 
 CHUNK = 5  # samples that a worker draws at a time
 WORTH_A_WORKER = 20  # samples; fewer are drawn sooner than its engines warm up
@@ -47,7 +47,7 @@ class Summary:
 def write(
     figures: Generator, folder: str | PathLike[str], *,
     workers: int | None = None, ray: str | None = None, progress: bool = False,
-) -> Summary:  # fmt: skip
+) -> Summary:
     """Stores `figures` as their split of `folder`, drawing only the shards that are missing or damaged."""
     return write_splits([figures], folder, workers=workers, ray=ray, progress=progress)[figures.split]
 
@@ -55,7 +55,7 @@ def write(
 def write_splits(
     generators: Sequence[Generator], folder: str | PathLike[str], *,
     workers: int | None = None, ray: str | None = None, progress: bool = False, keep_unbegun: bool = True,
-) -> dict[str, Summary]:  # fmt: skip
+) -> dict[str, Summary]:
     """`write` for several splits, with one set of workers. `ray` is the address of a cluster to draw on.
 
     Without `keep_unbegun`, the folder forgets any other split that was planned and never got a shard.
@@ -63,26 +63,16 @@ def write_splits(
     started = time.perf_counter()
     workers = None if workers is None else whole("--workers", workers, 1)
     splits = {figures.split: figures for figures in generators}
-    plans = {
-        name: Split.plan(figures.recipe(), {"figmill": version("figmill"), **figures.versions()}, len(figures))
-        for name, figures in splits.items()
-    }
+    plans = {name: _plan(figures) for name, figures in splits.items()}
     summaries = {}
     with open_splits(folder, plans, keep_unbegun) as writers:
         total = sum(plan.rows for plan in plans.values())
         missing = {writer.name: sum(map(len, writer.todo.values())) for writer in writers}
         left = sum(missing.values())
         # Every new split is tried first, so that none is refused after hours of work on another.
-        openings = [(w.name, range(min(CHUNK, w.split.rows))) for w in writers if not w.split.shards]
-        every = ((w.name, chunk) for w in writers for rows in w.todo.values() for chunk in _chunks(rows))
-        chunks = itertools.chain(openings, (chunk for chunk in every if chunk not in openings))
-        if ray is None:
-            workers = worker_count(workers, math.ceil(left / CHUNK) if workers else left // WORTH_A_WORKER)
-            batches = in_order(partial(draw_chunk, splits, PATIENCE_S if workers > 1 else None), chunks, workers)
-        else:
-            from figmill.generation.cluster import on_ray
-
-            batches = on_ray(ray, partial(draw_chunk, splits, PATIENCE_S), chunks, workers)
+        openings = [_opening(writer) for writer in writers if not writer.split.shards]
+        later = (chunk for chunk in _chunks_to_draw(writers) if chunk not in openings)
+        batches = _drawn(splits, itertools.chain(openings, later), left, workers, ray)
         with progress_bar(total, total - left, progress and left > 0) as bar, closing(batches):
             opened = {}
             for opening in openings:
@@ -92,16 +82,48 @@ def write_splits(
 
             def shard(split: str, rows: range) -> Iterator[pa.RecordBatch]:
                 for chunk in _chunks(rows):
-                    yield opened.pop((split, chunk)) if (split, chunk) in opened else next(batches)
+                    key = split, chunk
+                    yield opened.pop(key) if key in opened else next(batches)
                     bar.update(len(chunk))
 
             for writer in writers:
                 for file, rows in writer.todo.items():
                     writer.write(file, shard(writer.name, rows))
-                name, now = writer.name, time.perf_counter()
+                name = writer.name
+                now = time.perf_counter()
                 summaries[name] = Summary(writer.split.rows, missing[name], now - started, writer.split.redraws())
                 started = now
     return summaries
+
+
+def _plan(figures: Generator) -> Split:
+    versions = {"figmill": version("figmill"), **figures.versions()}
+    return Split.plan(figures.recipe(), versions, len(figures))
+
+
+def _opening(writer: SplitWriter) -> Chunk:
+    return writer.name, range(min(CHUNK, writer.split.rows))
+
+
+def _chunks_to_draw(writers: Sequence[SplitWriter]) -> Iterator[Chunk]:
+    for writer in writers:
+        for rows in writer.todo.values():
+            for chunk in _chunks(rows):
+                yield writer.name, chunk
+
+
+def _drawn(
+    splits: Mapping[str, Generator], chunks: Iterator[Chunk], rows: int, workers: int | None, ray: str | None
+) -> abc.Generator[pa.RecordBatch, None, None]:
+    """The chunks in order, drawn by this machine's workers or on a cluster. They have `rows` rows in all."""
+    if ray is not None:
+        from figmill.generation.cluster import on_ray
+
+        return on_ray(ray, partial(draw_chunk, splits, PATIENCE_S), chunks, workers)
+    most_workers = math.ceil(rows / CHUNK) if workers else rows // WORTH_A_WORKER
+    workers = worker_count(workers, most_workers)
+    patience = PATIENCE_S if workers > 1 else None
+    return in_order(partial(draw_chunk, splits, patience), chunks, workers)
 
 
 def draw_chunk(splits: Mapping[str, Generator], patience: float | None, chunk: Chunk) -> pa.RecordBatch:

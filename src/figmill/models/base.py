@@ -7,9 +7,12 @@ from typing import Any, TypeVar
 
 from figmill.core.errors import Failure, UsageError
 from figmill.core.options import whole
-from figmill.models.pictures import Limits
+from figmill.core.sample import Task
+from figmill.models.pictures import LEAST_MAX_PIXELS, Limits
 
 Key = TypeVar("Key")
+MOST_CONCURRENCY = 1000
+LONGEST_TIMEOUT_S = 86400
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Request:
     schema: Mapping[str, Any] | None = None  # a JSON Schema for the reply, enforced where the server offers that
     temperature: float = 0.0
     seed: int | None = None
+    code_language: str = ""  # that a flowchart is to be written in, for a model that reads no prompts
 
 
 @dataclass(frozen=True)
@@ -48,14 +52,14 @@ class Settings:
     retries: int = 4
 
     def __post_init__(self) -> None:
-        least = {"max_new_tokens": 1, "max_pixels": 1024, "batch_size": 1, "concurrency": 1, "retries": 0}
+        least = {"max_new_tokens": 1, "max_pixels": LEAST_MAX_PIXELS, "batch_size": 1, "concurrency": 1, "retries": 0}
         for name, floor in least.items():
             if (value := getattr(self, name)) is not None:
                 whole(f"--{name.replace('_', '-')}", value, floor)
-        if self.concurrency > 1000:
-            raise UsageError(f"--concurrency is at most 1000, not {self.concurrency}")
-        if not 0 < self.timeout <= 86400:
-            raise UsageError(f"--timeout takes seconds, above 0 and at most 86400, not {self.timeout:g}")
+        if self.concurrency > MOST_CONCURRENCY:
+            raise UsageError(f"--concurrency is at most {MOST_CONCURRENCY}, not {self.concurrency}")
+        if not 0 < self.timeout <= LONGEST_TIMEOUT_S:
+            raise UsageError(f"--timeout takes seconds, above 0 and at most {LONGEST_TIMEOUT_S}, not {self.timeout:g}")
         if self.base_url and self.adapter:
             raise UsageError("--adapter is for local models; have the server load it, and give its name as --model")
 
@@ -72,7 +76,7 @@ class Model(ABC):
     def replies(self, requests: Iterable[tuple[Key, Request]]) -> Iterator[tuple[Key, Reply]]:
         """One reply for each request, with its key, in the order they finish. Requests are drawn only as needed."""
 
-    def takes(self, prompt: str) -> bool:
+    def takes(self, task: Task) -> bool:
         """Whether it can be asked this at all."""
         return True
 

@@ -1,4 +1,4 @@
-"""The built-in picture reader as a model. It answers the prompts that ask for a flowchart's whole graph."""
+"""The built-in picture reader as a model. It does the tasks that ask for a flowchart's whole graph."""
 
 import hashlib
 import itertools
@@ -7,16 +7,15 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from figmill.core import flowchart_prompts
 from figmill.core.errors import UsageError
 from figmill.core.languages import LANGUAGES
+from figmill.core.sample import Task
 from figmill.core.workers import in_order, worker_count
 from figmill.models.base import Key, Model, Reply, Request, Settings
 from figmill.vision.pictures import open_picture
 from figmill.vision.reader import Unreadable, open_reader
 from figmill.vision.weights import Weights, find_weights
 
-FORMS = {flowchart_prompts.TRIPLES: "triples"} | {flowchart_prompts.to_code(name): name for name in LANGUAGES}
 MOST_WORKERS = 64
 
 
@@ -25,8 +24,8 @@ class BuiltIn(Model):
         super().__init__(name, settings)
         self.weights = find_weights(name, settings.ocr)
 
-    def takes(self, prompt: str) -> bool:
-        return _form(prompt) is not None
+    def takes(self, task: Task) -> bool:
+        return task.answer_type in ("triples", "diagram")
 
     def identity(self) -> dict[str, Any]:
         files = filter(None, (self.weights.maps, self.weights.text, self.weights.ocr))
@@ -41,21 +40,23 @@ class BuiltIn(Model):
             for image, together in itertools.groupby(requests, lambda pair: pair[1].image):
                 keys, asked = zip(*together, strict=True)
                 waiting.append(keys)
-                yield image, [request.prompt for request in asked]
+                yield image, list(map(_form, asked))
 
-        for replies in in_order(partial(_answer, self.weights), pictures(), worker_count(None, MOST_WORKERS)):
+        workers = worker_count(None, MOST_WORKERS)
+        for replies in in_order(partial(_answer, self.weights), pictures(), workers):
             yield from zip(waiting.popleft(), replies, strict=True)
 
 
-def _form(prompt: str) -> str | None:
-    """A benchmark may add its conventions to a prompt."""
-    return next((form for opening, form in FORMS.items() if prompt.startswith(opening)), None)
+def _form(request: Request) -> str:
+    """What the graph is to be written as. Empty where the request is for anything else."""
+    if request.task == "triples":
+        return "triples"
+    return request.code_language if request.code_language in LANGUAGES else ""
 
 
 def _answer(weights: Weights, question: tuple[bytes | None, list[str]]) -> list[Reply]:
-    image, prompts = question
-    forms = [form for prompt in prompts if (form := _form(prompt))]
-    if image is None or len(forms) < len(prompts):
+    image, forms = question
+    if image is None or not all(forms):
         raise UsageError("the built-in reader only lists a flowchart's triples or writes its code; name another model")
     reader = open_reader(weights)
     try:

@@ -12,7 +12,7 @@ import transformers
 from transformers.models.auto.modeling_auto import MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES as SEEING
 from transformers.utils.hub import cached_file
 
-from figmill.core.errors import UsageError
+from figmill.core.errors import UsageError, in_one_line
 from figmill.models.cpu import speed_up
 from figmill.models.sights import Sight, sight_of, uncropped
 
@@ -41,7 +41,9 @@ class Loaded:
     def end_tokens(self) -> list[int]:
         """Those that end a reply, the tokenizer's own first."""
         configured = self.network.generation_config.eos_token_id
-        tokens = [self.tokenizer.eos_token_id, *(configured if isinstance(configured, list) else [configured])]
+        if not isinstance(configured, list):
+            configured = [configured]
+        tokens = [self.tokenizer.eos_token_id, *configured]
         return [token for token in dict.fromkeys(tokens) if token is not None]
 
 
@@ -99,7 +101,7 @@ def _explained(name: str, adapter: str | None) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, KeyError, ImportError, RuntimeError) as error:
-        cause = " ".join(str(error).split())[:LONGEST_CAUSE]
+        cause = in_one_line(error)[:LONGEST_CAUSE]
         cure = "A model is a Hugging Face name, a folder, or a served model's name with --base-url."
         if "torchvision" in cause.lower():
             cure = "Install it with: pip install 'figmill[local]'"

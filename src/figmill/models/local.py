@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from PIL.Image import Image
 
-from figmill.core.errors import UsageError
+from figmill.core.errors import UsageError, in_one_line
 from figmill.drawing.host import BUNDLED
 from figmill.models.base import Key, Model, Reply, Request
 from figmill.models.extras import check_torchvision
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from figmill.models.loading import Loaded
 
 DEPLOT = "Generate underlying data table of the figure below:"  # the only instruction that DePlot was taught
+LONGEST_CAUSE = 300  # characters
 ZERO_WIDTH = "\u200b"
 
 
@@ -40,7 +41,8 @@ class Local(Model):
 
     def identity(self) -> dict[str, Any]:
         # A folder that is trained further keeps its name, and must not keep its replies.
-        folders = [Path(name) for name in (self.name, self.settings.adapter) if name and Path(name).is_dir()]
+        names = filter(None, (self.name, self.settings.adapter))
+        folders = [path for path in map(Path, names) if path.is_dir()]
         weights = (file for folder in folders for kind in ("*.safetensors", "*.bin") for file in folder.glob(kind))
         saved = max((file.stat().st_mtime_ns for file in weights), default=None)
         return super().identity() | {"adapter": self.settings.adapter, "weights_saved": saved}
@@ -64,18 +66,23 @@ class Local(Model):
         except UsageError:
             raise
         except (RuntimeError, ValueError, IndexError) as error:
-            replies = [Reply(error=f"{type(error).__name__}: {' '.join(str(error).split())[:300]}")]
+            cause = in_one_line(error)[:LONGEST_CAUSE]
+            replies = [Reply(error=f"{type(error).__name__}: {cause}")]
         if len(replies) == len(batch):
             yield from zip((key for key, _ in batch), replies, strict=True)
         else:
-            yield from self._batch(batch[: len(batch) // 2])
-            yield from self._batch(batch[len(batch) // 2 :])
+            half = len(batch) // 2
+            yield from self._batch(batch[:half])
+            yield from self._batch(batch[half:])
 
     def _generate(self, requests: Sequence[Request]) -> list[Reply]:
         import torch
 
-        network, tokenizer, ends = self.loaded.network, self.loaded.tokenizer, self.loaded.end_tokens
-        tokenizer.padding_side, tokenizer.pad_token = "left", tokenizer.pad_token or tokenizer.eos_token
+        network = self.loaded.network
+        tokenizer = self.loaded.tokenizer
+        ends = self.loaded.end_tokens
+        tokenizer.padding_side = "left"
+        tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
         inputs = self._inputs(requests, tokenizer).to(network.device)
         inputs = {
             name: value.to(network.dtype) if value.is_floating_point() else value for name, value in inputs.items()
@@ -99,7 +106,8 @@ class Local(Model):
         for tokens, mask in zip(output[:, start:].tolist(), inputs["attention_mask"], strict=True):
             end = next((place for place, token in enumerate(tokens) if token in ends), len(tokens))
             text = tokenizer.decode(tokens[:end], skip_special_tokens=True).replace("<0x0A>", "\n").strip()
-            replies.append(Reply(text, "", end == len(tokens), int(mask.sum()), end))
+            is_cut = end == len(tokens)
+            replies.append(Reply(text, cut=is_cut, prompt_tokens=int(mask.sum()), completion_tokens=end))
         return replies
 
     def _inputs(self, requests: Sequence[Request], tokenizer: Any) -> Any:

@@ -24,7 +24,8 @@ class Limits(NamedTuple):
         for limit, side in ((self.short_side, min), (self.long_side, max)):
             length = side(width, height)
             if limit and length > limit:
-                width, height = max(1, width * limit // length), max(1, height * limit // length)
+                width = max(1, width * limit // length)
+                height = max(1, height * limit // length)
         return width, height
 
 
@@ -35,8 +36,11 @@ def on_paper(data: bytes, max_pixels: int | None = None) -> Image.Image:
 
 
 def shrunk(size: tuple[int, int], max_pixels: int | None) -> tuple[int, int]:
-    scale = min(1, max_pixels / (size[0] * size[1])) ** 0.5 if max_pixels else 1
-    return max(1, int(size[0] * scale)), max(1, int(size[1] * scale))
+    width, height = size
+    scale = 1.0
+    if max_pixels:
+        scale = min(1, max_pixels / (width * height)) ** 0.5
+    return max(1, int(width * scale)), max(1, int(height * scale))
 
 
 def redrawn(data: bytes, size: tuple[int, int]) -> bytes:
@@ -49,7 +53,7 @@ def redrawn(data: bytes, size: tuple[int, int]) -> bytes:
 def portable(data: bytes, max_pixels: int | None = None) -> bytes:
     """A PNG or JPEG that every reader shows alike: `data` itself, unless `on_paper` has something to change."""
     image = Image.open(io.BytesIO(data))
-    turned = "exif" in image.info and image.getexif().get(0x0112, 1) != 1
+    turned = "exif" in image.info and image.getexif().get(EXIF_ORIENTATION, UPRIGHT) != UPRIGHT
     large = max_pixels and image.width * image.height > max_pixels
     plain = image.format in ("PNG", "JPEG") and image.mode in ("RGB", "L", "P") and not image.has_transparency_data
     if plain and not turned and not large:

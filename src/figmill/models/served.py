@@ -23,7 +23,9 @@ from figmill.models.server import Server
 # What some servers refuse, and the name that they take it by instead, if any.
 OPTIONAL = {"response_format": None, "max_tokens": "max_completion_tokens", "temperature": None, "seed": None}
 # The largest picture that OpenAI (short side), Anthropic (long side) and Qwen-VL's usual setting (area) leave as it is.
-UNSHRUNK_PIXELS, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE = 1_003_520, 768, 1568
+UNSHRUNK_PIXELS = 1_003_520
+UNSHRUNK_SHORT_SIDE = 768
+UNSHRUNK_LONG_SIDE = 1568
 CONTROL_PROMPT = "Reply with the word OK."
 CONTROL_PICTURE_SIZE = 64, 64
 LEAST_SILENCES = 8
@@ -163,8 +165,10 @@ class Served(Model):
     def _read(self, response: Any) -> Reply:
         """An empty completion is the model's answer, like any other."""
         try:
-            choice, usage = response["choices"][0], response.get("usage") or {}
-            content = choice["message"].get("content") or choice["message"].get("refusal") or ""
+            choice = response["choices"][0]
+            usage = response.get("usage") or {}
+            message = choice["message"]
+            content = message.get("content") or message.get("refusal") or ""
             text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
             tokens = int(usage.get("prompt_tokens") or 0), int(usage.get("completion_tokens") or 0)
             ending = choice.get("finish_reason")
@@ -184,4 +188,6 @@ def _blank_picture() -> bytes:
 @lru_cache(maxsize=4)  # the tasks of one picture come together
 def _data_url(image: bytes, max_pixels: int | None) -> str:
     data = portable(image, max_pixels)
-    return f"data:image/{'png' if data[1:4] == b'PNG' else 'jpeg'};base64,{base64.b64encode(data).decode()}"
+    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    encoded = base64.b64encode(data).decode()
+    return f"data:image/{kind};base64,{encoded}"

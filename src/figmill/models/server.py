@@ -36,13 +36,16 @@ class Server:
         self.secrets = [text for text in (self.key, url.password, *query.values()) if text]
         host = url.netloc.rpartition("@")[2].lower()
         self.address = self.masked(f"{url.scheme}://{host}{url.path.rstrip('/')}")
+        base_url = url._replace(query="").geturl()
+        timeout = openai.Timeout(settings.timeout, connect=min(CONNECT_SECONDS, settings.timeout))
+        http_client = openai.DefaultHttpxClient(event_hooks={"response": [_mark_errors]})
         self.client = openai.OpenAI(
-            base_url=url._replace(query="").geturl(),
+            base_url=base_url,
             api_key=self.key or "none",
             default_query=query,
-            timeout=openai.Timeout(settings.timeout, connect=min(CONNECT_SECONDS, settings.timeout)),
+            timeout=timeout,
             max_retries=settings.retries,  # the client backs off, and keeps to Retry-After
-            http_client=openai.DefaultHttpxClient(event_hooks={"response": [_mark_errors]}),
+            http_client=http_client,
         )
 
     def post(self, body: dict[str, Any]) -> Any:

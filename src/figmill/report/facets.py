@@ -7,10 +7,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from figmill.core.options import ROUNDING
+
 Value = str | float
 Group = tuple[str, ...]
 GROUPED_BY = ("split", "kind", "engine")
-MOST_BARS, MOST_WORDS = 24, 1000
+MOST_BARS = 24
+MOST_WORDS = 1000
+LONGEST_WORD = 100  # characters
+EXACT_BELOW = 10_000  # a larger number keeps four digits
+FEW_NUMBERS = 3  # each get a bar, however far apart
 OTHER = "(other)"
 
 
@@ -20,9 +26,10 @@ def scalars(values: Mapping[str, Any]) -> dict[str, Value]:
         if isinstance(value, bool):
             kept[name] = "yes" if value else "no"
         elif isinstance(value, str):
-            kept[name] = value[:100] or "(none)"
+            kept[name] = value[:LONGEST_WORD] or "(none)"
         elif isinstance(value, int | float) and math.isfinite(value):
-            kept[name] = value if isinstance(value, int) and abs(value) < 10_000 else float(f"{value:.4g}")
+            is_exact = isinstance(value, int) and abs(value) < EXACT_BELOW
+            kept[name] = value if is_exact else float(f"{value:.4g}")
     return kept
 
 
@@ -36,22 +43,21 @@ class Facet:
         full = isinstance(value, str) and len(self.counts) >= MOST_WORDS and value not in self.counts
         self.counts[OTHER if full else value].update(groups)
 
+    def merge(self, other: "Facet") -> None:
+        for value, groups in other.counts.items():
+            self.add(value, groups)
+
     @property
     def numeric(self) -> bool:
         return not any(isinstance(value, str) for value in self.counts)
 
     def bars(self) -> dict[Value, str]:
         """The bar that each value belongs to: numbers in order, binned where many, and words by frequency."""
-        if not self.numeric:
-            ranked = sorted(self.counts, key=lambda value: (-self.counts[value].total(), str(value)))
-            return {value: str(value) if rank <= MOST_WORDS else OTHER for rank, value in enumerate(ranked)}
-        numbers = sorted(map(float, self.counts))
-        if len(numbers) <= 3 or (numbers[-1] - numbers[0] <= MOST_BARS and all(map(float.is_integer, numbers))):
-            return {number: f"{number:g}" for number in numbers}
-        rough = (numbers[-1] - numbers[0]) / MOST_BARS
-        step = next(size for times in (1, 2, 5, 10) if (size := times * 10.0 ** math.floor(math.log10(rough))) >= rough)
-        lows = {number: math.floor(number / step + 1e-9) * step for number in numbers}
-        return {number: f"{low:g} to under {low + step:g}" for number, low in lows.items()}
+        if self.numeric:
+            return _number_bars(sorted(map(float, self.counts)))
+        totals = {value: counts.total() for value, counts in self.counts.items()}
+        ranked = sorted(totals, key=lambda value: (-totals[value], str(value)))
+        return {value: str(value) if rank <= MOST_WORDS else OTHER for rank, value in enumerate(ranked)}
 
     def to_json(self, groups: Iterable[Group]) -> dict[str, Any]:
         totals: defaultdict[str, Counter[Group]] = defaultdict(Counter)
@@ -59,3 +65,23 @@ class Facet:
             totals[bar].update(self.counts[value])
         bars = [[bar, [counts[group] for group in groups]] for bar, counts in totals.items()]
         return {"numeric": self.numeric, "bars": bars}
+
+
+def _number_bars(numbers: list[float]) -> dict[Value, str]:
+    """`numbers` are sorted."""
+    spread = numbers[-1] - numbers[0] if numbers else 0
+    are_whole = all(map(float.is_integer, numbers))
+    if len(numbers) <= FEW_NUMBERS or (are_whole and spread <= MOST_BARS):
+        return {number: f"{number:g}" for number in numbers}
+    step = _round_step(spread / MOST_BARS)
+    bars: dict[Value, str] = {}
+    for number in numbers:
+        low = math.floor(number / step + ROUNDING) * step
+        bars[number] = f"{low:g} to under {low + step:g}"
+    return bars
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least))
+    steps = (times * power for times in (1, 2, 5, 10))
+    return next(step for step in steps if step >= least)

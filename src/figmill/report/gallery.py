@@ -2,8 +2,10 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from functools import partial
+from operator import attrgetter
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +22,11 @@ from figmill.store.folder import AGAIN, Damaged, Folder, batches, open_shard
 from figmill.store.rows import from_batch
 
 MOST_FIGURES = 2000
-PICTURES_BYTES = 24_000_000  # shared among the pictures, each of which still gets 60 to 400 kB
+PICTURES_BYTES = 24_000_000  # shared among the pictures, within the next two limits
+LEAST_PICTURE_BYTES = 60_000
+MOST_PICTURE_BYTES = 400_000
+_SURVEYED_COLUMNS = ("kind", "engine", "width", "height", "params")
+_SHOWN_FIELDS = ("id", "width", "height", "source", "truth", "params")
 
 
 class Visit(NamedTuple):
@@ -41,9 +47,9 @@ class Survey:
     def add(self, other: "Survey") -> None:
         self.figures += other.figures
         self.rows += other.rows
-        for own, added in [(self.redraws, other.redraws), *((self.facets[n], f) for n, f in other.facets.items())]:
-            for value, groups in added.counts.items():
-                own.add(value, groups)
+        self.redraws.merge(other.redraws)
+        for name, facet in other.facets.items():
+            self.facets[name].merge(facet)
 
 
 def write_gallery(
@@ -61,83 +67,111 @@ def write_gallery(
     visits = _visits(folder, limit)
     if not visits:
         raise Damaged(f"{folder.path} has no finished shard to show. {AGAIN}")
-    most_bytes = min(400_000, max(60_000, PICTURES_BYTES // sum(len(visit.picks) for visit in visits)))
+    shown = sum(len(visit.picks) for visit in visits)
+    share = max(LEAST_PICTURE_BYTES, PICTURES_BYTES // shown)
+    survey_of = partial(_survey, min(MOST_PICTURE_BYTES, share))
     survey = Survey()
-    for part in in_order(partial(_survey, most_bytes), visits, worker_count(workers, len(visits))):
+    for part in in_order(survey_of, visits, worker_count(workers, len(visits))):
         survey.add(part)
-    bars = {name: facet.bars() for name, facet in survey.facets.items()}
-    for figure in survey.figures:
-        figure["values"] = {name: bars[name].get(value, OTHER) for name, value in figure["values"].items()}
     name = folder.path.resolve().name
-    data = {
-        "name": name,
-        "planned": sum(split.rows for split in folder.manifest.splits.values()),
-        "groupedBy": GROUPED_BY,
-        "groups": list(survey.rows.items()),
-        "facets": [{"name": name, **facet.to_json(survey.rows)} for name, facet in survey.facets.items()],
-        "redraws": survey.redraws.to_json(survey.rows),
-        "figures": survey.figures,
-    }
+    planned = sum(split.rows for split in folder.manifest.splits.values())
+    data = {"name": name, "planned": planned} | _page_data(survey)
     save(target, page("gallery", f"{name} · figmill", data))
     return target
 
 
+def _page_data(survey: Survey) -> dict[str, Any]:
+    bars = {name: facet.bars() for name, facet in survey.facets.items()}
+    for figure in survey.figures:
+        values = figure["values"]
+        for name, value in values.items():
+            values[name] = bars[name].get(value, OTHER)
+    groups = list(survey.rows.items())
+    facets = [{"name": name, **facet.to_json(survey.rows)} for name, facet in survey.facets.items()]
+    redraws = survey.redraws.to_json(survey.rows)
+    return {"groupedBy": GROUPED_BY, "groups": groups, "facets": facets, "redraws": redraws, "figures": survey.figures}
+
+
 def _visits(folder: Folder, limit: int) -> list[Visit]:
     """Splits share `limit` equally, so that a small test split shows beside a large training split."""
-    shards = {
-        name: {file: split.shards[file].rows for file in split.files(name) if folder.has(name, file)}
-        for name, split in folder.manifest.splits.items()
-    }
+    shards = {name: _finished_shards(folder, name) for name in folder.manifest.splits}
     sizes = {name: sum(files.values()) for name, files in shards.items()}
     picks = {}
     for done, name in enumerate(sorted(sizes, key=sizes.__getitem__)):
-        share = min(sizes[name], limit // (len(sizes) - done))
-        picks[name], limit = [step * sizes[name] // share for step in range(share)], limit - share
+        size = sizes[name]
+        share = min(size, limit // (len(sizes) - done))
+        picks[name] = [step * size // share for step in range(share)]
+        limit -= share
     visits = []
     for name, files in shards.items():
         start = 0
         for file, rows in files.items():
-            visits.append(Visit(name, folder.path / file, [p - start for p in picks[name] if 0 <= p - start < rows]))
+            visits.append(Visit(name, folder.path / file, _within(picks[name], start, rows)))
             start += rows
     return visits
 
 
+def _finished_shards(folder: Folder, name: str) -> dict[str, int]:
+    """Each with its number of rows."""
+    split = folder.manifest.splits[name]
+    files = [file for file in split.files(name) if folder.has(name, file)]
+    return {file: split.shards[file].rows for file in files}
+
+
+def _within(picks: list[int], start: int, rows: int) -> list[int]:
+    """The picks in a stretch of rows, counted from its start."""
+    return [pick - start for pick in picks if start <= pick < start + rows]
+
+
 def _survey(most_bytes: int, visit: Visit) -> Survey:
-    survey, values = Survey(), []
+    survey = Survey()
+    values = []
     seen: Counter[tuple[str, Value, Group]] = Counter()
-    for batch in batches(visit.file, ["kind", "engine", "width", "height", "params"]):
+    for batch in batches(visit.file, _SURVEYED_COLUMNS):
         for row in batch.to_pylist():
             params = json.loads(row["params"])
             group: Group = (visit.split, row["kind"], row["engine"] or "(none)")
-            own = dict(zip(GROUPED_BY, group, strict=True))
-            # `own` goes first for its order, and last so that no param of the same name replaces it.
-            values.append(scalars(own | params | own | {"megapixels": round(row["width"] * row["height"] / 1e6, 2)}))
-            seen.update((name, value, group) for name, value in values[-1].items())
+            own = _values(row, params, group)
+            values.append(own)
+            seen.update((name, value, group) for name, value in own.items())
             survey.rows[group] += 1
             for reason, count in params.get("redraws", {}).items():
                 survey.redraws.add(reason, {group: count})
     for (name, value, group), count in seen.items():
         survey.facets[name].add(value, {group: count})
+    for pick, sample in zip(visit.picks, _picked_samples(visit), strict=False):
+        figure = _figure(sample, most_bytes)
+        figure["values"] = values[pick]
+        survey.figures.append(figure)
+    return survey
+
+
+def _values(row: dict[str, Any], params: dict[str, Any], group: Group) -> dict[str, Value]:
+    grouping = dict(zip(GROUPED_BY, group, strict=True))
+    megapixels = round(row["width"] * row["height"] / 1e6, 2)
+    # `grouping` goes first for its order, and last so that no param of the same name replaces it.
+    return scalars(grouping | params | grouping | {"megapixels": megapixels})
+
+
+def _picked_samples(visit: Visit) -> Iterator[Sample]:
+    """Reads only the row groups that hold a pick."""
     with open_shard(visit.file) as shard:
         start = 0
         for number in range(shard.num_row_groups):
             rows = shard.metadata.row_group(number).num_rows
-            if picks := [pick for pick in visit.picks if 0 <= pick - start < rows]:
+            if picks := _within(visit.picks, start, rows):
                 table = shard.read_row_group(number, use_threads=False)
                 for pick in picks:
-                    sample = next(from_batch(table.slice(pick - start, 1)))
-                    survey.figures.append(_figure(sample, most_bytes) | {"values": values[pick]})
+                    yield from from_batch(table.slice(pick, 1))
             start += rows
-    return survey
 
 
 def _figure(sample: Sample, most_bytes: int) -> dict[str, Any]:
+    figure = {name: getattr(sample, name) for name in _SHOWN_FIELDS}
     try:
-        picture = picture_uri(sample.image_bytes, most_bytes)
+        figure["picture"] = picture_uri(sample.image_bytes, most_bytes)
     except UNREADABLE as error:
         raise Damaged(f"the picture of {sample.id} cannot be decoded; `figmill check` names the cure") from error
-    return {name: getattr(sample, name) for name in ("id", "width", "height", "source", "truth", "params")} | {
-        "picture": picture,
-        "elements": [(e.role, e.ref, e.text, e.box, e.points) for e in sample.elements],
-        "tasks": [asdict(task) for task in sample.tasks],
-    }
+    figure["elements"] = list(map(attrgetter("role", "ref", "text", "box", "points"), sample.elements))
+    figure["tasks"] = list(map(asdict, sample.tasks))
+    return figure

@@ -11,11 +11,15 @@ from pathlib import Path
 from PIL import Image
 
 from figmill.core.errors import UsageError
+from figmill.core.pictures import on_white
 
 HERE = Path(__file__).parent
 DATA_TAG = '<script type="application/json" id="data">'
 DATA_OPENINGS = {"gallery": '{"name":', "evaluation": '[{"name":'}
 OPENING_BYTES = 100_000  # only a page's title and style come before its data
+WEBP_LONGEST_SIDE = 16_000  # pixels
+WEBP_QUALITY = 55
+TOLERATED_EXCESS = 1.3  # times the bytes that a picture is meant to take
 
 
 def page_file(target: Path, name: str) -> Path:
@@ -37,10 +41,9 @@ def _is_page(file: Path, name: str) -> bool:
 
 def page(name: str, title: str, data: object) -> bytes:
     """A page that `<name>.js` builds in the browser, with `<name>.css`. `page.js` gives it `data` and `el`."""
-    style, script = (
-        "\n".join((HERE / f"{part}.{ending}").read_text("utf-8") for part in ("page", name)) for ending in ("css", "js")
-    )
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    style = _assets(name, "css")
+    script = _assets(name, "js")
+    digest = _base64(hashlib.sha256(script.encode()).digest())
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
     # With no "<" left, no text can close the script element or open a comment in it.
     payload = json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
@@ -54,22 +57,38 @@ def page(name: str, title: str, data: object) -> bytes:
     ).encode(errors="replace")
 
 
+def _assets(name: str, ending: str) -> str:
+    files = [HERE / f"{part}.{ending}" for part in ("page", name)]
+    return "\n".join(file.read_text("utf-8") for file in files)
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
 def picture_uri(picture: bytes, most_bytes: int = 150_000) -> str:
     """A picture as a `data:` address: as it is stored where that is small, and else as a WebP of about `most_bytes`."""
     image = Image.open(io.BytesIO(picture))
     kind = str(image.format).lower()
     if len(picture) > most_bytes or kind not in ("png", "jpeg"):
-        paper = Image.new("RGB", image.size, "white")
-        paper.paste(image, mask=image.convert("RGBA") if image.has_transparency_data else None)
-        paper.thumbnail((16_000, 16_000))  # WebP's limit
-        kind, picture = "webp", _webp(paper)
-        if len(picture) > 1.3 * most_bytes:
-            paper.thumbnail((side := max(paper.size) * (most_bytes / len(picture)) ** 0.5, side))
-            picture = _webp(paper)
-    return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
+        kind = "webp"
+        picture = _small_webp(image, most_bytes)
+    return f"data:image/{kind};base64,{_base64(picture)}"
+
+
+def _small_webp(image: Image.Image, most_bytes: int) -> bytes:
+    paper = on_white(image)
+    paper.thumbnail((WEBP_LONGEST_SIDE, WEBP_LONGEST_SIDE))
+    picture = _webp(paper)
+    if len(picture) <= TOLERATED_EXCESS * most_bytes:
+        return picture
+    shrinking = (most_bytes / len(picture)) ** 0.5
+    side = max(paper.size) * shrinking
+    paper.thumbnail((side, side))
+    return _webp(paper)
 
 
 def _webp(image: Image.Image) -> bytes:
     file = io.BytesIO()
-    image.save(file, "WEBP", quality=55, method=0)
+    image.save(file, "WEBP", quality=WEBP_QUALITY, method=0)
     return file.getvalue()

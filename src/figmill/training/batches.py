@@ -22,17 +22,20 @@ class Collator:
         prompts, wholes = zip(*map(self._texts, examples), strict=True)
         images = [example["images"] for example in examples]
         start = self.processor.tokenizer.bos_token
+        has_start = start and prompts[0].startswith(start)
         batch = self.processor(
             images=images if any(images) else None,
             text=list(wholes),
-            add_special_tokens=not (start and prompts[0].startswith(start)),  # as `apply_chat_template` decides
+            add_special_tokens=not has_start,  # as `apply_chat_template` decides
             padding=True,
             padding_side="right",
             return_tensors="pt",
         )
         labels = torch.full_like(batch["input_ids"], IGNORED)
-        for row, end in enumerate(batch["attention_mask"].sum(1).tolist()):
-            answer = slice(end - self._answer_length(prompts[row], wholes[row]), end)
+        ends = batch["attention_mask"].sum(1).tolist()
+        for row, end in enumerate(ends):
+            length = self._answer_length(prompts[row], wholes[row])
+            answer = slice(end - length, end)
             labels[row, answer] = batch["input_ids"][row, answer]
         batch["labels"] = labels
         return batch
@@ -41,10 +44,12 @@ class Collator:
         """The conversation up to the answer, and all of it."""
         tokenizer = self.processor.tokenizer
         pictures = [{"type": "image"} for _ in example["images"]]
-        prompt, reply = ({"type": "text", "text": as_text(example[part], tokenizer)} for part in ("prompt", "reply"))
-        chat = [{"role": "user", "content": [*pictures, prompt]}, {"role": "assistant", "content": [reply]}]
-        asked = self.processor.apply_chat_template(chat[:1], add_generation_prompt=True)
-        whole = self.processor.apply_chat_template(chat)
+        prompt = {"type": "text", "text": as_text(example["prompt"], tokenizer)}
+        reply = {"type": "text", "text": as_text(example["reply"], tokenizer)}
+        user = {"role": "user", "content": [*pictures, prompt]}
+        assistant = {"role": "assistant", "content": [reply]}
+        asked = self.processor.apply_chat_template([user], add_generation_prompt=True)
+        whole = self.processor.apply_chat_template([user, assistant])
         answer = whole[_shared_length(asked, whole) :]
         ends = tokenizer.convert_ids_to_tokens(self.end_tokens)
         if ends and not any(end in answer for end in ends):

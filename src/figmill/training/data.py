@@ -2,18 +2,18 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from datasets import Dataset
 from PIL import Image
 
 from figmill.core.errors import UsageError
 from figmill.core.seeds import stream
-from figmill.export.examples import figures
+from figmill.export.examples import Figure, figures
 from figmill.export.selection import Selection
 from figmill.models.loading import Loaded
 from figmill.models.pictures import on_paper, shrunk
@@ -23,6 +23,7 @@ from figmill.training.batches import Collator
 VALIDATION = ("validation", "val", "valid", "dev")
 LARGEST_SIDE = 4096  # of the blank pictures whose tokens are counted
 SHAPES = (1, 2, 3)  # their widths over their heights: under a limit of few tiles, a wide one takes more than a square
+MARGIN = 2  # times the tokens of those pictures, that a real one is taken to stay under
 HELD_OUT = 0.05  # the most of the figures that validation takes where no folder has a split for it
 
 
@@ -42,38 +43,52 @@ def splits(folder: Folder, split: str | None) -> tuple[list[str], list[str]]:
     names = folder.manifest.splits
     if not split and "train" not in names:
         raise UsageError(f"{folder.path} has only {' and '.join(names)}; name the one to train on with --split")
-    folder.files(learn := split or "train")
+    learn = split or "train"
+    folder.files(learn)
     return [learn], [name for name in names if name.lower() in VALIDATION and name != learn]
 
 
 def checksums(folder: Folder, split: str | None) -> list[str]:
     learn, check = splits(folder, split)
-    return sorted(shard.sha256 for name in learn + check for shard in folder.manifest.splits[name].shards.values())
+    used = [folder.manifest.splits[name] for name in learn + check]
+    return sorted(shard.sha256 for each in used for shard in each.shards.values())
 
 
 def read_rows(
     folders: Sequence[Folder], split: str | None, selection: Selection, validation: int, spool: Path
 ) -> tuple[list[Row], list[Row]]:
     """Training and validation examples. No figure is in both."""
-    learn, check = parts = list[Row](), list[Row]()
+    learn: list[Row] = []
+    check: list[Row] = []
     with spool.open("wb") as file:
         for folder in folders:
-            for rows, names in zip(parts, splits(folder, split), strict=True):
-                for figure in (figure for name in names for figure in figures(folder, name, selection)):
-                    place, length = file.tell(), file.write(figure.picture)
-                    text_px = json.loads(figure.params).get("min_text_px") or math.inf
-                    for example in figure.examples:
-                        [turn] = example.turns
-                        row = Row(example.id, turn.prompt, turn.reply, place, figure.size)
-                        rows.append(replace(row, length=length, text_px=text_px) if example.sees else row)
+            for rows, names in zip((learn, check), splits(folder, split), strict=True):
+                for name in names:
+                    for figure in figures(folder, name, selection):
+                        rows += _spooled(figure, file)
     if not learn:
         raise selection.nothing_found()
     rng = stream("validation", selection.seed)
     if not check:
         places = sorted({row.place for row in learn})
-        held = set(rng.sample(places, min(validation, int(len(places) * HELD_OUT))))
-        learn, check = [row for row in learn if row.place not in held], [row for row in learn if row.place in held]
+        most_held = int(len(places) * HELD_OUT)
+        held = set(rng.sample(places, min(validation, most_held)))
+        check = [row for row in learn if row.place in held]
+        learn = [row for row in learn if row.place not in held]
     return learn, rng.sample(check, min(validation, len(check)))
+
+
+def _spooled(figure: Figure, spool: BinaryIO) -> Iterator[Row]:
+    """Writes the figure's picture to the spool, and yields its examples."""
+    place = spool.tell()
+    length = spool.write(figure.picture)
+    text_px = json.loads(figure.params).get("min_text_px") or math.inf
+    for example in figure.examples:
+        [turn] = example.turns
+        row = Row(example.id, turn.prompt, turn.reply, place, figure.size)
+        if example.sees:
+            row = replace(row, length=length, text_px=text_px)
+        yield row
 
 
 def overlong(rows: Sequence[Row], loaded: Loaded, limit: int) -> dict[Row, int]:
@@ -85,17 +100,22 @@ def overlong(rows: Sequence[Row], loaded: Loaded, limit: int) -> dict[Row, int]:
     def around(size: tuple[int, int] | None) -> int:
         """The tokens of a conversation with no words."""
         blank = [Image.new("RGB", shrunk(size, loaded.sight.shrink_to))] if size else []
-        return len(collate([{"prompt": "", "reply": "", "images": blank}])["input_ids"][0])
+        batch = collate([{"prompt": "", "reply": "", "images": blank}])
+        return len(batch["input_ids"][0])
 
     # Most examples are cleared without a look at their picture: a token is at least a byte.
     side = min(LARGEST_SIDE, max(max(row.size) for row in rows))
-    most = 2 * max(around((side, math.ceil(side / shape))) for shape in SHAPES)
+    sizes = [(side, math.ceil(side / shape)) for shape in SHAPES]
+    most = MARGIN * max(map(around, sizes))
     lengths = {}
     for row in rows:
-        if len(f"{row.prompt}{row.reply}".encode()) + most > limit:
-            words = sum(map(len, processor.tokenizer([row.prompt, row.reply], add_special_tokens=False)["input_ids"]))
-            if words + most > limit:
-                lengths[row] = words + around(row.size if row.length else None)
+        text = row.prompt + row.reply
+        if len(text.encode()) + most <= limit:
+            continue
+        encoded = processor.tokenizer([row.prompt, row.reply], add_special_tokens=False)
+        words = sum(map(len, encoded["input_ids"]))
+        if words + most > limit:
+            lengths[row] = words + around(row.size if row.length else None)
     return {row: length for row, length in lengths.items() if length > limit}
 
 

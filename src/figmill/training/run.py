@@ -25,16 +25,18 @@ def train(
     folders: Place | Sequence[Place], model: Place, output: Place, *, preset: str | None = None,
     split: str | None = None, task: Tasks = (), per_figure: int | None = None, reasoning: bool = False,
     boxes: str = "pixels", merge: bool = False, progress: bool = False, **options: Any,
-) -> dict[str, Any]:  # fmt: skip
+) -> dict[str, Any]:
     """Tunes `model`, and returns what `training.json` holds. The options are those of `figmill train`."""
-    data = [Folder(path) for path in ([folders] if isinstance(folders, str | PathLike) else folders)]
+    paths = [folders] if isinstance(folders, str | PathLike) else folders
+    data = list(map(Folder, paths))
     if is_reader(model):
         for_lora = {"preset": preset, "task": task, "per_figure": per_figure, "reasoning": reasoning, "merge": merge}
         for_lora["boxes"] = boxes != "pixels"
         given = {name: value for name, value in for_lora.items() if value}
         return train_reader(data, model, Path(output), split, progress, **options, **given)
-    if misplaced := [name for name in options if name in READER_OPTIONS and not hasattr(Settings, name)]:
-        raise UsageError(f"--{misplaced[0].replace('_', '-')} is for the built-in reader; leave it out")
+    for name in options:
+        if name in READER_OPTIONS and not hasattr(Settings, name):
+            raise UsageError(f"--{name.replace('_', '-')} is for the built-in reader; leave it out")
     settings = Settings.of(preset or "cpu", **options)  # a mistake is refused before the slow imports
     selection = Selection.of(task=task, per_figure=per_figure, reasoning=reasoning, boxes=boxes, seed=settings.seed)
     if not all(map(find_spec, ("torch", "transformers", "peft", "trl"))):
@@ -47,9 +49,12 @@ def train(
 
     if not preset and not on_cpu():
         settings = Settings.of("flowgen", **options)
+    if Path(model).is_dir():
+        model = Path(model).resolve()  # so that an adapter finds it from anywhere
+    shards = [checksums(folder, split) for folder in data]
     recipe = {
-        "model": str(Path(model).resolve() if Path(model).is_dir() else model),  # an adapter finds it from anywhere
-        "dataset": [checksums(folder, split) for folder in data],
+        "model": str(model),
+        "dataset": shards,
         "task": selection.weights,
         "per_figure": selection.per_figure,
         "reasoning": reasoning,

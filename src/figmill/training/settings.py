@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from figmill.core.errors import UsageError
 from figmill.core.options import choices, whole
+from figmill.models.pictures import LEAST_MAX_PIXELS
 
 SCHEDULES = ("cosine", "linear", "constant_with_warmup")
 
@@ -31,7 +32,8 @@ class Settings:
     def __post_init__(self) -> None:
         counts = dict.fromkeys(("rank", "alpha", "steps", "batch_size", "device_batch_size", "max_length"), 1)
         counts |= dict.fromkeys(("validation", "vision_layers", "min_text", "seed"), 0)
-        for name, least in (counts | {"max_pixels": 1024}).items():
+        counts["max_pixels"] = LEAST_MAX_PIXELS
+        for name, least in counts.items():
             if (value := getattr(self, name)) is not None:
                 whole(f"--{name.replace('_', '-')}", value, least)
         for option, number in (("--learning-rate", self.learning_rate), ("--epochs", self.epochs)):
@@ -42,7 +44,8 @@ class Settings:
 
     @staticmethod
     def of(preset: str, **options: object) -> "Settings":
-        return replace(PRESETS[choices("preset", [preset], PRESETS)[0]], **options)  # type: ignore[arg-type]
+        [name] = choices("preset", [preset], PRESETS)
+        return replace(PRESETS[name], **options)  # type: ignore[arg-type]
 
 
 PRESETS = {

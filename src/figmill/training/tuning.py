@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +14,7 @@ from transformers import PrinterCallback
 
 from figmill.core.errors import UsageError
 from figmill.export.selection import Selection
-from figmill.models.loading import load
+from figmill.models.loading import Loaded, load
 from figmill.store.folder import Folder
 from figmill.training.batches import Collator
 from figmill.training.data import Row, dataset, overlong, read_rows
@@ -26,8 +26,9 @@ from figmill.training.trainer import Trainer, arguments, with_lora
 def tune(
     data: Sequence[Folder], split: str | None, selection: Selection, settings: Settings, record: Record, *,
     first: bool, progress: bool,
-) -> None:  # fmt: skip
-    name, processes = record.facts["recipe"]["model"], int(os.environ.get("WORLD_SIZE", 1))
+) -> None:
+    name = record.facts["recipe"]["model"]
+    processes = int(os.environ.get("WORLD_SIZE", 1))
     with TemporaryDirectory(prefix="figmill-") as scratch:
         spool = Path(scratch, "pictures")
         loaded = load(name, max_pixels=settings.max_pixels, spread=processes == 1)
@@ -38,19 +39,19 @@ def tune(
             selection, max_pixels=loaded.sight.frame_pixels, shrinks_pictures=False, asks_to_think=False
         )
         learn, check = read_rows(data, split, selection, settings.validation, spool)
-        scale = loaded.sight.scale
-        if small := {row for row in learn + check if row.text_px * scale(row.size) < settings.min_text}:
-            learn, check = ([row for row in rows if row not in small] for rows in (learn, check))
-            if not learn:
-                raise UsageError(
-                    f"no figure's text would be shown at {settings.min_text} px; lower --min-text, draw smaller "
-                    "figures, or raise --max-pixels if the model's picture size is not fixed"
-                )
-        most = getattr(loaded.network.config.get_text_config(), "max_position_embeddings", sys.maxsize)
+        small = _with_small_text(learn + check, loaded, settings.min_text)
+        learn, check = _without(learn, small), _without(check, small)
+        if not learn:
+            raise UsageError(
+                f"no figure's text would be shown at {settings.min_text} px; lower --min-text, draw smaller "
+                "figures, or raise --max-pixels if the model's picture size is not fixed"
+            )
+        text_config = loaded.network.config.get_text_config()
+        most = getattr(text_config, "max_position_embeddings", sys.maxsize)
         limit = min(most, settings.max_length or most)
         if long := overlong(learn + check, loaded, limit):
             note = _too_long(long, len(learn + check), limit, most)
-            learn, check = ([row for row in rows if row not in long] for rows in (learn, check))
+            learn, check = _without(learn, long), _without(check, long)
             if not learn:
                 raise UsageError(note)
             if first:
@@ -59,14 +60,20 @@ def tune(
             counts = {"examples": len(learn), "validation_examples": len(check), "small_text": len(small)}
             record.update(**counts, overlong=[row.id for row in long])
         dtype = loaded.network.dtype
+        network = with_lora(loaded.network, settings)
+        config = arguments(settings, dtype, len(learn), processes, bool(check), record.folder / CHECKPOINTS)
+        collator = Collator(loaded.processor, loaded.end_tokens)
+        training = dataset(learn, loaded, spool)
+        validation = dataset(check, loaded, spool) if check else None
+        reporter = Reporter(record, progress and first)
         trainer = Trainer(
-            with_lora(loaded.network, settings),
-            arguments(settings, dtype, len(learn), processes, bool(check), record.folder / CHECKPOINTS),
-            data_collator=Collator(loaded.processor, loaded.end_tokens),
-            train_dataset=dataset(learn, loaded, spool),
-            eval_dataset=dataset(check, loaded, spool) if check else None,
+            network,
+            config,
+            data_collator=collator,
+            train_dataset=training,
+            eval_dataset=validation,
             processing_class=loaded.processor,
-            callbacks=[Reporter(record, progress and first)],
+            callbacks=[reporter],
         )
         trainer.remove_callback(PrinterCallback)
         try:
@@ -81,8 +88,18 @@ def tune(
     trainer.accelerator.end_training()
 
 
+def _with_small_text(rows: list[Row], loaded: Loaded, least_px: int) -> set[Row]:
+    scale = loaded.sight.scale
+    return {row for row in rows if row.text_px * scale(row.size) < least_px}
+
+
+def _without(rows: list[Row], unwanted: Container[Row]) -> list[Row]:
+    return [row for row in rows if row not in unwanted]
+
+
 def merge_adapter(run: Path) -> None:
-    merged, draft = run / "merged", run / ".merged"
+    merged = run / "merged"
+    draft = run / ".merged"
     if not merged.is_dir():
         loaded = load(str(run), spread=False, dtype=torch.float32)  # 16 bits would round much of the update away
         shutil.rmtree(draft, ignore_errors=True)
@@ -93,7 +110,6 @@ def merge_adapter(run: Path) -> None:
 
 def _too_long(long: dict[Row, int], total: int, limit: int, most: int) -> str:
     worst = max(long, key=long.__getitem__)
-    return (
-        f"{len(long):,} of {total:,} examples take more than {limit:,} tokens (the longest, {worst.id}, takes "
-        f"{long[worst]:,}); lower --max-pixels{' or raise --max-length' * (limit < most)}"
-    )
+    cure = "lower --max-pixels or raise --max-length" if limit < most else "lower --max-pixels"
+    longest = f"the longest, {worst.id}, takes {long[worst]:,}"
+    return f"{len(long):,} of {total:,} examples take more than {limit:,} tokens ({longest}); {cure}"

@@ -37,7 +37,7 @@ def read_diagram(text: str, language: str | None = None) -> Diagram:
     if language:
         [language] = choices("language", [language], SOURCE_FORMATS)
     else:
-        language = _language(text)
+        language = language_of(text)
     if not language:
         raise UsageError("this is not Mermaid, DOT or PlantUML: no line opens with flowchart, digraph or @startuml")
     reader = import_module(SOURCE_FORMATS[language].reader)
@@ -67,7 +67,7 @@ def opening_at(text: str) -> int | None:
     return found and found.start()
 
 
-def _language(text: str) -> str | None:
+def language_of(text: str) -> str | None:
     for format in reversed(SOURCE_FORMATS.values()):
         if re.search(rf"^[ \t]*{format.opening}", text, re.MULTILINE | re.IGNORECASE):
             return format.name
@@ -76,7 +76,7 @@ def _language(text: str) -> str | None:
 
 def _unfenced(text: str) -> str:
     """The one diagram in a Markdown text, on the lines that it had."""
-    blocks = [block for block in _FENCED.finditer(text) if _language(block[2])]
+    blocks = [block for block in _FENCED.finditer(text) if language_of(block[2])]
     refuse_a_second(text, blocks)
     if not blocks:
         return text
