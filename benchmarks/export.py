@@ -5,7 +5,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from figmill.export.run import FORMATS
+from figmill.export.exporting import FORMATS
 from figmill.store.folder import Folder
 
 # What one would write without `figmill export`, for TRL.

@@ -10,15 +10,15 @@ if TYPE_CHECKING:
     from figmill.core.errors import UsageError as UsageError
     from figmill.core.sample import Sample as Sample
     from figmill.evaluation.comparison import compare as compare
-    from figmill.evaluation.run import evaluate as evaluate
-    from figmill.export.run import export_to as export_to
+    from figmill.evaluation.evaluating import evaluate as evaluate
+    from figmill.export.exporting import export_to as export_to
     from figmill.flowcharts.generator import Flowcharts as Flowcharts
     from figmill.generation.recipe import Recipe as Recipe
     from figmill.generation.runner import write as write
     from figmill.scoring import score as score
-    from figmill.store.check import check as check
     from figmill.store.folder import load as load
-    from figmill.training.run import train as train
+    from figmill.store.folder_check import check as check
+    from figmill.training.launch import train as train
     from figmill.vision.reader import read as read
 
 # Imported on first use, so that `figmill --help` waits for no drawing library.
@@ -29,14 +29,14 @@ _HOMES = {
     "Sample": "core.sample",
     "UsageError": "core.errors",
     "author_charts": "authoring.run",
-    "check": "store.check",
+    "check": "store.folder_check",
     "compare": "evaluation.comparison",
-    "evaluate": "evaluation.run",
-    "export_to": "export.run",
+    "evaluate": "evaluation.evaluating",
+    "export_to": "export.exporting",
     "load": "store.folder",
     "read": "vision.reader",
     "score": "scoring",
-    "train": "training.run",
+    "train": "training.launch",
     "write": "generation.runner",
     "write_domains": "authoring.domains",
 }

@@ -8,7 +8,7 @@ from fake_figures import Fake, files
 
 import figmill
 from figmill.cli.main import main
-from figmill.report.page import page
+from figmill.report.html_page import page
 
 FIGMILL = Path(sys.executable).with_name("figmill")
 DRAW = ["flowcharts", "-n", "2", "--engine", "graphviz", "--difficulty", "easy", "--workers", "1", "-o"]

@@ -17,10 +17,10 @@ from figmill.cli.main import main
 from figmill.core.flowchart_prompts import read_box
 from figmill.core.prompts import grounding
 from figmill.core.sample import Task
-from figmill.export.boxes import Frame
-from figmill.export.run import FORMATS
+from figmill.export.box_frames import BoxFrame
+from figmill.export.exporting import FORMATS
 from figmill.export.turns import grouped
-from figmill.models.pictures import Limits
+from figmill.models.shown_pictures import PictureLimits
 
 MARKED = ("swift", "llamafactory", "llava", "verl")  # those that mark the picture with <image>
 
@@ -140,7 +140,7 @@ def test_reasoning_is_asked_for_where_it_is_given(tmp_path):
     ],
 )
 def test_boxes_change_in_answers_and_prompts(convention, max_pixels, shown, box):
-    frame, stored = Frame.of((2240, 1120), convention, Limits(max_pixels)), (1120, 560, 2240, 1120)
+    frame, stored = BoxFrame.of((2240, 1120), convention, PictureLimits(max_pixels)), (1120, 560, 2240, 1120)
     sought = Task(task="grounding", prompt=grounding('"[1, 2, 3, 4]"'), answer=str(list(stored)), answer_type="box")
     given = Task(task="grounding", prompt=read_box(stored), answer="[1, 2, 3, 4]", answer_type="text")
     sought, given = frame.task(sought), frame.task(given)
@@ -156,7 +156,7 @@ def test_qwen_sizes_are_its_processors():
     qwen = pytest.importorskip("transformers.models.qwen2_vl.image_processing_pil_qwen2_vl", reason="needs the extra")
     for width in range(30, 3000, 97):
         for height in range(30, 3000, 89):
-            frame = Frame.of((width, height), "qwen2.5-vl", Limits(1_003_520))
+            frame = BoxFrame.of((width, height), "qwen2.5-vl", PictureLimits(1_003_520))
             for limit in (1_003_520, 12_845_056):
                 assert qwen.smart_resize(*frame.shown[::-1], 28, 3136, limit) == frame.corner[::-1]
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import figmill
 from figmill.report.facets import MOST_WORDS, OTHER, Facet
 from figmill.report.gallery import write_gallery
-from figmill.report.page import picture_uri
+from figmill.report.html_page import picture_uri
 
 MARKUP = '</script><!-- <img src=x onerror="document.title=1"> <b>&amp;\u2028売上'
 

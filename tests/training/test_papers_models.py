@@ -13,7 +13,7 @@ from figmill.core.generator import numbered
 from figmill.core.prompts import grounding
 from figmill.core.sample import Task
 from figmill.models import Request, Settings, open_model
-from figmill.models.pictures import redrawn
+from figmill.models.shown_pictures import redrawn
 
 pytest.importorskip("trl", reason="needs the train extra")
 pytest.importorskip("torchvision", reason="needs the train extra")

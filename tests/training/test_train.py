@@ -19,10 +19,10 @@ from safetensors.torch import load_file
 from tiny_models import tiny_model
 from trl import SFTTrainer
 
-from figmill.export.selection import Selection
+from figmill.export.selection import TaskSelection
 from figmill.models.loading import load
 from figmill.store.folder import Folder
-from figmill.training import record, trainer
+from figmill.training import run_record, trainer
 from figmill.training.data import read_rows
 
 SHORT = {"steps": 4, "rank": 4, "max_pixels": 1024, "validation": 2, "task": "triples,qa"}
@@ -101,7 +101,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(figures, tiny, straight,
         if len(steps) == 3:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(record.Reporter, "on_step_end", step_end)
+    monkeypatch.setattr(run_record.Reporter, "on_step_end", step_end)
     with pytest.raises(KeyboardInterrupt):
         figmill.train(figures, tiny, tmp_path, **SHORT)
     (tmp_path / "checkpoints" / "checkpoint-3").mkdir()  # as when killed while saving
@@ -140,8 +140,8 @@ def test_no_figure_of_a_test_split_or_of_validation_is_trained_on(tmp_path):
     for split in ("charts", "Benchmark"):
         figmill.write(Fake(40, split=split), tmp_path / "data", workers=1)
     with pytest.raises(figmill.UsageError, match="name the one to train on with --split"):
-        read_rows([Folder(tmp_path / "data")], None, Selection.of(), 10, tmp_path / "spool")
-    parts = read_rows([Folder(tmp_path / "data")], "charts", Selection.of(), 10, tmp_path / "spool")
+        read_rows([Folder(tmp_path / "data")], None, TaskSelection.of(), 10, tmp_path / "spool")
+    parts = read_rows([Folder(tmp_path / "data")], "charts", TaskSelection.of(), 10, tmp_path / "spool")
     learn, check = ({row.id.rsplit("-", 2)[0] for row in rows} for rows in parts)
     assert (len(learn), len(check), learn & check) == (38, 2, set())
     assert all(figure.startswith("charts") for figure in learn | check)

@@ -12,7 +12,7 @@ def add(commands: Any) -> None:
 
 
 def run(folder: str, workers: int | None) -> int:
-    from figmill.store.check import check
+    from figmill.store.folder_check import check
 
     found = check(folder, workers=workers, progress=True)
     for name, split in found.splits.items():

@@ -28,7 +28,7 @@ FIXED_ONE = 0x10000  # and its matrices in these parts of one
 Glyphs = tuple[tuple[int, float, float], ...]  # each with its x and y
 
 
-class Written(NamedTuple):
+class PaintedLine(NamedTuple):
     """One line of text. `ink` counts from the start of the baseline, at (x, y), before it is turned anticlockwise."""
 
     text: str
@@ -56,7 +56,7 @@ class _Setting(NamedTuple):
 class Recorder(RendererAgg):
     def __init__(self, width: int, height: int, figure: Figure) -> None:
         super().__init__(width, height, figure.dpi)
-        self.written: dict[Any, list[Written]] = {}  # by Text artist
+        self.written: dict[Any, list[PaintedLine]] = {}  # by Text artist
         self._figure = figure
         self._owners: dict[int, tuple[Text, object]] = {}  # by the id of their font properties, which stay alive here
 
@@ -84,7 +84,7 @@ class Recorder(RendererAgg):
         artist = mtext or self._owner(prop)
         colour = round(red * 255), round(green * 255), round(blue * 255)
         size = setting.size * self.dpi / POINTS_PER_INCH
-        line = Written(s.strip(), ink, x, y, angle, size, colour)
+        line = PaintedLine(s.strip(), ink, x, y, angle, size, colour)
         self.written.setdefault(artist, []).append(line)
 
     def _owner(self, prop: Any) -> Text:

@@ -15,9 +15,9 @@ import pyarrow.compute as pc
 from figmill.core.errors import UsageError
 from figmill.core.options import Choices, choices, whole
 from figmill.core.sample import Sample, Task, TaskName
-from figmill.export.boxes import CONVENTIONS, Frame
+from figmill.export.box_frames import CONVENTIONS, BoxFrame
 from figmill.models import Request
-from figmill.models.pictures import Limits, redrawn
+from figmill.models.shown_pictures import PictureLimits, redrawn
 from figmill.readers.sources import language_of
 from figmill.store.folder import Folder, batches
 from figmill.store.rows import from_batch, tasks_of
@@ -51,8 +51,8 @@ class Case:
     name: str = ""  # of the picture in the benchmark that it came from
     image: bytes | None = field(default=None, repr=False)
     before: str = field(default="", repr=False)  # the code that an edit starts from
-    frame: Frame | None = None  # that the boxes of a grounding task are in
-    limits: Limits | None = None  # that gave that frame
+    frame: BoxFrame | None = None  # that the boxes of a grounding task are in
+    limits: PictureLimits | None = None  # that gave that frame
     stored_fingerprint: str = ""  # of a grounding task before its boxes were moved: the same in every frame
 
     def request(self) -> Request:
@@ -68,7 +68,7 @@ def digest(*parts: str) -> str:
     return hashlib.blake2b(data, digest_size=8).hexdigest()
 
 
-class Selection:
+class CaseSelection:
     """Without a `split`, the test split, or every split where there is none of that name.
 
     Only tasks that the model `takes` are chosen.
@@ -85,7 +85,7 @@ class Selection:
     ) -> None:
         self.takes = takes
         [self.boxes] = choices("boxes", [boxes], CONVENTIONS)
-        self.limits = Limits()  # the largest picture that boxes are asked for in
+        self.limits = PictureLimits()  # the largest picture that boxes are asked for in
         self.folder = Folder(path)
         stored = self.folder.manifest.splits
         default_split = "test" if "test" in stored else None
@@ -125,7 +125,7 @@ class Selection:
         if case.task.task != "grounding":
             return case
         size = row["width"], row["height"]
-        frame = Frame.of(size, self.boxes, self.limits)
+        frame = BoxFrame.of(size, self.boxes, self.limits)
         fingerprint = _fingerprint(digest(row["params"]), frame.moved(case.task))
         return replace(
             case,

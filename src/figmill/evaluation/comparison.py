@@ -9,7 +9,7 @@ from typing import Any
 
 from figmill.core.errors import UsageError
 from figmill.evaluation.results import completeness, difference
-from figmill.report.page import page, page_file
+from figmill.report.html_page import page, page_file
 from figmill.store.files import save
 
 RESULTS = "results.json"

@@ -18,7 +18,7 @@ AHEAD = 32  # cases a worker that are taken at once
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class GradedReply:
     case: Case
     reply: Reply
     grade: Grade  # with no score where the request failed or nothing could score it; the note then says why
@@ -40,8 +40,8 @@ def unclear(case: Case, verdict: str) -> str:
 
 def outcomes(
     cases: Iterable[Case], replies: Mapping[str, Reply], verdicts: Mapping[str, Reply], workers: int
-) -> Iterator[Outcome]:
-    def one(case: Case) -> Outcome:
+) -> Iterator[GradedReply]:
+    def one(case: Case) -> GradedReply:
         id = case.task.id
         return _outcome(case, replies.get(id, NO_REPLY), verdicts.get(id))
 
@@ -55,10 +55,10 @@ def outcomes(
                 yield future.result() if future else one(case)
 
 
-def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> Outcome:
+def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> GradedReply:
     task = case.task
     if reply.error:
-        return Outcome(case, reply, Grade(None), reply.error)
+        return GradedReply(case, reply, Grade(None), reply.error)
     try:
         given = grade(
             reply=reply.text,
@@ -76,12 +76,12 @@ def _outcome(case: Case, reply: Reply, verdict: Reply | None) -> Outcome:
     if not verdict:
         if given.score is None:
             given = replace(given, note=given.note or NO_JUDGE)
-        return Outcome(case, reply, given)
+        return GradedReply(case, reply, given)
     if verdict.error:
-        return Outcome(case, reply, given, f"the judge: {verdict.error}")
+        return GradedReply(case, reply, given, f"the judge: {verdict.error}")
     is_empty = not spoken(reply.text)  # which scores 0, whatever the judge makes of it
     mark = 0.0 if is_empty else read_verdict(task, verdict.text) or 0.0
     if task.task == "qa":
-        return Outcome(case, reply, Grade(mark))
+        return GradedReply(case, reply, Grade(mark))
     metrics = {**given.metrics, "judge": mark}
-    return Outcome(case, reply, replace(given, metrics=metrics))
+    return GradedReply(case, reply, replace(given, metrics=metrics))

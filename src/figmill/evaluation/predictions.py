@@ -12,10 +12,10 @@ from figmill.core.errors import UsageError
 from figmill.core.sample import unstamped
 from figmill.core.text import read_text
 from figmill.evaluation.cases import Case
-from figmill.export.boxes import STATED_SIZE
-from figmill.export.examples import THINK
+from figmill.export.box_frames import STATED_SIZE
+from figmill.export.conversations import THINK
 from figmill.models import Reply
-from figmill.models.pictures import Limits
+from figmill.models.shown_pictures import PictureLimits
 
 FORMS = '{"id", "reply"}, LLaVA\'s {"question_id", "text"} or ms-swift\'s {"messages", "images", "response"}'
 _REPLY_KEYS = ("reply", "response", "text", "error")
@@ -39,12 +39,12 @@ class Predictions:
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         self.path = path
         self.rows: dict[Key, Prediction] = {}
-        self.limits = Limits()  # of the pictures that a run of figmill's own asked for boxes in
+        self.limits = PictureLimits()  # of the pictures that a run of figmill's own asked for boxes in
         for number, row in _rows(path, encoding):
             try:
                 key, text, size = _read(row)
                 if "picture_limits" in row:
-                    self.limits = Limits(*row["picture_limits"])
+                    self.limits = PictureLimits(*row["picture_limits"])
             except (LookupError, TypeError, AttributeError, StopIteration) as error:
                 raise UsageError(f"line {number} of {path} is not a prediction; each line must be {FORMS}") from error
             self._add(key, Prediction(number, _reply(row, text), row.get("fingerprint"), size))

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from figmill.evaluation.cases import KNOBS
-from figmill.evaluation.grading import Outcome
+from figmill.evaluation.grading import GradedReply
 from figmill.evaluation.statistics import interval
 from figmill.scoring import corpus_bleu
 
@@ -29,7 +29,7 @@ class Score(NamedTuple):
 
 
 @dataclass
-class Tally:
+class ResultRow:
     """One row of the results."""
 
     scores: dict[str, Score] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class Tally:
     cut: int = 0
     missing: int = 0  # tasks that have no score because a request failed
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GradedReply) -> None:
         grade = outcome.grade
         if outcome.reply.cut:
             self.cut += 1
@@ -65,7 +65,7 @@ class Tally:
         return summary
 
 
-def _score(outcome: Outcome, score: float) -> Score:
+def _score(outcome: GradedReply, score: float) -> Score:
     case = outcome.case
     task = case.task
     metrics = dict(outcome.grade.metrics)

@@ -10,10 +10,10 @@ from figmill.core.graph import PART_OF
 from figmill.core.notation.numerals import bare_numbers_in
 from figmill.core.sample import Element, Sample
 from figmill.core.tolerances import QUANTITY_TOLERANCE
-from figmill.evaluation.cases import Selection
-from figmill.export.boxes import Frame
-from figmill.evaluation.grading import Outcome
-from figmill.report.page import picture_uri
+from figmill.evaluation.cases import CaseSelection
+from figmill.evaluation.grading import GradedReply
+from figmill.export.box_frames import BoxFrame
+from figmill.report.html_page import picture_uri
 from figmill.scoring import Mistake
 from figmill.scoring.box_score import read_boxes
 from figmill.scoring.replies import spoken
@@ -31,9 +31,9 @@ Mark = dict[str, Any]  # a kind, and a box or a line
 
 class Worst:
     def __init__(self) -> None:
-        self.heaps: dict[str, list[tuple[float, str, str, Outcome]]] = defaultdict(list)
+        self.heaps: dict[str, list[tuple[float, str, str, GradedReply]]] = defaultdict(list)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GradedReply) -> None:
         case, score = outcome.case, outcome.grade.score
         if score is not None and score < 1:
             heap = self.heaps[case.row]
@@ -43,7 +43,7 @@ class Worst:
             if len(heap) > SHOWN:
                 heapq.heappop(heap)
 
-    def shown(self, selection: Selection) -> dict[str, Any]:
+    def shown(self, selection: CaseSelection) -> dict[str, Any]:
         outcomes = []
         for heap in self.heaps.values():
             outcomes += [outcome for *_, outcome in sorted(heap, reverse=True)]
@@ -59,7 +59,7 @@ def _picture(sample: Sample) -> dict[str, Any]:
     return {"uri": uri, "width": sample.width, "height": sample.height}
 
 
-def _case(outcome: Outcome, sample: Sample) -> dict[str, Any]:
+def _case(outcome: GradedReply, sample: Sample) -> dict[str, Any]:
     task, grade = outcome.case.task, outcome.grade
     texts = {"prompt": task.prompt, "answer": task.answer, "reply": outcome.reply.text, "note": grade.note}
     case: dict[str, Any] = {name: _shortened(text) for name, text in texts.items()}
@@ -79,7 +79,7 @@ def _shortened(text: str) -> str:
     return text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
 
 
-def _marks(outcome: Outcome, sample: Sample) -> Iterator[Mark]:
+def _marks(outcome: GradedReply, sample: Sample) -> Iterator[Mark]:
     task, frame = outcome.case.task, outcome.case.frame
     reply = spoken(outcome.reply.text)
     if task.answer_type == "box" and frame:
@@ -89,7 +89,7 @@ def _marks(outcome: Outcome, sample: Sample) -> Iterator[Mark]:
         yield from _missed_values(bare_numbers_in(reply), sample)
 
 
-def _box_marks(kind: str, text: str, frame: Frame) -> Iterator[Mark]:
+def _box_marks(kind: str, text: str, frame: BoxFrame) -> Iterator[Mark]:
     across, down = (stored / corner for stored, corner in zip(frame.stored, frame.corner, strict=True))
     for left, top, right, bottom in read_boxes(text)[:MOST_BOXES]:
         edges = left * across, top * down, right * across, bottom * down

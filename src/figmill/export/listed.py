@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from figmill.export.examples import Example, Figure
-from figmill.export.job import Job
+from figmill.export.conversations import Example, ExportedFigure
+from figmill.export.export_job import ExportJob
 
-Row = Callable[[Figure, Example, str], dict[str, Any]]
+Row = Callable[[ExportedFigure, Example, str], dict[str, Any]]
 _encode = json.JSONEncoder().encode  # to ASCII, so that no reader takes a label's U+2028 for the end of a line
 
 
-def swift(job: Job) -> str:
-    def row(figure: Figure, example: Example, picture: str) -> dict[str, Any]:
+def swift(job: ExportJob) -> str:
+    def row(figure: ExportedFigure, example: Example, picture: str) -> dict[str, Any]:
         # ms-swift would look for a relative path under its working directory. GRPO drops the reply, hence the gold.
         images = [f"{job.output}/{picture}"] if example.sees else []
         messages = example.messages("<image>")
@@ -25,8 +25,8 @@ def swift(job: Job) -> str:
     return f"Give a split's file as --dataset; for GRPO, add --external_plugins {plugin} --reward_funcs figmill"
 
 
-def llamafactory(job: Job) -> str:
-    def row(figure: Figure, example: Example, picture: str) -> dict[str, Any]:
+def llamafactory(job: ExportJob) -> str:
+    def row(figure: ExportedFigure, example: Example, picture: str) -> dict[str, Any]:
         images = [picture] if example.sees else []
         return {"messages": example.messages("<image>"), "images": images}
 
@@ -43,8 +43,8 @@ def llamafactory(job: Job) -> str:
     )
 
 
-def llava(job: Job) -> str:
-    def row(figure: Figure, example: Example, picture: str) -> dict[str, Any]:
+def llava(job: ExportJob) -> str:
+    def row(figure: ExportedFigure, example: Example, picture: str) -> dict[str, Any]:
         record: dict[str, Any] = {"id": example.id}
         if example.sees:
             record["image"] = picture
@@ -74,7 +74,7 @@ def write_lines(path: Path, rows: Iterator[dict[str, Any]]) -> None:
             file.writelines(f"{_encode(row)}\n" for row in rows)
 
 
-def _rows(job: Job, split: str, row: Row, *, stamped: bool = False) -> Iterator[dict[str, Any]]:
+def _rows(job: ExportJob, split: str, row: Row, *, stamped: bool = False) -> Iterator[dict[str, Any]]:
     pictures = job.pictures(split, f"images/{split}", stamped=stamped)
     for figure, picture in pictures:
         for example in figure.examples:

@@ -11,9 +11,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import yaml
 
-from figmill.export.boxes import PATCH
-from figmill.export.examples import Example, Figure
-from figmill.export.job import Job
+from figmill.export.box_frames import PATCH
+from figmill.export.conversations import Example, ExportedFigure
+from figmill.export.export_job import ExportJob
 from figmill.store.rows import hub_metadata
 
 GROUP_ROWS = 100
@@ -25,11 +25,11 @@ _MESSAGES = pa.list_(pa.struct({"role": _TEXT, "content": _TEXT}))
 _GOLD = dict.fromkeys(("id", "task", "answer_type", "alternatives", "before", "tolerance"), _TEXT)
 
 
-def trl(job: Job) -> str:
+def trl(job: ExportJob) -> str:
     """One turn makes a prompt and a completion, which serve SFT and GRPO alike. Several make `messages`."""
     said = ("prompt", "completion") if job.selection.turns == 1 else ("messages",)
 
-    def row(figure: Figure, example: Example) -> dict[str, Any]:
+    def row(figure: ExportedFigure, example: Example) -> dict[str, Any]:
         messages = example.messages()
         prompt, *completion = messages
         return {"prompt": [prompt], "completion": completion, "messages": messages} | figure.gold(example)
@@ -49,8 +49,8 @@ def trl(job: Job) -> str:
     return f"Open it with datasets.load_dataset, and give SFTConfig max_length=None{loss}: its default cuts pictures."
 
 
-def verl(job: Job) -> str:
-    def row(figure: Figure, example: Example) -> dict[str, Any]:
+def verl(job: ExportJob) -> str:
+    def row(figure: ExportedFigure, example: Example) -> dict[str, Any]:
         gold = figure.gold(example)
         for name, tokens in _most_tokens(figure, example).items():
             rounded = LENGTH_STEP * math.ceil(tokens / LENGTH_STEP)
@@ -85,7 +85,7 @@ def verl(job: Job) -> str:
     )
 
 
-def _most_tokens(figure: Figure, example: Example) -> dict[str, int]:
+def _most_tokens(figure: ExportedFigure, example: Example) -> dict[str, int]:
     """By verl's setting. A token is at least a byte of text, or one of Qwen2.5-VL's patches of a picture."""
     [turn] = example.turns
     prompt = len(turn.prompt.encode()) + TEMPLATE_TOKENS
@@ -96,7 +96,10 @@ def _most_tokens(figure: Figure, example: Example) -> dict[str, int]:
 
 
 def _groups(
-    figures: Iterator[Figure], row: Callable[[Figure, Example], dict[str, Any]], schema: pa.Schema, paths: bool
+    figures: Iterator[ExportedFigure],
+    row: Callable[[ExportedFigure, Example], dict[str, Any]],
+    schema: pa.Schema,
+    paths: bool,
 ) -> Iterator[pa.RecordBatch]:
     """Row groups whose pictures are a dictionary, so that the file holds each once however many rows show it."""
     while True:
@@ -113,7 +116,7 @@ def _groups(
         yield batch.append_column("images", _images(group, paths))
 
 
-def _images(figures: list[Figure], paths: bool) -> pa.ListArray:
+def _images(figures: list[ExportedFigure], paths: bool) -> pa.ListArray:
     """For each example, a list of its one picture, or an empty one."""
     shown = []
     offsets = [0]

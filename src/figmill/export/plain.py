@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from figmill.chart_engines.registry import CHART_ENGINES
-from figmill.export.examples import Figure, as_png
-from figmill.export.job import Job
+from figmill.export.conversations import ExportedFigure, as_png
+from figmill.export.export_job import ExportJob
 from figmill.export.listed import write_lines
 from figmill.store.folder import batches
 
@@ -25,7 +25,7 @@ SOURCES = {
 }
 
 
-def webdataset(job: Job) -> str:
+def webdataset(job: ExportJob) -> str:
     # Every sample must have the same extensions, so scans stay JPEG only where there is nothing else.
     keeps_scans = not job.selection.max_pixels and _has_only_scans(job)
     ending = "jpg" if keeps_scans else "png"
@@ -43,7 +43,7 @@ def webdataset(job: Job) -> str:
     return f"Each sample is a {ending} and a json."
 
 
-def _has_only_scans(job: Job) -> bool:
+def _has_only_scans(job: ExportJob) -> bool:
     shards = (file for split in job.splits for file in job.folder.files(split))
     for file in shards:
         for batch in batches(file, ["image.path"]):
@@ -59,7 +59,7 @@ def _add_member(shard: tarfile.TarFile, name: str, content: bytes) -> None:
     shard.addfile(member, io.BytesIO(content))
 
 
-def files(job: Job) -> str:
+def files(job: ExportJob) -> str:
     def rows(split: str) -> Iterator[dict[str, Any]]:
         for figure, picture in job.pictures(split, split):
             stem = job.draft / picture.rpartition(".")[0]
@@ -74,7 +74,7 @@ def files(job: Job) -> str:
     return "Each picture has its source and truth beside it, and its conversations in metadata.jsonl."
 
 
-def _record(figure: Figure) -> dict[str, Any]:
+def _record(figure: ExportedFigure) -> dict[str, Any]:
     talks = []
     for example in figure.examples:
         talk = {"messages": example.messages(), "shows_image": example.sees}

@@ -11,14 +11,14 @@ from figmill.core.errors import UsageError
 from figmill.core.options import Choices, choices, whole
 from figmill.core.sample import Task, TaskName
 from figmill.core.seeds import stream
-from figmill.export.boxes import CONVENTIONS
-from figmill.models.pictures import LEAST_MAX_PIXELS
+from figmill.export.box_frames import CONVENTIONS
+from figmill.models.shown_pictures import LEAST_MAX_PIXELS
 
 Tasks = Choices | Mapping[str, float]
 
 
 @dataclass(frozen=True)
-class Selection:
+class TaskSelection:
     weights: Mapping[str, float]  # of the kinds of task that were asked for; empty for all
     per_figure: int | None
     turns: int
@@ -31,9 +31,16 @@ class Selection:
 
     @classmethod
     def of(
-        cls, *, task: Tasks = (), per_figure: int | None = None, turns: int = 1, reasoning: bool = False,
-        boxes: str = "pixels", max_pixels: int | None = None, seed: int = 0,
-    ) -> "Selection":
+        cls,
+        *,
+        task: Tasks = (),
+        per_figure: int | None = None,
+        turns: int = 1,
+        reasoning: bool = False,
+        boxes: str = "pixels",
+        max_pixels: int | None = None,
+        seed: int = 0,
+    ) -> "TaskSelection":
         given = _weights(task)
         if per_figure is None and any(weight is not None for weight in given.values()):
             per_figure = 1  # weights are shares of a draw

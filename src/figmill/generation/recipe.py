@@ -17,7 +17,7 @@ from figmill.core.yaml_files import read_yaml
 from figmill.flowcharts.generator import Flowcharts
 from figmill.generation import built_in_recipes
 from figmill.generation.mix import Mix, apportion
-from figmill.generation.recipe_keys import FILES, Entry, blaming, only
+from figmill.generation.recipe_keys import FILES, RecipeEntry, blaming, only
 from figmill.generation.runner import Summary, write_splits
 from figmill.store.variety import shared_table
 
@@ -27,7 +27,7 @@ MAX_PARTS = 1000
 MAX_SCALE = 1e9
 PART_SEED_BITS = 48
 EXAMPLE = "`kind: flowcharts` and `n: 1000`"
-Keys = dict[str, Entry]
+Keys = dict[str, RecipeEntry]
 
 
 class Recipe:
@@ -56,7 +56,7 @@ class Recipe:
         self._parts = 0
         self._with_tables: list[Generator] = []  # the parts so far that chart the user's tables
         tree = read_yaml(self.file, yaml.compose, self.encoding)
-        root = Entry(self.file, key="splits", line=1, node=tree)
+        root = RecipeEntry(self.file, key="splits", line=1, node=tree)
         top = root.keys(f"`train:` and under it {EXAMPLE}")
         only(top, ("description", "seed", "splits"), "a recipe's top level")
         if seed is None:
@@ -77,7 +77,7 @@ class Recipe:
         splits = list(self.splits.values())
         return write_splits(splits, folder, workers=workers, ray=ray, progress=progress, keep_unbegun=False)
 
-    def _split(self, split: Entry) -> Generator:
+    def _split(self, split: RecipeEntry) -> Generator:
         shared = split.keys(EXAMPLE)
         total = shared.pop("n", None)
         mix = shared.pop("mix", None)
@@ -100,7 +100,7 @@ class Recipe:
             generators[name] = self._generator(split, part, shared | keys, max(1, count), seed)
         return Mix(generators, seed=self.seed, split=split.key)
 
-    def _generator(self, split: Entry, part: Entry, keys: Keys, count: int, seed: int) -> Generator:
+    def _generator(self, split: RecipeEntry, part: RecipeEntry, keys: Keys, count: int, seed: int) -> Generator:
         self._parts += 1
         if self._parts > MAX_PARTS:
             part.refuse(f"a recipe has at most {MAX_PARTS:,} parts")
@@ -122,13 +122,13 @@ class Recipe:
             self._refuse_leaks(figures, keys["tables"])
         return figures
 
-    def _refuse_leaks(self, figures: Generator, tables: Entry) -> None:
+    def _refuse_leaks(self, figures: Generator, tables: RecipeEntry) -> None:
         for other in self._with_tables:
             if other.split != figures.split and (table := shared_table(figures.options(), other.options())):
                 tables.refuse(f"{table} has rows of split {other.split!r}, and would leak; give each split its own")
         self._with_tables.append(figures)
 
-    def _scaled(self, count: int, entry: Entry) -> int:
+    def _scaled(self, count: int, entry: RecipeEntry) -> int:
         if count * self._scale > MAX_LENGTH:
             entry.refuse(f"comes to {round(count * self._scale):,} figures, past the limit of {MAX_LENGTH:,} a split")
         return max(1, round(count * self._scale))
@@ -144,7 +144,7 @@ def find(recipe: str | PathLike[str]) -> Path:
     raise UsageError(f"{recipe} is neither a file nor a built-in recipe.{hint} The built-in ones: {', '.join(known)}")
 
 
-def _counts(split: Entry, total: Entry | None, parts: list[tuple[Entry, Keys]]) -> list[int]:
+def _counts(split: RecipeEntry, total: RecipeEntry | None, parts: list[tuple[RecipeEntry, Keys]]) -> list[int]:
     """Takes `n` and `weight` out of each part. Parts with no `n` share what the others leave of the split's."""
     counts, weights = {}, {}
     for place, (_, keys) in enumerate(parts):
@@ -175,7 +175,7 @@ def _counts(split: Entry, total: Entry | None, parts: list[tuple[Entry, Keys]]) 
     return [counts[place] for place in range(len(parts))]
 
 
-def _value(key: str, entry: Entry) -> Any:
+def _value(key: str, entry: RecipeEntry) -> Any:
     if key in ("max_pixels", "header_rows"):
         return entry.whole(1)
     if key == "all_digits":

@@ -20,7 +20,7 @@ NUMBER = re.compile(r"(\d{1,3}([,_ ]\d{3}){1,5}|\d{1,18})(\.\d{1,18})?|\.\d{1,18
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecipeEntry:
     """One key of the file, and its value."""
 
     file: Path
@@ -31,21 +31,21 @@ class Entry:
     def refuse(self, cause: object) -> NoReturn:
         raise UsageError(f"{self.file}, line {self.line}, `{self.key}`: {cause}") from None
 
-    def entries(self, example: str) -> list["Entry"]:
+    def entries(self, example: str) -> list["RecipeEntry"]:
         if not isinstance(self.node, MappingNode) or not self.node.value:
             self.refuse(f"must hold keys with values, such as {example}")
         entries = []
         for key, value in self.node.value:
             at_key = self._at(key)
-            entries.append(Entry(self.file, at_key.text(), at_key.line, value))
+            entries.append(RecipeEntry(self.file, at_key.text(), at_key.line, value))
         return entries
 
-    def keys(self, example: str, depth: int = 0) -> dict[str, "Entry"]:
+    def keys(self, example: str, depth: int = 0) -> dict[str, "RecipeEntry"]:
         """Keys in any case, and with or without the dashes that they have as options of a command.
 
         YAML's `<<: *anchor` brings in the keys of another mapping, and this one's own win.
         """
-        found: dict[str, Entry] = {}
+        found: dict[str, RecipeEntry] = {}
         for entry in self.entries(example):
             name = entry.key.lower().strip("-").replace("-", "_")
             if name in found:
@@ -58,7 +58,7 @@ class Entry:
             merged.refuse(f"merges are nested deeper than the limit of {MAX_DEPTH}")
         return merged.keys("those of one anchor: `<<: *name`", depth + 1) | found
 
-    def items(self) -> list["Entry"]:
+    def items(self) -> list["RecipeEntry"]:
         """The items of a list, or else the one value."""
         if not isinstance(self.node, SequenceNode):
             return [self]
@@ -93,11 +93,11 @@ class Entry:
         """From the recipe's own folder, so that a recipe and its files can move together."""
         return [self.file.parent / os.path.expanduser(item.text()) for item in self.items()]  # noqa: PTH111
 
-    def _at(self, node: Node) -> "Entry":
-        return Entry(self.file, self.key, node.start_mark.line + 1, node)
+    def _at(self, node: Node) -> "RecipeEntry":
+        return RecipeEntry(self.file, self.key, node.start_mark.line + 1, node)
 
 
-def only(keys: dict[str, Entry], known: Collection[str], owner: str) -> None:
+def only(keys: dict[str, RecipeEntry], known: Collection[str], owner: str) -> None:
     for key, entry in keys.items():
         if key not in known:
             near = difflib.get_close_matches({"count": "n"}.get(key, key), known, n=1)
@@ -106,7 +106,7 @@ def only(keys: dict[str, Entry], known: Collection[str], owner: str) -> None:
 
 
 @contextmanager
-def blaming(keys: dict[str, Entry], known: Collection[str], otherwise: Entry) -> Iterator[None]:
+def blaming(keys: dict[str, RecipeEntry], known: Collection[str], otherwise: RecipeEntry) -> Iterator[None]:
     """Puts a generator's refusal in a recipe's words, at the first given key that it names as an option or a file."""
     try:
         yield

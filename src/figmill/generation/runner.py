@@ -45,16 +45,25 @@ class Summary:
 
 
 def write(
-    figures: Generator, folder: str | PathLike[str], *,
-    workers: int | None = None, ray: str | None = None, progress: bool = False,
+    figures: Generator,
+    folder: str | PathLike[str],
+    *,
+    workers: int | None = None,
+    ray: str | None = None,
+    progress: bool = False,
 ) -> Summary:
     """Stores `figures` as their split of `folder`, drawing only the shards that are missing or damaged."""
     return write_splits([figures], folder, workers=workers, ray=ray, progress=progress)[figures.split]
 
 
 def write_splits(
-    generators: Sequence[Generator], folder: str | PathLike[str], *,
-    workers: int | None = None, ray: str | None = None, progress: bool = False, keep_unbegun: bool = True,
+    generators: Sequence[Generator],
+    folder: str | PathLike[str],
+    *,
+    workers: int | None = None,
+    ray: str | None = None,
+    progress: bool = False,
+    keep_unbegun: bool = True,
 ) -> dict[str, Summary]:
     """`write` for several splits, with one set of workers. `ray` is the address of a cluster to draw on.
 

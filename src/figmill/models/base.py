@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from figmill.core.errors import Failure, UsageError
 from figmill.core.options import whole
 from figmill.core.sample import Task
-from figmill.models.pictures import LEAST_MAX_PIXELS, Limits
+from figmill.models.shown_pictures import LEAST_MAX_PIXELS, PictureLimits
 
 Key = TypeVar("Key")
 MOST_CONCURRENCY = 1000
@@ -88,9 +88,9 @@ class Model(ABC):
             "max_pixels": self.settings.max_pixels,
         }
 
-    def picture_limits(self) -> Limits:
+    def picture_limits(self) -> PictureLimits:
         """A picture within these reaches the model at its own size, so that boxes in its pixels hold."""
-        return Limits(self.settings.max_pixels)
+        return PictureLimits(self.settings.max_pixels)
 
     def reply(self, request: Request) -> Reply:
         [(_, reply)] = self.replies([(None, request)])

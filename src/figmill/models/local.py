@@ -13,7 +13,7 @@ from figmill.core.errors import UsageError, in_one_line
 from figmill.drawing.host import BUNDLED
 from figmill.models.base import Key, Model, Reply, Request
 from figmill.models.extras import check_torchvision
-from figmill.models.pictures import Limits, on_paper
+from figmill.models.shown_pictures import PictureLimits, on_paper
 
 if TYPE_CHECKING:
     from figmill.models.loading import Loaded
@@ -31,13 +31,13 @@ class Local(Model):
 
         return load(self.name, self.settings.adapter, self.settings.max_pixels)
 
-    def picture_limits(self) -> Limits:
+    def picture_limits(self) -> PictureLimits:
         check_torchvision()
         from figmill.models.loading import load_processor
         from figmill.models.sights import sight_of
 
         processor = load_processor(self.name, self.settings.adapter, self.settings.max_pixels)
-        return Limits(sight_of(getattr(processor, "image_processor", None)).frame_pixels)
+        return PictureLimits(sight_of(getattr(processor, "image_processor", None)).frame_pixels)
 
     def identity(self) -> dict[str, Any]:
         # A folder that is trained further keeps its name, and must not keep its replies.

@@ -16,9 +16,9 @@ from PIL import Image
 
 from figmill.core.errors import UsageError
 from figmill.models.base import Key, Model, Reply, Request, Settings
-from figmill.models.pictures import Limits, portable
 from figmill.models.refusals import Cause, Refusal
 from figmill.models.server import Server
+from figmill.models.shown_pictures import PictureLimits, portable
 
 # What some servers refuse, and the name that they take it by instead, if any.
 OPTIONAL = {"response_format": None, "max_tokens": "max_completion_tokens", "temperature": None, "seed": None}
@@ -45,9 +45,9 @@ class Served(Model):
     def identity(self) -> dict[str, Any]:
         return super().identity() | {"served": True}
 
-    def picture_limits(self) -> Limits:
+    def picture_limits(self) -> PictureLimits:
         pixels = min(self.settings.max_pixels or UNSHRUNK_PIXELS, UNSHRUNK_PIXELS)
-        return Limits(pixels, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE)
+        return PictureLimits(pixels, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE)
 
     def replies(self, requests: Iterable[tuple[Key, Request]]) -> Iterator[tuple[Key, Reply]]:
         done: SimpleQueue[tuple[Key, Reply] | BaseException] = SimpleQueue()

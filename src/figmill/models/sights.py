@@ -5,7 +5,7 @@ from typing import Any
 
 import transformers
 
-from figmill.models.pictures import shrunk
+from figmill.models.shown_pictures import shrunk
 
 Size = tuple[int, int]
 

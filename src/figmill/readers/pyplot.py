@@ -10,7 +10,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend as Drawn
 
-from figmill.drawing.agg import Recorder, Written
+from figmill.drawing.agg import PaintedLine, Recorder
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels
 from figmill.readers.pyplot_marks import colour_of, marks_of
@@ -62,7 +62,7 @@ def _roles(figure: Figure, plots: list[Any], legends: list[Any]) -> dict[Any, st
     return roles | {text: "legend" for legend in legends for text in (*legend.get_texts(), legend.get_title())}
 
 
-def _text(role: Any, written: list[Written], artist: Any) -> Text:
+def _text(role: Any, written: list[PaintedLine], artist: Any) -> Text:
     lines, quads = zip(*(set_line(w.text, w.ink, w.x, w.y, -w.angle, w.size, w.colour) for w in written), strict=True)
     return Text(
         role, lines, np.array(quads), slanted=bool(written[0].angle % 90), bold=artist.get_weight() in ("bold", 700)

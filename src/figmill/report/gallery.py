@@ -16,7 +16,7 @@ from figmill.core.pictures import UNREADABLE
 from figmill.core.sample import Sample
 from figmill.core.workers import in_order, worker_count
 from figmill.report.facets import GROUPED_BY, OTHER, Facet, Group, Value, scalars
-from figmill.report.page import page, page_file, picture_uri
+from figmill.report.html_page import page, page_file, picture_uri
 from figmill.store.files import save
 from figmill.store.folder import AGAIN, Damaged, Folder, batches, open_shard
 from figmill.store.rows import from_batch

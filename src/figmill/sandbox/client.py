@@ -15,8 +15,8 @@ import time
 from pathlib import Path
 
 from figmill.core.errors import Failure, UsageError
-from figmill.sandbox.limits import Limits
 from figmill.sandbox.protocol import CONFINED, DONE, FAILED, REFUSED
+from figmill.sandbox.run_limits import Limits
 from figmill.sandbox.syscalls import MACHINES
 
 _ENVIRONMENT = {
@@ -49,7 +49,7 @@ class Sandbox:
     def __init__(self, job: str, *libraries: str) -> None:
         if sys.platform != "linux" or platform.machine() not in MACHINES:
             raise _refusal(f"this is {platform.system()} on {platform.machine()}")
-        self._command = [sys.executable, "-P", "-m", "figmill.sandbox.server", job, *libraries]
+        self._command = [sys.executable, "-P", "-m", "figmill.sandbox.warm_process", job, *libraries]
         self._control: socket.socket | None = None
         self._forget()
         os.register_at_fork(after_in_child=self._forget)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from figmill.sandbox import syscalls
-from figmill.sandbox.limits import Limits
+from figmill.sandbox.run_limits import Limits
 
 _libc = ctypes.CDLL(None, use_errno=True)
 # Landlock's system calls, and its rights

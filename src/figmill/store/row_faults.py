@@ -105,7 +105,7 @@ def _graph_faults(row: Row, graph: Graph, refs: set[str]) -> Iterator[str]:
         yield "a triples answer that disagrees with the graph"
 
 
-def _ids_are_sound(graph: Graph, ids: list[str]) -> bool:
+def _ids_are_sound(graph: Graph, ids: list[Any]) -> bool:
     if len(set(ids)) < len(ids):
         return False
     ends = {end for edge in graph.edges for end in (edge.source, edge.target)}

@@ -99,8 +99,9 @@ def tasks_of(row: dict[str, Any]) -> tuple[Task, ...]:
 
 
 def _task(stored: dict[str, Any]) -> Task:
-    alternatives = tuple(stored["alternatives"])
-    return Task(**stored | {"alternatives": alternatives})
+    fields = dict(stored)
+    fields["alternatives"] = tuple(stored["alternatives"])
+    return Task(**fields)
 
 
 def _from_format_1(tasks: list[dict[str, Any]], params: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -13,10 +13,10 @@ from PIL import Image
 
 from figmill.core.errors import UsageError
 from figmill.core.seeds import stream
-from figmill.export.examples import Figure, figures
-from figmill.export.selection import Selection
+from figmill.export.conversations import ExportedFigure, figures
+from figmill.export.selection import TaskSelection
 from figmill.models.loading import Loaded
-from figmill.models.pictures import on_paper, shrunk
+from figmill.models.shown_pictures import on_paper, shrunk
 from figmill.store.folder import Folder
 from figmill.training.batches import Collator
 
@@ -55,7 +55,7 @@ def checksums(folder: Folder, split: str | None) -> list[str]:
 
 
 def read_rows(
-    folders: Sequence[Folder], split: str | None, selection: Selection, validation: int, spool: Path
+    folders: Sequence[Folder], split: str | None, selection: TaskSelection, validation: int, spool: Path
 ) -> tuple[list[Row], list[Row]]:
     """Training and validation examples. No figure is in both."""
     learn: list[Row] = []
@@ -78,7 +78,7 @@ def read_rows(
     return learn, rng.sample(check, min(validation, len(check)))
 
 
-def _spooled(figure: Figure, spool: BinaryIO) -> Iterator[Row]:
+def _spooled(figure: ExportedFigure, spool: BinaryIO) -> Iterator[Row]:
     """Writes the figure's picture to the spool, and yields its examples."""
     place = spool.tell()
     length = spool.write(figure.picture)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from figmill.core.errors import UsageError
 from figmill.core.options import choices, whole
-from figmill.models.pictures import LEAST_MAX_PIXELS
+from figmill.models.shown_pictures import LEAST_MAX_PIXELS
 
 SCHEDULES = ("cosine", "linear", "constant_with_warmup")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class TuningSettings:
     """Each field is the command's option of the same name."""
 
     rank: int = 64
@@ -43,16 +43,16 @@ class Settings:
             raise UsageError(f"--schedule is one of {', '.join(SCHEDULES)}, not {self.schedule!r}")
 
     @staticmethod
-    def of(preset: str, **options: object) -> "Settings":
+    def of(preset: str, **options: object) -> "TuningSettings":
         [name] = choices("preset", [preset], PRESETS)
         return replace(PRESETS[name], **options)  # type: ignore[arg-type]
 
 
 PRESETS = {
-    "flowgen": Settings(max_pixels=1_003_520),
-    "chartllama": Settings(alpha=16, learning_rate=2e-5, epochs=3),
+    "flowgen": TuningSettings(max_pixels=1_003_520),
+    "chartllama": TuningSettings(alpha=16, learning_rate=2e-5, epochs=3),
     # Few examples can be afforded, so the steps are many and large.
-    "cpu": Settings(
+    "cpu": TuningSettings(
         rank=32, alpha=32, learning_rate=1e-3, schedule="linear", batch_size=4, max_pixels=512 * 512, validation=24
     ),
 }

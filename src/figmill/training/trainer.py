@@ -11,7 +11,7 @@ from transformers import set_seed
 from trl import SFTConfig, SFTTrainer
 
 from figmill.training.batches import IGNORED
-from figmill.training.settings import Settings
+from figmill.training.settings import TuningSettings
 
 CHECKPOINTS = 10  # in a run
 KEPT_CHECKPOINTS = 2
@@ -25,7 +25,7 @@ def on_cpu() -> bool:
     return not torch.accelerator.is_available()
 
 
-def with_lora(network: Any, settings: Settings) -> Any:
+def with_lora(network: Any, settings: TuningSettings) -> Any:
     """Adapts every linear layer but the output and the vision tower's early ones, which then need no backward pass."""
     earlier = isinstance(network, PeftModel)  # a run that is taken further
     base = network.get_base_model() if earlier else network
@@ -55,7 +55,9 @@ def _early_modules(tower: Any, adapted_layers: int) -> set[Any]:
     return early
 
 
-def arguments(settings: Settings, dtype: Any, examples: int, processes: int, validates: bool, checkpoints: Path) -> Any:
+def arguments(
+    settings: TuningSettings, dtype: Any, examples: int, processes: int, validates: bool, checkpoints: Path
+) -> Any:
     at_once = min(settings.device_batch_size, settings.batch_size)
     passes = max(1, round(settings.batch_size / (at_once * processes)))
     steps_an_epoch = math.ceil(examples / (at_once * processes * passes))

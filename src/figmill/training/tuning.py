@@ -13,19 +13,25 @@ from peft.helpers import disable_input_dtype_casting
 from transformers import PrinterCallback
 
 from figmill.core.errors import UsageError
-from figmill.export.selection import Selection
+from figmill.export.selection import TaskSelection
 from figmill.models.loading import Loaded, load
 from figmill.store.folder import Folder
 from figmill.training.batches import Collator
 from figmill.training.data import Row, dataset, overlong, read_rows
-from figmill.training.record import CHECKPOINTS, Record, Reporter
-from figmill.training.settings import Settings
+from figmill.training.run_record import CHECKPOINTS, Record, Reporter
+from figmill.training.settings import TuningSettings
 from figmill.training.trainer import Trainer, arguments, with_lora
 
 
 def tune(
-    data: Sequence[Folder], split: str | None, selection: Selection, settings: Settings, record: Record, *,
-    first: bool, progress: bool,
+    data: Sequence[Folder],
+    split: str | None,
+    selection: TaskSelection,
+    settings: TuningSettings,
+    record: Record,
+    *,
+    first: bool,
+    progress: bool,
 ) -> None:
     name = record.facts["recipe"]["model"]
     processes = int(os.environ.get("WORLD_SIZE", 1))

@@ -21,7 +21,7 @@ from figmill.core.pictures import UNREADABLE
 from figmill.core.sample import Element, Sample
 from figmill.importers.benchmarks import block_diagrams, chart_sets, hdbpmn, mermaid_sets
 from figmill.importers.benchmarks.download import BenchmarkEntry, Download, namesakes
-from figmill.models.pictures import portable
+from figmill.models.shown_pictures import portable
 
 BENCHMARKS: dict[str, tuple[str, Callable[[Download], Iterator[BenchmarkEntry]]]] = {
     "flowvqa": ("flowchart", mermaid_sets.flowvqa),

@@ -63,7 +63,7 @@ def train_reader(
     if not all(map(find_spec, ("torch", "onnx", "skimage", "transformers"))):
         raise UsageError("training needs the train extra: pip install 'figmill[train]'")
     from figmill.training.reader.pages import refuse_unteachable
-    from figmill.training.record import Record
+    from figmill.training.run_record import Record
 
     refuse_unteachable(shards)
     recipe = asdict(settings) | {

@@ -16,14 +16,14 @@ from figmill.core.progress import progress_bar
 from figmill.core.workers import worker_count
 from figmill.evaluation import grading
 from figmill.evaluation import via as two_steps
-from figmill.evaluation.cases import Case, Selection
+from figmill.evaluation.cases import Case, CaseSelection
 from figmill.evaluation.comparison import RESULTS, SCORES, WORST, report
 from figmill.evaluation.journal import Cases, Fault, Journal, line
 from figmill.evaluation.predictions import Predictions
-from figmill.evaluation.results import Tally, difference
+from figmill.evaluation.results import ResultRow, difference
 from figmill.evaluation.worst import Worst
 from figmill.models import Model, Reply, open_model
-from figmill.models.pictures import LEAST_MAX_PIXELS, Limits
+from figmill.models.shown_pictures import LEAST_MAX_PIXELS, PictureLimits
 from figmill.store.files import atomic, locked, save
 from figmill.vision.weights import is_reader
 
@@ -79,16 +79,16 @@ def evaluate(
     if max_pixels is not None:
         whole("--max-pixels", max_pixels, LEAST_MAX_PIXELS)
     tasks = ("triples", "qa") if via else task
-    selection = Selection(folder, split, tasks, n, boxes, model.takes if model else bool)
+    selection = CaseSelection(folder, split, tasks, n, boxes, model.takes if model else bool)
     source = Predictions(Path(predictions), encoding) if predictions else None
     if source:
-        selection.limits = Limits(max_pixels) if max_pixels else source.limits
+        selection.limits = PictureLimits(max_pixels) if max_pixels else source.limits
     elif model and selection.asks_for_boxes():  # only then, since a local model loads its processor to tell
         selection.limits = model.picture_limits()
     out = Path(output)
     _refuse_foreign_files(out)
     with locked(out):
-        run = Run(selection, out, progress, same_server)
+        run = Evaluation(selection, out, progress, same_server)
         if source:
             cases = run.read(source, every_task=bool(task))
         else:
@@ -126,8 +126,8 @@ def _opening(path: Path) -> bytes:
 
 
 @dataclass
-class Run:
-    selection: Selection
+class Evaluation:
+    selection: CaseSelection
     out: Path
     progress: bool
     same_server: bool
@@ -234,7 +234,7 @@ class Run:
             verdicts = self.replies_of(
                 judge, "judge.jsonl", lambda _: grading.for_the_judge(cases(False), self.replies), grading.unclear
             )
-        tallies: dict[str, Tally] = defaultdict(Tally)
+        tallies: dict[str, ResultRow] = defaultdict(ResultRow)
         worst = Worst()
         bar = progress_bar(len(self.replies), 0, self.progress, "scores")
         with bar, atomic(self.out / SCORES) as file:
@@ -250,7 +250,7 @@ class Run:
         save(self.out / REPORT, report(self.out))
         return results
 
-    def _results(self, tallies: dict[str, Tally]) -> dict[str, Any]:
+    def _results(self, tallies: dict[str, ResultRow]) -> dict[str, Any]:
         tasks = {row: tally.summary() for row, tally in tallies.items()}
         for row in tasks.keys() & {two_steps.EXTRACTED, two_steps.GOLD}:
             tasks[row]["over_no_triples"] = _gain_from_triples(tallies["qa"], tallies[row], row)
@@ -277,7 +277,7 @@ class Run:
         }
 
 
-def _score_row(outcome: grading.Outcome) -> dict[str, Any]:
+def _score_row(outcome: grading.GradedReply) -> dict[str, Any]:
     case, grade = outcome.case, outcome.grade
     row: dict[str, Any] = {"id": case.task.id, "task": case.row, "figure": case.figure}
     row["fingerprint"] = case.stored_fingerprint or case.fingerprint  # so that runs in any frame compare
@@ -289,7 +289,7 @@ def _score_row(outcome: grading.Outcome) -> dict[str, Any]:
     return row
 
 
-def _gain_from_triples(plain: Tally, helped: Tally, row: str) -> dict[str, Any] | None:
+def _gain_from_triples(plain: ResultRow, helped: ResultRow, row: str) -> dict[str, Any] | None:
     pairs = []
     for id, before in plain.scores.items():
         if after := helped.scores.get(two_steps.helped_id(id, row)):
@@ -297,7 +297,7 @@ def _gain_from_triples(plain: Tally, helped: Tally, row: str) -> dict[str, Any] 
     return difference(pairs)
 
 
-def _warnings(tallies: Collection[Tally]) -> Iterator[str]:
+def _warnings(tallies: Collection[ResultRow]) -> Iterator[str]:
     errors: Counter[str] = Counter()
     unscored: Counter[str] = Counter()
     for tally in tallies:

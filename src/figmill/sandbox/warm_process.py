@@ -13,8 +13,8 @@ from importlib import import_module
 from pathlib import Path
 
 from figmill.sandbox.confine import confine
-from figmill.sandbox.limits import Limits
 from figmill.sandbox.protocol import CONFINED, DONE, FAILED, REFUSED
+from figmill.sandbox.run_limits import Limits
 
 _SYSTEM = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo", "/dev/urandom")
 _STANDARD_STREAMS = (0, 1, 2)

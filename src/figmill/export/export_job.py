@@ -1,11 +1,11 @@
-"""What a format is given to write. A format is one function of a `Job` that returns a line of advice."""
+"""What a format is given to write. A format is one function of an `ExportJob` that returns a line of advice."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from figmill.export.examples import Figure, figures
-from figmill.export.selection import Selection
+from figmill.export.conversations import ExportedFigure, figures
+from figmill.export.selection import TaskSelection
 from figmill.store.folder import Folder
 
 FOLDER_FIGURES = 3000  # at up to three files each: the Hugging Face Hub takes 10,000 a folder
@@ -13,24 +13,24 @@ PLUGIN = "figmill_reward.py"
 
 
 @dataclass
-class Counts:
+class SplitCounts:
     figures: int = 0
     examples: int = 0
     most_pixels: int = 0
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportJob:
     folder: Folder
     splits: list[str]
-    selection: Selection
+    selection: TaskSelection
     output: Path  # where the files will be
     draft: Path  # where they are written
     advance: Callable[[], object]
-    counts: dict[str, Counts] = field(default_factory=dict)
+    counts: dict[str, SplitCounts] = field(default_factory=dict)
 
-    def figures(self, split: str) -> Iterator[Figure]:
-        counts = self.counts[split] = Counts()
+    def figures(self, split: str) -> Iterator[ExportedFigure]:
+        counts = self.counts[split] = SplitCounts()
         for figure in figures(self.folder, split, self.selection):
             counts.figures += 1
             counts.examples += len(figure.examples)
@@ -39,7 +39,7 @@ class Job:
             yield figure
             self.advance()
 
-    def pictures(self, split: str, under: str, *, stamped: bool = False) -> Iterator[tuple[Figure, str]]:
+    def pictures(self, split: str, under: str, *, stamped: bool = False) -> Iterator[tuple[ExportedFigure, str]]:
         """Each figure, and the path within the export that its picture has just been written to."""
         for number, figure in enumerate(self.figures(split)):
             home = f"{under}/{number // FOLDER_FIGURES:04d}"

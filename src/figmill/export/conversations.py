@@ -8,10 +8,10 @@ from typing import Any
 from urllib.parse import quote
 
 from figmill.core.sample import Task
-from figmill.export.boxes import Frame, Size
-from figmill.export.selection import Selection
+from figmill.export.box_frames import BoxFrame, Size
+from figmill.export.selection import TaskSelection
 from figmill.export.turns import grouped
-from figmill.models.pictures import Limits, portable, redrawn
+from figmill.models.shown_pictures import PictureLimits, portable, redrawn
 from figmill.store.folder import Folder, batches
 from figmill.store.rows import tasks_of
 
@@ -58,7 +58,7 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class ExportedFigure:
     id: str
     picture: bytes
     size: Size
@@ -94,7 +94,7 @@ class Figure:
         }
 
 
-def figures(folder: Folder, split: str, selection: Selection) -> Iterator[Figure]:
+def figures(folder: Folder, split: str, selection: TaskSelection) -> Iterator[ExportedFigure]:
     """Those that have an example. Elements, the bulk of a row's Python objects, are never read."""
     for _, file in folder.shards(split):
         for batch in batches(folder.proven(split, file), _COLUMNS):
@@ -103,9 +103,9 @@ def figures(folder: Folder, split: str, selection: Selection) -> Iterator[Figure
                     yield figure
 
 
-def _figure(row: dict[str, Any], selection: Selection) -> Figure | None:
+def _figure(row: dict[str, Any], selection: TaskSelection) -> ExportedFigure | None:
     stored_size = row["width"], row["height"]
-    frame = Frame.of(stored_size, selection.boxes, Limits(selection.max_pixels))
+    frame = BoxFrame.of(stored_size, selection.boxes, PictureLimits(selection.max_pixels))
     picked = selection.pick(row["id"], tasks_of(row))
     tasks = [frame.task(task) for task in picked]
     if not tasks:
@@ -119,10 +119,10 @@ def _figure(row: dict[str, Any], selection: Selection) -> Figure | None:
     size = frame.shown if selection.shrinks_pictures else stored_size
     picture = row["image"]["bytes"]
     picture = portable(picture) if size == stored_size else redrawn(picture, size)
-    return Figure(row["id"], picture, size, examples, **{name: row[name] for name in _AS_STORED})
+    return ExportedFigure(row["id"], picture, size, examples, **{name: row[name] for name in _AS_STORED})
 
 
-def _turn(task: Task, selection: Selection) -> Turn:
+def _turn(task: Task, selection: TaskSelection) -> Turn:
     prompt, reply = task.prompt, task.answer
     if selection.reasoning and task.reasoning:
         reply = f"<think>\n{task.reasoning}\n</think>\n\n{reply}"

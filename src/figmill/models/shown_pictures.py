@@ -12,7 +12,7 @@ EXIF_ORIENTATION = 0x0112
 UPRIGHT = 1
 
 
-class Limits(NamedTuple):
+class PictureLimits(NamedTuple):
     """The largest picture, in pixels: its area, and its sides."""
 
     pixels: int | None = None

@@ -10,21 +10,31 @@ from pathlib import Path
 from typing import Any
 
 from figmill.core.errors import UsageError
-from figmill.export.selection import Selection, Tasks
+from figmill.export.selection import Tasks, TaskSelection
 from figmill.models.extras import check_torchvision
 from figmill.store.files import locked
 from figmill.store.folder import Folder
 from figmill.training.reader.run import READER_OPTIONS, train_reader
-from figmill.training.settings import Settings
+from figmill.training.settings import TuningSettings
 from figmill.vision.weights import is_reader
 
 Place = str | PathLike[str]
 
 
 def train(
-    folders: Place | Sequence[Place], model: Place, output: Place, *, preset: str | None = None,
-    split: str | None = None, task: Tasks = (), per_figure: int | None = None, reasoning: bool = False,
-    boxes: str = "pixels", merge: bool = False, progress: bool = False, **options: Any,
+    folders: Place | Sequence[Place],
+    model: Place,
+    output: Place,
+    *,
+    preset: str | None = None,
+    split: str | None = None,
+    task: Tasks = (),
+    per_figure: int | None = None,
+    reasoning: bool = False,
+    boxes: str = "pixels",
+    merge: bool = False,
+    progress: bool = False,
+    **options: Any,
 ) -> dict[str, Any]:
     """Tunes `model`, and returns what `training.json` holds. The options are those of `figmill train`."""
     paths = [folders] if isinstance(folders, str | PathLike) else folders
@@ -35,20 +45,20 @@ def train(
         given = {name: value for name, value in for_lora.items() if value}
         return train_reader(data, model, Path(output), split, progress, **options, **given)
     for name in options:
-        if name in READER_OPTIONS and not hasattr(Settings, name):
+        if name in READER_OPTIONS and not hasattr(TuningSettings, name):
             raise UsageError(f"--{name.replace('_', '-')} is for the built-in reader; leave it out")
-    settings = Settings.of(preset or "cpu", **options)  # a mistake is refused before the slow imports
-    selection = Selection.of(task=task, per_figure=per_figure, reasoning=reasoning, boxes=boxes, seed=settings.seed)
+    settings = TuningSettings.of(preset or "cpu", **options)  # a mistake is refused before the slow imports
+    selection = TaskSelection.of(task=task, per_figure=per_figure, reasoning=reasoning, boxes=boxes, seed=settings.seed)
     if not all(map(find_spec, ("torch", "transformers", "peft", "trl"))):
         raise UsageError("training needs the train extra: pip install 'figmill[train]'")
     check_torchvision()
     from figmill.training.data import checksums
-    from figmill.training.record import Record
+    from figmill.training.run_record import Record
     from figmill.training.trainer import on_cpu
     from figmill.training.tuning import merge_adapter, tune
 
     if not preset and not on_cpu():
-        settings = Settings.of("flowgen", **options)
+        settings = TuningSettings.of("flowgen", **options)
     if Path(model).is_dir():
         model = Path(model).resolve()  # so that an adapter finds it from anywhere
     shards = [checksums(folder, split) for folder in data]

@@ -11,12 +11,12 @@ from figmill.core.errors import UsageError
 from figmill.core.options import choices
 from figmill.core.progress import progress_bar
 from figmill.export import listed, parquet, plain
-from figmill.export.job import Counts, Job
-from figmill.export.selection import Selection
+from figmill.export.export_job import ExportJob, SplitCounts
+from figmill.export.selection import TaskSelection
 from figmill.store.files import has_visible_files, locked
 from figmill.store.folder import Folder
 
-FORMATS: dict[str, Callable[[Job], str]] = {
+FORMATS: dict[str, Callable[[ExportJob], str]] = {
     "trl": parquet.trl,
     "swift": listed.swift,
     "llamafactory": listed.llamafactory,
@@ -29,17 +29,22 @@ FORMATS: dict[str, Callable[[Job], str]] = {
 
 @dataclass(frozen=True)
 class Exported:
-    splits: dict[str, Counts]
+    splits: dict[str, SplitCounts]
     advice: str  # the settings that the trainer needs
 
 
 def export_to(
-    folder: str | PathLike[str], to: str, output: str | PathLike[str], *, split: str | None = None,
-    progress: bool = False, **options: Any,
+    folder: str | PathLike[str],
+    to: str,
+    output: str | PathLike[str],
+    *,
+    split: str | None = None,
+    progress: bool = False,
+    **options: Any,
 ) -> Exported:
     """The options are those of `figmill export`."""
     [to] = choices("to", [to], FORMATS)
-    selection = Selection.of(**options)
+    selection = TaskSelection.of(**options)
     data = Folder(folder)
     if to == "verl" and selection.turns > 1:
         raise UsageError("verl rewards one reply to each prompt; leave out --turns")
@@ -50,7 +55,7 @@ def export_to(
         raise UsageError(f"{output} is not empty; choose another -o, or remove it first")
     total = sum(data.manifest.splits[name].rows for name in splits)
     with locked(out), progress_bar(total, 0, progress) as bar:
-        job = Job(data, splits, selection, out, out / ".figmill-draft", bar.update)
+        job = ExportJob(data, splits, selection, out, out / ".figmill-draft", bar.update)
         shutil.rmtree(job.draft, ignore_errors=True)  # what a killed export left
         job.draft.mkdir()
         try:

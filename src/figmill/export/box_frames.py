@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from figmill.core.prompts import BOX_FORM
 from figmill.core.sample import Task
-from figmill.models.pictures import Limits, shrunk
+from figmill.models.shown_pictures import PictureLimits, shrunk
 
 Size = tuple[int, int]
 CONVENTIONS = ("pixels", "1000", "qwen2-vl", "qwen2.5-vl", "qwen3-vl")
@@ -24,7 +24,7 @@ _GIVEN_BOX = _BOX + f"(?=, given as {re.escape(BOX_FORM)})"
 
 
 @dataclass(frozen=True)
-class Frame:
+class BoxFrame:
     """One picture's size as stored and as shown, and the numbers that its far corner gets in a box."""
 
     stored: Size
@@ -33,7 +33,7 @@ class Frame:
     form: str = BOX_FORM
 
     @classmethod
-    def of(cls, stored: Size, convention: str, limits: Limits) -> "Frame":
+    def of(cls, stored: Size, convention: str, limits: PictureLimits) -> "BoxFrame":
         if convention == "qwen2.5-vl":
             seen = _in_patches(stored, limits.pixels or MOST_PIXELS)
             # Where a limit shrinks it, so do we: the boxes then hold under any trainer's limit that is no lower.

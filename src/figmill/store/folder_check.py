@@ -30,7 +30,7 @@ LEAST_SHARDS_FOR_PROGRESS = 3
 
 
 @dataclass
-class Tally:
+class ShardTally:
     """What one shard holds, or a split of them."""
 
     rows: int = 0
@@ -38,7 +38,7 @@ class Tally:
     counts: defaultdict[str, Counter[str]] = field(default_factory=partial(defaultdict, Counter))
     hashes: defaultdict[str, bytearray] = field(default_factory=partial(defaultdict, bytearray))
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "ShardTally") -> None:
         self.rows += other.rows
         for name, counts in other.counts.items():
             self.counts[name].update(counts)
@@ -56,7 +56,7 @@ class Tally:
 @dataclass(frozen=True)
 class Findings:
     faults: list[str]  # each with its cure; none where the folder is sound
-    splits: dict[str, Tally] = field(default_factory=dict)
+    splits: dict[str, ShardTally] = field(default_factory=dict)
     overlaps: dict[tuple[str, str], int] = field(default_factory=dict)  # the graphs and tables that two splits share
 
 
@@ -67,7 +67,7 @@ def check(path: str | PathLike[str], *, workers: int | None = None, progress: bo
         return Findings([str(damage)])
     faults = list(_folder_faults(folder))
     stored = folder.manifest.splits
-    splits = {name: Tally() for name in stored}
+    splits = {name: ShardTally() for name in stored}
     shards = [(name, file) for name, file in folder.shards() if file in stored[name].shards]
     total = sum(stored[name].shards[file].rows for name, file in shards)
     workers = worker_count(workers, len(shards))
@@ -84,7 +84,7 @@ def check(path: str | PathLike[str], *, workers: int | None = None, progress: bo
     return Findings(faults, splits, _overlaps(splits))
 
 
-def _overlaps(splits: dict[str, Tally]) -> dict[tuple[str, str], int]:
+def _overlaps(splits: dict[str, ShardTally]) -> dict[tuple[str, str], int]:
     contents = {name: tally.array("contents") for name, tally in splits.items()}
     overlaps = {}
     for one, other in itertools.combinations(splits, 2):
@@ -113,11 +113,11 @@ def _folder_faults(folder: Folder) -> Iterator[str]:
         yield f"{stray.relative_to(folder.path)} is not in the manifest, and a loader may take it. Move it out."
 
 
-def _check_shard(folder: Folder, shard: tuple[str, str]) -> Tally:
+def _check_shard(folder: Folder, shard: tuple[str, str]) -> ShardTally:
     name, file = shard
     if fault := folder.fault(name, file):
-        return Tally(faults=[f"{file} {fault}. {AGAIN}"])
-    tally = Tally()
+        return ShardTally(faults=[f"{file} {fault}. {AGAIN}"])
+    tally = ShardTally()
     faulty_ids = defaultdict(list)
     try:
         for batch in batches(folder.path / file):
@@ -125,7 +125,7 @@ def _check_shard(folder: Folder, shard: tuple[str, str]) -> Tally:
                 faulty_ids[fault].append(id)
     except Damaged as damage:
         cause = str(damage).removesuffix(AGAIN)
-        return Tally(faults=[cause + REMAKE])
+        return ShardTally(faults=[cause + REMAKE])
     split = folder.manifest.splits[name]
     planned = len(split.files(name)[file])
     recorded = split.shards[file].rows
@@ -137,7 +137,7 @@ def _check_shard(folder: Folder, shard: tuple[str, str]) -> Tally:
     return tally
 
 
-def _check_batch(batch: pa.RecordBatch, tally: Tally) -> Iterator[tuple[str, str]]:
+def _check_batch(batch: pa.RecordBatch, tally: ShardTally) -> Iterator[tuple[str, str]]:
     """Counts the rows into `tally`, and yields each fault with the id of its row."""
     tally.rows += len(batch)
     rows = batch.drop_columns(["elements", "source"]).to_pylist()
@@ -152,7 +152,7 @@ def _check_batch(batch: pa.RecordBatch, tally: Tally) -> Iterator[tuple[str, str
             yield fault, row["id"]
 
 
-def _check_row(row: Row, elements: pa.ListScalar, tally: Tally) -> set[str]:
+def _check_row(row: Row, elements: pa.ListScalar, tally: ShardTally) -> set[str]:
     row["truth"] = json.loads(row["truth"])
     row["params"] = json.loads(row["params"])
     row["refs"] = pc.struct_field(elements.values, "ref").to_pylist()
@@ -171,7 +171,7 @@ def _check_row(row: Row, elements: pa.ListScalar, tally: Tally) -> set[str]:
     return set()
 
 
-def _repeated_ids(folder: Folder, splits: dict[str, Tally]) -> Iterator[str]:
+def _repeated_ids(folder: Folder, splits: dict[str, ShardTally]) -> Iterator[str]:
     for what in ("id", "task id"):
         arrays = [tally.array(what) for tally in splits.values()]
         hashes = np.concatenate([np.empty(0, np.uint64), *arrays])
