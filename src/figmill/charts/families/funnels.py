@@ -184,12 +184,15 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     first, *_, last = facts.columns[0]
     entering = f"{say(first, measure)} {facts.phrases.quantity(0)}"
     percent = 100 * last.value / first.value
-    yield f"Of {entering} at the {names[0]} stage, {say(last, measure)} reach {names[-1]}: about {percent:.0f}%."
+    arriving = f"{say(last, measure)} reach {names[-1]}"
+    yield f"Of {entering} at the {names[0]} stage, {arriving}: about {percent:.0f}%."
     losses = _losses(facts)
     row = ranked(losses, HIGHEST)
     if row is not None:
         words = rng.choice(("largest loss", "biggest drop"))
-        yield f"The {words}, {say(losses[row], measure)}, is between {names[row]} and {names[row + 1]}."
+        loss = say(losses[row], measure)
+        before, after = names[row : row + 2]
+        yield f"The {words}, {loss}, is between {before} and {after}."
 
 
 TASKS = FamilyTasks(names_give_order=True, marks_in_line=True, questions=QUESTIONS, findings=_findings)

@@ -159,7 +159,9 @@ def starts_first(facts: ChartFacts, rng: Random) -> Answer | None:
     earlier, later = (a, b) if times[a] < times[b] else (b, a)
     winner = earlier if word == "earlier" else later
     verb = VERBS[column]
-    reasoning = f"{names[a]} {verb}s at {times[a]}, and {names[b]} at {times[b]}."
+    one = f"{names[a]} {verb}s at {times[a]}"
+    other = f"{names[b]} at {times[b]}"
+    reasoning = f"{one}, and {other}."
     return chart_answers.label(names[winner], reasoning, a=names[a], b=names[b], verb=verb, than=word)
 
 
@@ -181,7 +183,8 @@ def under_way(facts: ChartFacts, rng: Random) -> Answer | None:
     if not names or not all(map(time.apart, starts + ends)):
         return None
     reasoning = f"A line at {time} crosses {listed(names)}."
-    return chart_answers.several(names, reasoning, time=f"{time} on the time axis", noun=facts.phrases.noun)
+    when = f"{time} on the time axis"
+    return chart_answers.several(names, reasoning, time=when, noun=facts.phrases.noun)
 
 
 @QUESTIONS.kind(
@@ -195,13 +198,15 @@ def under_way(facts: ChartFacts, rng: Random) -> Answer | None:
 def project_length(facts: ChartFacts, rng: Random) -> Answer | None:
     start = min(facts.field("Start"))
     end = max(facts.field("End"))
-    return chart_answers.quantity(end - start, f"The first bar starts at {start} and the last ends at {end}.")
+    reasoning = f"The first bar starts at {start} and the last ends at {end}."
+    return chart_answers.quantity(end - start, reasoning)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     names = facts.chart.labels
     starts, ends = facts.columns
-    duration = say(max(ends) - min(starts), facts.chart.measure)
+    whole_plan = max(ends) - min(starts)
+    duration = say(whole_plan, facts.chart.measure)
     yield f"The {len(names)} parts of the plan take {duration} from start to finish."
     first = ranked(starts, LOWEST)
     if first is not None:

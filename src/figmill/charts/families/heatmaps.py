@@ -174,8 +174,9 @@ PROOF = FamilyProof()
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
     along, across = axis_directions(chart)
-    axes = f"Its {along} axis lists {each_row(facts)} and its {across} axis lists {listed(chart.names)}"
-    yield f"{axes}; shade shows {chart.measure.said_label}."
+    rows = f"{along} axis lists {each_row(facts)}"
+    columns = f"{across} axis lists {listed(chart.names)}"
+    yield f"Its {rows} and its {columns}; shade shows {chart.measure.said_label}."
 
 
 TASKS = FamilyTasks(colour_shows="value", series_shown_as="column", encoding=_encoding)

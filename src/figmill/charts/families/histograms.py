@@ -225,7 +225,8 @@ def count_below_edge(facts: ChartFacts, rng: Random) -> Answer | None:
         return counts[:edge] if side == "below" else counts[edge:]
 
     parts = bars_beside(cut)
-    reasoning = f"Add the bars on that side: {listed([str(part) for part in parts])}."
+    terms = [str(part) for part in parts]
+    reasoning = f"Add the bars on that side: {listed(terms)}."
     rivals = [total(bars_beside(edge)) for edge in (cut - 1, cut + 1)]
     line = Seen(facts.chart.edges[cut])
     return chart_answers.quantity(total(parts), reasoning, rivals=rivals, side=side, line=str(line))
@@ -241,7 +242,8 @@ def count_below_edge(facts: ChartFacts, rng: Random) -> Answer | None:
 )
 def bin_width(facts: ChartFacts, rng: Random) -> Answer | None:
     low, high = map(Seen, facts.chart.edges[:2])
-    return chart_answers.quantity(high - low, f"The first bar runs from {low} to {high}, and all are as wide.")
+    reasoning = f"The first bar runs from {low} to {high}, and all are as wide."
+    return chart_answers.quantity(high - low, reasoning)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -272,7 +274,8 @@ def _fullest_bins(facts: ChartFacts, rng: Random) -> str:
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
-    return on_two_axes(facts, rng, rows=f"shows {chart.heading} in {len(chart.labels)} bins")
+    bins = len(chart.labels)
+    return on_two_axes(facts, rng, rows=f"shows {chart.heading} in {bins} bins")
 
 
 TASKS = FamilyTasks(

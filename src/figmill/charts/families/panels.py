@@ -181,12 +181,16 @@ def panel_with_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
 def gap_across_panels(facts: ChartFacts, rng: Random) -> Answer | None:
     names = facts.chart.names
     a, b = rng.sample(range(len(names)), 2)
-    one, other = facts.columns[a], facts.columns[b]
+    one = facts.columns[a]
+    other = facts.columns[b]
     row = rng.randrange(len(one))
     gaps = list(map(gap, one, other))
-    reasoning = f"The {names[a]} panel has {one[row]} and the {names[b]} panel has {other[row]}."
+    first = f"{names[a]} panel has {one[row]}"
+    second = f"{names[b]} panel has {other[row]}"
+    reasoning = f"The {first} and the {second}."
     at = facts.phrases.at(facts.chart.labels[row])
-    return chart_answers.quantity(gaps[row], reasoning, rivals=but_for(gaps, row), a=names[a], b=names[b], at=at)
+    rivals = but_for(gaps, row)
+    return chart_answers.quantity(gaps[row], reasoning, rivals=rivals, a=names[a], b=names[b], at=at)
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:

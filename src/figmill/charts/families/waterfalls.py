@@ -246,7 +246,8 @@ def running_total(facts: ChartFacts, rng: Random) -> Answer | None:
     last_step = len(values) - 2  # after which the running total is the closing one
     row = rng.randrange(1, last_step)
     parts = values[: row + 1]
-    reasoning = f"Add {listed([str(part) for part in parts])}."
+    terms = [str(part) for part in parts]
+    reasoning = f"Add {listed(terms)}."
     rivals = [total(values[:row]), total(values[: row + 2])]
     return chart_answers.quantity(total(parts), reasoning, rivals=rivals, a=facts.chart.labels[row])
 
@@ -286,13 +287,16 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     verb = "rose" if last > first else "fell"
     if first == last:
         verb = "went"
-    yield f"{capital(measure.name)} {verb} from {say(first, measure)} to {say(last, measure)}."
+    opening = say(first, measure)
+    closing = say(last, measure)
+    yield f"{capital(measure.name)} {verb} from {opening} to {closing}."
     nouns = {"increase": ("addition", "increase"), "decrease": ("decrease", "reduction")}
     for move in MOVES:
         noun = rng.choice(nouns[move])
         if step := _largest(facts, move):
             name, size = step
-            yield f'The largest {noun} came from "{name}", at {say(abs(size), measure)}.'
+            amount = say(abs(size), measure)
+            yield f'The largest {noun} came from "{name}", at {amount}.'
 
 
 TASKS = FamilyTasks(rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings)

@@ -47,6 +47,9 @@ class ValueRun:
         """Whether a ratio of these values means anything. One of temperatures in degrees does not."""
         return "°" not in self.measure.unit
 
+    def at(self, *indices: int) -> list[Seen]:
+        return [self.values[index] for index in indices]
+
     def stated(self, *indices: int) -> str:
         """Some values, or all, with their names: "Oil is 30, Tea is about 20"."""
         chosen = indices or range(len(self))

@@ -51,4 +51,5 @@ def by_size(facts: ChartFacts, rng: Random, *, size: str) -> Iterator[str]:
     """For marks with no axes, whose `size`, such as "angle", shows the value."""
     chart = facts.chart
     rows = each_row(facts, list_all=True)
-    yield f"It has one {chart.kind.mark} for {rows}, whose {size} shows {chart.measure.said_label}."
+    measure = chart.measure.said_label
+    yield f"It has one {chart.kind.mark} for {rows}, whose {size} shows {measure}."

@@ -74,12 +74,14 @@ def _leading_series(facts: ChartFacts) -> Iterator[str]:
     elif chart.ordered:
         if None not in (first, last) and first != last:
             start = phrases.at(chart.labels[0])
-            yield f"{first} {ranks} {start}, but {last} led by {chart.labels[-1]}."
+            end = chart.labels[-1]
+            yield f"{first} {ranks} {start}, but {last} led by {end}."
     elif None not in leaders:
         best = max(chart.names, key=leaders.count)
         leads = leaders.count(best)
         if leads > len(leaders) / 2:
-            yield f"{best} {ranks} for {leads} of the {len(leaders)} {plural(phrases.noun)}."
+            rows = f"{len(leaders)} {plural(phrases.noun)}"
+            yield f"{best} {ranks} for {leads} of the {rows}."
 
 
 def _leader_of(run: ValueRun) -> str | None:

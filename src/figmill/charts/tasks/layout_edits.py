@@ -91,7 +91,9 @@ def _recolour(layout: Layout, rng: Random) -> Iterator[Edit]:
     colour = NEW_COLOURS[word]
     names = layout.keys or chart.series or chart.labels
     target = f'"{names[index]}"' if len(style.colours) > 1 else "the data"
-    instruction = rng.choice((f"Draw {target} in {word} ({colour}).", f"Recolour {target} to {colour}."))
+    by_name = f"Draw {target} in {word} ({colour})."
+    by_code = f"Recolour {target} to {colour}."
+    instruction = rng.choice((by_name, by_code))
     colours = list(style.colours)
     colours[index] = colour
     yield Edit(instruction, restyled(layout, colours=tuple(colours)))

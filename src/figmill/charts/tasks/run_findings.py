@@ -111,7 +111,7 @@ def _shared_lead(run: ValueRun) -> str:
     names = listed([run.names[index] for index in leaders])
     if len(leaders) == len(run):
         who = f"No {run.noun} stood clear of the rest"
-    elif _are_close([run.values[index] for index in leaders]):
+    elif _are_close(run.at(*leaders)):
         who = f"{names} were close together at the top"
     else:
         who = f"{names} led"
@@ -167,7 +167,7 @@ def _dated(run: ValueRun, index: int) -> str:
 
 def _overall(run: ValueRun, rng: Random) -> Movement:
     """From the first value to the last."""
-    first, last = run.values[0], run.values[-1]
+    first, last = run.at(0, -1)
     size = gap(last, first).value
     subject = capital(run.what)
     start, end = _dated(run, 0), _dated(run, -1)
@@ -177,7 +177,8 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     verbs = ("rose", "climbed", "increased") if last > first else ("fell", "dropped", "declined")
     verb = rng.choice(verbs)
     period = f"Between {run.names[0]} and {run.names[-1]}"
-    period_first = f"{period}, {run.what} {verb} from {_said(run, 0)} to {_said(run, -1)}."
+    change = f"from {_said(run, 0)} to {_said(run, -1)}"
+    period_first = f"{period}, {run.what} {verb} {change}."
     subject_first = f"{subject} {verb} from {start} to {end}."
     return Movement(size, rng.choice((subject_first, period_first)))
 
@@ -185,7 +186,7 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
 def _ends_level(run: ValueRun) -> bool:
     if _said(run, 0) == _said(run, -1):
         return True
-    first, last = run.values[0], run.values[-1]
+    first, last = run.at(0, -1)
     swing = extent(run.values).value
     little = max(LITTLE_OF_SWING * swing, LITTLE_OF_VALUE * abs(last.value))
     change = gap(last, first).value
@@ -199,15 +200,17 @@ def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]
     else:
         pick, adjective, verbs = min, "low", ("hit a low of", "sank to")
     best = pick(run.values)
-    end = pick(run.values[0], run.values[-1])
+    end = pick(run.at(0, -1))
     size = gap(best, end).value
     subject = capital(run.what)
     row = ranked(run.values, place)
     if row is not None and 0 < row < len(run) - 1:
-        yield Movement(size, f"{subject} {rng.choice(verbs)} {_dated(run, row)}.")
+        verb = rng.choice(verbs)
+        yield Movement(size, f"{subject} {verb} {_dated(run, row)}.")
     elif row is None and best.apart(end):
         value = say(best, run.measure)
-        yield Movement(size, f"{subject} went as {adjective} as {value} {_when_near(run, best)}.")
+        when = _when_near(run, best)
+        yield Movement(size, f"{subject} went as {adjective} as {value} {when}.")
 
 
 def _when_near(run: ValueRun, best: Seen) -> str:
@@ -225,4 +228,5 @@ def _sharpest_move(run: ValueRun) -> Iterator[str]:
     before, after = run.values[row : row + 2]
     if before.apart(after):
         move = "rise" if after > before else "fall"
-        yield f"The sharpest move was the {move} from {run.names[row]} to {run.names[row + 1]}."
+        start, end = run.names[row : row + 2]
+        yield f"The sharpest move was the {move} from {start} to {end}."

@@ -45,6 +45,10 @@ def _colour_points_at_values(facts: ChartFacts) -> bool:
     return _has_named_colours(facts) and facts.one_measure
 
 
+def _stands_for(colour: str, name: str) -> str:
+    return f"{colour.capitalize()} stands for {name}"
+
+
 def _certain_colour(facts: ChartFacts, rng: Random) -> tuple[int, str] | None:
     """The index and name of a colour that could not be taken for another of the chart's."""
     if len(facts.colours) < 2:
@@ -94,7 +98,7 @@ def value_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     if facts.traits.stacked:
         mark += " (its own size, not the running total)"
     name = facts.coloured_names[index]
-    reasoning = f"{colour.capitalize()} stands for {name}, and that value is {seen}."
+    reasoning = f"{_stands_for(colour, name)}, and that value is {seen}."
     return quantity(seen, reasoning, mark=mark)
 
 
@@ -109,7 +113,7 @@ def extreme_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     if row is None:
         return None
     name = facts.chart.series[index]
-    reasoning = f"{colour.capitalize()} stands for {name}; {run.stated(row)}, its {word}."
+    reasoning = f"{_stands_for(colour, name)}; {run.stated(row)}, its {word}."
     return label(run.names[row], reasoning, colour=colour, noun=run.noun, end=word)
 
 

@@ -80,5 +80,6 @@ def overlap(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     true = rng.random() < 0.5
     a, b = rng.choice(pairs[true])
-    reasoning = f"{names[a]} {marks.stated(a)}; {names[b]} {marks.stated(b)}."
+    clauses = [f"{names[row]} {marks.stated(row)}" for row in (a, b)]
+    reasoning = "; ".join(clauses) + "."
     return yes_no(true, reasoning, a=names[a], b=names[b], things=marks.words.overlapping)

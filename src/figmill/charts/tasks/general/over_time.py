@@ -30,7 +30,7 @@ def _is_move(before: Seen, after: Seen, word: str) -> bool:
 def direction(run: ValueRun, rng: Random) -> Answer | None:
     a, b = _two_periods(run, rng)
     options = " or ".join(rng.sample(("increase", "decrease"), 2))
-    start, end = run.values[a], run.values[b]
+    start, end = run.at(a, b)
     if not start.apart(end):
         return None
     word = "increase" if end > start else "decrease"
@@ -42,7 +42,7 @@ def direction(run: ValueRun, rng: Random) -> Answer | None:
 def did_move(run: ValueRun, rng: Random) -> Answer | None:
     a, b = _two_periods(run, rng)
     word = rng.choice(MOVES)
-    start, end = run.values[a], run.values[b]
+    start, end = run.at(a, b)
     if not start.apart(end):
         return None
     true = _is_move(start, end, word)
@@ -57,7 +57,7 @@ def _change(start: Seen, end: Seen) -> Seen:
 @AnyRun(ordered=True)
 def percent_change(run: ValueRun, rng: Random) -> Answer | None:
     a, b = _two_periods(run, rng)
-    start, end = run.values[a], run.values[b]
+    start, end = run.at(a, b)
     if start.value <= 0 or not start.apart(end):
         return None
     if run.measure.unit.startswith(("%", "°")):
@@ -74,7 +74,7 @@ def sharpest_move(run: ValueRun, rng: Random) -> Answer | None:
     index = ranked(steps, HIGHEST if word == "rise" else LOWEST)
     if index is None:
         return None
-    before, after = run.values[index : index + 2]
+    before, after = run.at(index, index + 1)
     if not before.apart(after) or not _is_move(before, after, word):
         return None
     reasoning = f"{run.stated(index, index + 1)}; no other {word} is as large."

@@ -119,7 +119,7 @@ def _holds(one: Seen, word: str, other: Seen) -> bool:
 def is_higher(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     word = rng.choice(COMPARISONS)
-    one, other = run.values[a], run.values[b]
+    one, other = run.at(a, b)
     if not one.apart(other):
         return None
     slots = name_slots(run, a, b)
@@ -131,7 +131,7 @@ def is_higher(run: ValueRun, rng: Random) -> Answer | None:
 def which_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     word = rng.choice(COMPARISONS)
-    one, other = run.values[a], run.values[b]
+    one, other = run.at(a, b)
     if not one.apart(other):
         return None
     winner = a if _holds(one, word, other) else b
@@ -181,7 +181,8 @@ def passes_threshold(run: ValueRun, rng: Random) -> Answer | None:
     if not line:
         return None
     true = _holds(run.values[index], side, line)
-    return yes_no(true, f"{run.stated(index)}.", cell=run.cell(run.names[index]), side=side, line=str(line))
+    cell = run.cell(run.names[index])
+    return yes_no(true, f"{run.stated(index)}.", cell=cell, side=side, line=str(line))
 
 
 def _beyond(run: ValueRun, side: str, line: Seen) -> tuple[list[str], str]:

@@ -20,7 +20,7 @@ def combined(
     run: ValueRun, a: int, b: int, combine: Callable[[Seen, Seen], Seen], reasoning: str, *, derived: bool = False
 ) -> Answer | None:
     """What two values give together, unless a reader who takes a neighbouring mark for either would pass too."""
-    result = combine(run.values[a], run.values[b])
+    result = combine(*run.at(a, b))
     rivals = slips(run.values, a, b, combine)
     slots = name_slots(run, a, b)
     return quantity(result, reasoning, derived=derived, rivals=rivals, **slots)
@@ -30,7 +30,7 @@ def combined(
 @AnyRun()
 def difference(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
-    one, other = run.values[a], run.values[b]
+    one, other = run.at(a, b)
     if not one.apart(other):
         return None
     reasoning = f"{run.stated(a, b)}; the gap is {gap(one, other)}."
@@ -41,7 +41,7 @@ def difference(run: ValueRun, rng: Random) -> Answer | None:
 @AnyRun()
 def ratio(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
-    one, other = run.values[a], run.values[b]
+    one, other = run.at(a, b)
     if min(one.value, other.value) <= 0 or not run.has_true_zero:
         return None
     if abs(one.value / other.value - 1) < MIN_RATIO_FROM_ONE:
@@ -64,7 +64,7 @@ def spread(run: ValueRun, rng: Random) -> Answer | None:
 @AnyRun(least=3, additive=True)
 def sum_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
-    both = run.values[a] + run.values[b]
+    both = total(run.at(a, b))
     reasoning = f"{run.stated(a, b)}; together {both}."
     return combined(run, a, b, operator.add, reasoning)
 
@@ -119,7 +119,7 @@ def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
     first_case: dict[bool, list[int]] = {}
     for _ in range(TRIPLES_TRIED):
         case = rng.sample(range(len(run)), 3)
-        one, other, largest = (run.values[index] for index in case)
+        one, other, largest = run.at(*case)
         if largest > max(one, other) and largest.apart(one + other):
             first_case.setdefault(one + other > largest, case)
     if len(first_case) < 2:
@@ -127,7 +127,7 @@ def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
     outweigh = rng.random() < 0.5
     a, b, c = first_case[outweigh]
     word = rng.choice(("more", "less"))
-    both = run.values[a] + run.values[b]
+    both = total(run.at(a, b))
     reasoning = f"{run.stated(a, b)}, together {both}; {run.stated(c)}."
     true = outweigh == (word == "more")
     return yes_no(true, reasoning, than=word, **name_slots(run, a, b, c))
