@@ -15,7 +15,7 @@ from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan
 from figmill.flowcharts.engines import ENGINES
 from figmill.flowcharts.layout import shaped
 from figmill.flowcharts.questions import ask
-from figmill.flowcharts.questions.facts import KINDS, FlowchartFacts
+from figmill.flowcharts.questions.flowchart_facts import KINDS, FlowchartFacts
 from figmill.flowcharts.style import palettes
 
 

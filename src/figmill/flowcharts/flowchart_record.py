@@ -12,7 +12,7 @@ from figmill.core.sample import Element, Sample, Task
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.figure import Figure
 from figmill.flowcharts.questions import ask
-from figmill.flowcharts.questions.facts import FlowchartFacts
+from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts
 
 
 def record(id: str, content: Content, figure: Figure, params: dict[str, Any], rng: Random) -> Sample:

@@ -6,8 +6,13 @@ from random import Random
 from figmill.core import flowchart_prompts
 from figmill.core.questions import pick_questions
 from figmill.core.sample import Task
-from figmill.flowcharts.questions import arrows, looks, paths, processes  # noqa: F401 (they register their kinds)
-from figmill.flowcharts.questions.facts import KINDS, FlowchartFacts
+from figmill.flowcharts.questions import (  # noqa: F401 (they register their kinds)
+    arrow_questions,
+    look_questions,
+    path_questions,
+    process_questions,
+)
+from figmill.flowcharts.questions.flowchart_facts import KINDS, FlowchartFacts
 
 QUESTIONS_A_FIGURE = 6
 

@@ -11,6 +11,7 @@ from figmill.core.graph import Graph, around
 from figmill.core.questions import QuestionKinds, read_wordings
 
 T = TypeVar("T")
+Neighbours = dict[str, dict[str, str]]  # for each node, the nodes at the other end of its arrows, and their labels
 
 
 @dataclass
@@ -25,18 +26,35 @@ class FlowchartFacts:
     def __post_init__(self) -> None:
         labels = self.graph.labels
         self.nodes = [node.label for node in self.graph.nodes]
-        self.after: dict[str, dict[str, str]] = {node: {} for node in self.nodes}  # each target, and the arrow's label
-        self.before: dict[str, dict[str, str]] = {node: {} for node in self.nodes}
-        for source, target, label in self.graph.arrows:
-            self.after[labels[source]][labels[target]] = self.before[labels[target]][labels[source]] = label
+        self.after: Neighbours = {node: {} for node in self.nodes}
+        self.before: Neighbours = {node: {} for node in self.nodes}
+        for arrow in self.graph.arrows:
+            source = labels[arrow.source]
+            target = labels[arrow.target]
+            self.after[source][target] = arrow.label
+            self.before[target][source] = arrow.label
 
     @cached_property
+    def arrows(self) -> list[tuple[str, str, str]]:
+        """Each arrow's source, target and label."""
+        arrows = []
+        for source in self.nodes:
+            for target, label in self.after[source].items():
+                arrows.append((source, target, label))
+        return arrows
+
+    @cached_property
+    def passed_through(self) -> list[str]:
+        """The nodes with arrows both in and out."""
+        return [node for node in self.nodes if self.before[node] and self.after[node]]
+
+    @property
     def inner(self) -> list[str]:
         """The nodes but for a process's start and end, whose labels alone say where they stand."""
-        return [node for node in self.nodes if not self.process or (self.before[node] and self.after[node])]
+        return self.passed_through if self.process else self.nodes
 
     def distances(self, start: str, avoiding: str | None = None) -> dict[str, int]:
-        """How few arrows lead from `start` to each node that it reaches; to itself only round a loop."""
+        """The fewest arrows from `start` to each node that it reaches. It reaches itself only round a loop."""
         found: dict[str, int] = {}
         waiting = [(start, 0)]
         for node, distance in waiting:
@@ -57,15 +75,23 @@ class FlowchartFacts:
     @cached_property
     def members(self) -> dict[str, list[str]]:
         """The nodes anywhere inside each group."""
-        homes, graph = self.graph.homes, self.graph
-        return {g.label: [node.label for node in graph.nodes if g.id in around(node.id, homes)] for g in graph.groups}
+        graph = self.graph
+        members: dict[str, list[str]] = {group.label: [] for group in graph.groups}
+        for node in graph.nodes:
+            for group in around(node.id, graph.homes):
+                members[graph.labels[group]].append(node.label)
+        return members
 
     def routes(self, start: str, end: str, most: int = 1) -> list[list[str]]:
         """Shortest routes from `start` to `end`, which may be `start` again; `most` of them at most."""
-        distance = self.reach[start]
+        distances = self.reach[start]
         routes = [[end]]
-        for left in range(distance[end] - 1, 0, -1):
-            routes = [[n, *route] for route in routes for n in self.before[route[0]] if distance.get(n) == left][:most]
+        for distance in reversed(range(1, distances[end])):
+            longer = []
+            for route in routes:
+                earlier = [node for node in self.before[route[0]] if distances.get(node) == distance]
+                longer += [[node, *route] for node in earlier]
+            routes = longer[:most]
         return [[start, *route] for route in routes]
 
 
@@ -74,20 +100,32 @@ kind = KINDS.kind
 
 
 def one(rng: Random, items: Iterable[T]) -> T | None:
-    listed = list(items)
-    return rng.choice(listed) if listed else None
+    """Any of the items, or None if there is none."""
+    candidates = list(items)
+    return rng.choice(candidates) if candidates else None
 
 
 def balanced(rng: Random, yes: Sequence[T], no: Sequence[T]) -> tuple[T, bool] | None:
     """A case and its answer, by the toss of a coin. A figure with only one sort is not asked, as that would tilt it."""
     answer = rng.random() < 0.5
-    return (rng.choice(yes if answer else no), answer) if yes and no else None
+    if not yes or not no:
+        return None
+    return rng.choice(yes if answer else no), answer
+
+
+def quoted(label: str) -> str:
+    return f'"{label}"'
 
 
 def listed(labels: Iterable[str]) -> str:
-    quoted = [f'"{label}"' for label in labels]
-    return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]])) or "nothing"
+    """The labels in quotes, with commas and a last "and"."""
+    *first, last = [*map(quoted, labels)] or ["nothing"]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def chain(labels: Iterable[str]) -> str:
     return " -> ".join(labels)
+
+
+def quoted_chain(labels: Iterable[str]) -> str:
+    return chain(map(quoted, labels))
