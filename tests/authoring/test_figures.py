@@ -6,12 +6,12 @@ import socket
 import pytest
 
 from figmill.authoring import scripts
-from figmill.authoring.examples import SEEDS, Pool, documentation
-from figmill.authoring.fidelity import CAPTIONS, check_type, check_words
+from figmill.authoring.examples import SEEDS, ScriptPool, documentation
 from figmill.authoring.figures import read_figure
 from figmill.authoring.languages import Language
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.generator import Charts
+from figmill.charts.proof.captions import caption_words, check_every_word
 from figmill.charts.record import Brief
 from figmill.charts.tables.order import Order
 from figmill.charts.types import TYPES
@@ -122,10 +122,9 @@ def test_what_the_examples_teach_passes_the_further_checks(type):
         lambda one, rng, _: charts.figure(one, "matplotlib", Scan(), rng),
     )
     scripts.FIGURE_ENGINE.check_self_contained(proven.source)
-    check_type(chart, proven.scene)
-    check_words(chart, proven.scene, proven.facts.readings, [CAPTIONS, "source"])
+    check_every_word(chart, proven.scene, proven.facts.readings, caption_words(chart))
     with pytest.raises(Rejected, match="stray text"):
-        check_words(_other(), proven.scene, {}, [CAPTIONS])
+        check_every_word(_other(), proven.scene, {}, caption_words(chart))
 
 
 def _other():
@@ -138,7 +137,7 @@ def test_documentation_comes_from_the_installed_library():
 
 def test_the_pool_offers_only_scripts_from_before_the_horizon(monkeypatch):
     monkeypatch.setattr("figmill.authoring.examples.own_script", lambda type, number: f"own {number}")
-    pool = Pool()
+    pool = ScriptPool()
     for attempt in range(30):
         pool.add("bar", attempt, f"model {attempt}")
     picks = {script for name in range(200) for script in pool.pick("bar", 2, 10, (name,))}

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import figmill
-from figmill.authoring.duplicates import Tables
+from figmill.authoring.duplicates import StoredTables
 from figmill.authoring.languages import Language
 from figmill.authoring.tables import TableOrder
 from figmill.charts.tables.order import Order, Wishes
@@ -112,7 +112,7 @@ ROWS = [["Ash", 30], ["Elm", 45], ["Oak", 80], ["Yew", 12], ["Fir", 60]]
     ],
 )
 def test_near_duplicates(other):
-    tables = Tables()
+    tables = StoredTables()
     tables.add(truth(ROWS), 5)
     tables.require_new(other, 5)  # that table came too late for this attempt to know
     tables.require_new(truth([[name, value * 3] for name, value in ROWS], "Woods"), 6)

@@ -1,49 +1,55 @@
 """One attempt at a chart: three stages, each the model's or the built-in one. None stands in for the other."""
 
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
+from typing import Any
 
 from figmill.authoring.dispatch import Job
-from figmill.authoring.duplicates import Tables
-from figmill.authoring.examples import WINDOW, Pool
-from figmill.authoring.fidelity import check_words
+from figmill.authoring.duplicates import StoredTables
+from figmill.authoring.examples import WINDOW, ScriptPool
 from figmill.authoring.figures import figure_prompt, font_for, read_figure
 from figmill.authoring.instructions import SCHEMA, Instructions
-from figmill.authoring.plan import Plan
+from figmill.authoring.plan import AuthorPlan
 from figmill.authoring.questions import Checked
-from figmill.authoring.stage import PASSED, STAGES, Conversation, Tally
+from figmill.authoring.stage import PASSED, STAGES, Conversation, StageTally
 from figmill.authoring.tables import TableOrder
 from figmill.charts.chart import Chart
+from figmill.charts.proof.captions import check_every_word
 from figmill.charts.record import Brief, Proven, record
 from figmill.charts.tables.themes import themes
 from figmill.charts.tasks.grounding_targets import groundings
 from figmill.charts.tasks.tasks import tasks
 from figmill.core.errors import Rejected, UsageError
-from figmill.core.sample import Sample
+from figmill.core.redrawing import Unproven, first_proven
+from figmill.core.sample import Sample, Task
 
 ALONE = 20  # the first attempts, which learn from no other
 STYLES = 12  # in which the built-in figure tries a model's table
+_BUILT_IN_NOTE = {"author": "built-in", "checked": "computed from the proof", "unchecked": ""}
 _drawing = threading.Lock()  # the built-in stages are written for one thread
 
 
 def horizon(number: int) -> int:
     """An attempt learns from those before this one, and starts only once they have ended. Timing has no part in it."""
-    return 0 if number < ALONE else max(ALONE, number // 2, number - WINDOW)
+    if number < ALONE:
+        return 0
+    return max(ALONE, number // 2, number - WINDOW)
 
 
 @dataclass
 class Memory:
     """What stored charts leave to later attempts."""
 
-    tables: Tables = field(default_factory=Tables)
-    scripts: Pool = field(default_factory=Pool)
+    tables: StoredTables = field(default_factory=StoredTables)
+    scripts: ScriptPool = field(default_factory=ScriptPool)
 
 
 @dataclass(frozen=True)
-class Outcome:
-    tally: Tally
+class AttemptOutcome:
+    tally: StageTally
     sample: Sample | None = None  # with no id yet
     stage: str = ""  # at which it was dropped
     fault: Rejected = field(default_factory=partial(Rejected, PASSED))
@@ -51,33 +57,42 @@ class Outcome:
 
 
 class Attempt:
-    def __init__(self, plan: Plan, memory: Memory, number: int) -> None:
-        self.plan, self.charts, self.memory, self.number = plan, plan.charts, memory, number
-        self.talk = Conversation((self.charts.seed, self.charts.split, number), plan.tries)
-        self.brief: Brief = self.charts.brief(number, self.charts.deal(number, "type", self.charts.types))
+    def __init__(self, plan: AuthorPlan, memory: Memory, number: int) -> None:
+        charts = plan.charts
+        self.plan = plan
+        self.charts = charts
+        self.memory = memory
+        self.number = number
+        self.talk = Conversation((charts.seed, charts.split, number), plan.tries)
+        type = charts.deal(number, "type", charts.types)
+        self.brief: Brief = charts.brief(number, type)
 
-    def run(self) -> Job[Outcome]:
-        tally, stage = self.talk.tally, "table"
+    def run(self) -> Job[AttemptOutcome]:
+        tally = self.talk.tally
+        authored = self.plan.stages
+        chart = written = None
+        stage = "table"
         try:
-            chart = (yield from self._table()) if "table" in self.plan.stages else None
+            if stage in authored:
+                chart = yield from self._table()
             tally.attempts[stage][PASSED] += 1
             stage = "figure"
-            proven = (yield from self._figure(chart)) if stage in self.plan.stages else self._built_in_figure(chart)
+            if stage in authored:
+                proven = yield from self._figure(chart)
+            else:
+                proven = self._built_in_figure(chart)
             tally.attempts[stage][PASSED] += 1
             stage = "instructions"
-            written = (yield from self._instructions(proven)) if stage in self.plan.stages else None
+            if stage in authored:
+                written = yield from self._instructions(proven)
             tally.attempts[stage][PASSED] += 1
         except Rejected as fault:
             tally.attempts[stage][fault.reason] += 1
-            return Outcome(tally, None, stage, fault, self.talk.last_reply)
-        return Outcome(tally, self._record(proven, written))
+            return AttemptOutcome(tally, None, stage, fault, self.talk.last_reply)
+        return AttemptOutcome(tally, self._record(proven, written))
 
     def _table(self) -> Job[Chart]:
-        plan, order = self.plan, self.brief.order
-        known = themes()[order.theme]
-        theme = self.charts.deal(self.number, "theme", plan.themes) if plan.themes else known.name.replace("_", " ")
-        theme += f" ({known.measure.name.lower()})" * (not plan.themes and known.measure.name.lower() != theme)
-        wanted = TableOrder(order, theme, self.charts.wishes, plan.language)
+        wanted = TableOrder(self.brief.order, self._theme(), self.charts.wishes, self.plan.language)
 
         def check(reply: str) -> Chart:
             chart = wanted.read(reply)
@@ -88,35 +103,55 @@ class Attempt:
         self.memory.tables.require_new(chart.truth(), horizon(self.number))
         return chart
 
+    def _theme(self) -> str:
+        """One of the user's subjects, or else a built-in theme with what it measures."""
+        if self.plan.themes:
+            return self.charts.deal(self.number, "theme", self.plan.themes)
+        known = themes()[self.brief.order.theme]
+        subject = known.name.replace("_", " ")
+        measure = known.measure.name.lower()
+        return subject if measure == subject else f"{subject} ({measure})"
+
     def _figure(self, chart: Chart | None) -> Job[Proven]:
-        plan, brief = self.plan, self.brief
+        plan, brief, charts = self.plan, self.brief, self.charts
         with _drawing:
-            chart = chart or replace(self.charts.tables.chart(brief.order, self._rng("content")), credit="")
-            examples = self.memory.scripts.pick(chart.type, plan.examples, horizon(self.number), self.talk.name)
+            if chart is None:
+                built_in = charts.tables.chart(brief.order, self._rng("content"))
+                chart = replace(built_in, credit="")
+            before = horizon(self.number)
+            examples = self.memory.scripts.pick(chart.type, plan.examples, before, self.talk.name)
             prompt = figure_prompt(chart, brief, examples, plan.docs)
-        font = font_for(chart, self.charts.font)
-        check = partial(
-            read_figure, chart=chart, brief=brief, font=font, most=self.charts.max_pixels, language=plan.language
-        )
+        font = font_for(chart, charts.font)
+        most = charts.max_pixels
+        check = partial(read_figure, chart=chart, brief=brief, font=font, most=most, language=plan.language)
         return (yield from self.talk.ask("figure", prompt, check))
 
     def _built_in_figure(self, given: Chart | None) -> Proven:
         """Other styles are tried, and where the table is built in too, other tables."""
-        charts, brief, fault = self.charts, self.brief, Rejected("")
-        for turn in range(STYLES if given else charts.contents * charts.styles_per_content):
-            try:
-                with _drawing:
-                    content = self._rng("content", turn // charts.styles_per_content)
-                    chart = given or charts.tables.chart(brief.order, content)
-                    proven = charts.figure(chart, brief.engine, brief.scan, self._rng("style", turn))
-                if not self.plan.language.english:  # some styles add an English caption
-                    check_words(chart, proven.scene, proven.facts.readings, ())
-                return proven
-            except Rejected as rejection:
-                fault = rejection
-            except UsageError as error:
-                raise Rejected("missing glyph", str(error)) from None
-        raise fault
+        try:
+            with _drawing:
+                proven, _ = first_proven(f"attempt {self.number}", self._tries(given), self._draw)
+        except Unproven as unproven:
+            raise unproven.example from None
+        except UsageError as error:
+            raise Rejected("missing glyph", str(error)) from None
+        return proven
+
+    def _tries(self, given: Chart | None) -> Iterator[tuple[int, Chart]]:
+        charts = self.charts
+        styles = charts.styles_per_content
+        turns = STYLES if given else charts.contents * styles
+        for turn in range(turns):
+            content = self._rng("content", turn // styles)
+            yield turn, given or charts.tables.chart(self.brief.order, content)
+
+    def _draw(self, this_try: tuple[int, Chart]) -> Proven:
+        turn, chart = this_try
+        brief = self.brief
+        proven = self.charts.figure(chart, brief.engine, brief.scan, self._rng("style", turn))
+        if not self.plan.language.english:  # some styles add an English caption
+            check_every_word(chart, proven.scene, proven.facts.readings, ())
+        return proven
 
     def _instructions(self, proven: Proven) -> Job[list[Checked]]:
         stage = Instructions(proven, self.brief, self.charts.max_pixels, self.plan.language, self.talk.tally)
@@ -124,20 +159,35 @@ class Attempt:
         return list(stage.kept.values())
 
     def _record(self, proven: Proven, written: list[Checked] | None) -> Sample:
-        plan, facts, engine, rng = self.plan, proven.facts, self.brief.engine, self._rng("tasks")
-        if written is None:
-            written, (own, kinds) = [], tasks(facts, engine, proven.source, rng)
-        else:  # these need no author: their answers are the table, the source and the boxes
-            own = plan.language.transcriptions(facts, engine, proven.source)
-            own += groundings(facts, rng) if plan.language.english else []
-            kinds = [each.task.kind for each in written if each.task.task == "qa"]
-        notes = [{"author": plan.model.name, "checked": each.checked, "unchecked": each.unchecked} for each in written]
-        notes += [{"author": "built-in", "checked": "computed from the proof", "unchecked": ""}] * len(own)
-        params = {f"{stage}_author": plan.author(stage) for stage in STAGES}
-        more = {"language": plan.language.code, "attempt": self.number, "questions": kinds, "tasks": notes}
-        made = [*(each.task for each in written), *own]
-        made = [replace(task, language=plan.language.code) for task in made]
-        return record("", self.brief, proven, made, params | more)
+        plan = self.plan
+        code = plan.language.code
+        made = []
+        notes = []
+        for each in written or ():
+            made.append(each.task)
+            notes.append({"author": plan.model.name, "checked": each.checked, "unchecked": each.unchecked})
+        for task in self._built_in_tasks(proven, all_of_them=written is None):
+            made.append(task)
+            notes.append(_BUILT_IN_NOTE)
+        kinds = [task.kind for task in made if task.task == "qa"]
+        params: dict[str, Any] = {f"{stage}_author": plan.author(stage) for stage in STAGES}
+        params |= {"language": code, "attempt": self.number, "questions": kinds, "tasks": notes}
+        made = [replace(task, language=code) for task in made]
+        return record("", self.brief, proven, made, params)
+
+    def _built_in_tasks(self, proven: Proven, all_of_them: bool) -> list[Task]:
+        """All of them, or those that need no author because their answers are the table, the source and the boxes."""
+        facts, engine = proven.facts, self.brief.engine
+        language = self.plan.language
+        rng = self._rng("tasks")
+        if all_of_them:
+            with _drawing:  # an edit may be drawn for its proof
+                own, _ = tasks(facts, engine, proven.source, rng)
+            return own
+        own = language.transcriptions(facts, engine, proven.source)
+        if language.english:
+            own += groundings(facts, rng)
+        return own
 
     def _rng(self, *stage: str | int) -> Random:
         return self.charts.rng(self.number, *stage)

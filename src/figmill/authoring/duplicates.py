@@ -30,7 +30,7 @@ class _Print(NamedTuple):
         return [(size, self.names), *((size, half.tobytes()) for half in halves)]
 
 
-class Tables:
+class StoredTables:
     """One thread adds while others ask."""
 
     def __init__(self) -> None:

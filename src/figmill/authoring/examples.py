@@ -22,7 +22,7 @@ DESCRIBED = 5  # parameters of a function
 _SETTING = re.compile(r"[gs]et|invert_|add_|tick_params|axis|margins|grid|ax[hv]line|legend|text|annotate|twinx")
 
 
-class Pool:
+class ScriptPool:
     """One thread adds while others pick."""
 
     def __init__(self) -> None:

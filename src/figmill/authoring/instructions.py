@@ -10,7 +10,7 @@ from figmill.authoring.figures import measures
 from figmill.authoring.languages import Language
 from figmill.authoring.prose import check_prose
 from figmill.authoring.questions import Checked, read_question
-from figmill.authoring.stage import PASSED, STRING, Tally, json_object, list_of, schema_of, worded
+from figmill.authoring.stage import PASSED, STRING, StageTally, json_object, list_of, schema_of, worded
 from figmill.authoring.wording import sentence
 from figmill.charts.record import Brief, Proven
 from figmill.core.errors import Rejected
@@ -32,7 +32,7 @@ class Instructions:
     brief: Brief
     max_pixels: int | None
     language: Language
-    tally: Tally
+    tally: StageTally
     kept: dict[str, Checked] = field(default_factory=dict)  # by task; questions by their text
 
     def prompt(self) -> str:

@@ -22,25 +22,6 @@ rows:
   categories: The labels are the names of different things, not dates.
   groups: The label is the name of the row's group. There are $series groups, with several rows each.
 
-# By chart type, or else by kind of mark.
-shapes:
-  percent_bar: The numbers are percentages, and each row adds up to 100.
-  stack: The numbers are positive, and those of a row are parts of one total.
-  layers: The numbers are positive, and those of a row are parts of one total.
-  wedges: The numbers are positive parts of one total, none under a twentieth of it.
-  tiles: The numbers are positive parts of one total, none under a twentieth of it.
-  rose: The numbers are positive and of like size.
-  radar: The numbers are positive scores on one scale.
-  dual: The two columns measure different things; end each heading with its unit in brackets.
-  points: The columns measure different things; end each heading with its unit in brackets. Keep the points apart.
-  funnel: The rows are stages, and each number is smaller than the one before.
-  waterfall: The first row is an opening total, the next are gains and losses, and the last is the sum of all above it.
-  spans: The rows are tasks, with the whole week in which each starts and ends, counted from 0.
-  candles: The numbers are the open, high, low and close prices.
-  boxes: The numbers are the minimum, lower quartile, median, upper quartile and maximum.
-  errors: The numbers are the lower limit, the mean and the upper limit of a 95% confidence interval.
-  bins: The labels are adjoining ranges of equal width, such as "10–20", and the numbers are counts.
-
 trends:
   rising: rise from the first period to the last
   falling: fall from the first period to the last
@@ -78,40 +59,11 @@ documentation: |+
 example: |+
   This script draws another table as a $noun:
 
-  ```python
+  ```$fence
   $source
   ```
 
 legend: Name the series in a legend that covers no data.
-
-# By chart type, or else by kind of mark.
-marks:
-  horizontal_bar: Draw a horizontal bar for each value, with the first row at the top.
-  percent_bar: Draw one horizontal stacked bar for each row, with the first row at the top.
-  bars: Draw an upright bar for each value, with the rows along the x axis.
-  stack: Draw one upright stacked bar for each row, with the first column at the bottom.
-  dots: Draw a dot for each value, on horizontal stems, with the first row at the top.
-  step: Draw each column as steps that change midway between the periods.
-  area: Draw a line with the area under it filled.
-  lines: Draw each column as a line, with the periods along the x axis.
-  layers: Stack the columns as areas, with the first at the bottom.
-  panels: Draw each column in a panel of its own, headed by its name; lines for periods, or else horizontal bars from the top down.
-  dual: Draw the first column as bars on the left axis and the second as a line on the right, and title each axis with its column's heading.
-  cells: Draw a grid of cells in a sequential colour map, and print each value in its cell. Periods run along the x axis; other rows run down the y axis.
-  donut: Draw a ring of slices. Label each with its name and its value from the table, not a percentage.
-  wedges: Label each slice with its name and its value from the table, not a percentage.
-  tiles: Draw rectangles whose areas follow the values, each with its name and under that its value.
-  rose: Draw bars on polar axes with no radial ticks, and label each with its name and under that its value.
-  radar: Draw each column as a closed line on polar axes, with labelled spokes and rings.
-  funnel: Draw horizontal bars centred on zero, first row at the top, with no value axis, and print each value.
-  waterfall: Draw floating bars with their values printed, coloured by a legend of Increase, Decrease and Total.
-  spans: Draw a horizontal bar from each start to each end, with the first row at the top.
-  candles: Draw a body and a wick for each row, coloured by a legend of Closed higher and Closed lower.
-  bubble: Put the first column on x and the second on y, each axis titled with its heading; the third gives the area. Label each bubble "name (third value)".
-  points: Put the first column on x and the second on y, each axis titled with its heading. Label each point, or colour by group where labels repeat.
-  bins: Draw adjoining bars on a numeric x axis that is titled with the first column's heading.
-  boxes: Draw an upright, filled box with whiskers from each row's five numbers.
-  errors: Draw each mean as a point, with an upright error bar between its limits.
 
 instructions: |
   This code draws a $noun titled "$title". $background
@@ -159,6 +111,7 @@ hints:
   series not named: Use each series' exact name.
   title missing: Set exactly this title.
   value cannot be read: Extend the value axis so that a labelled tick lies beyond the largest and the smallest value, or print the values.
+  measure not named: Title the value axis with the measure and its unit, exactly as given.
   stray mark: Draw nothing that the table does not hold.
   stray text: Write only the title, the measure, and the table's headings, labels and values.
   wrong unit: Put no sign or unit on the numbers that the measure lacks.

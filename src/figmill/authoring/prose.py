@@ -19,7 +19,6 @@ _COMPARING = (
 _STATISTICS: dict[str, Callable[[list[float]], float]] = {
     HIGHEST: max, LOWEST: min, r"averag\w+|mean": fmean, "median": median, r"total\w*|sum": sum,
 }  # fmt: skip
-_ALSO_CALLED = {"wedges": "pie", "lines": "line", "points": "scatter", "panels": "bar line"}
 _SUMMING = r"total\w*|sum|combined|together|overall|in all|averag\w+|mean|median|share|account\w*|percent|per cent"
 
 
@@ -121,7 +120,9 @@ def _check_looks(text: str, facts: ChartFacts) -> None:
             raise Rejected("wrong claim", f"no mark is {min(wrong)}")
     named = re.findall(r"\b(bar|line|pie|donut|scatter|area|radar|funnel|box|bubble) (?:chart|graph|plot)", text)
     kind = facts.chart.kind
-    if named and not any(word in f"{kind.noun} {kind.mark} {_ALSO_CALLED.get(kind.marks, '')}" for word in named):
+    if named and not any(
+        word in f"{kind.noun} {kind.mark} {facts.chart.family.proof.author.also_called}" for word in named
+    ):
         raise Rejected("wrong claim", f"it is a {kind.noun}, not a {named[0]} chart")
 
 

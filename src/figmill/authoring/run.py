@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from figmill.authoring.dispatch import Halt, Tokens, dispatching
-from figmill.authoring.plan import Plan
+from figmill.authoring.plan import AuthorPlan
 from figmill.authoring.scripts import require_sandbox
 from figmill.authoring.series import Series
-from figmill.authoring.stage import Tally
+from figmill.authoring.stage import StageTally
 from figmill.core.errors import UsageError
 from figmill.core.options import whole
 from figmill.core.progress import progress_bar
@@ -32,7 +32,7 @@ BUDGET, BUDGET_A_CHART = 1_000_000, 30_000
 class Authored:
     rows: int = 0  # that the split holds
     made: int = 0  # by this run
-    tally: Tally = field(default_factory=Tally)
+    tally: StageTally = field(default_factory=StageTally)
     tokens: Tokens = field(default_factory=Tokens)
     stopped: str = ""  # why there are fewer than `n`
 
@@ -42,7 +42,7 @@ def author_charts(
     cache: str | PathLike[str] | None = None, workers: int | None = None, progress: bool = False, **options: Any,
 ) -> Authored:  # fmt: skip
     """The options are those of `figmill charts --author`; see docs/authoring.md. A stopped run keeps its charts."""
-    plan = Plan.of(open_model(author) if isinstance(author, str) else author, n=n, **options)
+    plan = AuthorPlan.of(open_model(author) if isinstance(author, str) else author, n=n, **options)
     if n > SHARD_ROWS * MAX_SHARDS:
         raise UsageError(f"-n is at most {SHARD_ROWS * MAX_SHARDS:,} with --author; fill several splits")
     budget = BUDGET + BUDGET_A_CHART * n if budget is None else whole("--budget", budget, 0)

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from figmill.authoring.attempt import ALONE, Attempt, Memory, Outcome, horizon
+from figmill.authoring.attempt import ALONE, Attempt, AttemptOutcome, Memory, horizon
 from figmill.authoring.dispatch import Dispatcher, Halt
-from figmill.authoring.plan import Plan
-from figmill.authoring.stage import PASSED, Tally
+from figmill.authoring.plan import AuthorPlan
+from figmill.authoring.stage import PASSED, StageTally
 from figmill.core.errors import Rejected
 from figmill.core.generator import numbered
 from figmill.core.sample import Sample
@@ -23,10 +23,10 @@ _CURES = {
 
 
 class Series:
-    def __init__(self, plan: Plan, dispatcher: Dispatcher) -> None:
-        self.plan, self.dispatcher, self.memory, self.tally = plan, dispatcher, Memory(), Tally()
+    def __init__(self, plan: AuthorPlan, dispatcher: Dispatcher) -> None:
+        self.plan, self.dispatcher, self.memory, self.tally = plan, dispatcher, Memory(), StageTally()
         self._started = self._judged = 0
-        self._ended: dict[int, Outcome] = {}
+        self._ended: dict[int, AttemptOutcome] = {}
 
     def avoid(self, truth: Mapping[str, Any]) -> None:
         """A table of another split, which would leak into this one."""
@@ -40,7 +40,7 @@ class Series:
 
     def next(self, index: int, wanted: int) -> Sample:
         """The next chart, as row `index`. At most `wanted` attempts are under way, so that none is paid for in vain."""
-        dropped: list[Outcome] = []
+        dropped: list[AttemptOutcome] = []
         while not (outcome := self._outcome(wanted)).sample:
             dropped.append(outcome)
             if len(dropped) == (MOST_DROPPED if index else ALONE):
@@ -50,7 +50,7 @@ class Series:
         redraws = Counter(f"{each.stage}: {each.fault.reason}" for each in dropped)
         return replace(sample, id=id, tasks=numbered(id, sample.tasks), params=sample.params | {"redraws": redraws})
 
-    def _outcome(self, wanted: int) -> Outcome:
+    def _outcome(self, wanted: int) -> AttemptOutcome:
         self._started = max(self._started, self._judged)
         while self._judged not in self._ended:
             jobs, passed = self.dispatcher.jobs, sum(bool(each.sample) for each in self._ended.values())
@@ -64,7 +64,7 @@ class Series:
         self.tally.add(outcome.tally)
         return outcome
 
-    def _unless_repeated(self, outcome: Outcome) -> Outcome:
+    def _unless_repeated(self, outcome: AttemptOutcome) -> AttemptOutcome:
         """An attempt knows only the tables before its horizon."""
         try:
             if outcome.sample and "table" in self.plan.stages:
@@ -73,11 +73,11 @@ class Series:
             for stage in outcome.tally.attempts.values():
                 stage[PASSED] -= 1
             outcome.tally.attempts["table"][fault.reason] += 1
-            return Outcome(outcome.tally, None, "table", fault)
+            return AttemptOutcome(outcome.tally, None, "table", fault)
         return outcome
 
 
-def _why(dropped: list[Outcome], later: bool) -> str:
+def _why(dropped: list[AttemptOutcome], later: bool) -> str:
     (stage, reason), count = Counter((each.stage, each.fault.reason) for each in dropped).most_common(1)[0]
     example = next(each for each in dropped if (each.stage, each.fault.reason) == (stage, reason))
     cure = _CURES.get(reason, "Choose a stronger model or simpler types, or leave that stage out of --stages")

@@ -27,14 +27,14 @@ QUOTED = 6000  # characters of a failed reply that the next try is shown
 
 
 @dataclass
-class Tally:
+class StageTally:
     """Each is counted by stage or task, and then by reason, with `PASSED` among the reasons."""
 
     attempts: defaultdict[str, Counter[str]] = field(default_factory=partial(defaultdict, Counter))
     replies: defaultdict[str, Counter[str]] = field(default_factory=partial(defaultdict, Counter))
     tasks: defaultdict[str, Counter[str]] = field(default_factory=partial(defaultdict, Counter))
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "StageTally") -> None:
         for level, counted in vars(other).items():
             for name, reasons in counted.items():
                 vars(self)[level][name].update(reasons)
@@ -46,7 +46,7 @@ class Conversation:
 
     name: tuple[str | int, ...]  # seeds its requests, and so keeps equal prompts apart in the cache
     tries: int = MOST_TRIES
-    tally: Tally = field(default_factory=Tally)
+    tally: StageTally = field(default_factory=StageTally)
     last_reply: str = ""
 
     def ask(

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from figmill.charts.chart import Chart
 from figmill.charts.proof.reading import Readings
 from figmill.core.sample import Box, Element, Point, TextLine
@@ -11,50 +13,77 @@ from figmill.readers.scene import Scene, Text
 
 
 def cell_ref(row: int, column: int) -> str:
+    """`column` counts the columns of numbers."""
     return f"/table/rows/{row}/{column + 1}"
 
 
 def elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element]:
-    def box(bounds: Bounds) -> Box:
-        left, top = max(0, math.floor(bounds[0])), max(0, math.floor(bounds[1]))
-        return (
-            left,
-            top,
-            min(scene.size[0], max(left + 1, math.ceil(bounds[2]))),
-            min(scene.size[1], max(top + 1, math.ceil(bounds[3]))),
-        )
-
     for (row, column), reading in sorted(readings.items()):
         outline: tuple[Point, ...] = ()
         if reading.mark.kind == "wedge":
-            outline = tuple(dict.fromkeys((round(x), round(y)) for x, y in reading.mark.points.tolist()))
-        yield Element("mark", cell_ref(row, column), "", box(reading.box), outline)
-    yield from (Element("legend", "", "", box(legend.box)) for legend in scene.legends)
-    refs = {name: f"/table/columns/{column}" for column, name in enumerate(chart.table.columns)}
-    refs |= {label: cell_ref(row, -1) for row, label in enumerate(chart.labels) if not chart.cloud}
-    numeric = {
-        tick.text for axis in scene.axes for tick in axis.ticks if not {t.text for t in axis.ticks} <= refs.keys()
-    }
-    printed = {reading.label: cell_ref(*key) for key, reading in readings.items() if reading.label}
+            outline = tuple(dict.fromkeys(_whole_points(reading.mark.points)))
+        yield Element("mark", cell_ref(row, column), "", _whole_box(reading.box, scene), outline)
+    for legend in scene.legends:
+        yield Element("legend", "", "", _whole_box(legend.box, scene))
+    yield from _text_elements(chart, scene, readings)
+
+
+def _text_elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element]:
+    refs = _refs_by_name(chart)
+    scale_ticks = _scale_ticks(scene, refs)
+    printed = {reading.label: cell_ref(*cell) for cell, reading in readings.items() if reading.label}
     for text in scene.texts:
-        named = "" if text.role == "tick" and text.text in numeric else refs.get(text.text, "")
-        ref = printed.get(text) or ("/title" if text.text == chart.title else named)
-        corners = tuple((round(x), round(y)) for x, y in text.quads[0].tolist()) if text.slanted else ()
-        lines = tuple(TextLine(line.text, box(line.box)) for line in text.lines)
-        part = _part(chart, text, is_value=text in printed)
-        yield Element("text", ref, text.text, box(text.box), corners, part, lines)
+        if text in printed:
+            ref = printed[text]
+        elif text.text == chart.title:
+            ref = "/title"
+        elif text.role == "tick" and text.text in scale_ticks:
+            ref = ""
+        else:
+            ref = refs.get(text.text, "")
+        part = "value" if text in printed else _part(chart, text)
+        corners = _whole_points(text.quads[0]) if text.slanted else ()
+        lines = tuple(TextLine(line.text, _whole_box(line.box, scene)) for line in text.lines)
+        yield Element("text", ref, text.text, _whole_box(text.box, scene), corners, part, lines)
 
 
-def _part(chart: Chart, text: Text, is_value: bool) -> str:
+def _refs_by_name(chart: Chart) -> dict[str, str]:
+    refs = {name: f"/table/columns/{column}" for column, name in enumerate(chart.table.columns)}
+    if not chart.cloud:
+        refs |= {label: f"/table/rows/{row}/0" for row, label in enumerate(chart.labels)}
+    return refs
+
+
+def _scale_ticks(scene: Scene, refs: dict[str, str]) -> set[str]:
+    """The labels of axes that give values. One of them may read like a row's name, such as "2000", and is none."""
+    ticks: set[str] = set()
+    for axis in scene.axes:
+        labels = {tick.text for tick in axis.ticks}
+        if not labels <= refs.keys():
+            ticks |= labels
+    return ticks
+
+
+def _part(chart: Chart, text: Text) -> str:
     """The part that a text plays. Engines call a heading or a label whatever stands free, so the table decides."""
-    if is_value:
-        return "value"
     if text.role in ("tick", "axis_title", "legend"):
         return text.role
     if text.text == chart.title:
         return "title"
-    if text.role == "heading" and text.text in chart.series:
-        return "panel_title"
-    if text.text in chart.series or text.text in chart.labels:
-        return "label"
-    return "note"
+    if text.text in chart.series:
+        return "panel_title" if text.role == "heading" else "label"
+    return "label" if text.text in chart.labels else "note"
+
+
+def _whole_box(bounds: Bounds, scene: Scene) -> Box:
+    """The box in whole pixels within the picture, at least one pixel each way."""
+    width, height = scene.size
+    left = max(0, math.floor(bounds[0]))
+    top = max(0, math.floor(bounds[1]))
+    right = max(left + 1, math.ceil(bounds[2]))
+    bottom = max(top + 1, math.ceil(bounds[3]))
+    return left, top, min(width, right), min(height, bottom)
+
+
+def _whole_points(points: np.ndarray) -> tuple[Point, ...]:
+    return tuple((round(x), round(y)) for x, y in points.tolist())

@@ -1,11 +1,14 @@
 """A proven figure, and the sample that it becomes. Neither cares who wrote the table or the script."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from figmill.chart_engines.adapter import POINTS_PER_INCH
 from figmill.charts.chart import Chart
 from figmill.charts.elements import elements
 from figmill.charts.figures.layout import Layout
+from figmill.charts.proof.edit_proof import colours_of
+from figmill.charts.proof.mark_colours import check_colours
 from figmill.charts.proof.prove import prove
 from figmill.charts.proof.reading import Readings
 from figmill.charts.tables.order import Order
@@ -37,36 +40,74 @@ class Proven(NamedTuple):
 
     @classmethod
     def of(
-        cls, chart: Chart, source: str, font: Font, scene: Scene, pixels: Pixels, readings: Readings, scan: Scan,
+        cls,
+        chart: Chart,
+        source: str,
+        font: Font,
+        scene: Scene,
+        pixels: Pixels,
+        readings: Readings,
+        scan: Scan,
         layout: Layout | None = None,
-    ) -> "Proven":  # fmt: skip
-        picture = scan.finish(pixels, list(elements(chart, scene, readings)))
-        return cls(ChartFacts(chart, readings, layout, picture.elements), source, font, scene, pixels, picture)
+    ) -> "Proven":
+        """Scans a proven picture. Tasks take their colours from any `layout`, so those are proven here first."""
+        if layout:
+            check_colours(chart, scene, readings, colours_of(layout))
+        drawn = list(elements(chart, scene, readings))
+        picture = scan.finish(pixels, drawn)
+        facts = ChartFacts(chart, readings, layout, picture.elements)
+        return cls(facts, source, font, scene, pixels, picture)
 
 
-def prove_within(chart: Chart, scene: Scene, pixels: Pixels, font: Font, scan: Scan, most: int | None) -> Readings:
+def prove_within(
+    chart: Chart, scene: Scene, pixels: Pixels, font: Font, scan: Scan, most: int | None, also: Sequence[str] = ()
+) -> Readings:
     """The proof of a picture that is to be scanned, and may then have at `most` this many pixels."""
-    width, height = scan.warp(*scene.size)[1]
+    _, (width, height) = scan.warp(*scene.size)
     if most and width * height > most:
         raise Rejected("too many pixels", f"{width} by {height}")
-    return prove(chart, scene, pixels, font, scan.min_text)
+    return prove(chart, scene, pixels, font, scan.min_text, also)
 
 
 def record(id: str, brief: Brief, proven: Proven, tasks: Iterable[Task], more: dict[str, Any]) -> Sample:
-    order, facts, picture = brief.order, proven.facts, proven.picture
-    chart, layout = facts.chart, facts.layout
-    params = {
-        "type": order.type, **chart.params, "rows": len(chart.labels), "series": len(chart.series) or 1,
-        "trend": order.trend or "none", "distribution": order.distribution or "none", "font": proven.font.name,
-        "value_labels": any(reading.label for reading in facts.readings.values()), **brief.scan.params(),
-        "min_text_px": round(min(line.size for text in proven.scene.texts for line in text.lines), 1),
-    }  # fmt: skip
-    if layout:
-        style = layout.style
-        legend = style.legend if layout.keys or (chart.series and style.legend == "direct") else "none"
-        params |= {"style": style.house, "legend": legend, "log": style.log, "scale": round(style.dpi / 72, 4)}
+    facts, picture = proven.facts, proven.picture
+    params = _content_params(brief.order, facts.chart)
+    params |= _picture_params(proven, brief.scan)
+    if facts.layout:
+        params |= _style_params(facts.layout)
     return Sample(
-        id=id, kind="chart", engine=brief.engine, image_bytes=picture.data, width=picture.width, height=picture.height,
-        source=proven.source, truth=chart.truth(), elements=picture.elements, tasks=numbered(id, tasks),
+        id=id,
+        kind="chart",
+        engine=brief.engine,
+        image_bytes=picture.data,
+        width=picture.width,
+        height=picture.height,
+        source=proven.source,
+        truth=facts.chart.truth(),
+        elements=picture.elements,
+        tasks=numbered(id, tasks),
         params=params | more,
-    )  # fmt: skip
+    )
+
+
+def _content_params(order: Order, chart: Chart) -> dict[str, Any]:
+    params = {"type": order.type, **chart.params}
+    params["rows"] = len(chart.labels)
+    params["series"] = len(chart.series) or 1
+    params["trend"] = order.trend or "none"
+    params["distribution"] = order.distribution or "none"
+    return params
+
+
+def _picture_params(proven: Proven, scan: Scan) -> dict[str, Any]:
+    labelled = any(reading.label for reading in proven.facts.readings.values())
+    smallest = min(line.size for text in proven.scene.texts for line in text.lines)
+    return {"font": proven.font.name, "value_labels": labelled, **scan.params(), "min_text_px": round(smallest, 1)}
+
+
+def _style_params(layout: Layout) -> dict[str, Any]:
+    style = layout.style
+    named_directly = layout.chart.series and style.legend == "direct"
+    legend = style.legend if layout.keys or named_directly else "none"
+    scale = round(style.dpi / POINTS_PER_INCH, 4)
+    return {"style": style.house, "legend": legend, "log": style.log, "scale": scale}

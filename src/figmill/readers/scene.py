@@ -1,6 +1,7 @@
 """What a drawn chart holds, whichever engine drew it. Places are pixels of the picture, y downwards."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -9,25 +10,33 @@ import numpy as np
 from figmill.drawing.colour import RGB
 from figmill.drawing.legibility import Bounds, Line
 
+TextRole = Literal["heading", "axis_title", "tick", "legend", "label"]
+MarkKind = Literal["rect", "wedge", "area", "line", "point"]
+Direction = Literal["x", "y", "radius"]
 
-@dataclass(frozen=True, eq=False)
+WHITE = (255, 255, 255)
+BACKDROP = 0.15  # a shape no more opaque than this is a guide or a wash: it neither shows a value nor hides one
+HAIR = 0.01  # pixels within which two places are one
+VERTICES_PER_RADIAN = 12
+
+
+@dataclass(eq=False)
 class Text:
     """One drawn string. `quads` holds the four corners of each line's ink, turned as the line is."""
 
-    role: Literal["heading", "axis_title", "tick", "legend", "label"]
+    role: TextRole
     lines: tuple[Line, ...]
     quads: np.ndarray = field(repr=False)
     slanted: bool = False
     bold: bool = False
+    text: str = field(init=False)
+    box: Bounds = field(init=False)
 
-    @property
-    def text(self) -> str:
-        return " ".join(line.text for line in self.lines)
-
-    @property
-    def box(self) -> Bounds:
-        lefts, tops, rights, bottoms = zip(*(line.box for line in self.lines), strict=True)
-        return min(lefts), min(tops), max(rights), max(bottoms)
+    def __post_init__(self) -> None:
+        self.text = " ".join([line.text for line in self.lines])
+        boxes = [line.box for line in self.lines]
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        self.box = min(lefts), min(tops), max(rights), max(bottoms)
 
 
 class Sector(NamedTuple):
@@ -41,27 +50,50 @@ class Sector(NamedTuple):
     sweep: float
 
     def outline(self) -> np.ndarray:
-        turns = np.linspace(self.start, self.start + self.sweep, 2 + int(self.sweep * 12))
+        count = 2 + int(self.sweep * VERTICES_PER_RADIAN)
+        turns = np.linspace(self.start, self.start + self.sweep, count)
         rays = np.column_stack([np.sin(turns), -np.cos(turns)])
-        return np.asarray(np.vstack([rays * self.outer, rays[::-1] * self.inner]) + self[:2])
+        around_centre = np.vstack([rays * self.outer, rays[::-1] * self.inner])
+        return np.asarray(around_centre + self[:2])
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Mark:
     """`points` is an outline, a line's vertices, or a point's centre. `data` is the same in the axes' own units."""
 
-    kind: Literal["rect", "wedge", "area", "line", "point"]
+    kind: MarkKind
     points: np.ndarray = field(repr=False)
     colour: RGB
     alpha: float = 1.0
     radius: float = 0.0  # of a point, or half a line's width
     sector: Sector | None = None
     data: np.ndarray | None = field(default=None, repr=False)
+    box: Bounds = field(init=False)
+
+    def __post_init__(self) -> None:
+        xs, ys = self.points.T.tolist()
+        radius = self.radius
+        left, top = min(xs) - radius, min(ys) - radius
+        self.box = left, top, max(xs) + radius, max(ys) + radius
 
     @property
-    def box(self) -> Bounds:
-        xs, ys = self.points.T.tolist()
-        return min(xs) - self.radius, min(ys) - self.radius, max(xs) + self.radius, max(ys) + self.radius
+    def is_polyline(self) -> bool:
+        """Whether it is a line through several places, and not one straight stroke such as a stem or a whisker."""
+        return self.kind == "line" and len(self.points) > 2
+
+    @property
+    def is_stepped(self) -> bool:
+        """Whether every stretch of it is level or upright."""
+        stretches = abs(np.diff(self.points, axis=0))
+        return bool((stretches.min(1) < HAIR).all())
+
+    def colour_over(self, ground: RGB) -> RGB:
+        """The colour that is seen, where the mark lets the ground shine through."""
+        if self.alpha == 1:
+            return self.colour
+        blend = np.multiply(self.colour, self.alpha) + np.multiply(ground, 1 - self.alpha)
+        red, green, blue = map(round, blend.tolist())
+        return red, green, blue
 
 
 class Tick(NamedTuple):
@@ -70,7 +102,7 @@ class Tick(NamedTuple):
 
 
 class Axis(NamedTuple):
-    direction: Literal["x", "y", "radius"]
+    direction: Direction
     ticks: tuple[Tick, ...]  # those whose label is drawn
     title: str
     panel: Bounds  # of the plot that it serves
@@ -89,29 +121,68 @@ class Scene:
     axes: tuple[Axis, ...]
     legends: tuple[Legend, ...]
     grid: bool = False  # whether any grid line is drawn
-    ground: RGB = (255, 255, 255)
+    ground: RGB = WHITE
+
+    def marks_of(self, kind: MarkKind) -> list[Mark]:
+        return [mark for mark in self.marks if mark.kind == kind]
+
+    def texts_of(self, *roles: TextRole) -> list[Text]:
+        return [text for text in self.texts if text.role in roles]
+
+    def polylines(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.is_polyline]
+
+    def legend_entries(self) -> list[tuple[str, RGB]]:
+        return [entry for legend in self.legends for entry in legend.entries]
 
 
 def set_line(
     text: str, ink: Bounds, x: float, y: float, degrees: float, size: float, colour: RGB
 ) -> tuple[Line, list[tuple[float, float]]]:
     """A line whose ink box, counted from (x, y), is turned clockwise about that place; and its four corners."""
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    angle = math.radians(degrees)
+    cos, sin = math.cos(angle), math.sin(angle)
     left, top, right, bottom = ink
-    corners = [
-        (x + a * cos - b * sin, y + a * sin + b * cos)
-        for a, b in ((left, top), (right, top), (right, bottom), (left, bottom))
-    ]
-    xs, ys = zip(*corners, strict=True)
-    return Line(text, (min(xs), min(ys), max(xs), max(ys)), size, colour), corners
+    quad = []
+    for across, down in ((left, top), (right, top), (right, bottom), (left, bottom)):
+        corner_x = x + across * cos - down * sin
+        corner_y = y + across * sin + down * cos
+        quad.append((corner_x, corner_y))
+    xs, ys = zip(*quad, strict=True)
+    box = min(xs), min(ys), max(xs), max(ys)
+    return Line(text, box, size, colour), quad
 
 
 def corners(left: float, top: float, right: float, bottom: float) -> np.ndarray:
     return np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
 
 
+def centre(box: Bounds) -> tuple[float, float]:
+    left, top, right, bottom = box
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def box_gap(one: Bounds, other: Bounds) -> float:
+    """The distance between two boxes."""
+    left, top, right, bottom = one
+    across = max(0, left - other[2], other[0] - right)
+    down = max(0, top - other[3], other[1] - bottom)
+    return math.hypot(across, down)
+
+
+def gap_to_point(box: Bounds, point: Sequence[float]) -> float:
+    x, y = point
+    return box_gap(box, (x, y, x, y))
+
+
+def bearing(point: Sequence[float], origin: Sequence[float]) -> float:
+    """The direction from `origin` to `point`, in radians clockwise from twelve o'clock."""
+    return math.atan2(point[0] - origin[0], origin[1] - point[1])
+
+
 def stepped(points: np.ndarray, share: float) -> np.ndarray:
     """A line's vertices with the corners of its steps, each this share of the way to the next vertex."""
-    turns = points[:-1, 0] + share * np.diff(points[:, 0])
-    steps = np.column_stack([points[:-1], turns, points[:-1, 1], turns, points[1:, 1]])
+    xs, ys = points.T
+    turns = xs[:-1] + share * np.diff(xs)
+    steps = np.column_stack([points[:-1], turns, ys[:-1], turns, ys[1:]])
     return np.vstack([steps.reshape(-1, 2), points[-1:]])

@@ -19,7 +19,9 @@ from figmill.charts.figures.vega_channels import (
     layered,
 )
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.safe_edits import rows_keep_their_room
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
@@ -103,7 +105,18 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+_UPRIGHT_HINT = "Draw an upright bar for each value, with the rows along the x axis."
+
+PROOF = FamilyProof(
+    safe_edits={"table": rows_keep_their_room},
+    author=AuthorRules(
+        figure_hint={
+            BAR.name: _UPRIGHT_HINT,
+            GROUPED_BAR.name: _UPRIGHT_HINT,
+            HORIZONTAL_BAR.name: "Draw a horizontal bar for each value, with the first row at the top.",
+        },
+    ),
+)
 
 
 # Tasks

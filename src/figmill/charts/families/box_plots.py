@@ -18,7 +18,11 @@ from figmill.charts.figures.pyplot_script import PyplotScript, colour_data, colu
 from figmill.charts.figures.value_axes import axis_around_values
 from figmill.charts.figures.vega_channels import colour_channel, row_spec, span
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
+from figmill.charts.proof.along_rows import AlongRows
+from figmill.charts.proof.author_rules import AuthorRules, ascending, each_row
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.mark_colours import ColouredMarks
+from figmill.charts.proof.reading import Readings
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.observations import NEEDS_GROUPS, summary_by_group
@@ -28,6 +32,7 @@ from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import toggle_grid
 from figmill.drawing.colour import mix
+from figmill.readers.scene import Scene
 
 BOX = ChartType(
     name="box",
@@ -121,7 +126,23 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _filled_boxes(chart: Chart, scene: Scene, readings: Readings) -> ColouredMarks:
+    """Whiskers and medians are drawn in ink."""
+    for (row, _), reading in readings.items():
+        if reading.mark.kind == "rect":
+            yield chart.labels[row], reading.mark
+
+
+PROOF = FamilyProof(
+    read=AlongRows(fills_band=True),
+    coloured_marks=_filled_boxes,
+    tint=PALENESS,
+    author=AuthorRules(
+        table_hint="The numbers are the minimum, lower quartile, median, upper quartile and maximum.",
+        figure_hint="Draw an upright, filled box with whiskers from each row's five numbers.",
+        check_table=each_row(ascending, "must ascend"),
+    ),
+)
 
 
 # Tasks

@@ -27,7 +27,9 @@ from figmill.charts.figures.pyplot_script import (
 from figmill.charts.figures.value_axes import axis_around_values
 from figmill.charts.figures.vega_channels import colour_channel, row_spec, span
 from figmill.charts.figures.vega_spec import VegaSpec, wide_rows
+from figmill.charts.proof.author_rules import AuthorRules, each_row
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.mark_colours import by_claims_key
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.column_choice import ChosenColumns, as_headed, complete_rows
@@ -192,7 +194,23 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _is_a_candle(prices: Sequence[float]) -> bool:
+    opening, high, low, closing = prices
+    return high == max(prices) and low == min(prices) and opening != closing
+
+
+PROOF = FamilyProof(
+    coloured_marks=by_claims_key,
+    caption_words=" ".join(KEYS),
+    author=AuthorRules(
+        table_hint="The numbers are the open, high, low and close prices.",
+        figure_hint="Draw a body and a wick for each row, coloured by a legend of Closed higher and Closed lower.",
+        check_table=each_row(_is_a_candle, "needs an open and a close that differ, between its low and its high"),
+        positive=True,
+        trend_column=3,  # the closing price
+        english_keys=True,
+    ),
+)
 
 
 # Tasks

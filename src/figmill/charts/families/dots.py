@@ -12,12 +12,16 @@ from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import both_channels, colour_channel, end_labels, layered
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
+from figmill.charts.proof.safe_edits import rows_keep_their_room
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import change_rows, remove_value_labels, toggle_grid
 from figmill.core.errors import Rejected
+from figmill.readers.scene import Scene, gap_to_point
 
 LOLLIPOP = ChartType(
     name="lollipop",
@@ -124,7 +128,20 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _check_stems(chart: Chart, scene: Scene, readings: Readings) -> None:
+    """A stem ends at every dot."""
+    stems = scene.marks_of("line")
+    ends = [end for stem in stems for end in stem.points.tolist()]
+    for reading in readings.values():
+        if all(gap_to_point(reading.box, end) for end in ends):
+            raise wrong_type(chart, "a dot has no stem")
+
+
+PROOF = FamilyProof(
+    check=_check_stems,
+    safe_edits={"table": rows_keep_their_room},
+    author=AuthorRules(figure_hint="Draw a dot for each value, on horizontal stems, with the first row at the top."),
+)
 
 
 # Tasks

@@ -22,7 +22,11 @@ from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import column_scale
 from figmill.charts.figures.vega_channels import bar_mark, layered, line_mark, rows_channel, value_channel
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
+from figmill.charts.proof.along_rows import AlongRows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
+from figmill.charts.proof.safe_edits import Change, colours_stand_apart
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.column_choice import FEW_COLUMNS, ChosenColumns, are_related, as_headed
@@ -36,7 +40,9 @@ from figmill.charts.tasks.encoding_sentences import each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import toggle_grid
 from figmill.charts.types import LINE_ON_BARS
+from figmill.core.errors import Rejected
 from figmill.drawing.colour import contrast, rgb
+from figmill.readers.scene import Axis, Scene
 
 DUAL_AXIS = ChartType(
     name="dual_axis",
@@ -170,7 +176,40 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _axes_titled_for(chart: Chart, scene: Scene, column: int) -> list[Axis]:
+    """The axis of the rows, and the one value axis that has this column's heading."""
+    name = chart.names[column]
+    return [axis for axis in scene.axes if axis.direction == "x" or axis.title == name]
+
+
+def _check_bars_and_line(chart: Chart, scene: Scene, readings: Readings) -> None:
+    bar, line = readings[0, 0].mark, readings[0, 1].mark
+    if contrast(bar.colour_over(scene.ground), line.colour) < LINE_ON_BARS:
+        raise Rejected("colours too alike", "the line is as dark as the bars that it crosses")
+    titles = sorted(scene.texts_of("axis_title"), key=lambda text: text.box)
+    if [text.text for text in titles if text.text in chart.names] != chart.names:
+        raise wrong_type(chart, "the axis of the bars must be on the left, and that of the line on the right")
+
+
+def _line_still_stands_out(change: Change) -> bool:
+    bars, line = map(rgb, change.after.style.colours)
+    return contrast(bars, line) >= LINE_ON_BARS and colours_stand_apart(change)
+
+
+PROOF = FamilyProof(
+    read=AlongRows(axes_of_column=_axes_titled_for),
+    check=_check_bars_and_line,
+    has_lines=True,
+    safe_edits={"colours": _line_still_stands_out},
+    author=AuthorRules(
+        table_hint="The two columns measure different things; end each heading with its unit in brackets.",
+        figure_hint=(
+            "Draw the first column as bars on the left axis and the second as a line on the right, and title each "
+            "axis with its column's heading."
+        ),
+        measure_per_column=True,
+    ),
+)
 
 
 # Tasks

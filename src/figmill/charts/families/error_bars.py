@@ -19,6 +19,7 @@ from figmill.charts.figures.pyplot_script import PyplotScript, colour_data, colu
 from figmill.charts.figures.value_axes import axis_around_values
 from figmill.charts.figures.vega_channels import row_spec, span
 from figmill.charts.figures.vega_spec import VegaSpec, wide_rows
+from figmill.charts.proof.author_rules import AuthorRules, ascending, each_row
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
@@ -110,7 +111,13 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+PROOF = FamilyProof(
+    author=AuthorRules(
+        table_hint="The numbers are the lower limit, the mean and the upper limit of a 95% confidence interval.",
+        figure_hint="Draw each mean as a point, with an upright error bar between its limits.",
+        check_table=each_row(ascending, "must ascend"),
+    ),
+)
 
 
 # Tasks

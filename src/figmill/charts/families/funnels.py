@@ -19,6 +19,7 @@ from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import bar_mark, colour_channel, end_labels, row_spec, span
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules, ascending, unsuited
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
@@ -129,7 +130,21 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _check_authored_table(chart: Chart) -> None:
+    if not ascending(chart.values[0][::-1]):
+        raise unsuited("each stage must be smaller than the one before")
+
+
+PROOF = FamilyProof(
+    author=AuthorRules(
+        table_hint="The rows are stages, and each number is smaller than the one before.",
+        figure_hint=(
+            "Draw horizontal bars centred on zero, first row at the top, with no value axis, and print each value."
+        ),
+        check_table=_check_authored_table,
+        positive=True,
+    ),
+)
 
 
 # Tasks

@@ -1,6 +1,6 @@
 """Gantt charts: a bar from the start to the end of each task."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -19,6 +19,8 @@ from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.value_axes import usual_steps, value_scale
 from figmill.charts.figures.vega_channels import bar_mark, colour_channel, row_spec, span
 from figmill.charts.figures.vega_spec import VegaSpec, wide_rows
+from figmill.charts.proof.along_rows import AlongRows
+from figmill.charts.proof.author_rules import AuthorRules, each_row
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
@@ -113,7 +115,20 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _starts_before_end(weeks: Sequence[float]) -> bool:
+    start, end = weeks
+    return 0 <= start < end
+
+
+PROOF = FamilyProof(
+    read=AlongRows(counts_whole_units=True),
+    author=AuthorRules(
+        table_hint="The rows are tasks, with the whole week in which each starts and ends, counted from 0.",
+        figure_hint="Draw a horizontal bar from each start to each end, with the first row at the top.",
+        check_table=each_row(_starts_before_end, "must start before it ends"),
+        first_varied_column=1,  # every task may start at once
+    ),
+)
 
 
 # Tasks

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+import numpy as np
+
 from figmill.charts.chart import Chart
 from figmill.charts.claims import vertex_claims
 from figmill.charts.english import listed
@@ -24,11 +26,19 @@ from figmill.charts.figures.style import Style, line_count, widest, wrap
 from figmill.charts.figures.value_axes import BESIDE_PLOT, axis_around_values
 from figmill.charts.figures.vega_channels import SPLIT_LABEL, directions, layered, rows_channel, value_text
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.mark_colours import ColouredMarks
+from figmill.charts.proof.reading import Reading, Readings, mark_differs, vertex_box
+from figmill.charts.proof.row_axis import check_row_axis, find_row_axis
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import axis_directions, each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
+from figmill.drawing.colour import lab
+from figmill.readers.scene import Mark, Scene, Text
 
 HEATMAP = ChartType(
     name="heatmap",
@@ -165,7 +175,78 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+LEAST_LIGHTNESS_RANGE = 20  # in CIELAB, from the smallest value's shade to the largest's
+LIGHTNESS_WOBBLE = 1  # by which a colour map may run backwards between two values
+
+
+def _read_cells(chart: Chart, scene: Scene) -> Readings:
+    """A cell lies where its row's tick meets its column's, and prints its value."""
+    rows = find_row_axis(chart, scene.axes)
+    check_row_axis(chart, scene, rows)
+    across = [axis for axis in scene.axes if axis.direction != rows.axis.direction]
+    columns = {tick.text: tick.at for axis in across for tick in axis.ticks}
+    if unnamed := set(chart.names) - set(columns):
+        raise Rejected("series not named", repr(min(unnamed)))
+    cells, labels = scene.marks_of("rect"), scene.texts_of("label")
+    readings: Readings = {}
+    for column, name in enumerate(chart.names):
+        for row, place in enumerate(rows.places):
+            x, y = (columns[name], place) if chart.horizontal else (place, columns[name])
+            cell = _cell_at(cells, x, y)
+            if not cell:
+                raise mark_differs(chart, row)
+            label = _label_at(labels, x, y)
+            if not label or drawn_number(label.text) != chart.values[column][row]:
+                raise Rejected("label differs from table", f"{chart.labels[row]!r}, {name!r}")
+            readings[row, column] = Reading(cell, cell.box, 0, label)
+    _check_shades(chart, readings)
+    return readings
+
+
+def _cell_at(cells: list[Mark], x: float, y: float) -> Mark | None:
+    for cell in cells:
+        left, top, right, bottom = cell.box
+        if left < x < right and top < y < bottom:
+            return cell
+    return None
+
+
+def _label_at(labels: list[Text], x: float, y: float) -> Text | None:
+    near_left, near_top, near_right, near_bottom = vertex_box(x, y)
+    for label in labels:
+        left, top, right, bottom = label.box
+        if left <= near_right and near_left <= right and top <= near_bottom and near_top <= bottom:
+            return label
+    return None
+
+
+def _check_shades(chart: Chart, readings: Readings) -> None:
+    values = {(row, column): chart.values[column][row] for row, column in readings}
+    ranked = [readings[cell].mark for cell in sorted(values, key=values.__getitem__)]
+    lightness = [lab(mark.colour)[0] for mark in ranked]
+    change = lightness[-1] - lightness[0]
+    steps = np.diff(lightness) * np.sign(change)
+    if steps.min() < -LIGHTNESS_WOBBLE or abs(change) < LEAST_LIGHTNESS_RANGE:
+        raise Rejected("mark differs from table", "the cells' shades do not follow their values")
+
+
+def _no_named_colours(chart: Chart, scene: Scene, readings: Readings) -> ColouredMarks:
+    """A cell's colour shows its value, and stands for no series."""
+    return iter(())
+
+
+PROOF = FamilyProof(
+    read=_read_cells,
+    may_match_ground=True,
+    coloured_marks=_no_named_colours,
+    author=AuthorRules(
+        figure_hint=(
+            "Draw a grid of cells in a sequential colour map, and print each value in its cell. Periods run along the "
+            "x axis; other rows run down the y axis."
+        ),
+        needs_legend=False,
+    ),
+)
 
 
 # Tasks

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+import numpy as np
 import shapely
 
 from figmill.charts.chart import Chart
@@ -28,12 +29,17 @@ from figmill.charts.figures.vega_channels import (
     value_text,
 )
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
+from figmill.charts.proof.safe_edits import Change
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import Excerpt, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, remove_value_labels, restyled, toggle_grid, with_chart
 from figmill.drawing.colour import readable
+from figmill.readers.ruler import SLACK
+from figmill.readers.scene import BACKDROP, HAIR, Mark, Scene, centre
 
 LINE = ChartType(
     name="line",
@@ -224,7 +230,52 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _check_line_type(chart: Chart, scene: Scene, readings: Readings) -> None:
+    """A step chart's lines never slope, the others' never rise upright, and only an area chart is filled."""
+    lines = scene.polylines()
+    areas = scene.marks_of("area")
+    if chart.type == AREA.name:
+        if not any(_reaches_every_value(area, readings) for area in areas):
+            raise wrong_type(chart, "the area under its values is not filled")
+    elif not lines or any(area.alpha > BACKDROP for area in areas):
+        raise wrong_type(chart, "it is drawn as a filled area, or without a line")
+    if chart.type == STEP.name:
+        if not all(line.is_stepped for line in lines):
+            raise wrong_type(chart, "its lines slope")
+    elif any(map(_has_riser, lines)):
+        raise wrong_type(chart, "its lines go in steps")
+
+
+def _reaches_every_value(area: Mark, readings: Readings) -> bool:
+    vertices = np.array([centre(reading.box) for reading in readings.values()])
+    misses = abs(vertices[:, None] - area.points).max(2)
+    return bool(misses.min(1).max() <= SLACK)
+
+
+def _has_riser(line: Mark) -> bool:
+    across, up = abs(np.diff(line.points, axis=0)).T
+    return bool(((across < HAIR) & (up >= HAIR)).any())
+
+
+def _line_stands_alone(change: Change) -> bool:
+    """One line with no printed values has nothing to cover, and nothing to hide behind."""
+    return not change.before.chart.series and not change.had_value_labels
+
+
+PROOF = FamilyProof(
+    check=_check_line_type,
+    has_lines=True,
+    has_areas=True,
+    safe_edits=dict.fromkeys(("markers", "line_width", "type"), _line_stands_alone),
+    author=AuthorRules(
+        figure_hint={
+            LINE.name: "Draw each column as a line, with the periods along the x axis.",
+            STEP.name: "Draw each column as steps that change midway between the periods.",
+            AREA.name: "Draw a line with the area under it filled.",
+        },
+        also_called=("line",),
+    ),
+)
 
 
 # Tasks

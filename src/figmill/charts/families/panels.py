@@ -24,6 +24,8 @@ from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import BESIDE_PLOT, value_scale
 from figmill.charts.figures.vega_channels import bar_mark, both_channels, end_labels, layered, line_mark
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.proof.along_rows import AlongRows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks import chart_answers
@@ -32,7 +34,9 @@ from figmill.charts.tasks.encoding_sentences import on_two_axes
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, but_for, gap, ranked
+from figmill.core.errors import Rejected
 from figmill.core.questions import Answer, QuestionKinds
+from figmill.readers.scene import Axis, Scene, box_gap
 
 PANELS = ChartType(
     name="panels",
@@ -140,7 +144,27 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _axes_under_heading(chart: Chart, scene: Scene, column: int) -> list[Axis]:
+    """A panel belongs to the heading above it, and may borrow an axis from a panel in line with it."""
+    name = chart.names[column]
+    headings = [text.box for text in scene.texts_of("heading") if text.text == name]
+    if not headings:
+        raise Rejected("series not named", repr(name))
+    return sorted(scene.axes, key=lambda axis: box_gap(axis.panel, headings[0]))
+
+
+PROOF = FamilyProof(
+    read=AlongRows(axes_of_column=_axes_under_heading),
+    has_lines=True,
+    author=AuthorRules(
+        figure_hint=(
+            "Draw each column in a panel of its own, headed by its name; lines for periods, or else horizontal bars "
+            "from the top down."
+        ),
+        needs_legend=False,
+        also_called=("bar", "line"),
+    ),
+)
 
 
 # Tasks

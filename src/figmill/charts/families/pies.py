@@ -24,12 +24,18 @@ from figmill.charts.figures.vega_channels import (
     wedge_transforms,
 )
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
+from figmill.charts.proof.safe_edits import Change
+from figmill.charts.proof.wedges import read_wedges
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, with_chart
+from figmill.drawing.legibility import Bounds
+from figmill.readers.scene import Scene, Sector, centre
 
 PIE = ChartType(
     name="pie",
@@ -152,7 +158,58 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+SMALLEST_HOLE = 1  # pixels of radius
+
+
+def _read_slices(chart: Chart, scene: Scene) -> Readings:
+    total = sum(chart.values[0])
+
+    def misfit(sector: Sector, value: float) -> float:
+        angle = math.tau * value / total
+        return (sector.sweep - angle) * sector.outer
+
+    return read_wedges(chart, scene, pointing_from=_pointing_from, misfit=misfit)
+
+
+def _pointing_from(box: Bounds, sector: Sector) -> tuple[float, float]:
+    """A label outside the circle points at its slice with its nearest corner or edge; one inside, with its middle."""
+    left, top, right, bottom = box
+    x = min(max(sector.x, left), right)
+    y = min(max(sector.y, top), bottom)
+    outside = math.hypot(x - sector.x, y - sector.y) > sector.outer
+    return (x, y) if outside else centre(box)
+
+
+def _check_hole(chart: Chart, scene: Scene, readings: Readings) -> None:
+    """A donut's hole is cut from the slices, or painted over them."""
+    cut = any(mark.sector.inner > SMALLEST_HOLE for mark in scene.marks if mark.sector)
+    painted = any(area.colour == scene.ground for area in scene.marks_of("area"))
+    has_hole = cut or painted
+    if has_hole != (chart.type == DONUT.name):
+        raise wrong_type(chart, "it has a hole" if has_hole else "it has no hole")
+
+
+def _prints_nothing_on_slices(change: Change) -> bool:
+    return not change.before.style.variant
+
+
+PROOF = FamilyProof(
+    read=_read_slices,
+    check=_check_hole,
+    has_areas=True,
+    safe_edits={"type": _prints_nothing_on_slices},
+    author=AuthorRules(
+        table_hint="The numbers are positive parts of one total, none under a twentieth of it.",
+        figure_hint={
+            PIE.name: "Label each slice with its name and its value from the table, not a percentage.",
+            DONUT.name: (
+                "Draw a ring of slices. Label each with its name and its value from the table, not a percentage."
+            ),
+        },
+        positive=True,
+        also_called=("pie",),
+    ),
+)
 
 
 # Tasks

@@ -16,7 +16,10 @@ from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import printed, rim_labels, wedge_channels, wedge_layer, wedge_transforms
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
+from figmill.charts.proof.wedges import read_wedges
 from figmill.charts.tables import amounts
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
@@ -26,6 +29,8 @@ from figmill.charts.tables.own.suitability import SHORT_LABEL, Excerpt, OwnFit
 from figmill.charts.tables.themes import Theme
 from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.readers.ruler import SLACK
+from figmill.readers.scene import Scene, Sector, centre
 
 POLAR = ChartType(
     name="polar",
@@ -107,7 +112,33 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _read_sectors(chart: Chart, scene: Scene) -> Readings:
+    """The sectors are equally wide, and their lengths follow the values."""
+    sectors = [mark.sector for mark in scene.marks if mark.sector]
+    longest = max((sector.outer - sector.inner for sector in sectors), default=0)
+    largest = max(chart.values[0])
+
+    def misfit(sector: Sector, value: float) -> float:
+        length = sector.outer - sector.inner
+        return length - longest * value / largest
+
+    readings = read_wedges(chart, scene, pointing_from=lambda box, _: centre(box), misfit=misfit)
+    arcs = [sector.sweep * longest for sector in sectors]
+    if arcs and max(arcs) - min(arcs) > SLACK:
+        raise wrong_type(chart, "its sectors differ in width")
+    return readings
+
+
+PROOF = FamilyProof(
+    read=_read_sectors,
+    author=AuthorRules(
+        table_hint="The numbers are positive and of like size.",
+        figure_hint=(
+            "Draw bars on polar axes with no radial ticks, and label each with its name and under that its value."
+        ),
+        positive=True,
+    ),
+)
 
 
 # Tasks

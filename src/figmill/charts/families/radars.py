@@ -1,5 +1,6 @@
 """Radar charts: an outline for each series, over a spoke for each row."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -20,7 +21,10 @@ from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, inde
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.value_axes import value_scale
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.names import colours_by_name
+from figmill.charts.proof.reading import Reading, Readings, mark_differs, vertex_box
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.slices import goes_round
@@ -30,6 +34,8 @@ from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.core.errors import Rejected
+from figmill.readers.ruler import SLACK, Ruler
+from figmill.readers.scene import Scene, bearing, centre
 
 RADAR = ChartType(
     name="radar",
@@ -152,7 +158,48 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _read_outlines(chart: Chart, scene: Scene) -> Readings:
+    """A vertex belongs to the label that its spoke points at, and its distance from the centre is its value."""
+    rings = [axis for axis in scene.axes if axis.direction == "radius" and not axis.title]
+    if not rings:
+        raise Rejected("value cannot be read", "no axis gives the values")
+    ruler = Ruler.of(rings[0])
+    if abs(ruler.origin) <= SLACK:  # the centre serves as the tick for zero
+        ruler = replace(ruler, ticks=(0, *ruler.ticks))
+    middle = centre(rings[0].panel)
+    colours = colours_by_name(chart.series, scene)
+    spokes = _spoke_bearings(chart, scene, middle)
+    readings: Readings = {}
+    for column, name in enumerate(chart.names):
+        lines = [line for line in scene.marks_of("line") if colours.get(name, line.colour) == line.colour]
+        for line in lines:
+            for point in line.points.tolist():
+                row = int(np.cos(spokes - bearing(point, middle)).argmax())
+                value = chart.values[column][row]
+                if abs(math.dist(point, middle) - ruler.at(value)) > SLACK:
+                    raise mark_differs(chart, row)
+                readings[row, column] = Reading(line, vertex_box(*point), ruler.error(value))
+    return readings
+
+
+def _spoke_bearings(chart: Chart, scene: Scene, middle: tuple[float, float]) -> np.ndarray:
+    """The direction of each row's label."""
+    places = {text.text: centre(text.box) for text in scene.texts}
+    if not places.keys() >= set(chart.labels):
+        raise Rejected("rows not named", "a spoke has no label")
+    return np.array([bearing(places[label], middle) for label in chart.labels])
+
+
+PROOF = FamilyProof(
+    read=_read_outlines,
+    has_lines=True,
+    has_areas=True,
+    author=AuthorRules(
+        table_hint="The numbers are positive scores on one scale.",
+        figure_hint="Draw each column as a closed line on polar axes, with labelled spokes and rings.",
+        positive=True,
+    ),
+)
 
 
 # Tasks

@@ -10,11 +10,14 @@ from figmill.charts.figures.pyplot_script import PyplotScript
 from figmill.charts.figures.value_axes import tight_axis_from_zero
 from figmill.charts.figures.vega_channels import stacked_spec
 from figmill.charts.figures.vega_spec import VegaSpec
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import toggle_grid
+from figmill.readers.scene import BACKDROP, Scene
 
 STACKED_AREA = ChartType(
     name="stacked_area",
@@ -56,7 +59,22 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _check_filled(chart: Chart, scene: Scene, readings: Readings) -> None:
+    fills = {area.colour for area in scene.marks_of("area") if area.alpha > BACKDROP}
+    if any(reading.mark.colour not in fills for reading in readings.values()):
+        raise wrong_type(chart, "a series is not filled")
+
+
+PROOF = FamilyProof(
+    check=_check_filled,
+    has_lines=True,
+    has_areas=True,
+    author=AuthorRules(
+        table_hint="The numbers are positive, and those of a row are parts of one total.",
+        figure_hint="Stack the columns as areas, with the first at the bottom.",
+        positive=True,
+    ),
+)
 
 
 # Tasks

@@ -22,11 +22,14 @@ from figmill.charts.figures.vega_channels import (
     value_text,
 )
 from figmill.charts.figures.vega_spec import VegaSpec
+from figmill.charts.proof.author_rules import AuthorRules, rows_of, unsuited
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
+from figmill.readers.scene import Scene
 
 STACKED_BAR = ChartType(
     name="stacked_bar",
@@ -129,7 +132,42 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+ROUNDED_PERCENT = 3  # by which published shares may miss 100, through rounding and small parts left out
+AUTHORED_PERCENT = 0.11  # by which a model's shares may miss it
+
+
+def _check_percentages(chart: Chart, scene: Scene, readings: Readings) -> None:
+    if chart.type == PERCENT_BAR.name and (label := _row_off_100(chart, ROUNDED_PERCENT)):
+        raise wrong_type(chart, f"the parts of {label!r} do not add up to 100")
+
+
+def _check_authored_table(chart: Chart) -> None:
+    if chart.type == PERCENT_BAR.name and (label := _row_off_100(chart, AUTHORED_PERCENT)):
+        raise unsuited(f"the row {label!r} must add up to 100")
+
+
+def _row_off_100(chart: Chart, allowed: float) -> str:
+    for label, shares in rows_of(chart):
+        if abs(sum(shares) - 100) > allowed:
+            return label
+    return ""
+
+
+PROOF = FamilyProof(
+    check=_check_percentages,
+    author=AuthorRules(
+        table_hint={
+            STACKED_BAR.name: "The numbers are positive, and those of a row are parts of one total.",
+            PERCENT_BAR.name: "The numbers are percentages, and each row adds up to 100.",
+        },
+        figure_hint={
+            STACKED_BAR.name: "Draw one upright stacked bar for each row, with the first column at the bottom.",
+            PERCENT_BAR.name: "Draw one horizontal stacked bar for each row, with the first row at the top.",
+        },
+        check_table=_check_authored_table,
+        positive=True,
+    ),
+)
 
 
 # Tasks

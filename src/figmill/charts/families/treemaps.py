@@ -1,17 +1,25 @@
 """Treemaps: tiles whose areas are the values."""
 
+import math
 from functools import partial
 
+import numpy as np
+
+from figmill.charts.chart import Chart
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.palettes import row_colours
 from figmill.charts.figures.pyplot_script import PyplotScript, ink_data, table_data, value_string
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.names import row_and_value_label
+from figmill.charts.proof.reading import Reading, Readings, mark_differs
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.encoding_sentences import by_size
 from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.readers.scene import Scene, box_gap
 
 TREEMAP = ChartType(
     name="treemap",
@@ -74,7 +82,33 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+AREA_TOLERANCE = 0.01  # the share of its own size by which a tile may miss its value
+
+
+def _read_tiles(chart: Chart, scene: Scene) -> Readings:
+    """A tile holds its name and value, and its share of the area is the value's share of the total."""
+    areas = {tile: np.ptp(tile.points, axis=0).prod() for tile in scene.marks_of("rect")}
+    whole_area = sum(areas.values())
+    values = chart.values[0]
+    readings: Readings = {}
+    for tile, area in areas.items():
+        inside = [text for text in scene.texts if not box_gap(text.box, tile.box)]
+        row, label = row_and_value_label(chart, inside)
+        share = values[row] / sum(values)
+        if not math.isclose(area / whole_area, share, rel_tol=AREA_TOLERANCE):
+            raise mark_differs(chart, row)
+        readings[row, 0] = Reading(tile, tile.box, 0, label)
+    return readings
+
+
+PROOF = FamilyProof(
+    read=_read_tiles,
+    author=AuthorRules(
+        table_hint="The numbers are positive parts of one total, none under a twentieth of it.",
+        figure_hint="Draw rectangles whose areas follow the values, each with its name and under that its value.",
+        positive=True,
+    ),
+)
 
 
 # Tasks

@@ -20,7 +20,11 @@ from figmill.charts.figures.pyplot_script import PyplotScript, colour_data, colu
 from figmill.charts.figures.value_axes import axis_around_values
 from figmill.charts.figures.vega_channels import colour_channel, layered, rows_channel, span
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, as_words, wide_rows
+from figmill.charts.proof.along_rows import AlongRows
+from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.mark_colours import ColouredMarks
+from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.observations import NEEDS_GROUPS, summary_by_group
@@ -30,6 +34,9 @@ from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import toggle_grid
+from figmill.core.errors import Rejected
+from figmill.readers.ruler import SLACK
+from figmill.readers.scene import Mark, Scene, centre
 
 VIOLIN = ChartType(
     name="violin",
@@ -141,7 +148,49 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+WIDTH_TOLERANCE = 0.1  # the share of a violin's greatest width by which its outline may be off
+_ALONG_ROWS = AlongRows()
+
+
+def _read_violins(chart: Chart, scene: Scene) -> Readings:
+    readings = _ALONG_ROWS(chart, scene)
+    if len(chart.outlines) != len(chart.labels) or not scene.marks_of("area"):
+        raise wrong_type(chart, "it has no outlines")
+    ruler = _ALONG_ROWS.plot(chart, scene, 0, ()).ruler
+    for row, (name, body) in enumerate(_bodies(chart, scene, readings)):
+        outline = np.array(chart.outlines[row])
+        levels = np.linspace(chart.values[0][row], chart.values[-1][row], len(outline))
+        widths = _widths_at(body, np.array([ruler.at(level) for level in levels]))
+        widest = widths.max()
+        if abs(widths - widest * outline).max() > 2 * SLACK + WIDTH_TOLERANCE * widest:
+            raise Rejected("mark differs from table", f"the outline of {name!r}")
+    return readings
+
+
+def _bodies(chart: Chart, scene: Scene, readings: Readings) -> ColouredMarks:
+    """The area that stands nearest to each row's median."""
+    areas = scene.marks_of("area")
+    middles = np.array([centre(area.box)[0] for area in areas])
+    for row, name in enumerate(chart.labels):
+        x, _ = centre(readings[row, 1].box)
+        yield name, areas[abs(middles - x).argmin()]
+
+
+def _widths_at(body: Mark, heights: np.ndarray) -> np.ndarray:
+    xs, ys = body.points.T
+    level = abs(ys - heights[:, None]) <= SLACK
+    rights = np.where(level, xs, -np.inf).max(1)
+    lefts = np.where(level, xs, np.inf).min(1)
+    return np.asarray((rights - lefts).clip(0))
+
+
+PROOF = FamilyProof(
+    read=_read_violins,
+    has_areas=True,
+    may_match_ground=True,  # the median is a white dot with a dark rim
+    coloured_marks=_bodies,
+    author=AuthorRules(objection="its outlines are in no table, so the author can write only its instructions"),
+)
 
 
 # Tasks

@@ -25,7 +25,9 @@ from figmill.charts.figures.pyplot_script import (
 )
 from figmill.charts.figures.vega_channels import bar_mark, colour_channel, printed, row_spec, span
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.proof.author_rules import AuthorRules, unsuited
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.mark_colours import by_claims_key
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.suitability import Excerpt, OwnFit
@@ -174,7 +176,26 @@ DRAWING = FamilyDrawing(
 # Proof
 
 
-PROOF = FamilyProof()
+def _check_authored_table(chart: Chart) -> None:
+    *steps, closing = chart.values[0]
+    if not math.isclose(sum(steps), closing) or not all(chart.values[0]):
+        raise unsuited(f"no step may be 0, and the last row must be the sum of the others, {sum(steps):g}")
+
+
+PROOF = FamilyProof(
+    coloured_marks=by_claims_key,
+    caption_words=" ".join(KEYS),
+    author=AuthorRules(
+        table_hint=(
+            "The first row is an opening total, the next are gains and losses, and the last is the sum of all above it."
+        ),
+        figure_hint=(
+            "Draw floating bars with their values printed, coloured by a legend of Increase, Decrease and Total."
+        ),
+        check_table=_check_authored_table,
+        english_keys=True,
+    ),
+)
 
 
 # Tasks

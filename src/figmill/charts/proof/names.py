@@ -1,34 +1,61 @@
-"""That every series is named, and that its colour can be told from the others."""
+"""How a reader tells what a mark stands for: by a legend, by a name at the end of a line, or by its own label."""
 
-import math
 from collections.abc import Sequence
 from itertools import combinations
 
+from figmill.charts.chart import Chart
 from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
 from figmill.drawing.colour import RGB, distance
-from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import Scene
+from figmill.readers.scene import Mark, Scene, Text, gap_to_point
 
-MIN_DISTANCE = 18  # in CIELAB, where about 2 is the least that can be seen
+MIN_DISTANCE = 18  # between two series, in CIELAB, where about 2 is the least that can be seen
+NEARER_BY = 2  # pixels by which a name must be nearer to its own line than to any other
 
 
 def colours_by_name(names: Sequence[str], scene: Scene) -> dict[str, RGB]:
-    """The colour that each name leads a reader to: by the legend, or by a label at the end of a line."""
-    colours = {name: colour for legend in scene.legends for name, colour in legend.entries}
-    lines = [mark for mark in scene.marks if mark.kind == "line" and len(mark.points) > 2]
-    for text in scene.texts:
-        if text.role == "label" and text.text in names and text.text not in colours and lines:
-            gaps = [gap(text.box, (*line.points[-1], *line.points[-1])) for line in lines]
-            if sum(each < min(gaps) + 2 for each in gaps) == 1:
-                colours[text.text] = lines[gaps.index(min(gaps))].colour
-    if unnamed := [name for name in names if name not in colours]:
-        raise Rejected("series not named", repr(unnamed[0]))
+    """The colour that each name leads a reader to. Raises `Rejected` unless they can all be told apart."""
+    colours = dict(scene.legend_entries())
+    for text in scene.texts_of("label"):
+        unknown = text.text in names and text.text not in colours
+        if unknown and (line := _line_ending_at(text, scene)):
+            colours[text.text] = line.colour
+    for name in names:
+        if name not in colours:
+            raise Rejected("series not named", repr(name))
     for one, other in combinations(names, 2):
         if distance(colours[one], colours[other]) < MIN_DISTANCE:
             raise Rejected("colours too alike", f"{one!r} and {other!r}")
     return {name: colours[name] for name in names}
 
 
-def gap(one: Bounds, other: Bounds) -> float:
-    """The distance between two boxes."""
-    return math.hypot(max(0, one[0] - other[2], other[0] - one[2]), max(0, one[1] - other[3], other[1] - one[3]))
+def _line_ending_at(text: Text, scene: Scene) -> Mark | None:
+    gaps = {line: gap_to_point(text.box, line.points[-1]) for line in scene.polylines()}
+    reach = min(gaps.values(), default=0) + NEARER_BY
+    near = [line for line in gaps if gaps[line] < reach]
+    return near[0] if len(near) == 1 else None
+
+
+def row_and_value_label(chart: Chart, texts: Sequence[Text], rows_by_colour: Sequence[int] = ()) -> tuple[int, Text]:
+    """The one row that a mark's colour or else its own texts name, and the text that prints that row's value."""
+    rows = rows_by_colour
+    for text in texts:
+        rows = rows or _rows_named(chart, text)
+    if len(rows) != 1:
+        raise Rejected("rows not named", "a mark has no name of its own")
+    row = rows[0]
+    name = chart.labels[row]
+    stated = [text for text in texts if _last_number(text) is not None and text.text != name]
+    if list(map(_last_number, stated)) != [chart.values[0][row]]:
+        raise Rejected("label differs from table", repr(name))
+    return row, stated[0]
+
+
+def _rows_named(chart: Chart, text: Text) -> list[int]:
+    """A name stands alone, or above its value."""
+    above_value = " ".join(line.text for line in text.lines[:-1])
+    return [row for row, name in enumerate(chart.labels) if name in (text.text, above_value)]
+
+
+def _last_number(text: Text) -> float | None:
+    return drawn_number(text.lines[-1].text)

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from figmill.charts.chart import Chart
+from figmill.core.errors import Rejected
 from figmill.drawing.legibility import Bounds
 from figmill.readers.scene import Mark, Text
+
+VERTEX_REACH = 5  # pixels from a line's vertex to each side of its box
 
 
 @dataclass(frozen=True)
@@ -15,3 +19,15 @@ class Reading:
 
 
 Readings = dict[tuple[int, int], Reading]  # by row, and column of numbers
+
+
+def vertex_box(x: float, y: float) -> Bounds:
+    return x - VERTEX_REACH, y - VERTEX_REACH, x + VERTEX_REACH, y + VERTEX_REACH
+
+
+def mark_differs(chart: Chart, row: int) -> Rejected:
+    return Rejected("mark differs from table", repr(chart.labels[row]))
+
+
+def wrong_type(chart: Chart, why: str) -> Rejected:
+    return Rejected("wrong type", f"it is not a {chart.kind.noun}, since {why}")

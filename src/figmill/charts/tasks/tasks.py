@@ -1,16 +1,20 @@
 """Stage 3: the tasks of one proven chart."""
 
+from collections.abc import Iterator
 from random import Random
 
 from figmill.chart_engines import code_prompts
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.writing import write_source
+from figmill.charts.proof.edit_proof import prove_edit
+from figmill.charts.proof.safe_edits import Change
 from figmill.charts.tasks import paragraphs
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.grounding_targets import groundings
-from figmill.charts.tasks.layout_edits import edits
+from figmill.charts.tasks.layout_edits import Edit, edits
 from figmill.charts.tasks.question_picking import questions
 from figmill.core import chart_prompts
+from figmill.core.redrawing import Unproven, first_proven
 from figmill.core.sample import Task
 
 EDITS_WITHOUT_CODE = 0.6  # how often an edit's prompt leaves out the code, where the picture gives every value
@@ -51,9 +55,23 @@ def _prose_tasks(facts: ChartFacts, engine: str, source: str, rng: Random) -> li
     ]
 
 
-def _edit(facts: ChartFacts, layout: Layout, engine: str, source: str, rng: Random) -> Task:
-    edit = rng.choice(edits(layout, rng))
+def _edit(facts: ChartFacts, layout: Layout, engine: str, source: str, rng: Random) -> Task | None:
+    """A random edit whose answer is proven, if there is any."""
+
+    def proven_answer(edit: Edit) -> tuple[str, str]:
+        answer = write_source(engine, edit.layout)
+        prove_edit(Change(layout, edit.layout, facts.readings), engine, source, answer)
+        return edit.instruction, answer
+
+    try:
+        (instruction, answer), _ = first_proven("edit", _one_by_one(edits(layout, rng), rng), proven_answer)
+    except Unproven:
+        return None
     from_picture = facts.all_readable and rng.random() < EDITS_WITHOUT_CODE
-    prompt = code_prompts.edit(engine, edit.instruction, "" if from_picture else source)
-    answer = write_source(engine, edit.layout)
+    prompt = code_prompts.edit(engine, instruction, "" if from_picture else source)
     return Task(task="edit", prompt=prompt, answer=answer, answer_type="code")
+
+
+def _one_by_one(candidates: list[Edit], rng: Random) -> Iterator[Edit]:
+    while candidates:
+        yield candidates.pop(rng.randrange(len(candidates)))

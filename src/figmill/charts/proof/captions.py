@@ -1,0 +1,141 @@
+"""A chart's words are true: its title, its axis titles, and the measures and units that they name."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+
+from figmill.charts.chart import Chart
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.proof.reading import Readings
+from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
+from figmill.readers.ruler import Ruler
+from figmill.readers.scene import Axis, Scene, Text
+
+COMMON_CAPTION_WORDS = "in by per of and the log scale percent thousands millions value values series total"
+SHORTEST_STEM = 4  # letters; a shorter word, such as a unit, must be one of the table's in full
+_TOKEN = re.compile(r"\d+|[^\W\d_]+")
+_CONFIDENCE_LEVEL = re.compile(r"\d+ ?% confidence")  # this percent sign is no unit
+# Units that a picture may put on its numbers, each with the ways in which a table can state it.
+_UNITS = {
+    "%": re.compile("%|pct"),
+    "$": re.compile(r"\$|usd|dollar"),
+    "€": re.compile("€|eur"),
+    "£": re.compile("£|gbp|pound"),
+    "thousand": re.compile("thousand"),
+    "million": re.compile("million"),
+}
+
+
+def caption_words(chart: Chart) -> list[str]:
+    """The English words that a chart's captions may add to those of its table."""
+    family = chart.family
+    words = [COMMON_CAPTION_WORDS, family.drawing.explanation, family.proof.caption_words]
+    if chart.credit:
+        words.append(WORDS.text("source_line", credit=chart.credit))
+    return words
+
+
+def check_title(chart: Chart, scene: Scene) -> None:
+    drawn = [text.text for text in scene.texts]
+    if chart.title and chart.title not in drawn:
+        raise Rejected("title missing", repr(chart.title))
+
+
+def check_captions(chart: Chart, scene: Scene, also: Sequence[str]) -> None:
+    """The picture names each measure with its unit, and its headings and axis titles say nothing else but `also`."""
+    shown = _plain(text.text for text in scene.texts)
+    _check_measures(chart, shown)
+    _check_units(chart, shown)
+    if "log scale" in shown and not any(map(_is_logarithmic, scene.axes)):
+        raise Rejected("axis misleads", "it is said to have a log scale, and has none")
+    captions = scene.texts_of("heading", "axis_title")
+    _check_vocabulary(captions, [*chart.texts(), *caption_words(chart), *also])
+
+
+def check_every_word(chart: Chart, scene: Scene, readings: Readings, also: Iterable[str]) -> None:
+    """Every drawn word and number comes from the table or from `also`: none is an example's, or made up."""
+    value_labels = {reading.label for reading in readings.values()}
+    texts = [text for text in scene.texts if text not in value_labels and not _is_numbered_tick(text)]
+    _check_vocabulary(texts, [*chart.texts(), *also])
+
+
+def _is_numbered_tick(text: Text) -> bool:
+    return text.role == "tick" and drawn_number(text.text) is not None
+
+
+def _check_measures(chart: Chart, shown: str) -> None:
+    unspaced = shown.replace(" ", "")
+    for measure in dict.fromkeys(chart.measures):
+        name = _plain([measure.name]).replace(" ", "")
+        if name not in unspaced or not _states_unit(shown, measure.unit):
+            raise Rejected("measure not named", f"no axis title or subtitle says {measure.label!r}")
+
+
+def _states_unit(shown: str, unit: str) -> bool:
+    """A unit stands as a word of its own, or as its plural: "m" is not stated by "time"."""
+    unit = _plain([unit])
+    start = shown.find(unit)
+    while unit and start >= 0:
+        before = shown[start - 1 : start]
+        after = shown[start + len(unit) :].removeprefix("s")[:1]
+        if not _joins(before, unit[0]) and not _joins(unit[-1], after):
+            return True
+        start = shown.find(unit, start + 1)
+    return not unit
+
+
+def _joins(one: str, other: str) -> bool:
+    """Whether two neighbouring characters belong to one word of Latin letters."""
+    pair = one + other
+    return len(pair) == 2 and pair.isascii() and pair.isalpha()
+
+
+def _check_units(chart: Chart, shown: str) -> None:
+    shown = _CONFIDENCE_LEVEL.sub("", shown)
+    for unit, stated in _UNITS.items():
+        if unit not in shown or stated.search(_plain(chart.texts())):
+            continue
+        if unit != "%" or not _holds_percentages(chart):
+            raise Rejected("wrong unit", f"the picture says {unit!r}, and the table does not")
+
+
+def _holds_percentages(chart: Chart) -> bool:
+    """Whether the numbers are parts of wholes of 100."""
+    if chart.kind.whole == "rows":
+        return math.isclose(sum(chart.values[0]), 100)
+    totals = map(sum, zip(*chart.values, strict=True))
+    return chart.kind.whole == "series" and all(round(total) == 100 for total in totals)
+
+
+def _is_logarithmic(axis: Axis) -> bool:
+    """Two ticks fit either scale, so they are given the benefit of the doubt."""
+    try:
+        return Ruler.of(axis).log or len(axis.ticks) == 2
+    except Rejected:
+        return False
+
+
+def _check_vocabulary(texts: Iterable[Text], allowed: Iterable[str]) -> None:
+    known = " ".join(allowed).casefold()
+    tokens = set(_TOKEN.findall(known))
+    for text in texts:
+        for token in _TOKEN.findall(text.text.casefold()):
+            if token not in tokens and not _is_part_of(token, known):
+                raise Rejected("stray text", f"{text.text!r} is not from the table")
+
+
+def _is_part_of(token: str, known: str) -> bool:
+    """Part of a word will do: a singular, or a stretch of a script that has no spaces."""
+    if token.isdigit():
+        return False
+    stem = token.removesuffix("s")
+    if stem.isascii() and len(stem) < SHORTEST_STEM:
+        return bool(re.search(rf"\b{stem}s?\b", known))
+    return stem in known
+
+
+def _plain(texts: Iterable[str]) -> str:
+    """The texts as one, in lower case and with single spaces."""
+    words = " ".join(texts).casefold().split()
+    return " ".join(words).replace("percent", "%")

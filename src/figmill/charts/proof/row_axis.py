@@ -1,0 +1,57 @@
+"""The axis along which a chart's rows lie."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from figmill.charts.chart import Chart
+from figmill.charts.proof.reading import wrong_type
+from figmill.core.errors import Rejected
+from figmill.readers.ruler import Ruler
+from figmill.readers.scene import Axis, Scene
+
+# Where each row lies along an axis, in pixels, or None if that axis does not name the rows.
+RowPlaces = Callable[[Chart, Axis], list[float] | None]
+
+
+class RowAxis(NamedTuple):
+    axis: Axis
+    places: list[float]
+
+
+def labelled_places(chart: Chart, axis: Axis) -> list[float] | None:
+    """Each row lies at the tick that names it. Consecutive years may be counted off from some of them."""
+    places = {tick.text: tick.at for tick in axis.ticks}
+    labels = set(chart.labels)
+    if places.keys() == labels:
+        return [places[label] for label in chart.labels]
+    some_named = len(places) > 1 and places.keys() < labels
+    if some_named and chart.yearly:
+        ruler = Ruler.of(axis)
+        return [ruler.at(int(label)) for label in chart.labels]
+    return None
+
+
+def find_row_axis(chart: Chart, axes: Iterable[Axis], places_on: RowPlaces = labelled_places) -> RowAxis:
+    """The first of these axes that names the rows."""
+    for axis in axes:
+        if places := places_on(chart, axis):
+            return RowAxis(axis, places)
+    raise Rejected("rows not named", "no axis has a tick label for each row")
+
+
+def check_row_axis(chart: Chart, scene: Scene, rows: RowAxis) -> None:
+    """The rows run the way that the type says and in the table's order, and neither axis has the other's title."""
+    direction = "y" if chart.horizontal else "x"
+    if rows.axis.direction != direction:
+        raise wrong_type(chart, f"the rows must lie along the {direction} axis")
+    if any(one > other for one, other in pairwise(rows.places)):
+        cure = "at the top: invert the y axis" if chart.horizontal else "on the left"
+        raise Rejected("rows out of order", f"keep the table's order, with its first row {cure}")
+    heading = chart.table.columns[0]
+    measure_titles = {chart.measure.name, chart.measure.label}
+    value_titles = {axis.title for axis in scene.axes if axis.direction != direction}
+    if heading in measure_titles or not heading:
+        return
+    if rows.axis.title in measure_titles or heading in value_titles:
+        raise Rejected("axis misleads", "the axis of the rows and the axis of the values have each other's titles")

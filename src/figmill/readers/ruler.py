@@ -1,0 +1,87 @@
+"""Axes as a reader uses them: from the drawn tick labels alone, never from the engine's own scales."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from figmill.core.errors import Rejected
+from figmill.core.notation.numerals import drawn_number
+from figmill.readers.scene import Axis
+
+SLACK = 1.25  # pixels by which engines round a mark or a tick
+PARTS = 10  # a careful reader places a mark to a tenth of the gap between two ticks
+LEAST_ERROR = 2.0  # and never better than this many pixels
+_LARGEST_EXPONENT = 200
+
+
+@dataclass(frozen=True)
+class Ruler:
+    """Turns values into pixels along one axis, and pixels into values."""
+
+    slope: float  # pixels a unit, or a unit of the logarithm
+    origin: float
+    ticks: tuple[float, ...] = ()  # in pixels; none where the scale was taken from the marks themselves
+    log: bool = False
+
+    @classmethod
+    def of(cls, axis: Axis) -> "Ruler":
+        """The scale that an axis's labels state. Raises `Rejected` where they state none."""
+        places = [tick.at for tick in axis.ticks]
+        stated = [drawn_number(tick.text) for tick in axis.ticks]
+        values = [value for value in stated if value is not None]
+        if len(values) == len(places) and (ruler := cls.through(values, places)):
+            return ruler
+        labels = ", ".join(tick.text for tick in axis.ticks)
+        raise Rejected("axis misleads", f"its ticks read {labels}")
+
+    @classmethod
+    def through(cls, values: Sequence[float], places: Sequence[float], slack: float = SLACK) -> "Ruler | None":
+        """The linear or else logarithmic scale that puts each value within `slack` pixels of its place, if any."""
+        for log in (False, True):
+            if log and min(values) <= 0:
+                break
+            levels = list(map(math.log, values)) if log else values
+            span = levels[-1] - levels[0]
+            length = places[-1] - places[0]
+            if not span or not length:
+                break
+            slope = length / span
+            origin = places[0] - slope * levels[0]
+            ruler = cls(slope, origin, tuple(sorted(places)), log)
+            misses = np.subtract(list(map(ruler.at, values)), places)
+            if abs(misses).max() <= slack:
+                return ruler
+        return None
+
+    @classmethod
+    def between(cls, values: Sequence[float], low: float, high: float) -> "Ruler":
+        """Where no axis is drawn: the scale that puts the least and greatest values at these pixels."""
+        span = max(values) - min(values)
+        slope = (high - low) / (span or 1)
+        return cls(slope, low - slope * min(values))
+
+    def at(self, value: float) -> float:
+        level = math.log(value) if self.log else value
+        return self.origin + self.slope * level
+
+    def values_at(self, places: np.ndarray) -> np.ndarray:
+        levels = (places - self.origin) / self.slope
+        if self.log:
+            levels = np.exp(levels.clip(-_LARGEST_EXPONENT, _LARGEST_EXPONENT))
+        return np.asarray(levels)
+
+    def error(self, value: float) -> float:
+        """How far a careful reader may misread this value. It is infinite without a tick on each side."""
+        ticks = self.ticks
+        if not ticks:
+            return math.inf
+        place = self.at(value)
+        if not ticks[0] - SLACK <= place <= ticks[-1] + SLACK:
+            return math.inf
+        after = bisect_left(ticks, place, 1, len(ticks) - 1)
+        step = ticks[after] - ticks[after - 1]
+        units = max(LEAST_ERROR, step / PARTS) / abs(self.slope)
+        return value * math.expm1(units) if self.log else units
