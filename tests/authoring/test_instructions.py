@@ -19,7 +19,7 @@ from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core.errors import Rejected
 from figmill.drawing.pyplot import DEJAVU
 from figmill.drawing.scan import Scan
-from figmill.readers.scene import Mark
+from figmill.readers.scene import Mark, corners
 
 NORTH, SOUTH = [300, 550, 820, 4376], [210, 640, 410, 97]
 
@@ -30,7 +30,7 @@ def facts(*columns, error=0, labels=("Ash", "Elm", "Oak", "Yew")):
         header, labels, columns, Measure("Trees"), type="bar", title="Trees, 2021", ordered=labels[0] < "A"
     )
     readings = {
-        (row, c): Reading(Mark("rect", None, (30, 110, 200)), (), error)
+        (row, c): Reading(Mark("rect", corners(0, 0, 1, 1), (30, 110, 200)), (), error)
         for row in range(4)
         for c in range(len(columns))
     }

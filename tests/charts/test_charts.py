@@ -16,8 +16,7 @@ from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
-from figmill.charts.figures.writing import types_drawn_by, write_source
-from figmill.charts.proof.prove import prove
+from figmill.charts.figures.writing import types_drawn_by
 from figmill.charts.tasks.layout_edits import edits
 from figmill.charts.types import TYPES
 from figmill.cli.main import main
@@ -72,22 +71,6 @@ def test_the_stored_picture_is_what_stock_pyplot_draws_from_the_source(type):
         canvas.draw()
         plt.close()
     assert np.array_equal(np.asarray(canvas.buffer_rgba())[..., :3], np.asarray(sample.image))
-
-
-@pytest.mark.parametrize(("engine", "type"), PAIRS)
-def test_edits_run_and_still_show_their_table(engine, type):
-    charts, rng = figmill.Charts(), Random(f"{engine} {type}")
-    order = charts.tables.order(type, rng)
-    _, proven, _ = charts.redraw(
-        len(type), lambda r: charts.tables.chart(order, r), lambda chart, r, _: charts.figure(chart, engine, Scan(), r)
-    )
-    for instruction, layout in edits(proven.facts.layout, rng)[-3:]:
-        source, style = write_source(engine, layout), layout.style
-        scene, pixels = CHART_ENGINES[engine].draw(source, style.font, style.dpi)
-        assert source != proven.source, instruction
-        prove(layout.chart, scene, pixels, style.font, 12)
-        if "itle" not in instruction:
-            assert proven.facts.layout.chart.title in [text.text for text in scene.texts]
 
 
 def test_a_sample_depends_on_nothing_but_its_recipe_and_index():

@@ -52,7 +52,7 @@ def test_a_true_chart_passes_and_tells_how_exactly_each_value_can_be_read():
         ('label="North"', 'label="South"', "series not named"),
         ('ax.legend(loc="upper left")', 'ax.legend(["South", "North"], loc="upper left")', "mark differs from table"),
         ('ax.legend(loc="upper left")', "", "series not named"),
-        ('"Ash", "Elm"', '"Elm", "Ash"', "mark differs from table"),
+        ('"Ash", "Elm"', '"Elm", "Ash"', "rows out of order"),
         ('"Ash", "Elm"', '"Ash", ""', "rows not named"),
         ("#ff7f0e", "#2b80bd", "colours too alike"),
         ("#ff7f0e", "#fbfbfb", "colours too alike"),
@@ -127,9 +127,9 @@ def test_other_types(table, source, old, new, reason):
 def vega(values=(30, 55, 80), colours=("#1f77b4", "#ff7f0e"), legend=None):
     rows = zip(LABELS * 2, ["North"] * 3 + ["South"] * 3, [*values, 20, 45, 62], strict=True)
     encoding = {
-        "x": {"field": "k"},
+        "x": {"field": "k", "title": "Kind"},
         "xOffset": {"field": "s"},
-        "y": {"field": "v", "type": "quantitative"},
+        "y": {"field": "v", "type": "quantitative", "title": "Trees"},
         "color": {"field": "s", "scale": {"range": colours}, "legend": legend or {}},
     }
     data = {"values": [dict(zip("ksv", row, strict=True)) for row in rows]}

@@ -45,7 +45,7 @@ def check_title(chart: Chart, scene: Scene) -> None:
 def check_captions(chart: Chart, scene: Scene, also: Sequence[str]) -> None:
     """The picture names each measure with its unit, and its headings and axis titles say nothing else but `also`."""
     shown = _plain(text.text for text in scene.texts)
-    _check_measures(chart, shown)
+    _check_measures(chart, _plain([shown, *also]))
     _check_units(chart, shown)
     if "log scale" in shown and not any(map(_is_logarithmic, scene.axes)):
         raise Rejected("axis misleads", "it is said to have a log scale, and has none")

@@ -21,7 +21,7 @@ from figmill.readers.scene import BACKDROP, Mark, Scene
 def prove(chart: Chart, scene: Scene, pixels: Pixels, font: Font, min_text: int, also: Sequence[str] = ()) -> Readings:
     """Raises `Rejected` unless the picture shows this table legibly, as this type, under true captions.
 
-    `also` holds any words that the headings and axis titles may have beyond the chart's own.
+    `also` holds words that the reader has from elsewhere, such as an edit's instruction and the picture before it.
     """
     check_text(scene, pixels, font, min_text)
     check_title(chart, scene)
