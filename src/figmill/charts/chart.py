@@ -41,6 +41,11 @@ class Measure:
     def said_label(self) -> str:
         return self.label if self.proper else lower(self.label)
 
+    @property
+    def digits(self) -> str:
+        """The format of a value in full, the same in Python and in d3."""
+        return f",.{self.decimals}f"
+
     def rounded(self, value: float) -> float:
         if not self.decimals:
             return round(value)
@@ -48,12 +53,13 @@ class Measure:
 
     def say(self, value: float) -> str:
         """The value as a sentence gives it: $4.5 million, 12%, 340 GWh."""
-        digits = f"{abs(value):,.{self.decimals}f}"
+        digits = format(abs(value), self.digits)
         if self.decimals > MOST_PADDED_DECIMALS:
             digits = digits.rstrip("0").rstrip(".")
         sign = "-" if value < 0 else ""
         if self.unit.startswith(CURRENCIES):
-            return f"{sign}{self.unit[0]}{digits}{self.unit[1:]}"
+            currency, multiple = self.unit[0], self.unit[1:]
+            return sign + currency + digits + multiple
         space = "" if self.unit.startswith(("%", "°")) else " "
         return f"{sign}{digits}{space}{self.unit}".strip()
 
@@ -93,7 +99,8 @@ class Chart:
         cells: list[Sequence[Cell]] = [labels]
         for measure, column in zip(measures, columns, strict=True):
             cells.append([measure.rounded(value) for value in column])
-        table = Table(tuple(header), tuple(zip(*cells, strict=True)))
+        rows = zip(*cells, strict=True)
+        table = Table(tuple(header), tuple(rows))
         return cls(table=table, measures=tuple(measures), **rest)
 
     @property
@@ -123,7 +130,8 @@ class Chart:
     @cached_property
     def values(self) -> list[list[float]]:
         """The numbers, column by column."""
-        return [list(column) for column in zip(*self.table.rows, strict=True)][1:]
+        _, *columns = zip(*self.table.rows, strict=True)
+        return [list(column) for column in columns]
 
     def row_values(self, row: int) -> list[float]:
         return [column[row] for column in self.values]
@@ -148,12 +156,15 @@ class Chart:
     @property
     def heading(self) -> str:
         """The first column's, as it reads inside a sentence."""
-        return self.binned.said_label if self.binned else lower(self.table.columns[0])
+        if self.binned:
+            return self.binned.said_label
+        return lower(self.table.columns[0])
 
     @property
     def cloud(self) -> bool:
         """Whether rows are points, and the first column names each point's group and not the point."""
-        return self.family.coordinates and len(set(self.labels)) < len(self.labels)
+        has_repeats = len(set(self.labels)) < len(self.labels)
+        return self.family.coordinates and has_repeats
 
     @property
     def horizontal(self) -> bool:
@@ -167,11 +178,13 @@ class Chart:
         first = self.labels[0]
         if not re.fullmatch(r"[12]\d{3}", first):
             return False
-        return all(label == str(year) for year, label in enumerate(self.labels, int(first)))
+        years = enumerate(self.labels, int(first))
+        return all(label == str(year) for year, label in years)
 
     def texts(self) -> list[str]:
         measures = [measure.label for measure in self.measures]
-        return [self.title, self.credit, self.series_name, *self.table.columns, *self.labels, *measures]
+        headings = [self.title, self.credit, self.series_name]
+        return [*headings, *self.table.columns, *self.labels, *measures]
 
     def truth(self) -> dict[str, Any]:
         truth: dict[str, Any] = {"type": self.type, "title": self.title, "table": self.table.to_json()}

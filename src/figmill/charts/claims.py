@@ -19,19 +19,25 @@ class Claim(NamedTuple):
 
 def claims(chart: Chart) -> list[Claim]:
     claims_of_row = chart.family.drawing.claims
-    return [claim for row in range(len(chart.labels)) for claim in claims_of_row(chart, row)]
+    found = []
+    for row in range(len(chart.labels)):
+        found += claims_of_row(chart, row)
+    return found
 
 
 def bar_claims(chart: Chart, row: int) -> list[Claim]:
     """Each value of the row is a rectangle from zero."""
-    cells = enumerate(chart.row_values(row))
-    return [Claim(row, column, "rect", (0, value), _key(chart, column)) for column, value in cells]
+    points = point_claims(chart, row)
+    return [claim._replace(mark="rect", ends=(0, *claim.ends)) for claim in points]
 
 
 def point_claims(chart: Chart, row: int) -> list[Claim]:
     """Each value of the row is a dot."""
-    cells = enumerate(chart.row_values(row))
-    return [Claim(row, column, "point", (value,), _key(chart, column)) for column, value in cells]
+    found = []
+    for column, value in enumerate(chart.row_values(row)):
+        key = _key(chart, column)
+        found.append(Claim(row, column, "point", (value,), key))
+    return found
 
 
 def vertex_claims(chart: Chart, row: int) -> list[Claim]:
@@ -45,7 +51,9 @@ def stacked_claims(chart: Chart, row: int) -> list[Claim]:
     found = []
     for column, top in enumerate(accumulate(values)):
         ends = (top - values[column], top)
-        found.append(Claim(row, column, "rect", ends, _key(chart, column), readings=2 if column else 1))
+        readings = 2 if column else 1  # the first starts at zero
+        key = _key(chart, column)
+        found.append(Claim(row, column, "rect", ends, key, readings))
     return found
 
 

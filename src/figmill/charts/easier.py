@@ -17,7 +17,8 @@ def easier_orders(asked: Order, tables: Invented | Own, drawable: Iterable[str],
     """`drawable` names the types that the chart's engine can draw."""
     yield from _smaller(asked, tables, rng)
     for type in drawable:
-        if not TYPES[type].stands_in or type == asked.type or tables.objection(type):
+        is_plain = TYPES[type].stands_in
+        if not is_plain or type == asked.type or tables.objection(type):
             continue
         if plain := tables.order(type, rng):
             yield plain

@@ -28,7 +28,8 @@ class Sizes:
         return self.limits[1]
 
     def __str__(self) -> str:
-        return f"{self.least}-{self.most}" if self.most > self.least else str(self.least)
+        least, most = self.limits
+        return f"{least}-{most}" if most > least else str(least)
 
 
 ONE = Sizes(usual=(1, 1), limits=(1, 1))

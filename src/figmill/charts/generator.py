@@ -66,13 +66,16 @@ class Charts(Generator):
         **table_options: Unpack[TableOptions],
     ) -> None:
         super().__init__(n=n, seed=seed, split=split)
-        self.engines = choices("engine", tuple(CHART_ENGINES) if engine is None else engine, CHART_ENGINES)
+        if engine is None:
+            engine = tuple(CHART_ENGINES)
+        self.engines = choices("engine", engine, CHART_ENGINES)
         self.scans = choices("scan", scan, SCANS)
         self.font = None if font is None else user_font(font)
         self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1)
         self.themes = () if theme is None else choices("theme", theme, themes())
         self.wishes = _wishes(rows, series, trend, distribution)
-        if tables is not None and (self.themes or self.wishes.trends or self.wishes.distributions):
+        shapes_tables = self.themes or self.wishes.trends or self.wishes.distributions
+        if tables is not None and shapes_tables:
             raise UsageError("--theme, --trend and --distribution shape made-up tables; leave them out with --tables")
         corrections = Corrections(**table_options)
         self.tables: Invented | Own
@@ -108,7 +111,9 @@ class Charts(Generator):
         if self._engines(type):
             return self.tables.objection(type)
         titles = [CHART_ENGINES[engine].title for engine in self.engines]
-        return f"{titles[0]} has no marks for it" if len(titles) == 1 else "none of the engines has marks for it"
+        if len(titles) > 1:
+            return "none of the engines has marks for it"
+        return f"{titles[0]} has no marks for it"
 
     def _engines(self, type: str) -> list[str]:
         return [engine for engine in self.engines if writer_of(engine, type)]
@@ -117,10 +122,12 @@ class Charts(Generator):
         wishes = self.wishes
         options: dict[str, Any] = {"engine": self.engines, "type": self.types, "theme": self.themes}
         options |= {"trend": wishes.trends, "distribution": wishes.distributions}
-        options |= {"rows": wishes.rows and str(wishes.rows), "series": wishes.series and str(wishes.series)}
+        options["rows"] = wishes.rows and str(wishes.rows)
+        options["series"] = wishes.series and str(wishes.series)
         options["scan"] = self.scans
         options |= self.tables.options() if isinstance(self.tables, Own) else {"tables": {}}
-        options |= {"font": self.font and self.font.fingerprint(), "max_pixels": self.max_pixels}
+        options["font"] = self.font and self.font.fingerprint()
+        options["max_pixels"] = self.max_pixels
         return options
 
     def versions(self) -> dict[str, str]:
@@ -128,7 +135,8 @@ class Charts(Generator):
 
     def draw(self, index: int) -> Sample:
         asked = self.brief(index, self.deal(index, "type", self.types))
-        orders = easier_orders(asked.order, self.tables, types_drawn_by(asked.engine), self.rng(index, "easier"))
+        drawable = types_drawn_by(asked.engine)
+        orders = easier_orders(asked.order, self.tables, drawable, self.rng(index, "easier"))
 
         def draw(order: Order) -> Sample:
             return self._draw(index, asked._replace(order=order))
@@ -145,8 +153,10 @@ class Charts(Generator):
         return record(self.sample_id(index), brief, proven, asked, {"redraws": redraws, "questions": kinds})
 
     def brief(self, index: int, type: str) -> Brief:
-        engine = self.deal(index // len(self.types), f"engine {type}", self._engines(type))
-        scan = Scan.sample(self.deal(index, "scan", self.scans), self.rng(index, "scan"))
+        turn = index // len(self.types)  # how many charts of this type came before
+        engine = self.deal(turn, f"engine {type}", self._engines(type))
+        level = self.deal(index, "scan", self.scans)
+        scan = Scan.sample(level, self.rng(index, "scan"))
         order = self.tables.order(type, self.rng(index, "order"))
         assert order
         return Brief(order, engine, scan)

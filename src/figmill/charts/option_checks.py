@@ -13,7 +13,8 @@ SMALLEST_PAGE_EMS = 500  # square ems that a title, two axes and a few marks tak
 
 
 def check_page(max_pixels: int | None, scans: Iterable[str]) -> None:
-    least = SMALLEST_PAGE_EMS * max(Scan(level).min_text for level in scans) ** 2
+    text_size = max(Scan(level).min_text for level in scans)
+    least = SMALLEST_PAGE_EMS * text_size**2
     if max_pixels and max_pixels < least:
         raise UsageError(
             f"--max-pixels {max_pixels:,} cannot hold a chart with legible text, which takes more than {least:,}; "
@@ -29,5 +30,7 @@ def check_font(font: Font | None, invented: bool) -> None:
 
 def check_glyphs(chart: Chart, font: Font | None) -> None:
     """A rarer character that the font lacks, such as a currency sign, rules out only the tables that hold it."""
-    if font and (missing := font.missing("".join(chart.texts()))):
+    if not font:
+        return
+    if missing := font.missing("".join(chart.texts())):
         raise Rejected("missing glyph", f"the font {font.name} has no {min(missing)!r}")

@@ -16,6 +16,7 @@ from figmill.charts.figures.vega_channels import (
     colour_channel,
     directions,
     end_labels,
+    layer,
     layered,
 )
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
@@ -71,7 +72,8 @@ def _pyplot(layout: Layout) -> PyplotScript:
         loop = indent("offset = (i - (len(series) - 1) / 2) * width", *labelled_bars(layout, call))
         marks = [f"width = {FILLED_BAND} / len(series)", EACH_SERIES, loop]
     else:
-        call = f"ax.{bar}(positions, values, {layout.style.bar_width}, color=color{edge(layout)})"
+        width = layout.style.bar_width
+        call = f"ax.{bar}(positions, values, {width}, color=color{edge(layout)})"
         marks = labelled_bars(layout, call)
     return row_script(layout, marks, zero_line=True)
 
@@ -85,9 +87,11 @@ def _vega_lite(layout: Layout) -> VegaSpec:
         encoding[f"{along}Offset"] = {"field": "series", "sort": None}
     if layout.style.log:  # a log axis has no zero to start from
         encoding[across]["stack"] = None
-        paint[f"{across}2"] = {"datum": layout.scales[0].low}
-    bars = {"mark": bar_mark(layout), "encoding": paint}
-    return VegaSpec(layout, long_rows(layout), layered(encoding, bars, end_labels(layout)))
+        foot = layout.scales[0].low
+        paint[f"{across}2"] = {"datum": foot}
+    bars = layer(bar_mark(layout), **paint)
+    view = layered(encoding, bars, end_labels(layout))
+    return VegaSpec(layout, long_rows(layout), view)
 
 
 TABLES = FamilyTables(own=OwnFit(longest_upright_label=LABEL_UNDER_A_BAR))

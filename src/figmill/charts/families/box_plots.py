@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-import numpy as np
-
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, vertex_claims
 from figmill.charts.drawn_words import WORDS
@@ -52,7 +50,7 @@ WIDEST_BOX = 0.6  # of a row's band, in pyplot
 
 
 def _summarise(observed: ObservedGroups) -> Chart:
-    return observed.chart([np.percentile(group, PERCENTILES).tolist() for group in observed.groups])
+    return observed.chart(observed.percentiles(PERCENTILES))
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
@@ -91,7 +89,8 @@ drawn = ax.bxp(stats, positions, widths={width}, patch_artist=True, showfliers=F
 for {each}:
     box.set(facecolor={fill}, edgecolor="{style.ink}")"""
     columns = column_data(layout, "minima", "lower_quartiles", "medians", "upper_quartiles", "maxima")
-    return row_script(layout, [marks], [*columns, colour_data(_paled(layout))])
+    fills = colour_data(_paled(layout))
+    return row_script(layout, [marks], [*columns, fills])
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
@@ -102,7 +101,8 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     box = {"type": "bar", "stroke": style.ink}
     boxes = span(layout, box, "lower_quartile", "upper_quartile", color=colour_channel(_paled(layout)))
     half = round(layout.band * style.bar_width / 2, 1)
-    medians = span(layout, line | {"xOffset": -half, "x2Offset": half}, "median", x2={"field": "label"})
+    across_box = line | {"xOffset": -half, "x2Offset": half}
+    medians = span(layout, across_box, "median", x2={"field": "label"})
     return row_spec(layout, rows, whiskers, boxes, medians)
 
 

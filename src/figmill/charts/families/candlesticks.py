@@ -25,7 +25,7 @@ from figmill.charts.figures.pyplot_script import (
     lit,
 )
 from figmill.charts.figures.value_axes import axis_around_values
-from figmill.charts.figures.vega_channels import colour_channel, row_spec, span
+from figmill.charts.figures.vega_channels import calculate, colour_channel, row_spec, span
 from figmill.charts.figures.vega_spec import VegaSpec, wide_rows
 from figmill.charts.proof.author_rules import AuthorRules, each_row
 from figmill.charts.proof.family_proof import FamilyProof
@@ -62,6 +62,7 @@ KEYS = WORDS.texts("candlesticks.keys")
 CLOSED_HIGHER, CLOSED_LOWER = KEYS
 COLOUR_PAIRS = (("#26a69a", "#ef5350"), ("#2e9e4f", "#d63b3b"), ("#3b82d0", "#f08a24"))
 PERIOD_MOVE, TREND_MOVE = 0.018, 0.07  # as shares of the price at the start
+WICKS = (0.15, 1)  # the shortest and the longest, as shares of a period's move
 LEAST_CANDLES = 10  # rows that show which of a user's prices is the opening one
 MOST_PRICES = 8  # columns among which the four of a candle are looked for
 
@@ -76,7 +77,8 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     candles = []
     last_close = None
     for level in levels(order.trend, when, 1, rng)[0]:
-        candle = _candle(base * (1 + TREND_MOVE * level), last_close, base * PERIOD_MOVE, rng)
+        trend = base * (1 + TREND_MOVE * level)
+        candle = _candle(trend, last_close, base * PERIOD_MOVE, rng)
         candles.append(candle)
         last_close = candle[-1]
     traded = rng.choice(theme.by.members)
@@ -96,8 +98,10 @@ def _candle(trend: float, last_close: float | None, move: float, rng: Random) ->
     start = before + rng.gauss(0, move / 5)
     body = max(abs(close - start), move / 3)
     close = start + math.copysign(body, close - start)
-    high = max(start, close) + rng.uniform(0.15, 1) * move
-    low = min(start, close) - rng.uniform(0.15, 1) * move
+    upper_wick = rng.uniform(*WICKS) * move
+    lower_wick = rng.uniform(*WICKS) * move
+    high = max(start, close) + upper_wick
+    low = min(start, close) - lower_wick
     return start, high, low, close
 
 
@@ -120,32 +124,42 @@ def _as_prices(columns: Sequence[Numbers]) -> list[Numbers]:
     prices = complete_rows(columns)
     if prices.shape[1] < LEAST_CANDLES:
         return []
-    low, one, other, high = np.argsort(prices.sum(1)).tolist()
-    if (prices[high] < prices).any() or (prices[low] > prices).any():
+    by_size = np.argsort(prices.sum(1))
+    low, one, other, high = by_size.tolist()
+    if not _are_bounded(prices, prices[low], prices[high]):
         return []
     for first, last in ((one, other), (other, one)):
-        if 2 * _overnight(prices[first], prices[last]) < _overnight(prices[last], prices[first]):
+        forwards = _overnight(prices[first], prices[last])
+        backwards = _overnight(prices[last], prices[first])
+        if 2 * forwards < backwards:
             return [columns[place] for place in (first, high, low, last)]
     return []
 
 
 def _overnight(opens: np.ndarray, closes: np.ndarray) -> float:
     """The usual distance from one period's close to the next one's open."""
-    return float(np.median(np.abs(opens[1:] - closes[:-1])))
+    gaps = np.abs(opens[1:] - closes[:-1])
+    return float(np.median(gaps))
 
 
 def _are_candles(excerpt: Excerpt) -> bool:
     prices = np.array(excerpt.values)
     _, highs, lows, _ = prices
-    return bool((highs >= prices).all() and (lows <= prices).all())
+    return _are_bounded(prices, lows, highs)
+
+
+def _are_bounded(prices: np.ndarray, lows: np.ndarray, highs: np.ndarray) -> bool:
+    within = (lows <= prices) & (prices <= highs)
+    return bool(within.all())
 
 
 def _claims(chart: Chart, row: int) -> list[Claim]:
     start, high, low, close = chart.row_values(row)
     key = CLOSED_LOWER if close < start else CLOSED_HIGHER
     body = Claim(row, 0, "rect", (start, close), key)
-    wick = [Claim(row, 1, "vertex", (high,)), Claim(row, 2, "vertex", (low,))]
-    return [body, *wick, body._replace(column=3)]
+    top = Claim(row, 1, "vertex", (high,))
+    foot = Claim(row, 2, "vertex", (low,))
+    return [body, top, foot, body._replace(column=3)]
 
 
 def _pyplot(layout: Layout) -> PyplotScript:
@@ -156,17 +170,18 @@ def _pyplot(layout: Layout) -> PyplotScript:
         f"ax.bar(positions, np.subtract(closes, opens), {layout.style.bar_width}, bottom=opens, color=fills)",
         PATCH_KEYS,
     ]
-    data = [*column_data(layout, "opens", "highs", "lows", "closes"), keyed_colours(layout)]
+    data = column_data(layout, "opens", "highs", "lows", "closes")
+    data.append(keyed_colours(layout))
     return row_script(layout, marks, data, handles=PATCH_HANDLES)
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
     rows = wide_rows(layout, "open", "high", "low", "close")
-    move = {"calculate": f"datum.close >= datum.open ? '{CLOSED_HIGHER}' : '{CLOSED_LOWER}'", "as": "move"}
+    move = calculate(move=f"datum.close >= datum.open ? '{CLOSED_HIGHER}' : '{CLOSED_LOWER}'")
     colour = colour_channel(layout, "move", KEYS)
     wicks = span(layout, {"type": "rule", "strokeWidth": 1.3}, "low", "high", color=colour)
     bodies = span(layout, {"type": "bar"}, "open", "close", color=colour)
-    return row_spec(layout, rows, wicks, bodies, transform=[move], legend={"symbolStrokeWidth": 4})
+    return row_spec(layout, rows, wicks, bodies, transform=move, legend={"symbolStrokeWidth": 4})
 
 
 TABLES = FamilyTables(

@@ -10,7 +10,7 @@ from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, inde
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
-from figmill.charts.figures.vega_channels import both_channels, colour_channel, end_labels, layered
+from figmill.charts.figures.vega_channels import both_channels, colour_channel, end_labels, layer, layered
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
@@ -59,7 +59,8 @@ def _dots_apart(layout: Layout) -> Layout:
     if not layout.chart.series:
         return layout
     share = layout.scales[0].share
-    gaps = [abs(share(one) - share(other)) for one, other in zip(*layout.chart.values, strict=True)]
+    pairs = zip(*layout.chart.values, strict=True)
+    gaps = [abs(share(one) - share(other)) for one, other in pairs]
     if min(gaps) * layout.plot[0] < CLOSEST_DOTS:
         raise Rejected("mark hidden", "one dot would cover another")
     return layout
@@ -100,17 +101,20 @@ def _pyplot_label(layout: Layout, on_the_right: str) -> str:
 def _vega_lite(layout: Layout) -> VegaSpec:
     style = layout.style
     paired = bool(layout.chart.series)
-    dot = {"mark": {"type": "circle", "size": 70, "opacity": 1}, "encoding": {"color": colour_channel(layout)}}
+    circle = {"type": "circle", "size": 70, "opacity": 1}
+    dot = layer(circle, color=colour_channel(layout))
     stem: Spec
     if paired:
-        stem = {"mark": {"type": "line", "color": LINK_COLOUR}, "encoding": {"detail": {"field": "label"}}}
+        link = {"type": "line", "color": LINK_COLOUR}
+        stem = layer(link, detail={"field": "label"})
     else:
         rule = {"type": "rule", "color": style.colours[0], "strokeWidth": style.line_width}
         stem = {"mark": rule, "encoding": {"x2": {"datum": _stem_start(layout)}}}
     labels = end_labels(layout, LABEL_GAP, outward="datum.value == datum.highest" if paired else "")
     view = layered(both_channels(layout), stem, dot, labels)
     if paired and labels:
-        highest = {"joinaggregate": [{"op": "max", "field": "value", "as": "highest"}], "groupby": ["label"]}
+        maximum = {"op": "max", "field": "value", "as": "highest"}
+        highest = {"joinaggregate": [maximum], "groupby": ["label"]}
         view = {"transform": [highest], **view}
     return VegaSpec(layout, long_rows(layout), view)
 

@@ -9,7 +9,6 @@ from random import Random
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, bar_claims, vertex_claims
 from figmill.charts.drawn_words import WORDS
-from figmill.charts.english import lower
 from figmill.charts.family import TWO, ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -20,7 +19,7 @@ from figmill.charts.figures.pyplot_script import PyplotScript, lit, table_data
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import column_scale
-from figmill.charts.figures.vega_channels import bar_mark, layered, line_mark, rows_channel, value_channel
+from figmill.charts.figures.vega_channels import bar_mark, layer, layered, line_mark, rows_channel, value_channel
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules
@@ -62,19 +61,25 @@ LEVEL_NOISE = 0.06
 
 
 def _fits(theme: Theme, order: Order) -> bool:
-    return order.trend != "stable" and order.trend in trends_of(theme, order.rows)
+    believable = trends_of(theme, order.rows)
+    return order.trend != "stable" and order.trend in believable
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     when = time_axis(theme, order.rows, rng)
     moves = levels(order.trend, when, 2, rng, theme.peak)
-    strengths = (BAR_STRENGTH, math.copysign(LINE_STRENGTH, theme.traits.get("link", 1)))
+    link = theme.traits.get("link", 1)
+    strengths = (BAR_STRENGTH, math.copysign(LINE_STRENGTH, link))
     columns = []
     for index, strength in enumerate(strengths):
-        noisy = [strength * level + rng.gauss(0, LEVEL_NOISE) for level in moves[index]]
-        columns.append([theme.within(index, max(-1, min(1, level))) for level in noisy])
+        column = []
+        for level in moves[index]:
+            noisy = strength * level + rng.gauss(0, LEVEL_NOISE)
+            bounded = max(-1, min(1, noisy))
+            column.append(theme.within(index, bounded))
+        columns.append(column)
     first, second = theme.measures
-    title = WORDS.text("dual_axes.title", First=first.name, second=lower(second.name), span=when.span)
+    title = WORDS.text("dual_axes.title", First=first.name, second=second.said, span=when.span)
     header = [when.name, first.label, second.label]
     return Chart.of(header, when.labels, columns, theme.measures, type=order.type, title=title, ordered=True)
 
@@ -83,17 +88,21 @@ def _unlike_columns(view: View, order: Order, insist: bool, rng: Random) -> Chos
     """Two columns for two axes. Those that can share one do not need two."""
     groups = [group.places for group in view.families if not (insist or group.doubtful)]
     grouped = {place for group in groups for place in group}
-    groups += [(place,) for place in range(len(view.columns)) if place not in grouped]
+    alone = [place for place in range(len(view.columns)) if place not in grouped]
+    groups += [(place,) for place in alone]
     if len(groups) < 2 or view.measure:
         return None
-    pair = [view.columns[rng.choice(group)] for group in rng.sample(groups, 2)]
+    two_groups = rng.sample(groups, 2)
+    pair = [view.columns[rng.choice(group)] for group in two_groups]
     pair.sort(key=lambda column: -column.size)  # bars show an amount, and the line a rate or a price
     belong_together = insist or len(groups) <= FEW_COLUMNS or are_related(*pair)
     return as_headed(pair, view) if belong_together else None
 
 
 def _claims(chart: Chart, row: int) -> list[Claim]:
-    return [bar_claims(chart, row)[0], vertex_claims(chart, row)[1]]
+    bar, _ = bar_claims(chart, row)
+    _, corner = vertex_claims(chart, row)
+    return [bar, corner]
 
 
 def _colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
@@ -101,7 +110,9 @@ def _colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
 
     def standing_out(pair: tuple[str, ...]) -> float:
         bars, line = map(rgb, pair)
-        return min(LINE_ON_BARS, contrast(line, bars), contrast(line, rgb(palette.ground)))
+        on_bars = contrast(line, bars)
+        on_ground = contrast(line, rgb(palette.ground))
+        return min(LINE_ON_BARS, on_bars, on_ground)
 
     return max(permutations(palette.varied(rng), 2), key=standing_out)
 
@@ -117,7 +128,9 @@ def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
 
 def _margins(layout: Layout) -> Layout:
     title = axis_title_height(layout)
-    widened = layout.with_room(left=tick_width(layout, 0) + title, right=tick_width(layout, 1) + title)
+    left = tick_width(layout, 0) + title
+    right = tick_width(layout, 1) + title
+    widened = layout.with_room(left=left, right=right)
     return room_for_upright_rows(widened)
 
 
@@ -126,15 +139,19 @@ def _pyplot(layout: Layout) -> PyplotScript:
     first, second = map(lit, layout.chart.names)
     hidden = ("top",) if style.frame == "open" else hidden_spines(layout)
     bars = f"ax.bar(positions, series[{first}], {style.bar_width}, color=colors[0], label={first}{edge(layout)})"
-    body = [POSITIONS, bars, *row_axis(layout), *value_axis(layout, "y")]
-    body += [*spines(layout, hidden), *grid(layout, "y", hidden)]
+    body = [POSITIONS, bars]
+    body += row_axis(layout)
+    body += value_axis(layout, "y")
+    body += spines(layout, hidden)
+    body += grid(layout, "y", hidden)
     body += [
         "",
         "right = ax.twinx()",
         f'right.plot(positions, series[{second}], color=colors[1], linewidth={style.line_width}, marker="o",',
         f"           label={second})",
     ]
-    body += [*value_axis(layout, "y", 1, "right"), *spines(layout, hidden, "right")]
+    body += value_axis(layout, "y", 1, "right")
+    body += spines(layout, hidden, "right")
     return PyplotScript(layout, table_data(layout), body)
 
 
@@ -142,15 +159,17 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     bars = _vega_side(layout, 0, "left", bar_mark(layout))
     line = _vega_side(layout, 1, "right", line_mark(layout, markers=True))
     # In a layer of their own, the line and its points share the one right axis.
-    view = layered({"x": rows_channel(layout)}, bars, {"layer": [line]})
+    right_side = {"layer": [line]}
+    view = layered({"x": rows_channel(layout)}, bars, right_side)
     view["resolve"] = {"scale": {"y": "independent"}}
     return VegaSpec(layout, wide_rows(layout, "left", "right"), view)
 
 
 def _vega_side(layout: Layout, index: int, field: str, mark: Spec) -> Spec:
     names = layout.chart.names
-    colour = {"datum": names[index], "scale": {"domain": names, "range": layout.style.colours}}
-    return {"mark": mark, "encoding": {"y": value_channel(layout, field, index), "color": colour}}
+    scale = {"domain": names, "range": layout.style.colours}
+    colour = {"datum": names[index], "scale": scale}
+    return layer(mark, y=value_channel(layout, field, index), color=colour)
 
 
 TABLES = FamilyTables(

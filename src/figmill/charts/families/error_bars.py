@@ -10,7 +10,6 @@ import numpy as np
 from figmill.charts.chart import Chart
 from figmill.charts.claims import range_claims
 from figmill.charts.drawn_words import WORDS
-from figmill.charts.english import lower
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -43,13 +42,17 @@ FIELDS = WORDS.texts("error_bars.fields")
 
 
 GROUP_SIZES = (8, 20)  # few observations, so that the intervals are wide enough to see
+# Student's two-sided 95% point, by its Cornish-Fisher series: within 1% from four degrees of freedom.
+T95_SERIES = (1.96, 2.372, 2.823, 2.556)
 NARROW_MARGIN = 3  # an interval narrower than this to either side needs a decimal
 
 
 def _summarise(observed: ObservedGroups) -> Chart:
     margins = [_margin(group) for group in observed.groups]
     means = [group.mean() for group in observed.groups]
-    rows = [[mean - margin, mean, mean + margin] for mean, margin in zip(means, margins, strict=True)]
+    rows = []
+    for mean, margin in zip(means, margins, strict=True):
+        rows.append([mean - margin, mean, mean + margin])
     if min(margins) < NARROW_MARGIN and not observed.measure.decimals:
         observed = replace(observed, measure=replace(observed.measure, decimals=1))
     return observed.chart(rows)
@@ -58,14 +61,14 @@ def _summarise(observed: ObservedGroups) -> Chart:
 def _margin(group: np.ndarray) -> float:
     """Half the 95% confidence interval of the mean."""
     freedom = len(group) - 1
-    # Student's two-sided 95% point, by its Cornish-Fisher series: within 1% from four degrees of freedom.
-    point = 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
-    return float(point * group.std(ddof=1) / math.sqrt(len(group)))
+    point = sum(term / freedom**power for power, term in enumerate(T95_SERIES))
+    standard_error = group.std(ddof=1) / math.sqrt(len(group))
+    return float(point * standard_error)
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     observed = invent_groups(theme, order, rng, GROUP_SIZES)
-    title = WORDS.text("error_bars.title", measure=lower(theme.measure.name), by=lower(theme.by.name))
+    title = WORDS.text("error_bars.title", **theme.blanks)
     return _summarise(replace(observed, title=title))
 
 
@@ -87,8 +90,10 @@ def _pyplot(layout: Layout) -> PyplotScript:
 def _vega_lite(layout: Layout) -> VegaSpec:
     colour = layout.style.colours[0]
     shape = "square" if layout.style.dashes else "circle"
-    intervals = span(layout, {"type": "rule", "color": colour, "strokeWidth": 1.5}, "lower", "upper")
-    means = span(layout, {"type": shape, "color": colour, "size": 45, "opacity": 1}, "mean")
+    rule = {"type": "rule", "color": colour, "strokeWidth": 1.5}
+    intervals = span(layout, rule, "lower", "upper")
+    dot = {"type": shape, "color": colour, "size": 45, "opacity": 1}
+    means = span(layout, dot, "mean")
     return row_spec(layout, wide_rows(layout, "lower", "mean", "upper"), intervals, means)
 
 

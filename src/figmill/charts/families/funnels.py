@@ -17,7 +17,7 @@ from figmill.charts.figures.pyplot_script import PyplotScript, value_string
 from figmill.charts.figures.scale import Scale, significant
 from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.value_axes import value_scale
-from figmill.charts.figures.vega_channels import bar_mark, colour_channel, end_labels, row_spec, span
+from figmill.charts.figures.vega_channels import bar_mark, calculate, colour_channel, end_labels, row_spec, span
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules, ascending, unsuited
 from figmill.charts.proof.family_proof import FamilyProof
@@ -68,7 +68,9 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
 
 
 def _narrows(excerpt: Excerpt) -> bool:
-    return excerpt.lowest > 0 and all(before > after for before, after in pairwise(excerpt.values[0]))
+    steps = pairwise(excerpt.values[0])
+    falls = all(before > after for before, after in steps)
+    return falls and excerpt.lowest > 0
 
 
 def _claims(chart: Chart, row: int) -> list[Claim]:
@@ -80,9 +82,10 @@ def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
     """From the widest bar's left end to past its label."""
     scale = value_scale(chart, style, height, zero=False, headroom=False)
     half = chart.highest / 2
-    longest = f"{chart.highest:,.{chart.measure.decimals}f}%"
+    longest = format(chart.highest, chart.measure.digits) + "%"
     label = widest([longest], style) + LABEL_GAP
-    reach = half * (1 + LABEL_REACH * label / (PLOT_SHARE * style.width))
+    plot_width = PLOT_SHARE * style.width
+    reach = half * (1 + LABEL_REACH * label / plot_width)
     return (replace(scale, low=-half, high=significant(reach, 3)),)
 
 
@@ -100,7 +103,7 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     text = end_labels(layout)
     assert text
     labels = span(layout, text["mark"], "right", **text["encoding"])
-    transform = [{"calculate": "datum.value / 2", "as": "right"}, {"calculate": "-datum.right", "as": "left"}]
+    transform = calculate(right="datum.value / 2", left="-datum.right")
     return row_spec(layout, long_rows(layout), bars, labels, transform=transform)
 
 

@@ -58,27 +58,32 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     ends: list[int] = []
     start = end = 0
     for task in range(order.rows):
-        length = max(1, round(theme.by.typical[task] * rng.uniform(0.7, 1.4)))
+        typical = theme.by.typical[task]
+        length = max(1, round(typical * rng.uniform(0.7, 1.4)))
         may_overlap = 0 < task < len(theme.by) - 1
-        overlap = rng.randint(0, (end - start) // 2) if may_overlap else 0
+        half_of_last = (end - start) // 2
+        overlap = rng.randint(0, half_of_last) if may_overlap else 0
         start = end - overlap
         end = max(start + length, end)
         starts.append(start)
         ends.append(end)
     title = rng.choice(WORDS.texts("gantts.titles", subject=theme.subject))
     labels = theme.by.members[: order.rows]
-    return Chart.of([theme.by.name, *FIELDS], labels, [starts, ends], theme.measure, type=order.type, title=title)
+    header = [theme.by.name, *FIELDS]
+    return Chart.of(header, labels, [starts, ends], theme.measure, type=order.type, title=title)
 
 
 def _claims(chart: Chart, row: int) -> list[Claim]:
     ends = tuple(chart.row_values(row))
-    return [Claim(row, column, "rect", ends) for column in range(len(FIELDS))]
+    start = Claim(row, 0, "rect", ends)
+    return [start, start._replace(column=1)]
 
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
     """A fine axis, so that whole days or weeks can be counted off."""
-    longest = f"{chart.highest:,.{chart.measure.decimals}f}"
-    fitting = int(PLOT_SHARE * style.width / (widest([longest], style) + TICK_LABEL_GAP))
+    longest = format(chart.highest, chart.measure.digits)
+    label = widest([longest], style) + TICK_LABEL_GAP
+    fitting = int(PLOT_SHARE * style.width / label)
     steps = max(usual_steps(chart, style, height), fitting)
     return (value_scale(chart, style, height, headroom=False, steps=steps),)
 

@@ -22,9 +22,9 @@ from figmill.charts.figures.margins import (
 from figmill.charts.figures.page_size import PageSize, page_for_rows, value_label_width
 from figmill.charts.figures.pyplot_axes import POSITIONS, row_axis
 from figmill.charts.figures.pyplot_script import PyplotScript, lit, template, value_data, value_string
-from figmill.charts.figures.style import Style, line_count, widest, wrap
+from figmill.charts.figures.style import Style, most_lines, widest, wrap, wrap_all
 from figmill.charts.figures.value_axes import BESIDE_PLOT, axis_around_values
-from figmill.charts.figures.vega_channels import SPLIT_LABEL, directions, layered, rows_channel, value_text
+from figmill.charts.figures.vega_channels import SPLIT_LABEL, directions, layer, layered, rows_channel, value_text
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
@@ -79,8 +79,9 @@ def _margins(layout: Layout) -> Layout:
     if not layout.chart.horizontal:
         return room_for_upright_rows(layout.with_room(left=widest(names, style) + TICK_ROOM))
     placed = room_for_horizontal_rows(layout)
-    band = (style.width - placed.left - layout.right) / len(names)
-    lines = max(line_count(wrap(name, style, band - AXIS_GAP)) for name in names)
+    width = style.width - placed.left - layout.right
+    band = width / len(names)
+    lines = most_lines(wrap_all(names, style, band - AXIS_GAP))
     return placed.with_room(bottom=style.line * (lines - 1))
 
 
@@ -109,7 +110,8 @@ for (y, x), value in np.ndenumerate(grid):
     ink = "black" if lightness[y, x] > 0.177 else "white"
     ax.text(x, y, {value_string(layout)}, ha="center", va="center", color=ink)
 """
-    body = [POSITIONS, cells, *row_axis(layout), f"ax.set_{axis}ticks(range(len(series)), {ticks})"]
+    body = [POSITIONS, cells, *row_axis(layout)]
+    body.append(f"ax.set_{axis}ticks(range(len(series)), {ticks})")
     if not horizontal:
         body.append("ax.invert_yaxis()")
     body += ["ax.spines[:].set_visible(False)", "ax.tick_params(length=0)"]
@@ -122,7 +124,9 @@ def _pyplot_colour_bar(layout: Layout) -> str:
     width = layout.style.width
     height = layout.style.height
     left = 1 - (layout.right - COLOUR_BAR_GAP) / width
-    sides = (left, layout.bottom / height, COLOUR_BAR_WIDTH / width, layout.plot[1] / height)
+    bottom = layout.bottom / height
+    length = layout.plot[1] / height
+    sides = (left, bottom, COLOUR_BAR_WIDTH / width, length)
     place = [round(side, 3) for side in sides]
     number = layout.scales[0].format
     ticks = template(number, "x") if number.divisor == 1 else "{x:,.0f}"
@@ -133,7 +137,9 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     style = layout.style
     along, across = directions(layout)
     names = dict(zip(layout.chart.names, _series_labels(layout), strict=True))
-    rows = [row | {"series": names[row["series"]]} for row in long_rows(layout)]
+    rows = long_rows(layout)
+    for row in rows:
+        row["series"] = names[row["series"]]
     axis: Spec = {"title": None, "labelAngle": 0}
     if any("\n" in name for name in names.values()):
         axis["labelExpr"] = SPLIT_LABEL
@@ -141,7 +147,8 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     encoding[across] = {"field": "series", "type": "nominal", "sort": None, "axis": axis}
     scale = "concat_0_color" if layout.note else "color"  # Vega-Lite renames the scales of a view inside another
     ink = f"luminance(scale('{scale}', datum.value)) > 0.179 ? 'black' : 'white'"
-    labels = {"mark": {"type": "text", "color": {"expr": ink}}, "encoding": {"text": value_text(layout)}}
+    text = {"type": "text", "color": {"expr": ink}}
+    labels = layer(text, text=value_text(layout))
     view = layered(encoding, _vega_cells(style), labels)
     return VegaSpec(layout, rows, view, framed=False, colour_bar=style.variant)
 

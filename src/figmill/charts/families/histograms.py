@@ -11,7 +11,7 @@ import numpy as np
 
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.drawn_words import WORDS
-from figmill.charts.english import listed, lower
+from figmill.charts.english import listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.label_room import labels_side_by_side
@@ -19,9 +19,9 @@ from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.margins import level_labels, room_for_row_axis, room_for_value_axis, thinned_labels
 from figmill.charts.figures.pyplot_axes import frame, labelled_bars, thinning, value_axis
 from figmill.charts.figures.pyplot_script import PyplotScript, assign, colour_data, lit
-from figmill.charts.figures.scale import significant
+from figmill.charts.figures.scale import decimal_places, significant
 from figmill.charts.figures.style import Style, widest
-from figmill.charts.figures.vega_channels import end_labels, layered, value_channel
+from figmill.charts.figures.vega_channels import calculate, end_labels, exact_scale, layer, layered, value_channel
 from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules, each_row, unsuited
@@ -69,19 +69,23 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     measure = theme.measure
     member = rng.randrange(len(theme.by))
     observed = observe(order.distribution, rng.randint(*OBSERVATIONS), numbers)
-    values = theme.by.typical[member] * (1 + theme.traits["spread"] * observed)
-    blanks = {"measure": lower(measure.name), "by": lower(theme.by.name), "member": theme.by.members[member]}
-    title = rng.choice(WORDS.texts("histograms.titles", **blanks))
-    return _binned(_filling(values, order.rows, measure), order, measure, theme.subject, title)
+    spread = theme.traits["spread"]
+    values = theme.by.typical[member] * (1 + spread * observed)
+    title = theme.title("histograms.titles", rng, member=theme.by.members[member])
+    values = _filling(values, order.rows, measure)
+    return _binned(values, order, measure, theme.subject, title)
 
 
 def _filling(values: np.ndarray, bins: int, measure: Measure) -> np.ndarray:
     """The values, squeezed a little so that they fill `bins` round bins from the first to the last."""
     low = values.min()
     span = np.ptp(values)
-    step = max(step for step in _widths(span / bins, measure, MADE_UP_WIDTHS) if step <= span / bins)
+    even = span / bins
+    widths = _widths(even, measure, MADE_UP_WIDTHS)
+    step = max(width for width in widths if width <= even)
     spare = span - bins * step
-    start = math.ceil((low + spare / 2) / step) * step
+    centred = low + spare / 2
+    start = math.ceil(centred / step) * step
     in_bins = 0.1 + (values - low) / span * (bins - 0.2)
     return np.asarray(start + step * in_bins)
 
@@ -101,8 +105,10 @@ def _from_own_table(frame: Frame, request: OwnRequest, rng: Random) -> Chart | N
         return None
     what = WORDS.text("histograms.own_title", measure=observed.measure.name)
     title = titled(frame, what, observed.subject)
-    chart = _binned(observed.values, request.order, observed.measure, WORDS.text("histograms.rows"), title)
-    if chart.highest > MOST_IN_ONE_BIN * len(observed.values) and not request.insist:
+    counted = WORDS.text("histograms.rows")
+    chart = _binned(observed.values, request.order, observed.measure, counted, title)
+    crowded = chart.highest > MOST_IN_ONE_BIN * len(observed.values)
+    if crowded and not request.insist:
         return None
     return observed.credited(chart)
 
@@ -127,7 +133,8 @@ def _edges(values: np.ndarray, bins: int, measure: Measure) -> list[float]:
         start = math.floor(low / step) * step
         if start + bins * step > high:
             break
-    return [significant(start + step * index, 10) for index in range(bins + 1)]
+    edges = [start + step * index for index in range(bins + 1)]
+    return [significant(edge, 10) for edge in edges]
 
 
 def _margins(layout: Layout) -> Layout:
@@ -137,7 +144,9 @@ def _margins(layout: Layout) -> Layout:
     if level := level_labels(layout, labels, layout.band):
         return level
     overhang = widest(labels, layout.style) / 2 + CORNER_GAP
-    layout = replace(layout, left=max(layout.left, overhang), right=max(layout.right, overhang))
+    left = max(layout.left, overhang)
+    right = max(layout.right, overhang)
+    layout = replace(layout, left=left, right=right)
     return thinned_labels(layout, labels, layout.band)
 
 
@@ -155,8 +164,11 @@ def _pyplot(layout: Layout) -> PyplotScript:
         f"ax.set_xlabel({lit(layout.category_title)})",
         "ax.margins(x=0.02)",
     ]
-    body = [*labelled_bars(layout, call), "", *edge_axis, *value_axis(layout, "y"), *frame(layout, "y")]
-    data = [assign("edges", chart.edges), assign("counts", chart.values[0]), colour_data(layout)]
+    body = [*labelled_bars(layout, call), "", *edge_axis]
+    body += value_axis(layout, "y")
+    body += frame(layout, "y")
+    counts = chart.values[0]
+    data = [assign("edges", chart.edges), assign("counts", counts), colour_data(layout)]
     return PyplotScript(layout, data, body)
 
 
@@ -164,7 +176,7 @@ def _edge_format(edges: Sequence[float]) -> str:
     """The general format drops needless zeros, but gives very large and very small edges an exponent."""
     if not any("e" in f"{edge:.10g}" for edge in edges):
         return ",.10g"
-    decimals = max(len(number_text(edge).partition(".")[2]) for edge in edges)
+    decimals = max(map(decimal_places, edges))
     return f",.{decimals}f"
 
 
@@ -172,15 +184,18 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     edges = layout.chart.edges
     bins = zip(pairwise(edges), layout.chart.values[0], strict=True)
     rows = [{"from": low, "to": high, "value": count} for (low, high), count in bins]
-    axis = {"title": layout.category_title, "values": edges[:: layout.every], "format": ",.10~r", "grid": False}
-    scale = {"domain": [edges[0], edges[-1]], "nice": False, "zero": False}
+    ticks = edges[:: layout.every]
+    axis = {"title": layout.category_title, "values": ticks, "format": ",.10~r", "grid": False}
+    scale = exact_scale(edges[0], edges[-1])
     x = {"field": "from", "type": "quantitative", "scale": scale, "axis": axis}
-    mark = {"type": "rect", "color": layout.style.colours[0], "stroke": _between_bars(layout.style)}
-    bars = {"mark": mark, "encoding": {"x": x, "x2": {"field": "to"}, "y2": {"datum": 0}}}
+    style = layout.style
+    mark = {"type": "rect", "color": style.colours[0], "stroke": _between_bars(style)}
+    bars = layer(mark, x=x, x2={"field": "to"}, y2={"datum": 0})
     if labels := end_labels(layout):
-        labels["transform"] = [{"calculate": "(datum.from + datum.to) / 2", "as": "middle"}]
+        labels["transform"] = calculate(middle="(datum.from + datum.to) / 2")
         labels["encoding"]["x"] = {"field": "middle", "type": "quantitative"}
-    return VegaSpec(layout, rows, layered({"y": value_channel(layout)}, bars, labels))
+    view = layered({"y": value_channel(layout)}, bars, labels)
+    return VegaSpec(layout, rows, view)
 
 
 TABLES = FamilyTables(

@@ -23,6 +23,7 @@ from figmill.charts.figures.vega_channels import (
     both_channels,
     colour_channel,
     ink_channel,
+    layer,
     layered,
     line_mark,
     offset_text,
@@ -82,7 +83,8 @@ def _suits(excerpt: Excerpt) -> bool:
 
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
-    return (value_scale(chart, style, height, zero=chart.kind is AREA or style.zero),)
+    zero = chart.kind is AREA or style.zero
+    return (value_scale(chart, style, height, zero=zero),)
 
 
 def _legend_fits(layout: Layout) -> bool:
@@ -90,15 +92,19 @@ def _legend_fits(layout: Layout) -> bool:
     if layout.style.legend != "direct":
         return True
     share = layout.scales[0].share
-    ends = sorted(share(column[-1]) * layout.plot[1] for column in layout.chart.values)
-    return all(upper - lower > ENDS_APART * layout.style.size for lower, upper in pairwise(ends))
+    _, height = layout.plot
+    last_values = layout.chart.row_values(-1)
+    ends = sorted(share(value) * height for value in last_values)
+    least = ENDS_APART * layout.style.size
+    return all(upper - lower > least for lower, upper in pairwise(ends))
 
 
 def _labelled(layout: Layout) -> Layout | None:
     """Each label gets a side of its point on which it touches no line."""
     chart = layout.chart
     rows = len(chart.labels)
-    if chart.kind is not LINE or rows * len(chart.names) > MOST_LABELLED_POINTS:
+    count = rows * len(chart.names)
+    if chart.kind is not LINE or count > MOST_LABELLED_POINTS:
         return None
     lines = [_corners(layout, column) for column in chart.values]
     points = [point for line in lines for point in line]
@@ -106,7 +112,8 @@ def _labelled(layout: Layout) -> Layout | None:
     offsets = place_labels(layout, points, value_texts(layout), obstacles=obstacles, sideways=False)
     if not offsets:
         return None
-    by_series = [offsets[start : start + rows] for start in range(0, len(offsets), rows)]
+    starts = range(0, len(offsets), rows)
+    by_series = [offsets[start : start + rows] for start in starts]
     return replace(layout, offsets=tuple(by_series))
 
 
@@ -114,7 +121,11 @@ def _corners(layout: Layout, values: list[float]) -> list[tuple[float, float]]:
     share = layout.scales[0].share
     band = layout.band
     height = layout.plot[1]
-    return [(band * (row + 0.5), share(value) * height) for row, value in enumerate(values)]
+    corners = []
+    for row, value in enumerate(values):
+        x = band * (row + 0.5)
+        corners.append((x, share(value) * height))
+    return corners
 
 
 def _has_markers(layout: Layout) -> bool:
@@ -122,7 +133,8 @@ def _has_markers(layout: Layout) -> bool:
 
 
 def _has_dashes(layout: Layout) -> bool:
-    return layout.style.dashes and layout.chart.kind is LINE and bool(layout.chart.series)
+    chart = layout.chart
+    return layout.style.dashes and chart.kind is LINE and bool(chart.series)
 
 
 def _is_named_at_ends(layout: Layout) -> bool:
@@ -155,7 +167,8 @@ def _pyplot(layout: Layout) -> PyplotScript:
         body.append(f'ax.annotate(name, (positions[-1], values[-1]), xytext=({gap}, 0), textcoords="offset points",')
         body.append('            va="center", color=inks[i])')
     if style.labels:
-        before.append(assign("offsets", layout.offsets if several else layout.offsets[0]))
+        placed = layout.offsets if several else layout.offsets[0]
+        before.append(assign("offsets", placed))
         offsets = "offsets[i]" if several else "offsets"
         body += [
             f"for x, value, offset in zip(positions, values, {offsets}):",
@@ -180,7 +193,8 @@ def _pyplot_line(layout: Layout) -> tuple[list[str], str]:
         if count and style.dashes:
             assignments.append(assign("markers", list(MARKERS[:count])))
             marker = "markers[i]"
-        options.append(f"marker={marker}, markersize={style.line_width + 3}")
+        size = style.line_width + 3
+        options.append(f"marker={marker}, markersize={size}")
     if _has_dashes(layout):
         assignments.append(assign("dashes", DASHES[:count]))
         options.append("linestyle=dashes[i]")
@@ -205,7 +219,7 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     if _is_named_at_ends(layout):
         layers.append(_vega_end_names(layout))
     if layout.style.labels:
-        layers.append({"mark": offset_text(rows, layout), "encoding": {"text": value_text(layout)}})
+        layers.append(layer(offset_text(rows, layout), text=value_text(layout)))
     return VegaSpec(layout, rows, layered(both_channels(layout), *layers))
 
 
@@ -213,7 +227,8 @@ def _vega_end_names(layout: Layout) -> Spec:
     last_row = {"filter": {"field": "label", "equal": layout.categories[-1]}}
     mark = {"type": "text", "align": "left", "dx": _end_gap(layout)}
     inks = ink_channel("series", layout.chart.names, _name_inks(layout.style))
-    return {"transform": [last_row], "mark": mark, "encoding": {"text": {"field": "series"}, "color": inks}}
+    names = layer(mark, text={"field": "series"}, color=inks)
+    return {"transform": [last_row], **names}
 
 
 TABLES = FamilyTables(own=OwnFit(suits=_suits))

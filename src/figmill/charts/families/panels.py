@@ -22,7 +22,7 @@ from figmill.charts.figures.pyplot_script import PyplotScript, indent, table_dat
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import BESIDE_PLOT, value_scale
-from figmill.charts.figures.vega_channels import bar_mark, both_channels, end_labels, layered, line_mark
+from figmill.charts.figures.vega_channels import bar_mark, both_channels, end_labels, layer, layered, line_mark
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules
@@ -70,14 +70,16 @@ def _page(chart: Chart, style: Style) -> PageSize:
         width: float = BESIDE_PLOT + count * BAR_PANEL_WIDTH
         height = page_for_rows(chart, style).height
     else:
-        width = count * (len(chart.labels) * style.size * PERIOD_WIDTH + BESIDE_LINE_PANEL)
+        plot_width = len(chart.labels) * style.size * PERIOD_WIDTH
+        width = count * (plot_width + BESIDE_LINE_PANEL)
         height = style.height * LINE_PAGE_HEIGHT
     return PageSize(max(style.width, width), height)
 
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
     steps = BAR_PANEL_STEPS if chart.horizontal else None
-    return (value_scale(chart, style, height, steps=steps, plots=len(chart.names) * WITH_GAP),)
+    plots = len(chart.names) * WITH_GAP
+    return (value_scale(chart, style, height, steps=steps, plots=plots),)
 
 
 def _margins(layout: Layout) -> Layout:
@@ -98,7 +100,8 @@ def _pyplot(layout: Layout) -> PyplotScript:
         marker = ', marker="o", markersize=4' if style.markers else ""
         marks = [f"ax.plot(positions, values, color=color, linewidth={style.line_width}{marker})"]
     else:
-        marks = labelled_bars(layout, f"ax.barh(positions, values, {style.bar_width}, color=color{edge(layout)})")
+        call = f"ax.barh(positions, values, {style.bar_width}, color=color{edge(layout)})"
+        marks = labelled_bars(layout, call)
     heading = f'ax.set_title(name, fontsize={style.size}, fontweight="bold", y=1)'
     loop = indent(*marks, heading, *both_axes(layout))
     body = [POSITIONS, "for ax, (name, values), color in zip(axes, series.items(), colors):", loop]
@@ -106,7 +109,8 @@ def _pyplot(layout: Layout) -> PyplotScript:
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
-    views = [_vega_panel(layout, index) for index in range(len(layout.chart.names))]
+    count = len(layout.chart.names)
+    views = [_vega_panel(layout, index) for index in range(count)]
     return VegaSpec(layout, long_rows(layout), {"hconcat": views, "spacing": 14})
 
 
@@ -119,10 +123,13 @@ def _vega_panel(layout: Layout, index: int) -> Spec:
         axis = encoding["y"]["axis"] or {}
         encoding["y"]["axis"] = axis | {"labels": False}
     mark = line_mark(layout, style.markers) if layout.chart.ordered else bar_mark(layout)
-    marks = {"mark": mark, "encoding": {"color": {"value": style.colours[index]}}}
-    title = {"text": names[index], "anchor": "middle", "frame": "group", "fontSize": style.size, "fontWeight": "bold"}
-    panel = {"title": title, "width": round(width / len(names) / VEGA_WITH_GAP), "height": round(height)}
-    panel["transform"] = [{"filter": {"field": "series", "equal": names[index]}}]
+    marks = layer(mark, color={"value": style.colours[index]})
+    name = names[index]
+    title = {"text": name, "anchor": "middle", "frame": "group", "fontSize": style.size, "fontWeight": "bold"}
+    own_width = width / len(names) / VEGA_WITH_GAP
+    panel = {"title": title, "width": round(own_width), "height": round(height)}
+    own_rows = {"field": "series", "equal": name}
+    panel["transform"] = [{"filter": own_rows}]
     return panel | layered(encoding, marks, end_labels(layout))
 
 

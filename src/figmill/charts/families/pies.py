@@ -17,6 +17,7 @@ from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.vega_channels import (
     ink_channel,
     inks_on_marks,
+    layer,
     printed,
     rim_labels,
     value_text,
@@ -78,8 +79,10 @@ def _values_inside(layout: Layout) -> bool:
     """Whether values are printed on the slices: where the style likes that, and the thinnest slice has room."""
     values = layout.chart.values[0]
     label = widest(value_texts(layout), layout.style) + AROUND_LABEL
-    thinnest = min(values) / sum(values) * math.tau * SLICE_MEASURED_AT * layout.radius
-    return layout.style.variant and label < min(thinnest, WIDEST_INSIDE_LABEL * layout.radius)
+    angle = min(values) / sum(values) * math.tau
+    thinnest = angle * SLICE_MEASURED_AT * layout.radius
+    room = min(thinnest, WIDEST_INSIDE_LABEL * layout.radius)
+    return layout.style.variant and label < room
 
 
 def _label_radius(layout: Layout) -> float:
@@ -134,9 +137,11 @@ def _vega_lite(layout: Layout) -> VegaSpec:
         layers.append(rim_labels(layout, " + '\\n' + ".join(outside)))
     if inside:
         inks = ink_channel("label", layout.categories, inks_on_marks(layout))
-        text = {"type": "text", "radius": round(radius * _label_radius(layout)), "theta": {"expr": "datum.angle"}}
-        layers.append({"mark": text, "encoding": {"text": value_text(layout), "color": inks}})
-    return VegaSpec(layout, long_rows(layout), {"transform": wedge_transforms("value"), "layer": layers})
+        from_centre = round(radius * _label_radius(layout))
+        text = {"type": "text", "radius": from_centre, "theta": {"expr": "datum.angle"}}
+        layers.append(layer(text, text=value_text(layout), color=inks))
+    view = {"transform": wedge_transforms("value"), "layer": layers}
+    return VegaSpec(layout, long_rows(layout), view)
 
 
 TABLES = FamilyTables(

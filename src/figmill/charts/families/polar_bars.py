@@ -14,7 +14,14 @@ from figmill.charts.figures.pyplot_script import PyplotScript, table_data, value
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
-from figmill.charts.figures.vega_channels import printed, rim_labels, wedge_channels, wedge_layer, wedge_transforms
+from figmill.charts.figures.vega_channels import (
+    calculate,
+    printed,
+    rim_labels,
+    wedge_channels,
+    wedge_layer,
+    wedge_transforms,
+)
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.family_proof import FamilyProof
@@ -51,7 +58,8 @@ def _fits(theme: Theme, order: Order) -> bool:
 
 def _suits(excerpt: Excerpt) -> bool:
     """The rows of a cycle, such as months, go round by nature."""
-    is_cycle = excerpt.view.labels.ordered and not is_period(excerpt.labels[0])
+    has_years = is_period(excerpt.labels[0])
+    is_cycle = excerpt.view.labels.ordered and not has_years
     return goes_round(excerpt, natural=is_cycle)
 
 
@@ -90,8 +98,9 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     radius = {"field": "value", "type": "quantitative", "scale": scale, "stack": None}
     sectors = wedge_layer(layout, {}, radius=radius)
     labels = rim_labels(layout, f"datum.label + '\\n' + {printed(layout.number)}")
-    transform = [{"calculate": "1", "as": "share"}, *wedge_transforms("share")]
-    return VegaSpec(layout, long_rows(layout), {"transform": transform, "layer": [tracks, sectors, labels]})
+    transform = calculate(share="1") + wedge_transforms("share")
+    view = {"transform": transform, "layer": [tracks, sectors, labels]}
+    return VegaSpec(layout, long_rows(layout), view)
 
 
 TABLES = FamilyTables(

@@ -84,12 +84,17 @@ def _with_ring_labels(layout: Layout) -> Layout:
     scale = layout.scales[0]
     spokes = len(layout.chart.labels)
     step = 360 / spokes
-    angles = [round(step * (gap + place)) for gap in range(spokes) for place in RING_LABEL_PLACES]
+    angles = []
+    for gap in range(spokes):
+        angles += [round(step * (gap + place)) for place in RING_LABEL_PLACES]
     rings = np.array(scale.ticks[1:]) / scale.high
-    centres = rings[:, None, None] * _rays(np.radians(angles), layout.radius)
+    rays = _rays(np.radians(angles), layout.radius)
+    centres = rings[:, None, None] * rays
     half_width = widest(scale.tick_labels, layout.style) / 2
     half = np.array([half_width, layout.style.size * RING_LABEL_HALF_HEIGHT])
-    labels = shapely.box(*(centres - half).T, *(centres + half).T)
+    low_corners = centres - half
+    high_corners = centres + half
+    labels = shapely.box(*low_corners.T, *high_corners.T)
     clearances = shapely.distance(labels, _outlines(layout)).min(1)
     if clearances.max() < RING_LABEL_CLEARANCE:
         raise Rejected("no room for the labels")
@@ -97,15 +102,20 @@ def _with_ring_labels(layout: Layout) -> Layout:
 
 
 def _outlines(layout: Layout) -> shapely.Geometry:
-    turns = np.linspace(0, 2 * np.pi, len(layout.chart.labels), endpoint=False)
+    spokes = len(layout.chart.labels)
+    turns = np.linspace(0, 2 * np.pi, spokes, endpoint=False)
     rays = _rays(turns, layout.radius)
-    shares = np.array(layout.chart.values) / layout.scales[0].high
-    return shapely.MultiLineString([shapely.LinearRing(rays * each[:, None]) for each in shares])
+    rim = layout.scales[0].high
+    shares = np.array(layout.chart.values) / rim
+    outlines = [shapely.LinearRing(rays * each[:, None]) for each in shares]
+    return shapely.MultiLineString(outlines)
 
 
 def _rays(turns: np.ndarray, radius: float) -> np.ndarray:
     """The points of the rim at these angles, in radians clockwise from the top."""
-    return np.column_stack([radius * np.sin(turns), radius * np.cos(turns)])
+    xs = radius * np.sin(turns)
+    ys = radius * np.cos(turns)
+    return np.column_stack([xs, ys])
 
 
 def _pyplot(layout: Layout) -> PyplotScript:

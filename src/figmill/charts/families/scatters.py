@@ -24,7 +24,7 @@ from figmill.charts.figures.pyplot_script import PyplotScript, assign, colour_da
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.value_axes import OWN_AXIS_HEADROOM, column_scale
-from figmill.charts.figures.vega_channels import colour_channel, layered, offset_text, outlined, value_channel
+from figmill.charts.figures.vega_channels import colour_channel, layer, layered, offset_text, outlined, value_channel
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.author_rules import AuthorRules, each_row, rows_of
 from figmill.charts.proof.family_proof import FamilyProof
@@ -36,9 +36,10 @@ from figmill.charts.tables.own.column_choice import FEW_COLUMNS, SAMPLE_ROWS, Ch
 from figmill.charts.tables.own.columns import Numbers
 from figmill.charts.tables.own.suitability import SHORT_LABEL, Excerpt, OwnFit
 from figmill.charts.tables.own.views import View
-from figmill.charts.tables.themes import Theme, has_members
+from figmill.charts.tables.themes import Theme, has_members, some_places
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
+from figmill.core.table import Cell
 from figmill.readers.ruler import SLACK, Ruler
 from figmill.readers.scene import Mark, Scene, Text, centre, gap_to_point
 
@@ -79,7 +80,8 @@ class _MadeUpPoint(NamedTuple):
 def _fits(theme: Theme, order: Order) -> bool:
     if order.series == 1:
         return has_members(theme, order)
-    return order.series <= len(theme.split) and order.rows >= LEAST_IN_A_GROUP * order.series
+    fills_groups = order.rows >= LEAST_IN_A_GROUP * order.series
+    return fills_groups and order.series <= len(theme.split)
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
@@ -97,8 +99,9 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
         sizes = [0.4 * point.x + rng.uniform(-0.6, 0.6) for point in points]
         columns.append([theme.within(SIZE, size) for size in sizes])
     measures = theme.measures[: len(columns)]
-    x, y, *_ = (measure.name for measure in measures)
-    title = rng.choice(WORDS.texts("scatters.titles", X=x, x=lower(x), Y=y, y=lower(y), by=lower(heading)))
+    x, y, *_ = measures
+    titles = WORDS.texts("scatters.titles", X=x.name, x=x.said, Y=y.name, y=y.said, by=lower(heading))
+    title = rng.choice(titles)
     header = [heading, *(measure.label for measure in measures)]
     return Chart.of(header, labels, columns, measures, type=order.type, title=title, series_name=heading)
 
@@ -111,14 +114,16 @@ def _scattered(theme: Theme, order: Order, rng: Random) -> list[_MadeUpPoint]:
     shifts = [(0, 0.0)]  # each group, with its shift in y
     if order.series > 1:
         room = CLOUD_ROOM
-        groups = sorted(rng.sample(range(len(theme.split)), order.series))
+        groups = some_places(len(theme.split), order.series, rng)
         shifts = [(group, theme.split.typical[group]) for group in groups]
     points: list[_MadeUpPoint] = []
     while len(points) < order.rows:
         group, shift = shifts[len(points) % len(shifts)]
         x = rng.uniform(-1, 1)
-        y = 0.8 * link * x + rng.gauss(0, noise) + shift
-        apart = all(math.dist((x, y), (other.x, other.y)) > room for other in points)
+        on_line = 0.8 * link * x
+        y = on_line + rng.gauss(0, noise) + shift
+        gaps = [math.hypot(x - other.x, y - other.y) for other in points]
+        apart = all(gap > room for gap in gaps)
         if apart and abs(y) <= 1:
             points.append(_MadeUpPoint(group, x, y))
         room *= 0.995  # a crowded plot must still fill up
@@ -148,7 +153,8 @@ def _related_columns(view: View, order: Order, insist: bool, rng: Random) -> Cho
 def _make_bubbles(view: View, columns: list[Numbers]) -> bool:
     """Three different quantities, the last a count."""
     places = {view.columns.index(column) for column in columns}
-    alike = any(len(places.intersection(group.places)) > 1 for group in view.families)
+    shared = [places.intersection(group.places) for group in view.families]
+    alike = any(len(each) > 1 for each in shared)
     return _is_count(columns[-1]) and not alike
 
 
@@ -175,7 +181,9 @@ def _subtitle(chart: Chart, style: Style) -> str:
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
     headroom = BUBBLE_HEADROOM if chart.kind is BUBBLE else OWN_AXIS_HEADROOM
-    return tuple(column_scale(chart, style, column, headroom=headroom) for column in (0, 1))
+    across = column_scale(chart, style, 0, headroom=headroom)
+    up = column_scale(chart, style, 1, headroom=headroom)
+    return across, up
 
 
 def _margins(layout: Layout) -> Layout:
@@ -183,7 +191,8 @@ def _margins(layout: Layout) -> Layout:
     up = layout.scales[1]
     overhang = widest([up.format(up.high)], style) / 4
     layout = room_for_value_axis(layout, axis=1)
-    return replace(layout, right=layout.right + overhang, bottom=layout.bottom + 2 * style.line + UNDER_X_AXIS)
+    bottom = layout.bottom + 2 * style.line + UNDER_X_AXIS
+    return replace(layout, right=layout.right + overhang, bottom=bottom)
 
 
 def _with_names(layout: Layout) -> Layout:
@@ -194,21 +203,21 @@ def _with_names(layout: Layout) -> Layout:
     across, up = layout.scales
     width, height = layout.plot
     xs, ys, *_ = chart.values
-    points = [(across.share(x) * width, up.share(y) * height) for x, y in zip(xs, ys, strict=True)]
+    points = []
+    for x, y in zip(xs, ys, strict=True):
+        points.append((across.share(x) * width, up.share(y) * height))
     names = chart.labels
     radii = []
     if chart.kind is BUBBLE:
         sizes = chart.values[SIZE]
-        names = [f"{name} ({size:{_size_digits(chart)}})" for name, size in zip(names, sizes, strict=True)]
-        radii = [math.sqrt(BUBBLE_AREA * size / max(sizes)) / 2 for size in sizes]
+        digits = chart.measures[SIZE].digits
+        names = [f"{name} ({size:{digits}})" for name, size in zip(names, sizes, strict=True)]
+        areas = [BUBBLE_AREA * size / max(sizes) for size in sizes]
+        radii = [math.sqrt(area) / 2 for area in areas]
     offsets = place_labels(layout, points, names, radii=radii, sideways=True)
     if not offsets:
         raise Rejected("no room for the labels")
     return replace(layout, offsets=(offsets,))
-
-
-def _size_digits(chart: Chart) -> str:
-    return f",.{chart.measures[SIZE].decimals}f"
 
 
 def _pyplot(layout: Layout) -> PyplotScript:
@@ -216,17 +225,22 @@ def _pyplot(layout: Layout) -> PyplotScript:
     ring = f', edgecolor="{style.ink}", linewidth=0.6' if style.outline else ""
     write = _pyplot_cloud if layout.chart.cloud else _pyplot_named
     data, marks = write(layout, ring)
-    axes = [*value_axis(layout, "x", 0), *value_axis(layout, "y", 1), *frame(layout, "both")]
+    axes = value_axis(layout, "x", 0)
+    axes += value_axis(layout, "y", 1)
+    axes += frame(layout, "both")
     return PyplotScript(layout, data, [*marks, "", *axes])
 
 
 def _pyplot_cloud(layout: Layout, ring: str) -> tuple[list[str], list[str]]:
     chart = layout.chart
-    groups = {name: [row[1:] for row in chart.table.rows if row[0] == name] for name in chart.series}
+    groups: dict[Cell, list[list[Cell]]] = {}
+    for name, *point in chart.table.rows:
+        groups.setdefault(name, []).append(point)
     data = [assign("groups", groups), colour_data(layout)]
     marker = ""
     if layout.style.dashes:
-        data.append(assign("markers", list(GROUP_MARKERS[: len(groups)])))
+        markers = GROUP_MARKERS[: len(groups)]
+        data.append(assign("markers", list(markers)))
         marker = ", marker=markers[i]"
     marks = [
         "for i, (name, points) in enumerate(groups.items()):",
@@ -236,17 +250,20 @@ def _pyplot_cloud(layout: Layout, ring: str) -> tuple[list[str], list[str]]:
 
 
 def _pyplot_named(layout: Layout, ring: str) -> tuple[list[str], list[str]]:
-    data = [*column_data(layout, "xs", "ys", "sizes"), colour_data(layout), assign("offsets", layout.offsets[0])]
+    data = column_data(layout, "xs", "ys", "sizes")
+    data.append(colour_data(layout))
+    data.append(assign("offsets", layout.offsets[0]))
     if layout.chart.kind is BUBBLE:
         size = f"np.divide(sizes, max(sizes)) * {BUBBLE_AREA}, alpha=0.7"
         loop = "for label, x, y, size, offset in zip(labels, xs, ys, sizes, offsets):"
-        text = f'f"{{label}} ({{size:{_size_digits(layout.chart)}}})"'
+        text = f'f"{{label}} ({{size:{layout.chart.measures[SIZE].digits}}})"'
     else:
         size = "48"
         loop = "for label, x, y, offset in zip(labels, xs, ys, offsets):"
         text = "label"
     name = f'    ax.annotate({text}, (x, y), xytext=offset, textcoords="offset points", ha="center", va="center")'
-    return data, [f"ax.scatter(xs, ys, s={size}, color=color{ring})", loop, name]
+    dots = f"ax.scatter(xs, ys, s={size}, color=color{ring})"
+    return data, [dots, loop, name]
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
@@ -257,12 +274,13 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     text: Spec = {"field": "label"}
     if chart.kind is BUBBLE:
         mark = {"type": "circle", "opacity": 0.7}
-        scale = {"domain": [0, max(chart.values[SIZE])], "range": [0, BUBBLE_AREA]}
+        largest = max(chart.values[SIZE])
+        scale = {"domain": [0, largest], "range": [0, BUBBLE_AREA]}
         paint["size"] = {"field": "size", "type": "quantitative", "scale": scale, "legend": None}
-        text = {"value": {"expr": f"datum.label + ' (' + format(datum.size, '{_size_digits(chart)}') + ')'"}}
+        text = {"value": {"expr": f"datum.label + ' (' + format(datum.size, '{chart.measures[SIZE].digits}') + ')'"}}
     layers = [{"mark": mark | outlined(layout), "encoding": paint}]
     if not chart.cloud:
-        layers.append({"mark": offset_text(rows, layout), "encoding": {"text": text}})
+        layers.append(layer(offset_text(rows, layout), text=text))
     encoding = {"x": value_channel(layout, "x", 0), "y": value_channel(layout, "y", 1)}
     return VegaSpec(layout, rows, layered(encoding, *layers))
 

@@ -35,7 +35,8 @@ STACKED_AREA = ChartType(
 
 def _claims(chart: Chart, row: int) -> list[Claim]:
     """Each area's upper edge passes through the top of its value."""
-    return [claim._replace(mark="vertex", ends=claim.ends[1:]) for claim in stacked_claims(chart, row)]
+    stacked = stacked_claims(chart, row)
+    return [claim._replace(mark="vertex", ends=claim.ends[1:]) for claim in stacked]
 
 
 def _pyplot(layout: Layout) -> PyplotScript:

@@ -15,6 +15,7 @@ from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import (
     bar_mark,
+    calculate,
     directions,
     ink_channel,
     inks_on_marks,
@@ -75,14 +76,16 @@ def _labelled(layout: Layout) -> Layout | None:
         return None
     width, height = layout.plot
     depth = width if layout.chart.horizontal else height
-    smallest = (label.across + AROUND_LABEL_ACROSS) / depth * layout.scales[0].high
+    share = (label.across + AROUND_LABEL_ACROSS) / depth
+    smallest = share * layout.scales[0].high
     return replace(layout, smallest_label=significant(smallest, 2))
 
 
 def _pyplot(layout: Layout) -> PyplotScript:
     style = layout.style
     bar, base = ("barh", "left") if layout.chart.horizontal else ("bar", "bottom")
-    call = f"ax.{bar}(positions, values, {style.bar_width}, {base}=base, color=colors[i], label=name{edge(layout)})"
+    paint = f"color=colors[i], label=name{edge(layout)}"
+    call = f"ax.{bar}(positions, values, {style.bar_width}, {base}=base, {paint})"
     before = []
     loop = [call]
     if style.labels:
@@ -95,17 +98,17 @@ def _pyplot(layout: Layout) -> PyplotScript:
             f"texts = [{text} for value in values]",
             'ax.bar_label(bars, texts, label_type="center", color=inks[i])',
         ]
-    return row_script(layout, [*before, "base = np.zeros(len(labels))", EACH_SERIES, indent(*loop, "base += values")])
+    loop.append("base += values")
+    marks = [*before, "base = np.zeros(len(labels))", EACH_SERIES, indent(*loop)]
+    return row_script(layout, marks)
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
     if not layout.style.labels:
         return stacked_spec(layout, bar_mark(layout))
     _, across = directions(layout)
-    transform = [
-        {"filter": f"datum.value >= {layout.smallest_label:g}"},
-        {"calculate": "(datum.base + datum.top) / 2", "as": "middle"},
-    ]
+    large_enough = {"filter": f"datum.value >= {layout.smallest_label:g}"}
+    transform = [large_enough, *calculate(middle="(datum.base + datum.top) / 2")]
     inks = ink_channel("series", layout.chart.names, inks_on_marks(layout))
     encoding = {across: {"field": "middle", "type": "quantitative"}, "text": value_text(layout), "color": inks}
     labels = {"transform": transform, "mark": "text", "encoding": encoding}

@@ -60,9 +60,8 @@ def _pyplot(layout: Layout) -> PyplotScript:
         f"for label, value, fill, ink, (x, y, w, h) in zip(labels, values, color, inks, {tiles}):",
         f'    ax.add_patch(Rectangle((x, y), w, h, facecolor=fill, edgecolor="{style.background}", linewidth=2))',
         f"    ax.text({label}, color=ink)",
-        f"ax.set(xlim=(0, {width}), ylim=({height}, 0))",
-        'ax.axis("off")',
     ]
+    body += [f"ax.set(xlim=(0, {width}), ylim=({height}, 0))", 'ax.axis("off")']
     return PyplotScript(layout, table_data(layout), body)
 
 

@@ -18,7 +18,7 @@ from figmill.charts.figures.palettes import series_or_row_colours
 from figmill.charts.figures.pyplot_axes import row_script
 from figmill.charts.figures.pyplot_script import PyplotScript, colour_data, column_data, lit
 from figmill.charts.figures.value_axes import axis_around_values
-from figmill.charts.figures.vega_channels import colour_channel, layered, rows_channel, span
+from figmill.charts.figures.vega_channels import calculate, colour_channel, exact_scale, layered, rows_channel, span
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, as_words, wide_rows
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules
@@ -58,7 +58,7 @@ HALF_WIDTH = 0.42  # of a row's band
 
 
 def _summarise(observed: ObservedGroups) -> Chart:
-    chart = observed.chart([np.percentile(group, PERCENTILES).tolist() for group in observed.groups])
+    chart = observed.chart(observed.percentiles(PERCENTILES))
     return replace(chart, outlines=tuple(map(_widths, observed.groups)))
 
 
@@ -105,9 +105,11 @@ def _vega_places(layout: Layout) -> Spec:
     """The rows are numbered on a continuous axis, so that a body can reach to either side of its tick."""
     count = len(layout.categories)
     names = as_words(json.dumps(layout.categories, ensure_ascii=False))
-    axis = rows_channel(layout)["axis"] | {"values": list(range(1, count + 1)), "grid": False}
+    places = list(range(1, count + 1))
+    axis = rows_channel(layout)["axis"]
+    axis |= {"values": places, "grid": False}
     axis["labelExpr"] = f"split({names}[datum.value - 1], '\\n')"
-    scale = {"domain": [0.5, count + 0.5], "nice": False, "zero": False}
+    scale = exact_scale(0.5, count + 0.5)
     return {"field": "place", "type": "quantitative", "scale": scale, "axis": axis}
 
 
@@ -122,10 +124,12 @@ def _vega_bodies(layout: Layout) -> Spec:
         "left": f"datum.place - {HALF_WIDTH} * datum.width",
         "right": f"datum.place + {HALF_WIDTH} * datum.width",
     }
-    transform += [{"calculate": expression, "as": name} for name, expression in calculated.items()]
+    transform += calculate(**calculated)
     mark = {"type": "area", "orient": "horizontal", "opacity": 0.7, "interpolate": "monotone"}
-    sides = {"x": {"field": "left", "type": "quantitative"}, "x2": {"field": "right"}, "detail": {"field": "label"}}
-    return {"transform": transform, **span(layout, mark, "level", "", color=colour_channel(layout), **sides)}
+    left = {"field": "left", "type": "quantitative"}
+    sides = {"x": left, "x2": {"field": "right"}, "detail": {"field": "label"}}
+    bodies = span(layout, mark, "level", "", color=colour_channel(layout), **sides)
+    return {"transform": transform, **bodies}
 
 
 TABLES = FamilyTables(

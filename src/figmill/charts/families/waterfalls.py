@@ -8,7 +8,7 @@ from random import Random
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim
 from figmill.charts.drawn_words import WORDS
-from figmill.charts.english import capital, listed, lower
+from figmill.charts.english import capital, listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -23,7 +23,7 @@ from figmill.charts.figures.pyplot_script import (
     value_data,
     value_string,
 )
-from figmill.charts.figures.vega_channels import bar_mark, colour_channel, printed, row_spec, span
+from figmill.charts.figures.vega_channels import bar_mark, calculate, colour_channel, printed, row_spec, span
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules, unsuited
 from figmill.charts.proof.family_proof import FamilyProof
@@ -31,7 +31,7 @@ from figmill.charts.proof.mark_colours import by_claims_key
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.suitability import Excerpt, OwnFit
-from figmill.charts.tables.themes import Theme
+from figmill.charts.tables.themes import Theme, some_places
 from figmill.charts.tables.time_axes import recent_year
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
@@ -65,35 +65,40 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     measure = theme.measure
     year = recent_year(rng)
     opening = measure.rounded(rng.uniform(*theme.ranges[0]))
-    steps = sorted(rng.sample(range(len(theme.by)), order.rows - TOTAL_ROWS))
+    steps = some_places(len(theme.by), order.rows - TOTAL_ROWS, rng)
     changes = []
     for step in steps:
         typical = opening * theme.by.typical[step] / 100
-        changes.append(measure.rounded(typical * rng.uniform(0.6, 1.4)))
+        change = typical * rng.uniform(0.6, 1.4)
+        changes.append(measure.rounded(change))
     names = [theme.by.members[step] for step in steps]
-    labels = [WORDS.text("waterfalls.total", year=year - 1), *names, WORDS.text("waterfalls.total", year=year)]
+    first = WORDS.text("waterfalls.total", year=year - 1)
+    last = WORDS.text("waterfalls.total", year=year)
+    labels = [first, *names, last]
     column = [opening, *changes, opening + sum(changes)]
-    name = measure.name
-    titles = WORDS.texts("waterfalls.titles", Measure=name, measure=lower(name), before=year - 1, year=year)
+    title = theme.title("waterfalls.titles", rng, before=year - 1, year=year)
     header = [theme.by.name, measure.label]
-    return Chart.of(header, labels, [column], measure, type=order.type, title=rng.choice(titles))
+    return Chart.of(header, labels, [column], measure, type=order.type, title=title)
 
 
 def _with_closing_total(excerpt: Excerpt) -> Excerpt | None:
     """Adds the total that ends the user's table. Steps that only rise may be mere parts, so the user must insist."""
     view = excerpt.view
     steps = excerpt.values[0]
-    if not view.frame.closing_total or view.subject or view.aggregation != "none" or not steps:
+    is_whole_table = not view.subject and view.aggregation == "none"
+    if not (view.frame.closing_total and is_whole_table and steps):
         return None
     label, totals = view.frame.closing_total
     total = totals.get(excerpt.chosen.columns[0].name, math.nan)
     if not label or label in excerpt.labels:
         return None
-    if steps[0] <= 0 or not math.isclose(sum(steps), total):
+    adds_up = math.isclose(sum(steps), total)
+    if steps[0] <= 0 or not adds_up:
         return None
     if not excerpt.insist and min(steps) >= 0:
         return None
-    return replace(excerpt, labels=[*excerpt.labels, label], values=[[*steps, total]])
+    labels = [*excerpt.labels, label]
+    return replace(excerpt, labels=labels, values=[[*steps, total]])
 
 
 def _key(chart: Chart, row: int) -> str:
@@ -108,7 +113,8 @@ def _claims(chart: Chart, row: int) -> list[Claim]:
     if key == TOTAL:
         return [Claim(row, 0, "rect", (0, values[row]), key)]
     base = sum(values[:row])
-    return [Claim(row, 0, "rect", (base, base + values[row]), key, readings=2)]
+    ends = (base, base + values[row])
+    return [Claim(row, 0, "rect", ends, key, readings=2)]
 
 
 def _colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
@@ -121,18 +127,18 @@ def _pyplot(layout: Layout) -> PyplotScript:
     up, down, total = map(lit, KEYS)
     plain = value_string(layout)
     signed = plain.replace(":", ":+")
-    marks = f"""levels = np.cumsum(values[:-1])
+    bars = f"""levels = np.cumsum(values[:-1])
 bottoms = [0, *levels[:-1], 0]
 kinds = [{total}, *({up} if value >= 0 else {down} for value in values[1:-1]), {total}]
-ax.bar(positions, values, {width}, bottom=bottoms, color=[colors[kind] for kind in kinds]{edge(layout)})
-ax.hlines(levels, positions[:-1] + {half}, positions[1:] - {half},
-          color="{layout.style.muted}", linewidth=0.7)
-for x, value, bottom, kind in zip(positions, values, bottoms, kinds):
+ax.bar(positions, values, {width}, bottom=bottoms, color=[colors[kind] for kind in kinds]{edge(layout)})"""
+    links = f"""ax.hlines(levels, positions[:-1] + {half}, positions[1:] - {half},
+          color="{layout.style.muted}", linewidth=0.7)"""
+    labels = f"""for x, value, bottom, kind in zip(positions, values, bottoms, kinds):
     text = {plain} if kind == {total} else {signed}
     ax.annotate(text, (x, bottom + max(value, 0)), xytext=(0, 4), textcoords="offset points",
                 ha="center", va="bottom")"""
     data = [*value_data(layout), keyed_colours(layout)]
-    return row_script(layout, [marks, PATCH_KEYS], data, zero_line=True, handles=PATCH_HANDLES)
+    return row_script(layout, [bars, links, labels, PATCH_KEYS], data, zero_line=True, handles=PATCH_HANDLES)
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
@@ -146,9 +152,11 @@ def _vega_lite(layout: Layout) -> VegaSpec:
         "top": "max(datum.start, datum.end)",
         "text": f"(datum.kind == '{INCREASE}' ? '+' : '') + {printed(layout.number)}",
     }
-    transform += [{"calculate": expression, "as": name} for name, expression in calculated.items()]
-    bars = span(layout, bar_mark(layout), "start", "end", color=colour_channel(layout, "kind", KEYS))
-    labels = span(layout, {"type": "text", "baseline": "bottom", "dy": -3}, "top", text={"field": "text"})
+    transform += calculate(**calculated)
+    colour = colour_channel(layout, "kind", KEYS)
+    bars = span(layout, bar_mark(layout), "start", "end", color=colour)
+    above = {"type": "text", "baseline": "bottom", "dy": -3}
+    labels = span(layout, above, "top", text={"field": "text"})
     return row_spec(layout, rows, bars, labels, transform=transform)
 
 

@@ -25,8 +25,10 @@ def arrange(chart: Chart, style: Style) -> Layout:
     style = _settled(chart, drawing.restyle(chart, style))
     room = style.width - 2 * PAD
     keys = drawing.keys(chart, style)
-    entry = widest(keys or [""], style) + KEY_SYMBOL * style.size
-    if style.legend == "inside" and len(keys) * entry > room - BESIDE_INSIDE_LEGEND:
+    longest_key = widest(keys or [""], style)
+    entry = longest_key + KEY_SYMBOL * style.size
+    fits_inside = len(keys) * entry <= room - BESIDE_INSIDE_LEGEND
+    if style.legend == "inside" and not fits_inside:
         return arrange(chart, replace(style, legend="top"))
     title = _wrapped_title(chart.title, style, room)
     subtitle = wrap(drawing.subtitle(chart, style), style, room)
@@ -35,7 +37,8 @@ def arrange(chart: Chart, style: Style) -> Layout:
         key_top += style.line * line_count(subtitle) + UNDER_SUBTITLE
     key_columns = 1
     if style.legend != "right":
-        key_columns = max(1, min(len(keys), int(room // entry)))
+        fitting = int(room // entry)
+        key_columns = max(1, min(len(keys), fitting))
     margins: dict[str, float] = {"top": key_top + ABOVE_PLOT, "right": PAD, "bottom": PAD}
     if style.credit:
         margins["bottom"] += style.line + TEXT_GAP
@@ -104,7 +107,8 @@ def _wrapped_title(title: str, style: Style, room: float) -> str:
     """In lines of about equal length, which leaves no word on its own."""
     size = title_size(style)
     greedy = wrap(title, style, room, size, style.bold)
-    even = UNEVEN_TITLE * style.font.width(title, size, style.bold) / line_count(greedy)
+    whole = style.font.width(title, size, style.bold)
+    even = UNEVEN_TITLE * whole / line_count(greedy)
     balanced = wrap(title, style, min(room, even), size, style.bold)
     return balanced if line_count(balanced) == line_count(greedy) else greedy
 

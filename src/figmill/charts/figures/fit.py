@@ -33,14 +33,16 @@ def fit(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> Layou
     if min(width, height) < SMALLEST_PLOT:
         raise Rejected("no room for the plot", f"its labels leave {width:.0f} by {height:.0f} points")
     if layout.style.labels:
-        layout = drawing.labelled(layout) or arrange(chart, replace(style, labels=False))
+        labelled = drawing.labelled(layout)
+        layout = labelled or arrange(chart, replace(style, labels=False))
     return drawing.finish(layout)
 
 
 def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> Style:
     """The style with a page that holds the rows, in pixels enough for legible text and few enough for the limit."""
     width, height = chart.family.drawing.page(chart, style)
-    least_dpi = DPI_STEP * math.ceil(scan.min_text * TENTH_OF_AN_INCH / style.size)
+    pixels_per_tenth = scan.min_text * TENTH_OF_AN_INCH / style.size
+    least_dpi = DPI_STEP * math.ceil(pixels_per_tenth)
     dpi = max(style.dpi, least_dpi)
     if max_pixels:
         scanned_area = math.prod(scan.warp(width, height)[1])

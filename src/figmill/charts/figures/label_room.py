@@ -67,7 +67,8 @@ def place_labels(
     offsets = []
     half_height = layout.style.size * HALF_HEIGHT
     for index, (x, y) in enumerate(points):
-        half_width = widest([texts[index]], layout.style) / 2 + PADDING
+        text = texts[index]
+        half_width = widest([text], layout.style) / 2 + PADDING
         dx = math.ceil(half_width + radii[index] + FROM_OWN_POINT)
         dy = math.ceil(half_height + radii[index] + FROM_OWN_POINT)
         for right, up in _sides(dx, dy, sideways):
@@ -92,15 +93,19 @@ def _sides(dx: int, dy: int, sideways: bool) -> list[tuple[int, int]]:
     sides = [(0, dy), (0, -dy)]
     if sideways:
         return [*sides, (dx, 0), (-dx, 0)]
-    sides += [(0, dy + FARTHER), (0, -dy - FARTHER)]
+    far = dy + FARTHER
+    sides += [(0, far), (0, -far)]
     aside = dx - ASIDE
-    return [*sides, (-aside, dy), (aside, dy), (aside, -dy), (-aside, -dy)]
+    sides += [(-aside, dy), (aside, dy)]
+    sides += [(aside, -dy), (-aside, -dy)]
+    return sides
 
 
 def _is_inside(bounds: tuple[float, float, float, float], layout: Layout) -> bool:
     left, bottom, right, top = bounds
     width, height = layout.plot
-    return min(left, bottom) > PADDING and right < width - PADDING and top < height - PADDING
+    gaps = (left, bottom, width - right, height - top)
+    return min(gaps) > PADDING
 
 
 def _is_clear(box: shapely.Geometry, gaps: np.ndarray, own: int, taken: list[shapely.Geometry]) -> bool:

@@ -81,5 +81,8 @@ class Layout:
     @property
     def category_title(self) -> str:
         chart = self.chart
-        wanted = self.style.titles and self.style.frame != "base" and not chart.horizontal
-        return chart.table.columns[0] if wanted or chart.family.drawing.row_axis_title else ""
+        style = self.style
+        wanted = style.titles and style.frame != "base" and not chart.horizontal
+        if wanted or chart.family.drawing.row_axis_title:
+            return chart.table.columns[0]
+        return ""

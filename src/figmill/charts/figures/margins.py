@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
-from figmill.charts.figures.style import line_count, widest, wrap
+from figmill.charts.figures.style import most_lines, widest, wrap_all
 
 SIDE_LABEL_SHARE = 0.3  # of the page's width, for the names of horizontal rows
 MOST_LABEL_LINES = 3
@@ -48,7 +48,7 @@ def room_for_value_axis(layout: Layout, axis: int = 0) -> Layout:
 def room_for_horizontal_rows(layout: Layout) -> Layout:
     """For the rows' names on the left, and the value axis below."""
     style = layout.style
-    names = tuple(wrap(label, style, SIDE_LABEL_SHARE * style.width) for label in layout.chart.labels)
+    names = wrap_all(layout.chart.labels, style, SIDE_LABEL_SHARE * style.width)
     tick_height = 0 if style.bare else style.line + AXIS_GAP
     overhang = tick_width(layout) / 3  # of the last tick label
     return replace(layout, categories=names).with_room(
@@ -80,15 +80,16 @@ def room_for_row_axis(layout: Layout) -> Layout:
 def level_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout | None:
     """The layout with every label level and wrapped to its band; None where they do not fit."""
     style = layout.style
-    names = tuple(wrap(label, style, band - AXIS_GAP) for label in labels)
-    lines = max(map(line_count, names))
+    names = wrap_all(labels, style, band - AXIS_GAP)
+    lines = most_lines(names)
     if widest(names, style) > band - LEVEL_LABEL_GAP or lines > MOST_LABEL_LINES:
         return None
     return replace(layout, categories=names, bottom=layout.bottom + style.line * lines)
 
 
 def thinned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout:
-    every = math.ceil((widest(labels, layout.style) + THINNED_LABEL_GAP) / band)
+    room = widest(labels, layout.style) + THINNED_LABEL_GAP
+    every = math.ceil(room / band)
     return replace(layout, every=every, bottom=layout.bottom + layout.style.line)
 
 
@@ -97,19 +98,24 @@ def _turned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout
     longest = widest(labels, style)
     if band < NARROWEST_SLANTED * style.size:
         return replace(layout, angle=90, bottom=layout.bottom + longest + TEXT_GAP)
-    angle = 30 if band > NARROWEST_SHALLOW * style.size and style.variant else 45
+    may_be_shallow = band > NARROWEST_SHALLOW * style.size
+    angle = 30 if may_be_shallow and style.variant else 45
     sin = math.sin(math.radians(angle))
     cos = math.cos(math.radians(angle))
-    overhangs = [widest([label], style) * cos - band * (row + 0.5) for row, label in enumerate(labels)]
+    overhangs = []  # past the plot's left edge
+    for row, label in enumerate(labels):
+        reach = widest([label], style) * cos
+        overhangs.append(reach - band * (row + 0.5))
     left = max(layout.left, max(overhangs) + PAD)
-    return replace(layout, angle=angle, left=left, bottom=layout.bottom + longest * sin + style.line)
+    bottom = layout.bottom + longest * sin + style.line
+    return replace(layout, angle=angle, left=left, bottom=bottom)
 
 
 def room_for_names_around(layout: Layout) -> Layout:
     """For each row's name and value around a circle."""
     style = layout.style
-    names = tuple(wrap(label, style, ROUND_LABEL_WIDTH) for label in layout.chart.labels)
-    lines = max(map(line_count, names)) + 1
+    names = wrap_all(layout.chart.labels, style, ROUND_LABEL_WIDTH)
+    lines = most_lines(names) + 1
     return room_around(replace(layout, categories=names), widest(names, style), lines)
 
 

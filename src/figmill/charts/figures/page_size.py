@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from figmill.charts.chart import Chart
 from figmill.charts.figures.margins import SIDE_LABEL_SHARE
-from figmill.charts.figures.style import LINE_HEIGHT, Style, line_count, wrap
+from figmill.charts.figures.style import LINE_HEIGHT, Style, most_lines, wrap_all
 
 MOST_LABELLED_MARKS = 24  # for which a page is widened
 FILLED_BAND = 0.85  # the share of a row's band that marks side by side take
@@ -37,21 +37,22 @@ def page_for_rows(chart: Chart, style: Style, abreast: int = 1) -> PageSize:
     row_width = max(style.size * NARROWEST_ROW, NARROWEST_MARK * abreast)
     width = max(style.width, BESIDE_ROWS + rows * row_width)
     if style.labels and rows * abreast <= MOST_LABELLED_MARKS:
-        labelled = BESIDE_ROWS + rows * abreast * value_label_width(chart, style) / FILLED_BAND
+        labels = rows * abreast * value_label_width(chart, style)
+        labelled = BESIDE_ROWS + labels / FILLED_BAND
         width = max(width, min(WIDEST_FOR_LABELS, labelled))
     return PageSize(width, style.height)
 
 
 def value_label_width(chart: Chart, style: Style) -> float:
     """A generous guess, before the format is known."""
-    longest = f"{chart.highest:,.{chart.measure.decimals}f}%"
+    longest = format(chart.highest, chart.measure.digits) + "%"
     return style.size * DIGIT_WIDTH * len(longest) + LABEL_GAP
 
 
 def _height_for_rows(chart: Chart, style: Style, abreast: int) -> float:
     rows = len(chart.labels)
-    names = [wrap(label, style, SIDE_LABEL_SHARE * style.width) for label in chart.labels]
-    lines = max(map(line_count, names))
+    names = wrap_all(chart.labels, style, SIDE_LABEL_SHARE * style.width)
+    lines = most_lines(names)
     row_ems = max(THINNEST_MARK * abreast, LINE_HEIGHT * lines + ROW_GAP)
     usual = style.height * min(1, SHORTEST_PAGE + rows / ROWS_TO_FULL_HEIGHT)
     return max(usual, AROUND_ROWS + rows * style.size * row_ems)

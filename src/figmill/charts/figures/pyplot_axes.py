@@ -31,7 +31,9 @@ def row_script(
 
 def both_axes(layout: Layout) -> list[str]:
     axis = "x" if layout.chart.horizontal else "y"
-    return [*row_axis(layout), *value_axis(layout, axis), *frame(layout, axis)]
+    lines = row_axis(layout)
+    lines += value_axis(layout, axis)
+    return lines + frame(layout, axis)
 
 
 def value_axis(layout: Layout, axis: str, index: int = 0, ax: str = "ax") -> list[str]:
@@ -64,7 +66,8 @@ def row_axis(layout: Layout) -> list[str]:
     turn = f", rotation={layout.angle}" if layout.angle else ""
     if 0 < layout.angle < 90:
         turn += ', ha="right", rotation_mode="anchor"'
-    lines = [f"ax.set_xticks(positions{thin}, labels{thin}{turn})", f"ax.set_xlim(-0.5, {end})"]
+    lines = [f"ax.set_xticks(positions{thin}, labels{thin}{turn})"]
+    lines.append(f"ax.set_xlim(-0.5, {end})")
     if layout.category_title:
         lines.append(f"ax.set_xlabel({lit(layout.category_title)})")
     return lines
@@ -117,15 +120,15 @@ def grid(layout: Layout, axis: str, hidden: tuple[str, ...]) -> list[str]:
 def polar_axes(layout: Layout, pad: int) -> list[str]:
     """The rings and the rim, with each name turned away from the centre and `pad` points outside the rim."""
     scale = layout.scales[0]
-    return [
+    names = [
         f'ax.tick_params(axis="x", pad={pad})',
         "for text, angle in zip(ax.get_xticklabels(), angles):",
         "    side = round(np.sin(angle), 1)",
         '    text.set_ha("left" if side > 0 else "right" if side < 0 else "center")',
-        f'ax.spines["polar"].set_color("{layout.style.rule}")',
-        f"ax.set_ylim(0, {scale.high})",
-        f"ax.set_yticks({lit(scale.ticks[1:])})",
     ]
+    rim = [f'ax.spines["polar"].set_color("{layout.style.rule}")', f"ax.set_ylim(0, {scale.high})"]
+    rings = f"ax.set_yticks({lit(scale.ticks[1:])})"
+    return [*names, *rim, rings]
 
 
 def edge(layout: Layout) -> str:

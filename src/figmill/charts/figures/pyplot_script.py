@@ -35,7 +35,8 @@ class PyplotScript:
 
     def __str__(self) -> str:
         body = "\n".join(self.body).strip()
-        ending = [*_legend(self.layout, self.handles), *_headings(self.layout), "plt.show()"]
+        legend = _legend(self.layout, self.handles)
+        ending = [*legend, *_headings(self.layout), "plt.show()"]
         blocks = [_imports(body), self.data, self._settings(), self._figure(), [body], ending]
         return "\n\n".join(map("\n".join, blocks)) + "\n"
 
@@ -45,8 +46,11 @@ class PyplotScript:
         height = layout.style.height
         inches = f"{width / POINTS_PER_INCH:.1f}, {height / POINTS_PER_INCH:.1f}"
         arguments = f"figsize=({inches}), dpi={layout.style.dpi}"
-        sides = f"left={layout.left / width:.3f}, right={1 - layout.right / width:.3f}"
-        sides += f", top={1 - layout.top / height:.3f}, bottom={layout.bottom / height:.3f}"
+        left = layout.left / width
+        right = 1 - layout.right / width
+        top = 1 - layout.top / height
+        bottom = layout.bottom / height
+        sides = f"left={left:.3f}, right={right:.3f}, top={top:.3f}, bottom={bottom:.3f}"
         axes = "ax"
         if self.polar:
             arguments += ', subplot_kw={"projection": "polar"}'
@@ -54,7 +58,8 @@ class PyplotScript:
             axes = "axes"
             arguments = f"1, {self.panels}, {arguments}, sharey=True"
             sides += ", wspace=0.15"
-        return [f"fig, {axes} = plt.subplots({arguments})", f"fig.subplots_adjust({sides})"]
+        figure = f"fig, {axes} = plt.subplots({arguments})"
+        return [figure, f"fig.subplots_adjust({sides})"]
 
     def _settings(self) -> list[str]:
         style = self.layout.style
@@ -71,7 +76,8 @@ class PyplotScript:
         if self.polar or chart.family.drawing.has_axes:
             settings |= dict.fromkeys(("axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), style.muted)
             settings |= {"grid.color": style.rule, "axes.axisbelow": True}
-        if any("$" in text for text in [*chart.texts(), self.layout.title]):
+        texts = [*chart.texts(), self.layout.title]
+        if any("$" in text for text in texts):
             settings["text.parse_math"] = False
         return ["plt.rcParams.update({", *_entries(settings), "})"]
 
@@ -92,7 +98,8 @@ def assign(name: str, value: Any) -> str:
         return line
     rows = [""]
     for item in map(lit, value):
-        if rows[-1] and len(rows[-1]) + len(item) > LONGEST_ITEMS:
+        last = rows[-1]
+        if last and len(last) + len(item) > LONGEST_ITEMS:
             rows.append("")
         rows[-1] += f"{item}, "
     items = [f"    {row.rstrip()}" for row in rows]
@@ -100,7 +107,10 @@ def assign(name: str, value: Any) -> str:
 
 
 def _entries(mapping: dict[str, Any]) -> list[str]:
-    return [f"    {lit(key)}: {lit(value)}," for key, value in mapping.items()]
+    lines = []
+    for key, value in mapping.items():
+        lines.append(f"    {lit(key)}: {lit(value)},")
+    return lines
 
 
 def indent(*statements: str) -> str:
@@ -109,7 +119,8 @@ def indent(*statements: str) -> str:
 
 def template(number: Format, field: str = "") -> str:
     """The inside of a format string that writes `field` as a number."""
-    return f"{number.prefix}{{{field}:{number.digits}}}{number.suffix}"
+    blank = f"{{{field}:{number.digits}}}"
+    return number.prefix + blank + number.suffix
 
 
 def value_string(layout: Layout, before: str = "") -> str:
@@ -140,12 +151,15 @@ def colour_data(layout: Layout) -> str:
     colours = layout.style.colours
     if layout.chart.series:
         return assign("colors", colours)
-    return assign("color", colours if len(colours) > 1 else colours[0])
+    if len(colours) > 1:
+        return assign("color", colours)
+    return assign("color", colours[0])
 
 
 def keyed_colours(layout: Layout) -> str:
     """Assigns `colors`, by the legend's keys."""
-    return assign("colors", dict(zip(layout.keys, layout.style.colours, strict=True)))
+    pairs = zip(layout.keys, layout.style.colours, strict=True)
+    return assign("colors", dict(pairs))
 
 
 def ink_data(layout: Layout) -> str:
@@ -171,7 +185,8 @@ def _legend(layout: Layout, handles: str) -> list[str]:
         side = "left" if layout.style.variant else "right"
         return [f'ax.legend({handles}loc="upper {side}"{columns})']
     place, anchor = _legend_anchor(layout)
-    return [f'fig.legend({handles}loc="{place}", bbox_to_anchor={anchor}{columns}, frameon=False, columnspacing=1.2)']
+    where = f'loc="{place}", bbox_to_anchor={anchor}'
+    return [f"fig.legend({handles}{where}{columns}, frameon=False, columnspacing=1.2)"]
 
 
 def _legend_anchor(layout: Layout) -> tuple[str, tuple[float, float]]:
@@ -184,7 +199,8 @@ def _legend_anchor(layout: Layout) -> tuple[str, tuple[float, float]]:
         if style.credit:
             foot += style.line + TEXT_GAP
         return "lower center", (0.5, round(foot / style.height, 3))
-    top = round(1 - (layout.key_top - TOP_LEGEND_PADDING) / style.height, 3)
+    from_top = layout.key_top - TOP_LEGEND_PADDING
+    top = round(1 - from_top / style.height, 3)
     if style.align == "left":
         left = round((PAD - style.size) / style.width, 3)
         return "upper left", (left, top)
@@ -200,10 +216,14 @@ def _headings(layout: Layout) -> list[str]:
     muted = f'color="{style.muted}"'
     weight = ', fontweight="bold"' if style.bold else ""
     lines = [f"fig.suptitle({lit(layout.title)},"]
-    lines.append(f"             x={x}, y={1 - margin:.3f}, {align}, fontsize={title_size(style)}{weight})")
+    place = f"x={x}, y={1 - margin:.3f}"
+    font = f"fontsize={title_size(style)}{weight}"
+    lines.append(f"             {place}, {align}, {font})")
     if layout.subtitle:
         y = 1 - (layout.key_top - TEXT_PADDING) / style.height
-        lines.append(f'fig.text({x}, {y:.3f}, {lit(layout.subtitle)}, {align}, va="bottom", {muted})')
+        text = lit(layout.subtitle)
+        lines.append(f'fig.text({x}, {y:.3f}, {text}, {align}, va="bottom", {muted})')
     if layout.note:
-        lines.append(f"fig.text({left}, {margin:.3f}, {lit(layout.note)}, {muted})")
+        text = lit(layout.note)
+        lines.append(f"fig.text({left}, {margin:.3f}, {text}, {muted})")
     return lines

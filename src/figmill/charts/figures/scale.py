@@ -32,12 +32,14 @@ class Format:
         shows_currency = style.affixes and measure.unit in CURRENCIES and not signed
         prefix = measure.unit if shows_currency else ""
         suffix = _ABBREVIATIONS[divisor]
-        if measure.unit == "%" and (style.affixes or measure.name.startswith(_SHARE)):
+        shows_percent = style.affixes or measure.name.startswith(_SHARE)
+        if measure.unit == "%" and shows_percent:
             suffix += "%"
         return cls(f"{grouping}.{decimals}f", prefix, suffix, divisor)
 
     def __call__(self, value: float) -> str:
-        return f"{self.prefix}{value / self.divisor:{self.digits}}{self.suffix}"
+        digits = format(value / self.divisor, self.digits)
+        return self.prefix + digits + self.suffix
 
 
 @dataclass(frozen=True)
@@ -74,17 +76,22 @@ class Scale:
         ticks = _ticks(low, high, step)
         bottom = ticks[0]
         if low or not zero:
-            bottom = min(bottom, _outward(low - below * span, step, math.floor))
-        top = max(ticks[-1], _outward(high + above * span, step, math.ceil))
+            with_room = _outward(low - below * span, step, math.floor)
+            bottom = min(bottom, with_room)
+        with_room = _outward(high + above * span, step, math.ceil)
+        top = max(ticks[-1], with_room)
         divisor = _divisor(step, measure, style)
-        written = Format.of(measure, style, _decimals(step / divisor), low < 0, divisor)
+        decimals = _decimals(step / divisor)
+        written = Format.of(measure, style, decimals, low < 0, divisor)
         return cls(bottom, top, ticks, written)
 
     @classmethod
     def _logarithmic(cls, values: Sequence[float], measure: Measure, style: Style, above: float) -> "Scale":
         low = min(values) / LOG_FOOT
         high = max(values)
-        powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+        first_power = math.floor(math.log10(low))
+        last_power = math.ceil(math.log10(high))
+        powers = range(first_power, last_power + 1)
         factors = (1, 2, 5) if high / low < WIDEST_FINE_LOG else (1,)
         steps = [_tidy(factor * 10.0**power) for power in powers for factor in factors]
         first = max(step for step in steps if step <= low)
@@ -98,7 +105,8 @@ class Scale:
     def share(self, value: float) -> float:
         """How far along the axis a value lies."""
         if self.log:
-            return math.log(max(value, self.low) / self.low) / math.log(self.high / self.low)
+            times = max(value, self.low) / self.low
+            return math.log(times) / math.log(self.high / self.low)
         return (value - self.low) / (self.high - self.low)
 
     @property
@@ -110,10 +118,16 @@ def significant(value: float, digits: int) -> float:
     return float(f"{value:.{digits}g}")
 
 
+def decimal_places(value: float) -> int:
+    _, _, fraction = number_text(value).partition(".")
+    return len(fraction)
+
+
 def _round_step(span: float, count: int) -> float:
     """The smallest round step of which `count` cover the span. A step of 2.5 never adds a decimal."""
     power = 10.0 ** math.floor(math.log10(span / count))
-    steps = [power * factor for factor in ROUND_STEPS if factor % 1 == 0 or power >= 10]
+    factors = [factor for factor in ROUND_STEPS if factor % 1 == 0 or power >= 10]
+    steps = [power * factor for factor in factors]
     return next(step for step in steps if span / step <= count)
 
 
@@ -145,4 +159,4 @@ def _tidy(value: float) -> float:
 
 
 def _decimals(value: float) -> int:
-    return len(number_text(_tidy(value)).partition(".")[2])
+    return decimal_places(_tidy(value))

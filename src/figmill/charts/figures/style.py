@@ -79,7 +79,8 @@ class Style:
 
 @cache
 def houses() -> dict[str, dict[str, Any]]:
-    return dict(yaml.safe_load(Path(__file__).with_name("houses.yaml").read_bytes()))
+    file = Path(__file__).with_name("houses.yaml")
+    return dict(yaml.safe_load(file.read_bytes()))
 
 
 def sample_style(chart: Chart, rng: Random, font: Font | None) -> Style:
@@ -100,7 +101,8 @@ def sample_style(chart: Chart, rng: Random, font: Font | None) -> Style:
     height = width * rng.uniform(*(ROUND_ASPECTS if drawing.round else ASPECTS))
     panel = rng.choice(house["panel"]) or background
     digits = rng.choice(house["palettes"]).split()
-    palette = Palette(tuple(f"#{each}" for each in digits), background, flags.pop("rainbow"))
+    offered = tuple(f"#{each}" for each in digits)
+    palette = Palette(offered, background, flags.pop("rainbow"))
     colours = drawing.colours(chart, palette, rng)
     ramp = rng.choice(house["ramps"])
     places = {key: rng.choice(house[key]) for key in ("frame", "align", "legend")}
@@ -156,9 +158,11 @@ def _takes_log_axis(chart: Chart, rng: Random) -> bool:
 
 def _font(chart: Chart, of_house: list[str], of_user: Font | None, rng: Random) -> Font:
     """One that has every character of the chart: the house's own, where one of them does."""
-    own = [font for font in (*fonts.PRINT, DEJAVU) if font.name in of_house]
+    known = (*fonts.PRINT, DEJAVU)
+    own = [font for font in known if font.name in of_house]
     ranks = [[of_user]] if of_user else [own, fonts.SANS, [DEJAVU], fonts.CJK]
-    return rng.choice(fonts.covering([*chart.texts(), NUMERALS], *ranks))
+    able = fonts.covering([*chart.texts(), NUMERALS], *ranks)
+    return rng.choice(able)
 
 
 def wrap(text: str, style: Style, room: float, size: float = 0, bold: bool = False) -> str:
@@ -175,12 +179,21 @@ def wrap(text: str, style: Style, room: float, size: float = 0, bold: bool = Fal
     return "\n".join(lines)
 
 
+def wrap_all(texts: Iterable[str], style: Style, room: float) -> tuple[str, ...]:
+    return tuple(wrap(text, style, room) for text in texts)
+
+
+def most_lines(texts: Iterable[str]) -> int:
+    return max(map(line_count, texts))
+
+
 def line_count(text: str) -> int:
     return text.count("\n") + 1
 
 
 def widest(texts: Iterable[str], style: Style) -> float:
-    return max(style.font.width(line, style.size) for text in texts for line in text.split("\n"))
+    lines = "\n".join(texts).split("\n")
+    return max(style.font.width(line, style.size) for line in lines)
 
 
 def title_size(style: Style) -> int:

@@ -47,7 +47,8 @@ def value_scale(
     values = claimed_values(chart)
     free = HEADROOM if headroom else 0.0
     if headroom and style.labels:
-        reach = _label_reach(chart, style, values, (style.width - BESIDE_PLOT) / plots, height)
+        width = (style.width - BESIDE_PLOT) / plots
+        reach = _label_reach(chart, style, values, width, height)
         labelled_ends = 1 if zero and min(values) >= 0 else 2
         free = reach / max(LEAST_DATA_SHARE, 1 - reach * labelled_ends)
     above = free
@@ -75,7 +76,8 @@ def usual_steps(chart: Chart, style: Style, height: float) -> int:
     if not chart.horizontal:
         return max(LEAST_STEPS_UP, min(MOST_STEPS, int(height / STEP_HEIGHT)))
     largest = max(map(abs, claimed_values(chart)))
-    label = widest([f"{largest:,.0f}.0%"], style) + TICK_LABEL_GAP
+    longest = f"{largest:,.0f}.0%"
+    label = widest([longest], style) + TICK_LABEL_GAP
     fitting = int(PLOT_SHARE * style.width / label)
     return min(MOST_STEPS, max(LEAST_STEPS_ACROSS, fitting))
 

@@ -24,9 +24,23 @@ def row_spec(
     return VegaSpec(layout, rows, view, legend=legend or {})
 
 
+def layer(mark: Spec, **channels: Spec) -> Spec:
+    return {"mark": mark, "encoding": channels}
+
+
+def calculate(**expressions: str) -> list[Spec]:
+    """Transforms that add a field for each expression, in order."""
+    return [{"calculate": expression, "as": name} for name, expression in expressions.items()]
+
+
+def exact_scale(low: float, high: float) -> Spec:
+    """A linear scale that Vega-Lite does not widen."""
+    return {"domain": [low, high], "nice": False, "zero": False}
+
+
 def layered(encoding: Spec, *layers: Spec | None) -> Spec:
     """A view of the layers that are not None, which share this encoding."""
-    kept = [layer for layer in layers if layer]
+    kept = [each for each in layers if each]
     if len(kept) > 1:
         return {"encoding": encoding, "layer": kept}
     only = kept[0]
@@ -39,7 +53,7 @@ def span(layout: Layout, mark: Spec, start: str, end: str = "", **channels: Spec
     encoding = {across: value_channel(layout, start)}
     if end:
         encoding[f"{across}2"] = {"field": end}
-    return {"mark": mark, "encoding": encoding | channels}
+    return layer(mark, **(encoding | channels))
 
 
 def directions(layout: Layout) -> tuple[str, str]:
@@ -174,8 +188,10 @@ def end_labels(layout: Layout, gap: int = 4, outward: str = "") -> Spec | None:
         sides = {"baseline": ("bottom", "top"), "dy": (1 - gap, gap)}
     mark: Spec = {"type": "text"}
     for key, (usual, other) in sides.items():
-        mark[key] = {"expr": f"{outward} ? {usual!r} : {other!r}"} if outward else usual
-    return {"mark": mark, "encoding": {"text": value_text(layout)}}
+        mark[key] = usual
+        if outward:
+            mark[key] = {"expr": f"{outward} ? {usual!r} : {other!r}"}
+    return layer(mark, text=value_text(layout))
 
 
 def offset_text(rows: list[Spec], layout: Layout) -> Spec:
@@ -196,7 +212,7 @@ def stacked_spec(layout: Layout, mark: Spec, labels: Spec | None = None) -> Vega
 def wedge_transforms(field: str) -> list[Spec]:
     """Shares the circle out by this field. Each row gains `from` and `to`, in turns, and its middle `angle`."""
     stack = {"stack": field, "groupby": [], "offset": "normalize", "as": ["from", "to"]}
-    return [stack, {"calculate": "PI * (datum.from + datum.to)", "as": "angle"}]
+    return [stack, *calculate(angle="PI * (datum.from + datum.to)")]
 
 
 def wedge_channels() -> Spec:
@@ -213,7 +229,8 @@ def wedge_layer(layout: Layout, mark: Spec, **channels: Spec) -> Spec:
 def rim_labels(layout: Layout, expression: str) -> Spec:
     """The text of this expression, outside each wedge."""
     lines = "length(split(datum.text, '\\n'))"  # Vega hangs further lines below the first, so labels on top are lifted
-    lift = f"-{layout.style.size * HALF_LINE:g} * ({lines} * (1 + cos(datum.angle)) - 1 - cos(datum.angle) / 2)"
+    half_line = layout.style.size * HALF_LINE
+    lift = f"-{half_line:g} * ({lines} * (1 + cos(datum.angle)) - 1 - cos(datum.angle) / 2)"
     mark = {
         "type": "text",
         "radius": round(layout.radius) + BEYOND_RIM,
@@ -221,5 +238,5 @@ def rim_labels(layout: Layout, expression: str) -> Spec:
         "align": {"expr": "abs(sin(datum.angle)) < 0.1 ? 'center' : datum.angle < PI ? 'left' : 'right'"},
         "dy": {"expr": lift},
     }
-    transform = [{"calculate": expression, "as": "text"}]
-    return {"transform": transform, "mark": mark, "encoding": {"text": {"field": "text"}}}
+    labels = layer(mark, text={"field": "text"})
+    return {"transform": calculate(text=expression), **labels}

@@ -156,7 +156,8 @@ def _dump(value: Any, depth: int = 0, taken: int = 0) -> str:
         return flat
     if isinstance(value, dict):
         heads = [f"{json.dumps(key)}: " for key in value]
-        items = [head + _dump(item, depth + 1, len(head)) for head, item in zip(heads, value.values(), strict=True)]
+        pairs = zip(heads, value.values(), strict=True)
+        items = [head + _dump(item, depth + 1, len(head)) for head, item in pairs]
     else:
         items = [_dump(item, depth + 1) for item in value]
     body = ",\n".join(margin + INDENT + item for item in items)

@@ -13,7 +13,8 @@ Writer = Callable[[Layout], object]
 def writer_of(engine: str, type: str) -> Writer | None:
     """A writer comes with its family or with its engine, so either can be added without touching the other."""
     family = FAMILY_OF[type]
-    return family.drawing.writers.get(engine) or CHART_ENGINES[engine].writers.get(family.name)
+    of_family = family.drawing.writers.get(engine)
+    return of_family or CHART_ENGINES[engine].writers.get(family.name)
 
 
 def types_drawn_by(engine: str) -> list[str]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -10,7 +11,7 @@ from figmill.charts.chart import Chart, Measure
 from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
-from figmill.charts.tables.themes import Dimension, Theme
+from figmill.charts.tables.themes import Dimension, Theme, some_places
 from figmill.charts.tables.time_axes import QUARTERS, last_year, time_axis
 from figmill.charts.tables.trends import levels, trends_of
 
@@ -47,7 +48,9 @@ def fits(theme: Theme, order: Order) -> bool:
         return False
     if order.series <= len(theme.split):
         return True
-    return kind.whole != "series" and (order.series == 1 or theme.period == "yearly")
+    if kind.whole == "series":
+        return False
+    return order.series == 1 or theme.period == "yearly"
 
 
 def _fits_over_time(theme: Theme, order: Order) -> bool:
@@ -74,8 +77,10 @@ def _can_lump(theme: Theme, order: Order) -> bool:
         return True
     if "ranked" in theme.traits:
         return False
-    lumped = sorted(among.typical)[: len(among) - count + 1]
-    return sum(lumped) <= LARGEST_OTHER.get(count, USUAL_LARGEST_OTHER) * sum(among.typical)
+    lumped_count = len(among) - count + 1
+    lumped = sorted(among.typical)[:lumped_count]
+    largest = LARGEST_OTHER.get(count, USUAL_LARGEST_OTHER)
+    return sum(lumped) <= largest * sum(among.typical)
 
 
 def invent(theme: Theme, order: Order, rng: Random) -> Chart:
@@ -99,7 +104,8 @@ def _over_time(theme: Theme, order: Order, rng: Random) -> Chart:
         columns.append([_moved(theme, base, swing * level) for level in move])
     subject = series.names[0] if order.series == 1 else ""
     pattern = "one_over_time" if subject else "several_over_time"
-    title = _title(theme, pattern, rng, subject=subject, period=lower(when.name), span=when.span)
+    period = lower(when.name)
+    title = theme.title(f"amounts.{pattern}", rng, subject=subject, period=period, span=when.span)
     chart = _chart(theme, order, rng, title, when.name, when.labels, series, columns)
     return replace(chart, subject=subject)
 
@@ -108,15 +114,19 @@ def _crossing(among: Dimension, count: int, rng: Random) -> _Members:
     """The two members that could overtake each other, and then any others."""
     _, larger, smaller = _nearest_pair(among)
     others = [place for place in range(len(among)) if place not in (larger, smaller)]
-    return _picked(among, [larger, smaller, *rng.sample(others, count - 2)])
+    more = rng.sample(others, count - 2)
+    return _picked(among, [larger, smaller, *more])
 
 
 def _by_category(theme: Theme, order: Order, rng: Random) -> Chart:
-    rows = _members(theme, theme.by, order.rows, order.kind.whole == "rows", rng)
+    rows_make_whole = order.kind.whole == "rows"
+    rows = _members(theme, theme.by, order.rows, rows_make_whole, rng)
     swing = min(MOST_CATEGORY_SWING, theme.swing / 2)
     year = last_year(theme, rng)
     quarter = rng.choice(QUARTERS)
-    when = WORDS.text(f"periods.taken.{theme.period}", year=year, quarter=quarter) if theme.period else ""
+    when = ""
+    if theme.period:
+        when = WORDS.text(f"periods.taken.{theme.period}", year=year, quarter=quarter)
     if order.series == 1:
         series = _Members("", [""], [1.0])
         pattern = "one_by_category"
@@ -128,12 +138,14 @@ def _by_category(theme: Theme, order: Order, rng: Random) -> Chart:
         pattern = "two_years" if order.series == 2 else "several_years"
     labels = list(rows.names)
     columns = _columns(theme, rows, series, swing, rng)
-    if "ranked" not in theme.traits and (order.family.tables.largest_first or rng.random() < SORTED_CHANCE):
+    may_sort = "ranked" not in theme.traits
+    if may_sort and (order.family.tables.largest_first or rng.random() < SORTED_CHANCE):
         labels, columns = _largest_first(labels, columns)
-    blanks = {"across": lower(series.heading), "first": series.names[0], "last": series.names[-1]}
+    names = series.names
+    blanks = {"across": lower(series.heading), "first": names[0], "last": names[-1]}
     for blank in ("after_comma", "in_brackets"):
         blanks[blank] = WORDS.text(f"amounts.{blank}", when=when) if when else ""
-    title = _title(theme, pattern, rng, **blanks)
+    title = theme.title(f"amounts.{pattern}", rng, **blanks)
     chart = _chart(theme, order, rng, title, rows.heading, labels, series, columns)
     return chart if series.heading == YEAR_HEADING else replace(chart, when=when)
 
@@ -151,15 +163,18 @@ def _years(theme: Theme, count: int, last: int, swing: float, rng: Random) -> _M
     """Series that are years, over which every row grows or shrinks."""
     may_skip = count < 4 and "recent" not in theme.traits
     gap = rng.choice((1, 2, 5)) if may_skip else 1
-    names = [str(last - gap * back) for back in reversed(range(count))]
+    first = last - gap * (count - 1)
+    names = [str(year) for year in range(first, last + 1, gap)]
     if "grows" in theme.traits:
         slope = 1
     elif "shrinks" in theme.traits:
         slope = -1
     else:
         slope = rng.choice((-1, 1))
-    times = [step / (count - 1) - 0.5 for step in range(count)]
-    factors = [math.exp(2 * slope * swing * time) for time in times]
+    factors = []
+    for step in range(count):
+        time = step / (count - 1) - 0.5
+        factors.append(math.exp(2 * slope * swing * time))
     return _Members(YEAR_HEADING, names, factors)
 
 
@@ -171,22 +186,18 @@ def _columns(theme: Theme, rows: _Members, series: _Members, swing: float, rng: 
     columns = []
     for factor in series.typical:
         shift = math.log(factor)
-        columns.append([_moved(theme, base, shift + rng.uniform(-swing, swing)) for base in bases])
+        changes = [shift + rng.uniform(-swing, swing) for _ in bases]
+        columns.append(list(map(partial(_moved, theme), bases, changes)))
     return columns
 
 
 def _largest_first(labels: list[str], columns: list[list[float]]) -> tuple[list[str], list[list[float]]]:
     """The rows sorted by their totals, with "Other" last."""
     totals = [sum(row) for row in zip(*columns, strict=True)]
-    ranking = sorted(range(len(labels)), key=lambda row: (labels[row] == OTHER, -totals[row]))
+    rows = range(len(labels))
+    ranking = sorted(rows, key=lambda row: (labels[row] == OTHER, -totals[row]))
     sorted_columns = [[column[row] for row in ranking] for column in columns]
     return [labels[row] for row in ranking], sorted_columns
-
-
-def _title(theme: Theme, pattern: str, rng: Random, **blanks: str) -> str:
-    name = theme.measure.name
-    titles = WORDS.texts(f"amounts.{pattern}", Measure=name, measure=lower(name), by=lower(theme.by.name), **blanks)
-    return rng.choice(titles)
 
 
 def _chart(
@@ -203,7 +214,8 @@ def _chart(
     chance = order.family.tables.share_chance
     if order.kind.as_shares or (chance and rng.random() < chance):
         name = WORDS.text("amounts.share_of", what=lower(measure.name))
-        measure = Measure(name, "%", decimals=rng.choice((0, 0, 1)), additive=not order.kind.as_shares)
+        decimals = rng.choice((0, 0, 1))
+        measure = Measure(name, "%", decimals, additive=not order.kind.as_shares)
         title = _title_of_shares(title, theme.measure)
         columns = _columns_of_shares(order, columns, measure.decimals)
     names = series.names if order.series > 1 else [measure.label]
@@ -237,7 +249,8 @@ def shares(values: Sequence[float], decimals: int) -> list[float]:
     units_in_whole = 10 ** (2 + decimals)
     exact = [value / sum(values) * units_in_whole for value in values]
     units = [math.floor(part) for part in exact]
-    by_remainder = sorted(range(len(exact)), key=lambda index: units[index] - exact[index])
+    places = range(len(exact))
+    by_remainder = sorted(places, key=lambda index: units[index] - exact[index])
     for index in by_remainder[: units_in_whole - sum(units)]:
         units[index] += 1
     return [unit / 10**decimals for unit in units]
@@ -251,11 +264,12 @@ def _members(theme: Theme, among: Dimension, count: int, whole: bool, rng: Rando
         kept = sorted(by_size[: count - 1])
         rest = sum(among.typical[place] for place in places if place not in kept)
         largest = _picked(among, kept)
-        return _Members(among.name, [*largest.names, OTHER], [*largest.typical, rest])
+        names = [*largest.names, OTHER]
+        return _Members(among.name, names, [*largest.typical, rest])
     start = rng.randint(0, len(among) - count)
     if "ranked" in theme.traits:
         return _picked(among, places[start : start + count])
-    return _picked(among, sorted(rng.sample(places, count)))
+    return _picked(among, some_places(len(among), count, rng))
 
 
 def _picked(among: Dimension, places: Sequence[int]) -> _Members:
@@ -280,4 +294,8 @@ def _nearest_pair(among: Dimension) -> tuple[float, int, int]:
     typical = among.typical
     positive = [place for place, value in enumerate(typical) if value > 0]
     positive.sort(key=lambda place: -typical[place])
-    return min((typical[larger] / typical[smaller], larger, smaller) for larger, smaller in pairwise(positive))
+    pairs = []
+    for larger, smaller in pairwise(positive):
+        ratio = typical[larger] / typical[smaller]
+        pairs.append((ratio, larger, smaller))
+    return min(pairs)

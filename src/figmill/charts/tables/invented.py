@@ -49,7 +49,9 @@ class Invented:
         own = _of_type(type, _shuffled(self.names, rng))
         sorts = self._sorts_of_rows(type, rng)
         distribution = rng.choice(wishes.distributions or DISTRIBUTIONS) if tables.distributed else ""
-        pools = [own] if wishes.rows or wishes.trends else [[theme] for theme in own]
+        pools = [[theme] for theme in own]
+        if wishes.rows or wishes.trends:
+            pools = [own]
         series_counts = _shuffled(wishes.series_counts(kind), rng)
         # A theme gives way before the sort of rows does: periods fit any size, and would crowd out categories.
         for series, trends, pool in product(series_counts, sorts, pools):
@@ -67,7 +69,9 @@ class Invented:
         Crossing series are a sort of their own, since few themes have two that are near enough.
         """
         time = TYPES[type].time
-        trends = [] if time == "never" else _shuffled(self.wishes.trends or TRENDS, rng)
+        trends = []
+        if time != "never":
+            trends = _shuffled(self.wishes.trends or TRENDS, rng)
         needs_periods = time == "always" or (self.wishes.trends and trends)
         if not needs_periods:
             place = 0 if rng.random() < CATEGORIES_FIRST else len(trends)
@@ -77,9 +81,12 @@ class Invented:
 
     def chart(self, order: Order, rng: Random) -> Chart:
         """Now and then another theme serves, so that one whose labels find no room cannot stop a run."""
-        names = [order.theme] if rng.random() < SAME_THEME else _shuffled(self.names, rng)
+        names = [order.theme]
+        if rng.random() >= SAME_THEME:
+            names = _shuffled(self.names, rng)
         tables = order.family.tables
-        theme = next(theme for theme in _of_type(order.type, names) if tables.fits(theme, order))
+        candidates = _of_type(order.type, names)
+        theme = next(theme for theme in candidates if tables.fits(theme, order))
         chart = tables.invent(theme, order, rng)
         return replace(
             chart,
@@ -100,7 +107,8 @@ def _of_type(type: str, names: Sequence[str]) -> list[Theme]:
 def _absent(theme: Theme, heading: str, shown: Sequence[str]) -> tuple[str, ...]:
     """The theme's members under this heading that the chart leaves out."""
     members = {dimension.name: dimension.members for dimension in (theme.by, theme.split)}
-    return tuple(name for name in members.get(heading, ()) if name not in shown)
+    known = members.get(heading, ())
+    return tuple(name for name in known if name not in shown)
 
 
 def _shuffled(items: Sequence[T], rng: Random) -> list[T]:

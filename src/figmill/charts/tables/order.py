@@ -57,6 +57,8 @@ class Wishes:
 
 
 def _counts(wish: Span | None, usual: "Bounds", limits: "Bounds") -> range:
-    low, high = (int(wish.low), int(wish.high)) if wish else usual
+    low, high = usual
+    if wish:
+        low, high = int(wish.low), int(wish.high)
     least, most = limits
     return range(max(low, least), min(high, most) + 1)

@@ -7,10 +7,8 @@ from random import Random
 import numpy as np
 
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.drawn_words import WORDS
-from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
-from figmill.charts.tables.themes import Theme
+from figmill.charts.tables.themes import Theme, some_places
 
 DISTRIBUTIONS = ("normal", "right_skewed", "left_skewed", "bimodal", "uniform")
 USUAL_GROUP = (60, 160)  # observations
@@ -28,6 +26,9 @@ class ObservedGroups:
     groups: Sequence[np.ndarray]
     measure: Measure
 
+    def percentiles(self, levels: Sequence[float]) -> list[list[float]]:
+        return [np.percentile(group, levels).tolist() for group in self.groups]
+
     def chart(self, rows: Sequence[Sequence[float]]) -> Chart:
         """The chart that has, for each group, one number for each of its family's fields."""
         header = [self.heading, *self.order.family.fields]
@@ -39,19 +40,19 @@ class ObservedGroups:
 def invent_groups(theme: Theme, order: Order, rng: Random, sizes: tuple[int, int] = USUAL_GROUP) -> ObservedGroups:
     numbers = np.random.default_rng(rng.getrandbits(64))
     spread = theme.traits["spread"]
-    kept = sorted(rng.sample(range(len(theme.by)), order.rows))
+    kept = some_places(len(theme.by), order.rows, rng)
     groups = []
     for member in kept:
-        centre = theme.by.typical[member] * rng.uniform(1 - spread / 3, 1 + spread / 3)
+        shift = rng.uniform(1 - spread / 3, 1 + spread / 3)
+        centre = theme.by.typical[member] * shift
         deviation = spread * rng.uniform(0.65, 1)
         observed = observe(order.distribution, rng.randint(*sizes), numbers)
         groups.append(centre * (1 + deviation * observed))
-    name = theme.measure.name
-    titles = WORDS.texts("spreads.titles", Measure=name, measure=lower(name), by=lower(theme.by.name))
+    title = theme.title("spreads.titles", rng)
     labels = [theme.by.members[member] for member in kept]
     return ObservedGroups(
         order=order,
-        title=rng.choice(titles),
+        title=title,
         heading=theme.by.name,
         labels=labels,
         groups=groups,

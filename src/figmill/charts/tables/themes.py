@@ -4,11 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import yaml
 
 from figmill.charts.chart import Measure
+from figmill.charts.drawn_words import WORDS
+from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
 
 PERIODS = ("yearly", "quarterly", "monthly", "weekly", "daily")
@@ -38,7 +41,8 @@ class Dimension:
             member, *number = re.split(rf" (?={_NUMBER}$)", entry)
             members.append(member)
             numbers += number or ["1"]
-        return cls(name, tuple(members), tuple(map(float, numbers)), _decimals(numbers))
+        typical = tuple(map(float, numbers))
+        return cls(name, tuple(members), typical, _decimals(numbers))
 
     def __len__(self) -> int:
         return len(self.members)
@@ -72,15 +76,31 @@ class Theme:
     def peak(self) -> float:
         return self.traits.get("peak", USUAL_PEAK)
 
+    @property
+    def blanks(self) -> dict[str, str]:
+        """What any title's pattern may use."""
+        return {"Measure": self.measure.name, "measure": self.measure.said, "by": lower(self.by.name)}
+
+    def title(self, key: str, rng: Random, **blanks: object) -> str:
+        """One of the titles that the catalogue lists under this key."""
+        titles = WORDS.texts(key, **self.blanks, **blanks)
+        return rng.choice(titles)
+
     def within(self, measure: int, level: float) -> float:
         """The value at a level from -1 to 1 of one measure's range."""
         low, high = self.ranges[measure]
         return low + (high - low) * (level + 1) / 2
 
 
+def some_places(among: int, count: int, rng: Random) -> list[int]:
+    """Random places in a list of this length, in order."""
+    return sorted(rng.sample(range(among), count))
+
+
 def has_members(theme: Theme, order: Order) -> bool:
     """Whether the theme can name every row and every series."""
-    return order.rows <= len(theme.by) and order.series <= max(1, len(theme.split))
+    most_series = max(1, len(theme.split))
+    return order.rows <= len(theme.by) and order.series <= most_series
 
 
 @cache
@@ -108,7 +128,8 @@ def _theme(name: str, kind: str, entry: dict[str, Any]) -> Theme:
             decimals = _decimals([match["low"], match["high"]])
             ranges.append((float(match["low"]), float(match["high"])))
         additive = "total" in traits and not measures
-        measure = Measure(match["name"], match["unit"] or "", decimals, additive, stock="stock" in traits)
+        unit = match["unit"] or ""
+        measure = Measure(match["name"], unit, decimals, additive, stock="stock" in traits)
         measures.append(measure)
     split = Dimension.parse(entry.get("split", ""))
     return Theme(
@@ -134,4 +155,5 @@ def _traits(text: str) -> dict[str, float]:
 
 
 def _decimals(numbers: list[str]) -> int:
-    return max(len(number.partition(".")[2]) for number in numbers)
+    fractions = [number.partition(".")[2] for number in numbers]
+    return max(map(len, fractions))

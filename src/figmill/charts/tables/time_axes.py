@@ -1,5 +1,6 @@
 """The years, quarters, months, weeks or days that name the rows of a made-up table."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
@@ -19,7 +20,7 @@ class TimeAxis(NamedTuple):
     name: str
     labels: list[str]
     span: str  # for a title
-    months: list[float]  # where each period lies in the year, from 1; 0 where that is not told
+    months: Sequence[float] = ()  # where each month or quarter lies in the year, from 1
 
 
 def last_year(theme: Theme, rng: Random) -> int:
@@ -49,7 +50,7 @@ def _years(count: int, last: int) -> TimeAxis:
     first = last - count + 1
     labels = [str(year) for year in range(first, last + 1)]
     span = WORDS.text("periods.span", first=first, last=last)
-    return TimeAxis(WORDS.text("periods.year"), labels, span, [0] * count)
+    return TimeAxis(WORDS.text("periods.year"), labels, span)
 
 
 def _weeks(count: int, year: int, rng: Random) -> TimeAxis:
@@ -58,11 +59,12 @@ def _weeks(count: int, year: int, rng: Random) -> TimeAxis:
     spellings = [WORDS.texts("periods.week_labels", week=week) for week in weeks]
     labels = rng.choice(list(zip(*spellings, strict=True)))
     span = WORDS.text("periods.span_of_weeks", first=first, last=weeks[-1], year=year)
-    return TimeAxis(WORDS.text("periods.week"), list(labels), span, [0] * count)
+    return TimeAxis(WORDS.text("periods.week"), list(labels), span)
 
 
 def _working_days(count: int, year: int, rng: Random) -> TimeAxis:
-    day = date(year, month=rng.randint(1, 10), day=rng.randint(1, 20))
+    start_month = rng.randint(1, 10)
+    day = date(year, start_month, rng.randint(1, 20))
     labels: list[str] = []
     while len(labels) < count:
         if day.weekday() < SATURDAY:
@@ -70,13 +72,14 @@ def _working_days(count: int, year: int, rng: Random) -> TimeAxis:
             labels.append(WORDS.text("periods.day_label", day=day.day, month=month))
         day += timedelta(days=1)
     span = WORDS.text("periods.span_of_days", first=labels[0], last=labels[-1], year=year)
-    return TimeAxis(WORDS.text("periods.date"), labels, span, [0] * count)
+    return TimeAxis(WORDS.text("periods.date"), labels, span)
 
 
 def _parts_of_years(heading: str, names: tuple[str, ...], count: int, year: int, rng: Random) -> TimeAxis:
     """Months or quarters. Each label has its year only where there is more than one year."""
     per_year = len(names)
-    first = rng.randint(0, per_year - count) if count < per_year else 0
+    spare = per_year - count
+    first = rng.randint(0, spare) if spare > 0 else 0
     first_year = year - (count - 1) // per_year
     labels = []
     months = []
@@ -86,7 +89,8 @@ def _parts_of_years(heading: str, names: tuple[str, ...], count: int, year: int,
         if count > per_year:
             label = WORDS.text("periods.in_year", period=label, year=first_year + step // per_year)
         labels.append(label)
-        months.append((place + 0.5) * len(MONTHS) / per_year + 0.5)
+        middle = (place + 0.5) * len(MONTHS) / per_year
+        months.append(middle + 0.5)
     if count > per_year:
         span = WORDS.text("periods.span", first=first_year, last=year)
     elif count == per_year:

@@ -59,10 +59,12 @@ def levels(trend: str, when: TimeAxis, series: int, rng: Random, peak: float = U
     times = [step / last for step in range(last + 1)]
     turning_step = round(rng.uniform(0.35, 0.65) * last)
     turn = times[max(1, turning_step)]
+    months = when.months or [0 for _ in times]
     result = []
     for index in range(series):
         if trend == "seasonal":
-            shape = [math.cos((month - peak) * math.pi / 6) for month in when.months]
+            turns = [(month - peak) * math.pi / 6 for month in months]
+            shape = list(map(math.cos, turns))
         else:
             level_at = _SHAPES[_shape_name(trend, index)]
             shape = [level_at(time, turn) for time in times]
@@ -94,5 +96,6 @@ def _roughened(trend: str, times: list[float], shape: list[float], strength: flo
     result = []
     for time, level in zip(times, shape, strict=True):
         smooth = strength * level + drift * (time - 0.5)
-        result.append(max(LOWEST_LEVEL, smooth + rng.gauss(0, noise)))
+        noisy = smooth + rng.gauss(0, noise)
+        result.append(max(LOWEST_LEVEL, noisy))
     return result

@@ -64,12 +64,11 @@ class Own:
             for column in frame.numbers:
                 reading.update(np.nan_to_num(column.values).tobytes())
         keys = list(map(fingerprint, self.frames))
-        return {
-            "tables": {key: frame.name for key, frame in zip(keys, self.frames, strict=True)},
-            "table_sketches": {key: sketch(frame) for key, frame in zip(keys, self.frames, strict=True)},
-            "table_reading": reading.hexdigest()[:16],
-            "aggregate": self.aggregate,
-        }
+        frames = dict(zip(keys, self.frames, strict=True))
+        names = {key: frame.name for key, frame in frames.items()}
+        sketches = {key: sketch(frame) for key, frame in frames.items()}
+        digest = reading.hexdigest()[:16]
+        return {"tables": names, "table_sketches": sketches, "table_reading": digest, "aggregate": self.aggregate}
 
     def objection(self, type: str) -> str:
         kind = TYPES[type]
