@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from figmill.authoring.domains import write_domains as write_domains
-    from figmill.authoring.run import author_charts as author_charts
+    from figmill.authoring.chart_run import author_charts as author_charts
+    from figmill.authoring.domain_writing import write_domains as write_domains
     from figmill.charts.generator import Charts as Charts
     from figmill.core.errors import UsageError as UsageError
     from figmill.core.sample import Sample as Sample
@@ -28,7 +28,7 @@ _HOMES = {
     "Recipe": "generation.recipe",
     "Sample": "core.sample",
     "UsageError": "core.errors",
-    "author_charts": "authoring.run",
+    "author_charts": "authoring.chart_run",
     "check": "store.folder_check",
     "compare": "evaluation.comparison",
     "evaluate": "evaluation.evaluating",
@@ -38,7 +38,7 @@ _HOMES = {
     "score": "scoring",
     "train": "training.launch",
     "write": "generation.runner",
-    "write_domains": "authoring.domains",
+    "write_domains": "authoring.domain_writing",
 }
 __all__ = list(_HOMES)
 

@@ -12,7 +12,7 @@ from figmill.authoring.languages import Language
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.generator import Charts
 from figmill.charts.proof.captions import caption_words, check_every_word
-from figmill.charts.record import Brief
+from figmill.charts.record import ChartBrief
 from figmill.charts.tables.order import Order
 from figmill.charts.types import TYPES
 from figmill.core.errors import Rejected
@@ -38,7 +38,7 @@ def read(script, type="bar"):
         type=type,
         title="Trees",
     )
-    return read_figure(script, chart, Brief(Order(type, 3, 1), "matplotlib", Scan()), DEJAVU, None, Language())
+    return read_figure(script, chart, ChartBrief(Order(type, 3, 1), "matplotlib", Scan()), DEJAVU, None, Language())
 
 
 def reason(script, type="bar"):

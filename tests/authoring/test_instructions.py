@@ -5,15 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import figmill
+from figmill.authoring.authored_questions import read_question
 from figmill.authoring.edits import read_edit
-from figmill.authoring.expressions import Evaluation
+from figmill.authoring.expressions import WalkedExpression
 from figmill.authoring.figures import read_figure
 from figmill.authoring.languages import Language
 from figmill.authoring.prose import check_prose
-from figmill.authoring.questions import read_question
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.proof.reading import Reading
-from figmill.charts.record import Brief
+from figmill.charts.proof.cell_reading import CellReading
+from figmill.charts.record import ChartBrief
 from figmill.charts.tables.order import Order
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core.errors import Rejected
@@ -30,7 +30,7 @@ def facts(*columns, error=0, labels=("Ash", "Elm", "Oak", "Yew")):
         header, labels, columns, Measure("Trees"), type="bar", title="Trees, 2021", ordered=labels[0] < "A"
     )
     readings = {
-        (row, c): Reading(Mark("rect", corners(0, 0, 1, 1), (30, 110, 200)), (), error)
+        (row, c): CellReading(Mark("rect", corners(0, 0, 1, 1), (30, 110, 200)), (), error)
         for row in range(4)
         for c in range(len(columns))
     }
@@ -120,7 +120,7 @@ def test_a_faulty_question_is_dropped(question, expression, said, reason):
 
 def test_an_expression_is_never_run(tmp_path):
     with pytest.raises(Rejected, match="bad expression"):
-        Evaluation.of(f"value('Elm') + open({str(tmp_path / 'made')!r}, 'w').write('')", ONE)
+        WalkedExpression.of(f"value('Elm') + open({str(tmp_path / 'made')!r}, 'w').write('')", ONE)
     assert not (tmp_path / "made").exists()
 
 
@@ -161,7 +161,7 @@ TERMS = st.recursive(
 @given(TERMS)
 def test_any_expression_is_a_value_or_a_rejection(expression):
     try:
-        assert Evaluation.of(expression, TWO).touched
+        assert WalkedExpression.of(expression, TWO).touched
     except Rejected as rejection:
         assert rejection.reason in ("bad expression", "picture cannot tell")
 
@@ -213,7 +213,7 @@ SCRIPT = """import matplotlib.pyplot as plt
 plt.bar_label(plt.bar(["Ash", "Elm", "Oak", "Yew"], [300, 550, 820, 4376], color="teal"))
 plt.title("Trees, 2021")
 """
-BRIEF = Brief(Order("bar", 4, 1), "matplotlib", Scan())
+BRIEF = ChartBrief(Order("bar", 4, 1), "matplotlib", Scan())
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 import figmill
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.english import plural
-from figmill.charts.proof.reading import Reading
+from figmill.charts.proof.cell_reading import CellReading
 from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates, certain_names
@@ -40,7 +40,7 @@ def facts(*columns, error=0, type="line", names=("North", "South")):
         title="",
         ordered=True,
     )
-    readings = {(row, c): Reading(None, (0, 0, 9, 9), error) for row in range(5) for c in range(len(columns))}
+    readings = {(row, c): CellReading(None, (0, 0, 9, 9), error) for row in range(5) for c in range(len(columns))}
     return ChartFacts(chart, readings, None, ())
 
 
@@ -172,7 +172,7 @@ def by_kind(type, *columns, names=("Asia", "Africa"), labels=("Oil", "Tea", "Woo
     header = ["Product", *names[: len(columns)]]
     chart = Chart.of(header, labels, columns, measure, type=type, title="", series_name="Destination")
     cells = [(row, column) for row in range(len(labels)) for column in range(len(columns))]
-    return ChartFacts(chart, dict.fromkeys(cells, Reading(None, (0, 0, 9, 9), error)), None, ())
+    return ChartFacts(chart, dict.fromkeys(cells, CellReading(None, (0, 0, 9, 9), error)), None, ())
 
 
 def test_a_funnel_is_not_asked_what_its_stage_names_give_away():

@@ -7,18 +7,18 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from figmill.authoring.authored_questions import Checked
 from figmill.authoring.dispatch import Job
 from figmill.authoring.duplicates import StoredTables
 from figmill.authoring.examples import WINDOW, ScriptPool
 from figmill.authoring.figures import figure_prompt, font_for, read_figure
 from figmill.authoring.instructions import SCHEMA, Instructions
 from figmill.authoring.plan import AuthorPlan
-from figmill.authoring.questions import Checked
 from figmill.authoring.stage import PASSED, STAGES, Conversation, StageTally
 from figmill.authoring.tables import TableOrder
 from figmill.charts.chart import Chart
 from figmill.charts.proof.captions import check_every_word
-from figmill.charts.record import Brief, Proven, record
+from figmill.charts.record import ChartBrief, ProvenChart, record
 from figmill.charts.tables.themes import themes
 from figmill.charts.tasks.grounding_targets import groundings
 from figmill.charts.tasks.tasks import tasks
@@ -65,7 +65,7 @@ class Attempt:
         self.number = number
         self.talk = Conversation((charts.seed, charts.split, number), plan.tries)
         type = charts.deal(number, "type", charts.types)
-        self.brief: Brief = charts.brief(number, type)
+        self.brief: ChartBrief = charts.brief(number, type)
 
     def run(self) -> Job[AttemptOutcome]:
         tally = self.talk.tally
@@ -112,7 +112,7 @@ class Attempt:
         measure = known.measure.name.lower()
         return subject if measure == subject else f"{subject} ({measure})"
 
-    def _figure(self, chart: Chart | None) -> Job[Proven]:
+    def _figure(self, chart: Chart | None) -> Job[ProvenChart]:
         plan, brief, charts = self.plan, self.brief, self.charts
         with _drawing:
             if chart is None:
@@ -126,7 +126,7 @@ class Attempt:
         check = partial(read_figure, chart=chart, brief=brief, font=font, most=most, language=plan.language)
         return (yield from self.talk.ask("figure", prompt, check))
 
-    def _built_in_figure(self, given: Chart | None) -> Proven:
+    def _built_in_figure(self, given: Chart | None) -> ProvenChart:
         """Other styles are tried, and where the table is built in too, other tables."""
         try:
             with _drawing:
@@ -145,7 +145,7 @@ class Attempt:
             content = self._rng("content", turn // styles)
             yield turn, given or charts.tables.chart(self.brief.order, content)
 
-    def _draw(self, this_try: tuple[int, Chart]) -> Proven:
+    def _draw(self, this_try: tuple[int, Chart]) -> ProvenChart:
         turn, chart = this_try
         brief = self.brief
         proven = self.charts.figure(chart, brief.engine, brief.scan, self._rng("style", turn))
@@ -153,12 +153,12 @@ class Attempt:
             check_every_word(chart, proven.scene, proven.facts.readings, ())
         return proven
 
-    def _instructions(self, proven: Proven) -> Job[list[Checked]]:
+    def _instructions(self, proven: ProvenChart) -> Job[list[Checked]]:
         stage = Instructions(proven, self.brief, self.charts.max_pixels, self.plan.language, self.talk.tally)
         yield from self.talk.ask("instructions", stage.prompt(), stage.read, SCHEMA)
         return list(stage.kept.values())
 
-    def _record(self, proven: Proven, written: list[Checked] | None) -> Sample:
+    def _record(self, proven: ProvenChart, written: list[Checked] | None) -> Sample:
         plan = self.plan
         code = plan.language.code
         made = []
@@ -175,7 +175,7 @@ class Attempt:
         made = [replace(task, language=code) for task in made]
         return record("", self.brief, proven, made, params)
 
-    def _built_in_tasks(self, proven: Proven, all_of_them: bool) -> list[Task]:
+    def _built_in_tasks(self, proven: ProvenChart, all_of_them: bool) -> list[Task]:
         """All of them, or those that need no author because their answers are the table, the source and the boxes."""
         facts, engine = proven.facts, self.brief.engine
         language = self.plan.language

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from figmill.authoring import scripts
+from figmill.authoring.authored_questions import Checked
 from figmill.authoring.figures import proof
 from figmill.authoring.languages import Language
-from figmill.authoring.questions import Checked
-from figmill.authoring.wording import COLOURS, sentence
+from figmill.authoring.mentions import COLOURS, sentence
 from figmill.chart_engines.adapter import POINTS_PER_INCH
 from figmill.charts.chart import Chart
 from figmill.charts.proof.captions import check_every_word
-from figmill.charts.record import Brief, Proven
+from figmill.charts.record import ChartBrief, ProvenChart
 from figmill.charts.tasks.colours import candidates
 from figmill.core.errors import Rejected
 from figmill.core.sample import Task
@@ -23,7 +23,7 @@ _QUOTED = re.compile(r"""(?<![A-Za-z])["'“„«「] ?(.+?) ?["'”“»」](?!
 _HEX = re.compile(r"#[0-9a-f]{6}")
 
 
-def read_edit(item: Any, proven: Proven, brief: Brief, most: int | None, language: Language) -> Checked:
+def read_edit(item: Any, proven: ProvenChart, brief: ChartBrief, most: int | None, language: Language) -> Checked:
     fields = item if isinstance(item, dict) else {}
     instruction = sentence(fields.get("instruction"), shortest=4, longest=400)
     language.require(instruction)
@@ -42,7 +42,7 @@ def read_edit(item: Any, proven: Proven, brief: Brief, most: int | None, languag
     return Checked(task, "run, and proven against the table", "that the change is the one asked for")
 
 
-def _prove_edited(source: str, instruction: str, proven: Proven, brief: Brief, most: int | None) -> set[str]:
+def _prove_edited(source: str, instruction: str, proven: ProvenChart, brief: ChartBrief, most: int | None) -> set[str]:
     """Draws and proves the edited source, and gives the texts of both pictures."""
     layout = proven.facts.layout
     dpi = layout.style.dpi if layout else POINTS_PER_INCH

@@ -34,7 +34,7 @@ _ALIASES = {"average": "mean", "avg": "mean", "len": "count"}
 
 
 @dataclass
-class Evaluation:
+class WalkedExpression:
     """An expression's value, and what it took to get there."""
 
     facts: ChartFacts
@@ -46,7 +46,7 @@ class Evaluation:
     constants: set[float] = field(default_factory=set)
 
     @classmethod
-    def of(cls, expression: str, facts: ChartFacts) -> "Evaluation":
+    def of(cls, expression: str, facts: ChartFacts) -> "WalkedExpression":
         if len(expression) > LONGEST:
             raise _bad(f"it has more than {LONGEST} characters")
         done = cls(facts)

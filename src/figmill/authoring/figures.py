@@ -14,8 +14,8 @@ from figmill.chart_engines.adapter import MOST_PIXELS
 from figmill.charts.chart import Chart
 from figmill.charts.proof.author_rules import hint_for
 from figmill.charts.proof.captions import caption_words, check_every_word
-from figmill.charts.proof.reading import Readings
-from figmill.charts.record import Brief, Proven, prove_within
+from figmill.charts.proof.cell_reading import Readings
+from figmill.charts.record import ChartBrief, ProvenChart, prove_within
 from figmill.core.errors import Rejected, UsageError
 from figmill.drawing import fonts
 from figmill.drawing.fonts import Font
@@ -26,7 +26,7 @@ from figmill.readers.scene import Scene
 POINTS_PER_PIXEL = 0.72  # at matplotlib's usual 100 dots per inch
 
 
-def figure_prompt(chart: Chart, brief: Brief, examples: Sequence[str], docs: bool) -> str:
+def figure_prompt(chart: Chart, brief: ChartBrief, examples: Sequence[str], docs: bool) -> str:
     noun = chart.kind.noun
     rules = chart.family.proof.author
     fence = scripts.FIGURE_ENGINE.fence
@@ -63,17 +63,25 @@ def font_for(chart: Chart, own: Font | None) -> Font:
         raise Rejected("missing glyph", str(error)) from None
 
 
-def read_figure(reply: str, chart: Chart, brief: Brief, font: Font, most: int | None, language: Language) -> Proven:
+def read_figure(
+    reply: str, chart: Chart, brief: ChartBrief, font: Font, most: int | None, language: Language
+) -> ProvenChart:
     source = scripts.script_in(reply)
     scene, pixels = scripts.draw(source, scripts.FIGURE_ENGINE.name, font)
     readings = proof(chart, scene, pixels, font, brief, most)
     captions = caption_words(chart) if language.english else []
     check_every_word(chart, scene, readings, captions)
-    return Proven.of(chart, source, font, scene, pixels, readings, brief.scan)
+    return ProvenChart.of(chart, source, font, scene, pixels, readings, brief.scan)
 
 
 def proof(
-    chart: Chart, scene: Scene, pixels: Pixels, font: Font, brief: Brief, most: int | None, also: Sequence[str] = ()
+    chart: Chart,
+    scene: Scene,
+    pixels: Pixels,
+    font: Font,
+    brief: ChartBrief,
+    most: int | None,
+    also: Sequence[str] = (),
 ) -> Readings:
     """The proof of figmill's own charts. A script can draw what it has no reading for, such as no marks at all."""
     try:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from figmill.authoring.authored_questions import Checked, read_question
 from figmill.authoring.edits import read_edit
 from figmill.authoring.figures import measures
 from figmill.authoring.languages import Language
+from figmill.authoring.mentions import sentence
 from figmill.authoring.prose import check_prose
-from figmill.authoring.questions import Checked, read_question
 from figmill.authoring.stage import PASSED, STRING, StageTally, json_object, list_of, schema_of, worded
-from figmill.authoring.wording import sentence
-from figmill.charts.record import Brief, Proven
+from figmill.charts.record import ChartBrief, ProvenChart
 from figmill.core.errors import Rejected
 from figmill.core.sample import Task, TaskName
 
@@ -28,8 +28,8 @@ SCHEMA = schema_of(
 class Instructions:
     """What passed in one try is kept through the next."""
 
-    proven: Proven
-    brief: Brief
+    proven: ProvenChart
+    brief: ChartBrief
     max_pixels: int | None
     language: Language
     tally: StageTally

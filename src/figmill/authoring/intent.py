@@ -2,9 +2,9 @@
 
 import re
 
-from figmill.authoring.expressions import Evaluation
+from figmill.authoring.expressions import WalkedExpression
 from figmill.authoring.languages import Language
-from figmill.authoring.wording import DOWN, HIGHEST, LOWEST, UP, names_in, place_of, says
+from figmill.authoring.mentions import DOWN, HIGHEST, LOWEST, UP, names_in, place_of, says
 from figmill.charts.tasks.seen import Seen
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import numbers_in
@@ -29,7 +29,7 @@ _NOT_COMPUTED = "why|second|third|trend|predict|forecast"  # no expression stand
 _SCALES = (1, 100, 1000)
 
 
-def check_fit(text: str, done: Evaluation, language: Language) -> None:
+def check_fit(text: str, done: WalkedExpression, language: Language) -> None:
     """The question names what the expression reads, and in English also what it does with it."""
     chart = done.facts.chart
     series = chart.names if len(chart.names) > 1 else []
@@ -52,7 +52,7 @@ def check_fit(text: str, done: Evaluation, language: Language) -> None:
         _check_direction(text, rest, done)
 
 
-def _check_cues(text: str, rest: str, done: Evaluation) -> None:
+def _check_cues(text: str, rest: str, done: WalkedExpression) -> None:
     steps = set(done.steps)
     implied = steps | ({"mean"} if {"sum", "/"} <= steps else set()) | ({"-"} if steps & {">", "<", "/"} else set())
     for operations, calls, allows in _CUES:
@@ -73,7 +73,7 @@ def _check_cues(text: str, rest: str, done: Evaluation) -> None:
         raise _misfit("the expression gives another kind of answer than the question asks for")
 
 
-def _check_direction(text: str, rest: str, done: Evaluation) -> None:
+def _check_direction(text: str, rest: str, done: WalkedExpression) -> None:
     """Of two values, which comes first: "A than B" and "A to B" start from A, but "from A to B" is B against A."""
     value = done.value.value if isinstance(done.value, Seen) else done.value
     if isinstance(value, str | list):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import permutations
 from statistics import fmean, median
 
-from figmill.authoring.wording import COLOURS, DOWN, HIGHEST, LOWEST, UP, names_in, place_of, says
+from figmill.authoring.mentions import COLOURS, DOWN, HIGHEST, LOWEST, UP, names_in, place_of, says
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates
 from figmill.core.errors import Rejected

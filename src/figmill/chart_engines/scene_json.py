@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from figmill.drawing.legibility import Line
-from figmill.readers.scene import Axis, Legend, Mark, Scene, Sector, Text, Tick
+from figmill.readers.scene import Axis, ChartText, Legend, Mark, Scene, Sector, Tick
 
 MAX_MARKS, MAX_TEXTS = 20_000, 2_000
 _Number = Annotated[float, Field(ge=-1e100, le=1e100)]
@@ -50,7 +50,7 @@ def from_json(data: bytes) -> Scene:
     return Scene(
         plain.size,
         tuple(
-            Text(role, tuple(Line(*line) for line in lines), np.array(quads), *rest)
+            ChartText(role, tuple(Line(*line) for line in lines), np.array(quads), *rest)
             for role, lines, quads, *rest in plain.texts
         ),
         tuple(

@@ -12,7 +12,7 @@ from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
 from figmill.charts.figures.writing import types_drawn_by, write_source, writer_of
 from figmill.charts.option_checks import check_font, check_glyphs, check_page
-from figmill.charts.record import Brief, Proven, prove_within, record
+from figmill.charts.record import ChartBrief, ProvenChart, prove_within, record
 from figmill.charts.tables.invented import Invented
 from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.own.corrections import Corrections, TableOptions
@@ -143,7 +143,7 @@ class Charts(Generator):
 
         return proven_or_easier(asked.order, orders, draw, constrained=self.constrained)
 
-    def _draw(self, index: int, brief: Brief) -> Sample:
+    def _draw(self, index: int, brief: ChartBrief) -> Sample:
         _, proven, redraws = self.redraw(
             index,
             lambda rng: self.tables.chart(brief.order, rng),
@@ -152,16 +152,16 @@ class Charts(Generator):
         asked, kinds = tasks(proven.facts, brief.engine, proven.source, self.rng(index, "tasks"))
         return record(self.sample_id(index), brief, proven, asked, {"redraws": redraws, "questions": kinds})
 
-    def brief(self, index: int, type: str) -> Brief:
+    def brief(self, index: int, type: str) -> ChartBrief:
         turn = index // len(self.types)  # how many charts of this type came before
         engine = self.deal(turn, f"engine {type}", self._engines(type))
         level = self.deal(index, "scan", self.scans)
         scan = Scan.sample(level, self.rng(index, "scan"))
         order = self.tables.order(type, self.rng(index, "order"))
         assert order
-        return Brief(order, engine, scan)
+        return ChartBrief(order, engine, scan)
 
-    def figure(self, chart: Chart, engine: str, scan: Scan, rng: Random) -> Proven:
+    def figure(self, chart: Chart, engine: str, scan: Scan, rng: Random) -> ProvenChart:
         """The chart in a random style. Raises `Rejected` where that fails the proof."""
         check_glyphs(chart, self.font)
         layout = fit(chart, sample_style(chart, rng, self.font), scan, self.max_pixels)
@@ -169,7 +169,7 @@ class Charts(Generator):
         source = write_source(engine, layout)
         scene, pixels = CHART_ENGINES[engine].draw(source, style.font, style.dpi)
         readings = prove_within(chart, scene, pixels, style.font, scan, self.max_pixels)
-        return Proven.of(chart, source, style.font, scene, pixels, readings, scan, layout)
+        return ProvenChart.of(chart, source, style.font, scene, pixels, readings, scan, layout)
 
 
 def _wishes(rows: Range | None, series: Range | None, trend: Choices | None, distribution: Choices | None) -> Wishes:

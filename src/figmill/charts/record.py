@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from figmill.chart_engines.adapter import POINTS_PER_INCH
 from figmill.charts.chart import Chart
-from figmill.charts.elements import elements
+from figmill.charts.chart_elements import elements
 from figmill.charts.figures.layout import Layout
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.edit_proof import colours_of
 from figmill.charts.proof.mark_colours import check_colours
 from figmill.charts.proof.prove import prove
-from figmill.charts.proof.reading import Readings
 from figmill.charts.tables.order import Order
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core.errors import Rejected
@@ -22,7 +22,7 @@ from figmill.drawing.scan import Picture, Scan
 from figmill.readers.scene import Scene
 
 
-class Brief(NamedTuple):
+class ChartBrief(NamedTuple):
     """What is settled before any table is made."""
 
     order: Order
@@ -30,7 +30,7 @@ class Brief(NamedTuple):
     scan: Scan
 
 
-class Proven(NamedTuple):
+class ProvenChart(NamedTuple):
     facts: ChartFacts
     source: str
     font: Font
@@ -49,7 +49,7 @@ class Proven(NamedTuple):
         readings: Readings,
         scan: Scan,
         layout: Layout | None = None,
-    ) -> "Proven":
+    ) -> "ProvenChart":
         """Scans a proven picture. Tasks take their colours from any `layout`, so those are proven here first."""
         if layout:
             check_colours(chart, scene, readings, colours_of(layout))
@@ -69,7 +69,7 @@ def prove_within(
     return prove(chart, scene, pixels, font, scan.min_text, also)
 
 
-def record(id: str, brief: Brief, proven: Proven, tasks: Iterable[Task], more: dict[str, Any]) -> Sample:
+def record(id: str, brief: ChartBrief, proven: ProvenChart, tasks: Iterable[Task], more: dict[str, Any]) -> Sample:
     facts, picture = proven.facts, proven.picture
     params = _content_params(brief.order, facts.chart)
     params |= _picture_params(proven, brief.scan)
@@ -99,7 +99,7 @@ def _content_params(order: Order, chart: Chart) -> dict[str, Any]:
     return params
 
 
-def _picture_params(proven: Proven, scan: Scan) -> dict[str, Any]:
+def _picture_params(proven: ProvenChart, scan: Scan) -> dict[str, Any]:
     labelled = any(reading.label for reading in proven.facts.readings.values())
     smallest = min(line.size for text in proven.scene.texts for line in text.lines)
     return {"font": proven.font.name, "value_labels": labelled, **scan.params(), "min_text_px": round(smallest, 1)}

@@ -10,7 +10,7 @@ from figmill.cli.models import OWN, SHARED, add_model_options, take_model
 from figmill.core.errors import Failure, UsageError
 
 if TYPE_CHECKING:
-    from figmill.authoring.run import Authored
+    from figmill.authoring.chart_run import Authored
     from figmill.models import Model
 
 _AUTHORS_ONLY = {"language", "budget", "cache", "stages", "examples", "docs", "tries", *OWN, *SHARED} - {"max_pixels"}

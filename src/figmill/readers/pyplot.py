@@ -14,7 +14,7 @@ from figmill.drawing.agg import PaintedLine, Recorder
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels
 from figmill.readers.pyplot_marks import colour_of, marks_of
-from figmill.readers.scene import Axis, Legend, Scene, Text, Tick, set_line
+from figmill.readers.scene import Axis, ChartText, Legend, Scene, Tick, set_line
 
 
 def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
@@ -62,9 +62,9 @@ def _roles(figure: Figure, plots: list[Any], legends: list[Any]) -> dict[Any, st
     return roles | {text: "legend" for legend in legends for text in (*legend.get_texts(), legend.get_title())}
 
 
-def _text(role: Any, written: list[PaintedLine], artist: Any) -> Text:
+def _text(role: Any, written: list[PaintedLine], artist: Any) -> ChartText:
     lines, quads = zip(*(set_line(w.text, w.ink, w.x, w.y, -w.angle, w.size, w.colour) for w in written), strict=True)
-    return Text(
+    return ChartText(
         role, lines, np.array(quads), slanted=bool(written[0].angle % 90), bold=artist.get_weight() in ("bold", 700)
     )
 
@@ -74,7 +74,7 @@ def _bounds(box: Any, height: int) -> Bounds:
     return left, height - top, right, height - bottom
 
 
-def _axes(ax: Any, texts: dict[Any, Text], height: int) -> Iterator[Axis]:
+def _axes(ax: Any, texts: dict[Any, ChartText], height: int) -> Iterator[Axis]:
     panel = _bounds(ax.bbox, height)
     for index, axis in enumerate((ax.xaxis, ax.yaxis)):
         drawn = [

@@ -21,7 +21,7 @@ VERTICES_PER_RADIAN = 12
 
 
 @dataclass(eq=False)
-class Text:
+class ChartText:
     """One drawn string. `quads` holds the four corners of each line's ink, turned as the line is."""
 
     role: TextRole
@@ -116,7 +116,7 @@ class Legend(NamedTuple):
 @dataclass(frozen=True)
 class Scene:
     size: tuple[int, int]
-    texts: tuple[Text, ...]
+    texts: tuple[ChartText, ...]
     marks: tuple[Mark, ...]
     axes: tuple[Axis, ...]
     legends: tuple[Legend, ...]
@@ -126,7 +126,7 @@ class Scene:
     def marks_of(self, kind: MarkKind) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind == kind]
 
-    def texts_of(self, *roles: TextRole) -> list[Text]:
+    def texts_of(self, *roles: TextRole) -> list[ChartText]:
         return [text for text in self.texts if text.role in roles]
 
     def polylines(self) -> list[Mark]:

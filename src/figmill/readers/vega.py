@@ -14,7 +14,7 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.host import TIMEOUT_S, Host, host
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels, rasterise
-from figmill.readers.scene import Axis, Legend, Mark, Scene, Sector, Text, Tick, corners, set_line, stepped
+from figmill.readers.scene import Axis, ChartText, Legend, Mark, Scene, Sector, Tick, corners, set_line, stepped
 
 Item = dict[str, Any]
 MAX_SVG = 4 << 20
@@ -39,7 +39,7 @@ def read_scene(source: str, font: Font, scale: float, engine: Host, timeout: flo
     width, height = (
         math.ceil(float(side) * scale) for side in re.findall(r' (?:width|height)="([\d.]+)"', reply["svg"][:400])[:2]
     )
-    walk = _Walk(font, scale)
+    walk = _ScenegraphWalk(font, scale)
     x, y = reply["origin"]
     walk.mark(reply["scene"], x, y, (0, 0, width, height))
     ground = re.search(r'<rect width="[\d.]+" height="[\d.]+" fill="([^"]+)"', reply["svg"][:600])
@@ -76,10 +76,10 @@ def _lines(item: Item) -> list[str]:
 
 
 @dataclass
-class _Walk:
+class _ScenegraphWalk:
     font: Font
     scale: float
-    texts: list[Text] = field(default_factory=list)
+    texts: list[ChartText] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     axes: list[Axis] = field(default_factory=list)
     legends: list[Legend] = field(default_factory=list)
@@ -134,7 +134,7 @@ class _Walk:
                 lines.append(set_line(line, box, x * scale, y * scale, angle, size * scale, colour))
         if lines:
             placed, quads = zip(*lines, strict=True)
-            self.texts.append(Text(role, placed, np.array(quads), slanted=bool(angle % 90), bold=item["bold"]))
+            self.texts.append(ChartText(role, placed, np.array(quads), slanted=bool(angle % 90), bold=item["bold"]))
 
     def shape(self, kind: str, items: list[Item], x: float, y: float) -> None:
         first, scale = items[0], self.scale

@@ -20,7 +20,7 @@ def tick_value(text: str) -> float | None:
 
 
 @dataclass(frozen=True, eq=False)
-class Scale:
+class AxisMeaning:
     places: np.ndarray  # of the ticks, ascending
     names: tuple[str, ...] = ()  # where the ticks are categories
     line: tuple[float, float] | None = None  # slope and intercept, where they are evenly spaced numbers
@@ -28,7 +28,7 @@ class Scale:
     years: bool = False
 
     @classmethod
-    def of(cls, axis: Axis) -> "Scale":
+    def of(cls, axis: Axis) -> "AxisMeaning":
         ticks = sorted(axis.ticks)
         places, values = np.array([tick.at for tick in ticks]), np.array([tick_value(t.text) for t in ticks], float)
         if np.isfinite(values).all() and places[-1] > places[0] and values[0] != values[-1]:

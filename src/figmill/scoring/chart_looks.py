@@ -9,7 +9,7 @@ import numpy as np
 
 from figmill.drawing.colour import RGB, lab
 from figmill.readers.scene import Mark, Scene
-from figmill.scoring.chart_axes import Scale, tick_value
+from figmill.scoring.chart_axes import AxisMeaning, tick_value
 from figmill.scoring.grades import f1
 from figmill.scoring.matching import best_total, considered
 from figmill.scoring.words import key
@@ -87,7 +87,7 @@ def _panels(scene: Scene) -> list[tuple[int, int]]:
 
 def _order(scene: Scene) -> set[tuple[object, ...]]:
     """Which category follows which, and in which direction; and which axes are logarithmic."""
-    scales = [(axis.direction, Scale.of(axis)) for axis in scene.axes]
+    scales = [(axis.direction, AxisMeaning.of(axis)) for axis in scene.axes]
     following = {(way, *pair) for way, scale in scales for pair in zip(scale.names, scale.names[1:], strict=False)}
     return {*following, *((way, "log") for way, scale in scales if scale.log)}
 

@@ -7,14 +7,16 @@ import numpy as np
 
 from figmill.drawing.colour import RGB
 from figmill.readers.scene import Mark
-from figmill.scoring.chart_axes import Scale
+from figmill.scoring.chart_axes import AxisMeaning
 from figmill.scoring.chart_values import NO_VALUE, Datum, shares, values
 
 MAX_VERTICES = 2000  # marks of a panel, and vertices of a mark
 GRAIN = 2000  # vertices nearer than this part of the range are one, as a line's and its markers' are
 
 
-def vertices(marks: list[Mark], x: Scale | None, y: Scale | None, legend: dict[RGB, str]) -> Iterator[Datum]:
+def vertices(
+    marks: list[Mark], x: AxisMeaning | None, y: AxisMeaning | None, legend: dict[RGB, str]
+) -> Iterator[Datum]:
     across = 0 if y and y.named and not (x and x.names) else 1  # the direction in which values run
     table, owners = _table(marks, (x, y), across)
     columns = [values(table[:, 2], table[:, 0]), values(table[:, 3], -table[:, 1])]
@@ -38,7 +40,7 @@ def vertices(marks: list[Mark], x: Scale | None, y: Scale | None, legend: dict[R
     yield from (datum for spot, datum in data.items() if spot[2] != base)
 
 
-def _table(marks: list[Mark], scales: tuple[Scale | None, ...], across: int) -> tuple[np.ndarray, list[Mark]]:
+def _table(marks: list[Mark], scales: tuple[AxisMeaning | None, ...], across: int) -> tuple[np.ndarray, list[Mark]]:
     """A row for each vertex, of x and y in pixels and then in the axes' units; and the mark that each belongs to."""
     rows, owners = [], []
     for mark in marks[:MAX_VERTICES]:

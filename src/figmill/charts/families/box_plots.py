@@ -18,9 +18,9 @@ from figmill.charts.figures.vega_channels import colour_channel, row_spec, span
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules, ascending, each_row
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.mark_colours import ColouredMarks
-from figmill.charts.proof.reading import Readings
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.observations import NEEDS_GROUPS, summary_by_group

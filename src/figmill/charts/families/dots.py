@@ -13,8 +13,8 @@ from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import both_channels, colour_channel, end_labels, layer, layered
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.proof.safe_edits import rows_keep_their_room
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit

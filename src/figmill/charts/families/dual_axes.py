@@ -23,8 +23,8 @@ from figmill.charts.figures.vega_channels import bar_mark, layer, layered, line_
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.proof.safe_edits import Change, colours_stand_apart
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order

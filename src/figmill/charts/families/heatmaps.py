@@ -27,9 +27,9 @@ from figmill.charts.figures.value_axes import BESIDE_PLOT, axis_around_values
 from figmill.charts.figures.vega_channels import SPLIT_LABEL, directions, layer, layered, rows_channel, value_text
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs, vertex_box
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.mark_colours import ColouredMarks
-from figmill.charts.proof.reading import Reading, Readings, mark_differs, vertex_box
 from figmill.charts.proof.row_axis import check_row_axis, find_row_axis
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.chart_facts import ChartFacts
@@ -38,7 +38,7 @@ from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
 from figmill.drawing.colour import lab
-from figmill.readers.scene import Mark, Scene, Text
+from figmill.readers.scene import ChartText, Mark, Scene
 
 HEATMAP = ChartType(
     name="heatmap",
@@ -205,7 +205,7 @@ def _read_cells(chart: Chart, scene: Scene) -> Readings:
             label = _label_at(labels, x, y)
             if not label or drawn_number(label.text) != chart.values[column][row]:
                 raise Rejected("label differs from table", f"{chart.labels[row]!r}, {name!r}")
-            readings[row, column] = Reading(cell, cell.box, 0, label)
+            readings[row, column] = CellReading(cell, cell.box, 0, label)
     _check_shades(chart, readings)
     return readings
 
@@ -218,7 +218,7 @@ def _cell_at(cells: list[Mark], x: float, y: float) -> Mark | None:
     return None
 
 
-def _label_at(labels: list[Text], x: float, y: float) -> Text | None:
+def _label_at(labels: list[ChartText], x: float, y: float) -> ChartText | None:
     near_left, near_top, near_right, near_bottom = vertex_box(x, y)
     for label in labels:
         left, top, right, bottom = label.box

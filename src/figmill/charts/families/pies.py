@@ -26,8 +26,8 @@ from figmill.charts.figures.vega_channels import (
 )
 from figmill.charts.figures.vega_spec import VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.proof.safe_edits import Change
 from figmill.charts.proof.wedges import read_wedges
 from figmill.charts.tables.family_tables import FamilyTables

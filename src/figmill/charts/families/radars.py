@@ -22,9 +22,9 @@ from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style, widest
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs, vertex_box
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.names import colours_by_name
-from figmill.charts.proof.reading import Reading, Readings, mark_differs, vertex_box
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.slices import goes_round
@@ -188,7 +188,7 @@ def _read_outlines(chart: Chart, scene: Scene) -> Readings:
                 value = chart.values[column][row]
                 if abs(math.dist(point, middle) - ruler.at(value)) > SLACK:
                     raise mark_differs(chart, row)
-                readings[row, column] = Reading(line, vertex_box(*point), ruler.error(value))
+                readings[row, column] = CellReading(line, vertex_box(*point), ruler.error(value))
     return readings
 
 

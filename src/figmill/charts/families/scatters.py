@@ -27,9 +27,9 @@ from figmill.charts.figures.value_axes import OWN_AXIS_HEADROOM, column_scale
 from figmill.charts.figures.vega_channels import colour_channel, layer, layered, offset_text, outlined, value_channel
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, wide_rows
 from figmill.charts.proof.author_rules import AuthorRules, each_row, rows_of
+from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.names import colours_by_name
-from figmill.charts.proof.reading import Reading, Readings, mark_differs, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.column_choice import FEW_COLUMNS, SAMPLE_ROWS, ChosenColumns, are_related, as_headed
@@ -41,7 +41,7 @@ from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
 from figmill.core.table import Cell
 from figmill.readers.ruler import SLACK, Ruler
-from figmill.readers.scene import Mark, Scene, Text, centre, gap_to_point
+from figmill.readers.scene import ChartText, Mark, Scene, centre, gap_to_point
 
 SCATTER = ChartType(
     name="scatter",
@@ -340,8 +340,8 @@ def _read_points(chart: Chart, scene: Scene) -> Readings:
         touching = distances < HIDING_OVERLAP * (radii + point.radius)
         if touching.sum() > 1:
             raise Rejected("mark hidden", f"a point covers {name!r}")
-        readings[row, 0] = Reading(point, point.box, across.error(x))
-        readings[row, 1] = Reading(point, point.box, up.error(y))
+        readings[row, 0] = CellReading(point, point.box, across.error(x))
+        readings[row, 1] = CellReading(point, point.box, up.error(y))
         if chart.cloud:
             continue
         label = _label_of(point, name, scene)
@@ -359,7 +359,7 @@ def _ruler_titled(scene: Scene, direction: str, title: str) -> Ruler:
     raise Rejected("value cannot be read", f"no axis gives {title}")
 
 
-def _label_of(point: Mark, name: str, scene: Scene) -> Text:
+def _label_of(point: Mark, name: str, scene: Scene) -> ChartText:
     """The label with this name, which must stand nearer to this point than to any other."""
     labels = [text for text in scene.texts_of("label") if name in (text.text, text.text.rpartition(" (")[0])]
     if labels:
@@ -370,7 +370,7 @@ def _label_of(point: Mark, name: str, scene: Scene) -> Text:
     raise Rejected("rows not named", f"no label stands nearest to {name!r}")
 
 
-def _read_size(chart: Chart, row: int, bubble: Mark, largest_radius: float, label: Text) -> Reading:
+def _read_size(chart: Chart, row: int, bubble: Mark, largest_radius: float, label: ChartText) -> CellReading:
     """A bubble's area follows its third value, which its label prints in brackets."""
     sizes = chart.values[SIZE]
     radius = largest_radius * math.sqrt(sizes[row] / max(sizes))
@@ -379,7 +379,7 @@ def _read_size(chart: Chart, row: int, bubble: Mark, largest_radius: float, labe
     in_brackets = label.text.rpartition(" (")[2][:-1]
     if drawn_number(in_brackets) != sizes[row]:
         raise Rejected("label differs from table", repr(label.text))
-    return Reading(bubble, bubble.box, 0, label)
+    return CellReading(bubble, bubble.box, 0, label)
 
 
 def _has_positive_size(numbers: Sequence[float]) -> bool:

@@ -11,8 +11,8 @@ from figmill.charts.figures.value_axes import tight_axis_from_zero
 from figmill.charts.figures.vega_channels import stacked_spec
 from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks

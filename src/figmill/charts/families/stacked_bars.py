@@ -24,8 +24,8 @@ from figmill.charts.figures.vega_channels import (
 )
 from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.author_rules import AuthorRules, rows_of, unsuited
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks

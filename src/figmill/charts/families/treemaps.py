@@ -12,9 +12,9 @@ from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.palettes import row_colours
 from figmill.charts.figures.pyplot_script import PyplotScript, ink_data, table_data, value_string
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.names import row_and_value_label
-from figmill.charts.proof.reading import Reading, Readings, mark_differs
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tasks.encoding_sentences import by_size
@@ -96,7 +96,7 @@ def _read_tiles(chart: Chart, scene: Scene) -> Readings:
         share = values[row] / sum(values)
         if not math.isclose(area / whole_area, share, rel_tol=AREA_TOLERANCE):
             raise mark_differs(chart, row)
-        readings[row, 0] = Reading(tile, tile.box, 0, label)
+        readings[row, 0] = CellReading(tile, tile.box, 0, label)
     return readings
 
 

@@ -22,9 +22,9 @@ from figmill.charts.figures.vega_channels import calculate, colour_channel, exac
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, as_words, wide_rows
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.mark_colours import ColouredMarks
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.observations import NEEDS_GROUPS, summary_by_group

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, claims
+from figmill.charts.proof.cell_reading import CellReading, Readings, vertex_box
 from figmill.charts.proof.names import colours_by_name
-from figmill.charts.proof.reading import Reading, Readings, vertex_box
 from figmill.charts.proof.row_axis import RowAxis, RowPlaces, check_row_axis, find_row_axis, labelled_places
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
@@ -58,7 +58,7 @@ class AlongRows:
                 return Plot(scene, rows, Ruler.of(axis))
         return Plot(scene, rows, _ruler_without_axis(chart, scene, group))
 
-    def _read(self, chart: Chart, plot: "Plot", claim: Claim, colour: RGB | None) -> Reading:
+    def _read(self, chart: Chart, plot: "Plot", claim: Claim, colour: RGB | None) -> CellReading:
         value = chart.values[claim.column][claim.row]
         found = plot.find(claim, colour, self.fills_band)
         if not found:
@@ -69,7 +69,7 @@ class AlongRows:
         counted = self.counts_whole_units and not chart.measures[claim.column].decimals
         if counted and error < COUNTABLE_ERROR:
             error = 0
-        return Reading(*found, error)
+        return CellReading(*found, error)
 
 
 class Plot:

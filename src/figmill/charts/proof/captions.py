@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from figmill.charts.chart import Chart
 from figmill.charts.drawn_words import WORDS
-from figmill.charts.proof.reading import Readings
+from figmill.charts.proof.cell_reading import Readings
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
 from figmill.readers.ruler import Ruler
-from figmill.readers.scene import Axis, Scene, Text
+from figmill.readers.scene import Axis, ChartText, Scene
 
 COMMON_CAPTION_WORDS = "in by per of and the log scale percent thousands millions value values series total"
 SHORTEST_STEM = 4  # letters; a shorter word, such as a unit, must be one of the table's in full
@@ -60,7 +60,7 @@ def check_every_word(chart: Chart, scene: Scene, readings: Readings, also: Itera
     _check_vocabulary(texts, [*chart.texts(), *also])
 
 
-def _is_numbered_tick(text: Text) -> bool:
+def _is_numbered_tick(text: ChartText) -> bool:
     return text.role == "tick" and drawn_number(text.text) is not None
 
 
@@ -116,7 +116,7 @@ def _is_logarithmic(axis: Axis) -> bool:
         return False
 
 
-def _check_vocabulary(texts: Iterable[Text], allowed: Iterable[str]) -> None:
+def _check_vocabulary(texts: Iterable[ChartText], allowed: Iterable[str]) -> None:
     known = " ".join(allowed).casefold()
     tokens = set(_TOKEN.findall(known))
     for text in texts:

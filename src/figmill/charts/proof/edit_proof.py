@@ -5,9 +5,9 @@ from typing import Any
 
 from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.figures.layout import Layout
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.mark_colours import check_colours
 from figmill.charts.proof.prove import prove
-from figmill.charts.proof.reading import Readings
 from figmill.charts.proof.safe_edits import SHARED_RULES, Change, never
 from figmill.core.errors import Rejected
 from figmill.drawing.scan import Scan

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from figmill.charts.chart import Chart
 from figmill.charts.proof.along_rows import AlongRows
 from figmill.charts.proof.author_rules import AuthorRules
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.mark_colours import ColouredMarks, by_series_or_row
-from figmill.charts.proof.reading import Readings
 from figmill.charts.proof.safe_edits import EditRule
 from figmill.readers.scene import Scene
 

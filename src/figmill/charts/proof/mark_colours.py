@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import claims
-from figmill.charts.proof.reading import Readings
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.tasks.colours import candidates
 from figmill.core.errors import Rejected
 from figmill.drawing.colour import RGB, mix, rgb

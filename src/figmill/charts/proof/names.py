@@ -7,7 +7,7 @@ from figmill.charts.chart import Chart
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
 from figmill.drawing.colour import RGB, distance
-from figmill.readers.scene import Mark, Scene, Text, gap_to_point
+from figmill.readers.scene import ChartText, Mark, Scene, gap_to_point
 
 MIN_DISTANCE = 18  # between two series, in CIELAB, where about 2 is the least that can be seen
 NEARER_BY = 2  # pixels by which a name must be nearer to its own line than to any other
@@ -29,14 +29,16 @@ def colours_by_name(names: Sequence[str], scene: Scene) -> dict[str, RGB]:
     return {name: colours[name] for name in names}
 
 
-def _line_ending_at(text: Text, scene: Scene) -> Mark | None:
+def _line_ending_at(text: ChartText, scene: Scene) -> Mark | None:
     gaps = {line: gap_to_point(text.box, line.points[-1]) for line in scene.polylines()}
     reach = min(gaps.values(), default=0) + NEARER_BY
     near = [line for line in gaps if gaps[line] < reach]
     return near[0] if len(near) == 1 else None
 
 
-def row_and_value_label(chart: Chart, texts: Sequence[Text], rows_by_colour: Sequence[int] = ()) -> tuple[int, Text]:
+def row_and_value_label(
+    chart: Chart, texts: Sequence[ChartText], rows_by_colour: Sequence[int] = ()
+) -> tuple[int, ChartText]:
     """The one row that a mark's colour or else its own texts name, and the text that prints that row's value."""
     rows = rows_by_colour
     for text in texts:
@@ -51,11 +53,11 @@ def row_and_value_label(chart: Chart, texts: Sequence[Text], rows_by_colour: Seq
     return row, stated[0]
 
 
-def _rows_named(chart: Chart, text: Text) -> list[int]:
+def _rows_named(chart: Chart, text: ChartText) -> list[int]:
     """A name stands alone, or above its value."""
     above_value = " ".join(line.text for line in text.lines[:-1])
     return [row for row, name in enumerate(chart.labels) if name in (text.text, above_value)]
 
 
-def _last_number(text: Text) -> float | None:
+def _last_number(text: ChartText) -> float | None:
     return drawn_number(text.lines[-1].text)

@@ -8,8 +8,8 @@ import numpy as np
 
 from figmill.charts.chart import Chart
 from figmill.charts.proof.captions import check_captions, check_title
+from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
-from figmill.charts.proof.reading import Readings, wrong_type
 from figmill.charts.proof.visibility import check_cover, check_painted, check_text
 from figmill.charts.types import FAMILY_OF
 from figmill.core.errors import Rejected

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from figmill.charts.chart import Chart
-from figmill.charts.proof.reading import wrong_type
+from figmill.charts.proof.cell_reading import wrong_type
 from figmill.core.errors import Rejected
 from figmill.readers.ruler import Ruler
 from figmill.readers.scene import Axis, Scene

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.names import MIN_DISTANCE
-from figmill.charts.proof.reading import Readings
 from figmill.charts.proof.visibility import MIN_FROM_GROUND
 from figmill.drawing.colour import distance, rgb
 

@@ -6,13 +6,13 @@ from collections import defaultdict
 import numpy as np
 import shapely
 
-from figmill.charts.proof.reading import Reading, Readings
+from figmill.charts.proof.cell_reading import CellReading, Readings
 from figmill.core.errors import Rejected
 from figmill.drawing.colour import RGB, distance
 from figmill.drawing.fonts import Font
 from figmill.drawing.legibility import Bounds, check_ink, check_setting, overlaps
 from figmill.drawing.raster import Pixels
-from figmill.readers.scene import Mark, Scene, Text, box_gap
+from figmill.readers.scene import ChartText, Mark, Scene, box_gap
 
 MIN_FROM_GROUND = 10  # in CIELAB
 THINNEST_INK = 4  # pixels; a mark for a value near zero is thinner, and has no ink to show
@@ -67,7 +67,7 @@ def _array(boxes: list[Bounds]) -> np.ndarray:
     return np.array(boxes).reshape(-1, 4)
 
 
-def _covers(text: Text, mark: Mark) -> bool:
+def _covers(text: ChartText, mark: Mark) -> bool:
     is_label = text.role == "label"
     if is_label and mark.kind == "rect" and _holds(mark.box, text.box):
         return False
@@ -112,7 +112,7 @@ def check_painted(scene: Scene, readings: Readings, pixels: Pixels, *, may_match
             raise Rejected("mark hidden", "another mark covers it")
 
 
-def _is_painted(reading: Reading, thickness: float, ground: RGB, pixels: Pixels) -> bool:
+def _is_painted(reading: CellReading, thickness: float, ground: RGB, pixels: Pixels) -> bool:
     mark = reading.mark
     left, top, right, bottom = reading.box
     step = max(1, int(thickness) // SAMPLES_ACROSS)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from figmill.charts.chart import Chart
+from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs
 from figmill.charts.proof.names import colours_by_name, row_and_value_label
-from figmill.charts.proof.reading import Reading, Readings, mark_differs
 from figmill.drawing.legibility import Bounds
 from figmill.readers.ruler import SLACK
 from figmill.readers.scene import Scene, Sector, bearing
@@ -35,7 +35,7 @@ def read_wedges(
         row, label = row_and_value_label(chart, own, named)
         if abs(misfit(sector, chart.values[0][row])) > SLACK:
             raise mark_differs(chart, row)
-        readings[row, 0] = Reading(mark, mark.box, 0, label)
+        readings[row, 0] = CellReading(mark, mark.box, 0, label)
     return readings
 
 

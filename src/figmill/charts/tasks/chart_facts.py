@@ -6,7 +6,7 @@ from functools import cached_property
 
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.figures.layout import Layout
-from figmill.charts.proof.reading import Readings
+from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.tasks.chart_phrases import ChartPhrases
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.seen import Seen

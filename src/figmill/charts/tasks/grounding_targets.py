@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import TypeVar
 
-from figmill.charts.elements import cell_ref
+from figmill.charts.chart_elements import cell_ref
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core import prompts
 from figmill.core.sample import Box, Element, Task

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from figmill.authoring.expressions import Evaluation
+from figmill.authoring.expressions import WalkedExpression
 from figmill.authoring.intent import check_fit
 from figmill.authoring.languages import Language
+from figmill.authoring.mentions import names_in, says, sentence
 from figmill.authoring.prose import check_prose
-from figmill.authoring.wording import names_in, says, sentence
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.seen import Seen
@@ -33,7 +33,7 @@ def read_question(item: Any, facts: ChartFacts, language: Language) -> Checked:
     language.require(text)
     if not (expression := str(fields.get("expression") or "").strip()):
         return _unchecked(text, said, facts, language)
-    done = Evaluation.of(expression, facts)
+    done = WalkedExpression.of(expression, facts)
     asked = _answer(done, said, language)
     check_fit(text, done, language)
     answer = language.answers[not asked.value] if asked.answer_type == "yes_no" else asked.text
@@ -62,7 +62,7 @@ def _unchecked(text: str, said: str, facts: ChartFacts, language: Language) -> C
     return Checked(task, "", "answer")
 
 
-def _answer(done: Evaluation, said: str, language: Language) -> Answer:
+def _answer(done: WalkedExpression, said: str, language: Language) -> Answer:
     """figmill's own answer, where the model's agrees with it."""
     value, asked = done.value, None
     if isinstance(value, bool):

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from figmill.charts.chart import Chart
-from figmill.charts.proof.reading import Readings
+from figmill.charts.proof.cell_reading import Readings
 from figmill.core.sample import Box, Element, Point, TextLine
 from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import Scene, Text
+from figmill.readers.scene import ChartText, Scene
 
 
 def cell_ref(row: int, column: int) -> str:
@@ -64,7 +64,7 @@ def _scale_ticks(scene: Scene, refs: dict[str, str]) -> set[str]:
     return ticks
 
 
-def _part(chart: Chart, text: Text) -> str:
+def _part(chart: Chart, text: ChartText) -> str:
     """The part that a text plays. Engines call a heading or a label whatever stands free, so the table decides."""
     if text.role in ("tick", "axis_title", "legend"):
         return text.role

@@ -10,9 +10,9 @@ from typing import Any
 
 import yaml
 
+from figmill.authoring.chart_run import BUDGET, CACHE
 from figmill.authoring.dispatch import Job, Tokens, dispatching
 from figmill.authoring.languages import Language
-from figmill.authoring.run import BUDGET, CACHE
 from figmill.authoring.stage import STRING, Conversation, json_object, list_of, schema_of, worded, wordings
 from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.graph import CONNECTED_TO, PART_OF

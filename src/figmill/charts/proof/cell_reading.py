@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from figmill.charts.chart import Chart
 from figmill.core.errors import Rejected
 from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import Mark, Text
+from figmill.readers.scene import ChartText, Mark
 
 VERTEX_REACH = 5  # pixels from a line's vertex to each side of its box
 
 
 @dataclass(frozen=True)
-class Reading:
+class CellReading:
     mark: Mark
     box: Bounds  # of the mark, or of its one vertex
     error: float  # how far a careful reader may be off, in the cell's units; 0 where the value is printed
-    label: Text | None = None  # that prints the value
+    label: ChartText | None = None  # that prints the value
 
 
-Readings = dict[tuple[int, int], Reading]  # by row, and column of numbers
+Readings = dict[tuple[int, int], CellReading]  # by row, and column of numbers
 
 
 def vertex_box(x: float, y: float) -> Bounds:
