@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from figmill.authoring.chart_run import author_charts as author_charts
     from figmill.authoring.domain_writing import write_domains as write_domains
-    from figmill.charts.generator import Charts as Charts
+    from figmill.charts.chart_generator import Charts as Charts
     from figmill.core.errors import UsageError as UsageError
     from figmill.core.sample import Sample as Sample
     from figmill.evaluation.comparison import compare as compare
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that `figmill --help` waits for no drawing library.
 _HOMES = {
-    "Charts": "charts.generator",
+    "Charts": "charts.chart_generator",
     "Flowcharts": "flowcharts.generator",
     "Recipe": "generation.recipe",
     "Sample": "core.sample",

@@ -10,7 +10,7 @@ from figmill.authoring.examples import SEEDS, ScriptPool, documentation
 from figmill.authoring.figures import read_figure
 from figmill.authoring.languages import Language
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.generator import Charts
+from figmill.charts.chart_generator import Charts
 from figmill.charts.proof.captions import caption_words, check_every_word
 from figmill.charts.record import ChartBrief
 from figmill.charts.tables.order import Order

@@ -35,13 +35,13 @@ def test_tables_keep_the_rules_of_their_type(type):
             assert max(column) <= 100 or not measure.unit.startswith("%")
         if type == "percent_bar":
             assert [sum(row) for row in rows] == pytest.approx([100] * len(rows))
-        if chart.marks == "wedges" and chart.measure.unit == "%":
+        if type in ("pie", "donut") and chart.measure.unit == "%":
             assert sum(chart.values[0]) == pytest.approx(100)
         if chart.kind.whole:
             assert min(map(min, rows)) > 0
         if type == "candlestick":
             assert all(low == min(row) and high == max(row) for row in rows for _, high, low, _ in [row])
-        if chart.marks in ("boxes", "violins", "errors", "spans"):
+        if type in ("box", "violin", "error_bar", "gantt"):
             assert all(list(row) == sorted(row) and row[0] >= 0 for row in rows)
         if type == "funnel":
             assert all(a > b > 0 for a, b in pairwise(chart.values[0]))

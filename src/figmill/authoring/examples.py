@@ -10,7 +10,7 @@ import matplotlib
 from matplotlib.axes import Axes
 
 from figmill.authoring.stage import worded
-from figmill.charts.generator import Charts
+from figmill.charts.chart_generator import Charts
 from figmill.core.seeds import stream
 from figmill.drawing.pyplot import DEJAVU
 

@@ -8,7 +8,7 @@ from figmill.authoring.languages import Language
 from figmill.authoring.scripts import FIGURE_ENGINE
 from figmill.authoring.stage import MOST_TRIES, STAGES
 from figmill.chart_engines.registry import CHART_ENGINES
-from figmill.charts.generator import Charts
+from figmill.charts.chart_generator import Charts
 from figmill.charts.types import FAMILY_OF
 from figmill.core.errors import UsageError
 from figmill.core.options import Choices, choices, whole

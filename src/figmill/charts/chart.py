@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.english import lower
 from figmill.charts.types import FAMILY_OF, TYPES
 from figmill.core.table import Cell, Table
@@ -110,10 +110,6 @@ class Chart:
     @property
     def family(self) -> "Family":
         return FAMILY_OF[self.type]
-
-    @property
-    def marks(self) -> str:
-        return self.kind.marks
 
     @property
     def measure(self) -> Measure:

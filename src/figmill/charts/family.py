@@ -7,7 +7,6 @@ from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.family_tasks import FamilyTasks
-from figmill.charts.types import FAMILY_OF
 
 Bounds = tuple[int, int]
 
@@ -52,16 +51,12 @@ class ChartType:
     log_axis: bool = False  # its value axis may be logarithmic
     stands_in: bool = False  # it is plain enough to replace a chart that cannot be proven
 
-    @property
-    def marks(self) -> str:
-        return FAMILY_OF[self.name].name
-
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Family:
     """Chart types that share their marks, and with them their tables, writers, proof and tasks."""
 
-    name: str
+    name: str  # that of its module; an engine lists its own writers by it
     types: tuple[ChartType, ...]
     fields: tuple[str, ...] = ()  # the columns of numbers, where they are fixed parts of one mark and not series
     separate_measures: bool = False  # each column of numbers measures something else

@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from figmill.charts.family import ChartType, Family
 
-LINE_ON_BARS = 2.0  # the least contrast of a line over bars: hue alone does not show a thin mark
-
 TYPES: dict[str, "ChartType"] = {}  # by name, in the order in which they were registered
 FAMILY_OF: dict[str, "Family"] = {}  # by the name of a type
 
@@ -25,13 +23,3 @@ def unregister(family: "Family") -> None:
     for kind in family.types:
         del TYPES[kind.name]
         del FAMILY_OF[kind.name]
-
-
-# Types whose value columns are fixed parts of one mark rather than series.
-FIELDS = {
-    "boxes": ("Minimum", "Lower quartile", "Median", "Upper quartile", "Maximum"),
-    "violins": ("Minimum", "Median", "Maximum"),
-    "errors": ("Lower limit", "Mean", "Upper limit"),
-    "candles": ("Open", "High", "Low", "Close"),
-    "spans": ("Start", "End"),
-}

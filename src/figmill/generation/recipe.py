@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from figmill.charts.generator import Charts
+from figmill.charts.chart_generator import Charts
 from figmill.core.errors import UsageError
 from figmill.core.generator import MAX_LENGTH, Generator
 from figmill.core.options import keyword_names, whole

@@ -74,7 +74,7 @@ def test_a_row_that_no_font_draws_is_left_out_before_drawing(saved, picked, odd)
     path = saved(SALES + f"{odd},95,3\n")
     assert f"left out {odd[:40]!r}" in figmill.Charts(tables=path).reading
     for chart in picked(path):
-        assert odd not in chart.texts() and chart.marks != "wedges"
+        assert odd not in chart.texts() and chart.family.name != "pies"
 
 
 @pytest.mark.parametrize("engine", ["matplotlib", "vega-lite"])

@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim, vertex_claims
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -162,4 +162,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="boxes", types=(BOX,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="box_plots", types=(BOX,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import listed, lower
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
@@ -301,5 +301,5 @@ TASKS = FamilyTasks(
 
 
 FAMILY = Family(
-    name="candles", types=(CANDLESTICK,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="candlesticks", types=(CANDLESTICK,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
 )

@@ -7,8 +7,8 @@ from itertools import permutations
 from random import Random
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim, bar_claims, vertex_claims
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.family import TWO, ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -38,7 +38,6 @@ from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import toggle_grid
-from figmill.charts.types import LINE_ON_BARS
 from figmill.core.errors import Rejected
 from figmill.drawing.colour import contrast, rgb
 from figmill.readers.scene import Axis, Scene
@@ -56,6 +55,7 @@ DUAL_AXIS = ChartType(
 # Tables and drawing
 
 
+LINE_ON_BARS = 2.0  # the least contrast of a line over bars: hue alone does not show a thin mark
 BAR_STRENGTH, LINE_STRENGTH = 0.85, 0.75  # how much of its measure's range each follows the trend through
 LEVEL_NOISE = 0.06
 
@@ -253,5 +253,11 @@ TASKS = FamilyTasks(
 
 
 FAMILY = Family(
-    name="dual", types=(DUAL_AXIS,), separate_measures=True, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="dual_axes",
+    types=(DUAL_AXIS,),
+    separate_measures=True,
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
 )

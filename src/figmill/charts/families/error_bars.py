@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import range_claims
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -142,5 +142,5 @@ TASKS = FamilyTasks(
 
 
 FAMILY = Family(
-    name="errors", types=(ERROR_BAR,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="error_bars", types=(ERROR_BAR,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
 )

@@ -6,8 +6,8 @@ from itertools import pairwise
 from random import Random
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -216,4 +216,4 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(names_give_order=True, marks_in_line=True, questions=QUESTIONS, findings=_findings)
 
 
-FAMILY = Family(name="funnel", types=(FUNNEL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="funnels", types=(FUNNEL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
@@ -255,4 +255,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="spans", types=(GANTT,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="gantts", types=(GANTT,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -270,4 +270,4 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(colour_shows="value", series_shown_as="column", encoding=_encoding)
 
 
-FAMILY = Family(name="cells", types=(HEATMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="heatmaps", types=(HEATMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.english import listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
@@ -348,4 +348,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="bins", types=(HISTOGRAM,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="histograms", types=(HISTOGRAM,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

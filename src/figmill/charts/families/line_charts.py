@@ -328,4 +328,4 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="lines", types=(LINE, STEP, AREA), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="line_charts", types=(LINE, STEP, AREA), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -229,4 +229,4 @@ def _switch_type(layout: Layout, rng: Random) -> Iterator[Edit]:
 TASKS = FamilyTasks(encoding=partial(by_size, size="angle"), edits=(_switch_type,))
 
 
-FAMILY = Family(name="wedges", types=(PIE, DONUT), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="pies", types=(PIE, DONUT), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

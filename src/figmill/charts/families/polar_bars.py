@@ -156,4 +156,4 @@ PROOF = FamilyProof(
 TASKS = FamilyTasks(encoding=partial(by_size, size="length"))
 
 
-FAMILY = Family(name="rose", types=(POLAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="polar_bars", types=(POLAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

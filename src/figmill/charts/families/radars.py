@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import vertex_claims
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import lower
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
@@ -223,4 +223,4 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(encoding=_encoding)
 
 
-FAMILY = Family(name="radar", types=(RADAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="radars", types=(RADAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

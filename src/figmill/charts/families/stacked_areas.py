@@ -84,4 +84,4 @@ PROOF = FamilyProof(
 TASKS = FamilyTasks(stacked=True, edits=(toggle_grid,))
 
 
-FAMILY = Family(name="layers", types=(STACKED_AREA,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="stacked_areas", types=(STACKED_AREA,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

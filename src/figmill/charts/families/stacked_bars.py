@@ -184,5 +184,5 @@ TASKS = FamilyTasks(
 
 
 FAMILY = Family(
-    name="stack", types=(STACKED_BAR, PERCENT_BAR), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="stacked_bars", types=(STACKED_BAR, PERCENT_BAR), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
 )

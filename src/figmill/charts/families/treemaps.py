@@ -116,4 +116,4 @@ PROOF = FamilyProof(
 TASKS = FamilyTasks(encoding=partial(by_size, size="area"))
 
 
-FAMILY = Family(name="tiles", types=(TREEMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="treemaps", types=(TREEMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

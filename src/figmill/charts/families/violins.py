@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import range_claims
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout

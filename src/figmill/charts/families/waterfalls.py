@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.drawn_words import WORDS
 from figmill.charts.english import capital, listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
@@ -331,4 +331,4 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
 TASKS = FamilyTasks(rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings)
 
 
-FAMILY = Family(name="waterfall", types=(WATERFALL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+FAMILY = Family(name="waterfalls", types=(WATERFALL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from figmill.charts.chart import Chart
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.english import capital
 from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
 from figmill.charts.figures.style import Style, line_count, title_size, widest, wrap

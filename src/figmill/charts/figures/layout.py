@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 
 from figmill.charts.chart import Chart
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.figures.scale import Format, Scale
 from figmill.charts.figures.style import Style
 
 PAD = 14  # points around the page
 TEXT_GAP = 4  # points between a line of text and what it names
-AXISLESS = ("wedges", "tiles", "rose", "radar")
 Offsets = tuple[tuple[int, int], ...]  # from each point to its label's centre, y upwards
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from figmill.charts.chart import CURRENCIES, Measure
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.figures.style import Style
 from figmill.core.table import number_text
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from figmill.charts.chart import Chart
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.proof.cell_reading import Readings
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number

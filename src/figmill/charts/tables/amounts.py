@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.themes import Dimension, Theme, some_places

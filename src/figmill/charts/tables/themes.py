@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from figmill.charts.chart import Measure
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
 

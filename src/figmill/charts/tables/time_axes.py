@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.tables.themes import Theme
 
 MONTHS = WORDS.texts("periods.months")

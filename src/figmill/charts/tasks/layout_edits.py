@@ -9,7 +9,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.figures.layout import PAD, Layout
 from figmill.charts.figures.style import title_size
 from figmill.core.table import Cell, Table, number_text

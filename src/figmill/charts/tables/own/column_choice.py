@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.columns import Floats, Numbers
 from figmill.charts.tables.own.frame import LikeColumns

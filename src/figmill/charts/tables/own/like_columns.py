@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.tables.own.columns import Floats, Numbers
 from figmill.charts.tables.own.frame import Frame, LikeColumns
 from figmill.charts.tables.own.periods import periods

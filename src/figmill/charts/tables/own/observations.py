@@ -11,7 +11,7 @@ import numpy as np
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.tables.own.columns import Floats, Labels, Numbers, Places, decimals
 from figmill.charts.tables.own.frame import Frame
-from figmill.charts.tables.own.rows import SELECTED
+from figmill.charts.tables.own.row_choice import SELECTED
 from figmill.charts.tables.own.slices import measure_name, origin, titled
 from figmill.charts.tables.own.suitability import OwnRequest
 from figmill.charts.tables.own.views import MOST_GROUPS, slice_of

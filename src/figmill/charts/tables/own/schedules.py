@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from figmill.charts.chart import Chart
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers
 from figmill.charts.tables.own.frame import Frame
-from figmill.charts.tables.own.rows import SELECTED
+from figmill.charts.tables.own.row_choice import SELECTED
 from figmill.charts.tables.own.slices import exact_measure, origin, titled
 from figmill.charts.tables.own.suitability import OwnRequest
 

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from figmill.charts.chart import Chart, Measure
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.english import listed
 from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.columns import MOST_DECIMALS, Numbers
 from figmill.charts.tables.own.frame import Frame
 from figmill.charts.tables.own.periods import is_period
-from figmill.charts.tables.own.rows import pick_rows
+from figmill.charts.tables.own.row_choice import pick_rows
 from figmill.charts.tables.own.suitability import Excerpt
 from figmill.charts.tables.own.views import View
 from figmill.core.table import number_text

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from figmill.charts.drawn_words import WORDS
+from figmill.charts.chart_words import WORDS
 from figmill.charts.tables.own.columns import NO_LABEL, Floats, Labels, Numbers, Places, decimals
 from figmill.charts.tables.own.frame import Frame, LikeColumns
 from figmill.charts.tables.own.periods import periods
