@@ -24,7 +24,7 @@ reader: $(VENV)/installed
 	$(BIN)/figmill run reader -o reader/data
 	$(BIN)/figmill train reader/data --model builtin --from-scratch --fonts bundle/reader-fonts -o reader/run
 
-$(VENV)/installed: pyproject.toml bundle/deno.lock bundle/hook.py
+$(VENV)/installed: pyproject.toml bundle/deno.lock bundle/hook.py $(shell find src -name icons.yaml)
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
 	touch $@

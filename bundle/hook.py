@@ -54,7 +54,8 @@ class Bundle(BuildHookInterface):
             else:
                 copy(font_files(package), TARGET / "fonts")
             notices = [*package.glob("LICENSE*"), *package.glob("THIRD_PARTY*")]
-            copy(notices, TARGET / "licenses" / name.lstrip("@").replace("/", "-"))
+            folder = name.lstrip("@").replace("/", "-")
+            copy(notices, TARGET / "licenses" / folder)
         bundle_diagrams(TARGET)
         versions = {name: pins[name] for name in SCRIPTS}
         versions["diagrams"] = metadata.version("diagrams")
@@ -128,18 +129,26 @@ def fetch(project: Path) -> None:
 def certificates(places: list[str]) -> list[bytes]:
     """Each certificate in these files and folders, once."""
     files: list[Path] = []
-    for place in filter(None, os.pathsep.join(places).split(os.pathsep)):
+    each_place = os.pathsep.join(places).split(os.pathsep)
+    for place in filter(None, each_place):
         path = Path(place).expanduser()
         files += sorted(path.iterdir()) if path.is_dir() else [path]
     readable = [file for file in files if file.is_file() and os.access(file, os.R_OK)]
-    return list(dict.fromkeys(found for file in readable for found in CERTIFICATE.findall(file.read_bytes())))
+    found = []
+    for file in readable:
+        found += CERTIFICATE.findall(file.read_bytes())
+    return list(dict.fromkeys(found))
 
 
 def pip_settings() -> dict[str, str]:
     """What pip's configuration files say. An isolated build cannot import pip to ask it."""
     parser = configparser.RawConfigParser(strict=False)
     parser.read(pip_files())
-    return {name: value for section in PIP_SECTIONS if section in parser for name, value in parser.items(section)}
+    settings: dict[str, str] = {}
+    for section in PIP_SECTIONS:
+        if section in parser:
+            settings.update(parser.items(section))
+    return settings
 
 
 def pip_files() -> list[Path]:
@@ -154,7 +163,8 @@ def pip_files() -> list[Path]:
         folders.append(Path(os.environ.get("APPDATA", ""), "pip"))
     else:
         name = "pip.conf"
-        folders = [Path(root, "pip") for root in os.environ.get("XDG_CONFIG_DIRS", "/etc/xdg").split(os.pathsep)]
+        roots = os.environ.get("XDG_CONFIG_DIRS", "/etc/xdg").split(os.pathsep)
+        folders = [Path(root, "pip") for root in roots]
         folders += [Path("/etc"), Path("/Library/Application Support/pip"), home / ".pip"]
         folders.append(Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config", "pip"))
         folders.append(home / "Library/Application Support/pip")

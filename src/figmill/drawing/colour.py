@@ -28,7 +28,10 @@ def rgb(colour: str) -> RGB:
 
 
 def luminance(colour: Sequence[int]) -> float:
-    return 0.2126 * _LINEAR[colour[0]] + 0.7152 * _LINEAR[colour[1]] + 0.0722 * _LINEAR[colour[2]]
+    red = _LINEAR[colour[0]]
+    green = _LINEAR[colour[1]]
+    blue = _LINEAR[colour[2]]
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def contrast(one: Sequence[int], other: Sequence[int]) -> float:

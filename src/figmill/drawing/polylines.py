@@ -94,12 +94,13 @@ def _rectangle(corner: complex, width: float, height: float, radii: Pair) -> lis
     across = min(radii[0], width / 2)
     down = min(radii[1], height / 2)
     right, bottom = width - across, height - down
-    centres = [complex(right, bottom), complex(across, bottom), complex(across, down), complex(right, down)]
+    centres = [(right, bottom), (across, bottom), (across, down), (right, down)]
     ring = []
-    for quarter, centre in enumerate(centres):
+    for quarter, (x, y) in enumerate(centres):
+        centre = corner + complex(x, y)
         first = QUARTER_STEPS * quarter
         bend = _CIRCLE[first : first + QUARTER_STEPS + 1 : 2] if radii[0] else [0j]
-        ring += [corner + centre + complex(across * point.real, down * point.imag) for point in bend]
+        ring += [centre + complex(across * point.real, down * point.imag) for point in bend]
     return [*ring, ring[0]]
 
 
@@ -131,7 +132,9 @@ class _PolylinePen:
     def qCurveTo(self, control: Pair, to: Pair) -> None:
         start, end = self.line[-1], complex(*to)
         pull = 2 * complex(*control)
-        self.line += _curve(start, (start + pull) / 3, (end + pull) / 3, end)
+        first = (start + pull) / 3
+        second = (end + pull) / 3
+        self.line += _curve(start, first, second, end)
 
     def arcTo(self, across: float, down: float, degrees: float, large: bool, clockwise: bool, to: Pair) -> None:
         tilt = cmath.rect(1, math.radians(degrees))
@@ -184,10 +187,11 @@ def _arc(start: complex, end: complex, radii: Pair, large: bool, clockwise: bool
     rise = math.sqrt(max(0, 1 / abs(half) ** 2 - 1))
     side = 1 if large != clockwise else -1
     centre = a + half + 1j * half * rise * side
-    sweep = cmath.phase((b - centre) / (a - centre)) % math.tau
+    spoke = a - centre
+    sweep = cmath.phase((b - centre) / spoke) % math.tau
     if not clockwise:
         sweep -= math.tau
     count = math.ceil(abs(sweep) / ARC_STEP_RADIANS)
     turns = [cmath.rect(1, sweep * step / count) for step in range(1, count)]
-    on_circle = [centre + (a - centre) * turn for turn in turns]
+    on_circle = [centre + spoke * turn for turn in turns]
     return [complex(point.real * across, point.imag * down) for point in on_circle]

@@ -54,11 +54,14 @@ def _with_spares(svg: str, font: Font) -> str:
 
     def spans(match: re.Match[str]) -> str:
         runs = font.runs(html.unescape(match[1]))
-        return "".join(
-            f'<tspan style="font-family:{own.family()}">{html.escape(run, False)}</tspan>' for own, run in runs
-        )
+        return "".join(_span(own, run) for own, run in runs)
 
     return re.sub(r"(?<=>)([^<>]+)(?=</t(?:ext|span)>)", spans, svg)
+
+
+def _span(font: Font, text: str) -> str:
+    escaped = html.escape(text, quote=False)
+    return f'<tspan style="font-family:{font.family()}">{escaped}</tspan>'
 
 
 def png(pixels: Pixels) -> bytes:

@@ -88,7 +88,7 @@ def evaluate(
     out = Path(output)
     _refuse_foreign_files(out)
     with locked(out):
-        run = Evaluation(selection, out, progress, same_server)
+        run = EvaluationRun(selection, out, progress, same_server)
         if source:
             cases = run.read(source, every_task=bool(task))
         else:
@@ -126,7 +126,7 @@ def _opening(path: Path) -> bytes:
 
 
 @dataclass
-class Evaluation:
+class EvaluationRun:
     selection: CaseSelection
     out: Path
     progress: bool
