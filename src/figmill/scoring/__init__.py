@@ -52,29 +52,42 @@ def grade(
     `edit` that was not made scores 0. Raises `UsageError` for a Python script where the sandbox cannot be enforced.
     """
     scorer = _scorer(answer_type)
-    if isinstance(alternatives, str) or not all(isinstance(text, str) for text in (reply, answer, *alternatives)):
+    golds = (answer, *alternatives)
+    are_texts = all(isinstance(text, str) for text in (reply, *golds))
+    if isinstance(alternatives, str) or not are_texts:
         raise UsageError("reply and answer are strings, and alternatives is a list of strings")
-    if tolerance is not None and not (isinstance(tolerance, int | float) and 0 <= tolerance < 1):
-        raise UsageError(f"tolerance is a share of the answer from 0 up to 1, such as 0.05, not {tolerance!r}")
-    if answer_type == "quantity" and tolerance is not None:
-        scorer = partial(scorer, tolerance=tolerance)
-    if (task, answer_type) == ("qa", "prose"):
+    if tolerance is not None:
+        _check_tolerance(tolerance)
+        if answer_type == "quantity":
+            scorer = partial(scorer, tolerance=tolerance)
+    if task == "qa" and answer_type == "prose":
         return Grade(None)
-    if (task, answer_type) == ("edit", "code"):
+    if task == "edit" and answer_type == "code":
         scorer = partial(scorer, before=before)
     # A label may look like a wrapping, as `<think>` does, so the gold itself is not unwrapped.
-    text = reply if reply in (answer, *alternatives) else spoken(reply)
-    grades = [scorer(text, gold) for gold in (answer, *alternatives)]
+    text = reply if reply in golds else spoken(reply)
+    return _best([scorer(text, gold) for gold in golds])
+
+
+def _check_tolerance(tolerance: object) -> None:
+    if not isinstance(tolerance, int | float) or not 0 <= tolerance < 1:
+        raise UsageError(f"tolerance is a share of the answer from 0 up to 1, such as 0.05, not {tolerance!r}")
+
+
+def _best(grades: list[Grade]) -> Grade:
+    """The grade with the best score, and with the best `published` figure of any."""
     best = max(grades, key=lambda each: each.score or 0.0)
-    if "published" not in best.metrics or not alternatives:
+    if "published" not in best.metrics or len(grades) == 1:
         return best
-    theirs = max(each.metrics.get("published", 0.0) for each in grades)
-    return replace(best, metrics={**best.metrics, "published": theirs})
+    metrics = dict(best.metrics)
+    metrics["published"] = max(each.metrics.get("published", 0.0) for each in grades)
+    return replace(best, metrics=metrics)
 
 
 @cache
 def _scorer(answer_type: str) -> Callable[..., Grade]:
     if answer_type not in _HOMES:
         raise UsageError(f"answer_type {answer_type!r} is unknown; choose one of {', '.join(_HOMES)}")
-    scorer: Callable[..., Grade] = getattr(import_module(f"{__name__}.{_HOMES[answer_type]}"), f"grade_{answer_type}")
+    module = import_module(f"{__name__}.{_HOMES[answer_type]}")
+    scorer: Callable[..., Grade] = getattr(module, f"grade_{answer_type}")
     return scorer

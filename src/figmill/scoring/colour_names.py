@@ -21,10 +21,14 @@ def _shades() -> dict[str, list[str]]:
 
 
 def true_names(colour: str, basic_names: Sequence[str]) -> tuple[str, ...]:
-    """Of a `#rrggbb` colour that people call by these basic names."""
-    names = [f"{word} {name}" for name in basic_names if name != "black" for word in _qualifiers(colour, name)]
+    """The further names of a `#rrggbb` colour that people call by these basic names."""
+    names = []
+    for name in basic_names:
+        if name != "black":
+            names += [f"{word} {name}" for word in _qualifiers(colour, name)]
     for shade, (typical, *kinds) in _shades().items():
-        if set(kinds) & set(basic_names) and _distance(colour, typical) <= SHADE_REACH:
+        is_of_that_kind = not set(kinds).isdisjoint(basic_names)
+        if is_of_that_kind and _distance(colour, typical) <= SHADE_REACH:
             names.append(shade)
     names += [name.replace("grey", "gray") for name in names]
     return tuple(name for name in dict.fromkeys(names) if name not in basic_names)
@@ -44,7 +48,9 @@ def _qualifiers(colour: str, name: str) -> list[str]:
 
 
 def _distance(one: str, other: str) -> float:
-    (lightness, *ab), (other_lightness, *other_ab) = lab(rgb(one)), lab(rgb(other))
+    lightness, *ab = lab(rgb(one))
+    other_lightness, *other_ab = lab(rgb(other))
     chroma = math.hypot(*ab) - math.hypot(*other_ab)
-    hue = math.sqrt(max(0, math.dist(ab, other_ab) ** 2 - chroma**2))
+    hue_squared = math.dist(ab, other_ab) ** 2 - chroma**2
+    hue = math.sqrt(max(0, hue_squared))
     return math.hypot(lightness - other_lightness, CHROMA_WEIGHT * chroma, hue)

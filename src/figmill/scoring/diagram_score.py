@@ -21,28 +21,43 @@ _HEADER = re.compile(
     re.M,
 )
 _PROGRAM = re.compile(r"^[ \t]*!(?:unquoted |final )*(?:while|foreach|function|procedure|define)", re.M | re.I)
+MAX_NOTE = 500  # characters
+_KEYWORD = re.compile(r"flowchart|graph|@start", re.I)
 
 
 def grade_diagram(text: str, answer: str) -> Grade:
     gold = _gold(answer)
+    note = ""
     try:
-        said, note = gold.graph if text == answer else _read(text, gold.language, len(answer)), ""
+        said = gold.graph if text == answer else _read(text, gold.language, len(answer))
     except UsageError as error:
-        said, note = Graph((), ()), str(error)[:500]
-    golds, triples = gold.graph.triples(), said.triples()
-    theirs = published.flowgen_gold(triples_text(golds)), published.flowgen_reply(triples_text(triples))
-    result = compare(golds, triples, *theirs)
-    rights, givens = ({key(node.label): node.shape for node in graph.nodes} for graph in (gold.graph, said))
-    shapes = len(rights.items() & givens.items()) / max(1, len(rights))
-    score = result.score if golds or triples else float(rights.keys() == givens.keys())  # nodes with no arrow at all
-    return replace(
-        result, score=score, metrics={**result.metrics, "runs": float(not note), "shapes": shapes}, note=note
-    )
+        said = Graph((), ())
+        note = str(error)[:MAX_NOTE]
+    golds = gold.graph.triples()
+    triples = said.triples()
+    their_golds = published.flowgen_gold(triples_text(golds))
+    their_said = published.flowgen_reply(triples_text(triples))
+    result = compare(golds, triples, their_golds, their_said)
+    wanted = _shapes(gold.graph)
+    given = _shapes(said)
+    score = result.score
+    if not golds and not triples:  # nodes with no arrow at all
+        score = float(wanted.keys() == given.keys())
+    metrics = dict(result.metrics)
+    metrics["runs"] = float(not note)
+    right_shapes = wanted.items() & given.items()
+    metrics["shapes"] = len(right_shapes) / max(1, len(wanted))
+    return replace(result, score=score, metrics=metrics, note=note)
+
+
+def _shapes(graph: Graph) -> dict[str, str]:
+    return {key(node.label): node.shape for node in graph.nodes}
 
 
 def _read(text: str, language: str, gold_length: int) -> Graph:
     blocks = fenced(text) or [_from_the_header(text)]
-    source = next((block for block in reversed(blocks) if re.search(r"(?i)flowchart|graph|@start", block)), blocks[-1])
+    diagrams = list(filter(_KEYWORD.search, blocks)) or blocks
+    source = diagrams[-1]
     if len(source) > MAX_TIMES_LONGER * gold_length + MAX_EXTRA:
         raise UsageError(f"it is more than {MAX_TIMES_LONGER} times as long as the answer")
     if _PROGRAM.search(source):
@@ -55,8 +70,9 @@ def _read(text: str, language: str, gold_length: int) -> Graph:
 
 def _from_the_header(text: str) -> str:
     """Code without a fence starts at its language's first line; what comes before is a lead-in."""
-    header = _HEADER.search(text)
-    return text[header.start() :] if header else re.sub(r"\A[^\n]{0,300}:\n", "", text)
+    if header := _HEADER.search(text):
+        return text[header.start() :]
+    return re.sub(r"\A[^\n]{0,300}:\n", "", text)
 
 
 @lru_cache(256)

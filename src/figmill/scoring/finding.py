@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from figmill.core.prompts import UNANSWERABLE
@@ -52,20 +52,29 @@ def find_answer(reply: str, reader: AnswerReader) -> Said:
 
 
 def loops(text: str) -> bool:
-    parts = [sentence for line in text.split("\n") if line for sentence in sentences(line)]
+    """Whether the reply says the same things over and over."""
+    parts = []
+    for line in filter(None, text.split("\n")):
+        parts += sentences(line)
     return len(parts) > MAX_REPEATS * len(set(parts))
 
 
 def _answer(text: str, reader: AnswerReader) -> Said | None:
-    answers = [Passage(lines(part), reader).answer(marked=True) for part in dict.fromkeys(marks.marked(text))]
-    if given := [said for said in answers if said]:
-        return given[0] if len({said.value for said in given}) == 1 else NOTHING
-    return Passage(lines(text), reader).answer()
+    given = []
+    for part in dict.fromkeys(marks.marked(text)):
+        passage = Passage(lines(part), reader)
+        if said := passage.answer(marked=True):
+            given.append(said)
+    if not given:
+        return Passage(lines(text), reader).answer()
+    values = {said.value for said in given}
+    return given[0] if len(values) == 1 else NOTHING
 
 
 def _agreed(candidates: Iterable[Found]) -> Found | None:
     found = list(candidates)
-    if len({each.said.value for each in found}) > 1:
+    values = {each.said.value for each in found}
+    if len(values) > 1:
         return Found(NOTHING, 0)
     return found[-1] if found else None
 
@@ -84,6 +93,8 @@ class Passage:
             self.sentences += _readable(line)
 
     def answer(self, marked: bool = False) -> Said | None:
+        if not self.sentences:
+            return self._listed()
         rules: list[Callable[[], Found | None]] = [
             self._on_its_own_line,
             self._set_apart_last,
@@ -95,7 +106,7 @@ class Passage:
         ]
         if marked:
             rules.insert(0, self._straight_after_the_mark)
-        for rule in rules if self.sentences else ():
+        for rule in rules:
             if found := rule():
                 return NOTHING if self._doubted(found) else found.said
         return self._listed()
@@ -104,12 +115,18 @@ class Passage:
         """The running text, and the items of lists. Bare answers on adjacent lines are a list without bullets."""
         body: list[ReplyLine] = []
         items: list[ReplyLine] = []
-        for bare, group in groupby(lines, lambda line: not line.apart and self._fills(line) is not None):
+        for bare, group in groupby(lines, self._is_bare):
             run = list(group)
+            is_list = bare and len(run) > 1
             for line in run:
-                in_list = line.listed or (bare and len(run) > 1)
-                (items if in_list else body).append(line)
+                if is_list or line.listed:
+                    items.append(line)
+                else:
+                    body.append(line)
         return body, items
+
+    def _is_bare(self, line: ReplyLine) -> bool:
+        return not line.apart and self._fills(line) is not None
 
     def _alone(self, sentence: str) -> Said | None:
         if len(sentence) > MAX_SENTENCE:
@@ -141,41 +158,51 @@ class Passage:
         *above, last = self.lines
         if last is not self.body[-1]:
             return None
-        if _has_full_stop(last) and not any(last.text in line.text for line in above):
+        repeats = any(last.text in line.text for line in above)
+        if _has_full_stop(last) and not repeats:
             return None
         return self._set_apart(-1)
 
     def _set_apart_first(self) -> Found | None:
-        return None if is_punctuated(self.body[0].text) else self._set_apart(0)
+        if is_punctuated(self.body[0].text):
+            return None
+        return self._set_apart(0)
 
     def _set_apart(self, index: int) -> Found | None:
         line = self.body[index]
         if not line.apart or len(line.text) > MAX_SENTENCE:
             return None
         parts = sentences(line.text)
-        if len(parts) > 1 and (VERB.search(line.text) or any(map(OPENER.match, parts))):
-            return None
+        if len(parts) > 1:
+            is_prose = VERB.search(line.text) or any(map(OPENER.match, parts))
+            if is_prose:
+                return None
         said = self.reader.apart(line.text)
-        return said and Found(said._replace(passage=line.written), self.starts[index])
+        if not said:
+            return None
+        return Found(said._replace(passage=line.written), self.starts[index])
 
     def _in_its_own_sentence(self) -> Found | None:
         """A sentence that fills a line, or else opens or ends the reply."""
-        ends = [*self.starts[1:], len(self.sentences)]
-        whole_lines = [start for start, end in zip(self.starts, ends, strict=True) if end == start + 1]
-        for places in (whole_lines, [0, len(self.sentences) - 1]):
-            readings = ((self._alone(self.sentences[place]), place) for place in dict.fromkeys(places))
-            if found := _agreed(Found(said, place) for said, place in readings if said):
-                return found
-        return None
+        count = len(self.sentences)
+        spans = pairwise([*self.starts, count])
+        whole_lines = [start for start, end in spans if end == start + 1]
+        return self._alone_at(whole_lines) or self._alone_at([0, count - 1])
+
+    def _alone_at(self, places: list[int]) -> Found | None:
+        candidates = []
+        for place in dict.fromkeys(places):
+            if said := self._alone(self.sentences[place]):
+                candidates.append(Found(said, place))
+        return _agreed(candidates)
 
     def _concluded(self) -> Found | None:
         """The last clause after "therefore" or "so" that plainly gives an answer."""
-        for place, sentence in reversed(list(enumerate(self.sentences))):
-            starts = [sentence.rfind(clause.text) for clause in reversed(clauses(sentence))]
-            for conclusion in filter(None, (_CONCLUSION.match(sentence, start) for start in starts)):
-                words = sentence[conclusion.end() :]
+        last = len(self.sentences) - 1
+        for place in range(last, -1, -1):
+            for words in _conclusions(self.sentences[place]):
                 said = self._plainly(words)
-                if not said and place == len(self.sentences) - 1 and not VERB.search(masked(words)):
+                if not said and place == last and not VERB.search(masked(words)):
                     said = self.reader.apart(words)
                 if said:
                     return Found(said, place)
@@ -183,8 +210,12 @@ class Passage:
 
     def _plainly(self, words: str) -> Said | None:
         """The answer that some words are, or plainly state."""
-        saids = [self._alone(words), *(statement(clause, self.reader) for clause in clauses(words))]
-        return next((said for said in saids if said and said.strength >= Strength.PLAIN), None)
+        readings = [self._alone(words)]
+        readings += [statement(clause, self.reader) for clause in clauses(words)]
+        for said in readings:
+            if said and said.strength >= Strength.PLAIN:
+                return said
+        return None
 
     @cached_property
     def _statements(self) -> list[Statement]:
@@ -199,31 +230,46 @@ class Passage:
         """A long label with a full stop, in a reply that states no answer plainly."""
         if any(each.said.strength >= Strength.PLAIN for each in self._statements):
             return None
-        for place in (0, len(self.sentences) - 1):
+        last = len(self.sentences) - 1
+        for place in (0, last):
             sentence = self.sentences[place]
-            is_words = not VERB.search(masked(sentence)) and not QUOTED.search(sentence) and not OPENER.match(sentence)
-            if is_words and sentence.endswith(".") and (said := self.reader.apart(sentence[:-1])):
+            if not sentence.endswith(".") or VERB.search(masked(sentence)):
+                continue
+            if QUOTED.search(sentence) or OPENER.match(sentence):
+                continue
+            if said := self.reader.apart(sentence[:-1]):
                 return Found(said._replace(strength=Strength.LOOSE), place)
         return None
 
     def _listed(self) -> Said | None:
-        """Where only a list speaks: its one answer, or else the last of its steps."""
+        """The answer of a reply that is only a list: its one answer, or else the last of its steps."""
         steps = [sentence for line in self.items for sentence in _readable(line)]
         bare = [self._alone(step) for step in steps]
         if any(bare):
-            return bare[0] if len({said and said.value for said in bare}) == 1 else NOTHING
-        best = chosen(list(_statements(steps, self.reader)), steps, working=True)
+            values = {said and said.value for said in bare}
+            return bare[0] if len(values) == 1 else NOTHING
+        stated = list(_statements(steps, self.reader))
+        best = chosen(stated, steps, working=True)
         return best and best.said
 
     def _doubted(self, found: Found) -> bool:
         """Whether the reply goes on with "or maybe" and another answer."""
-        later = [clause.text for clause in clauses(self.sentences[found.sentence])[1:]]
-        for words in later + self.sentences[found.sentence + 1 :]:
+        own, *following = self.sentences[found.sentence :]
+        later = [clause.text for clause in clauses(own)[1:]]
+        for words in later + following:
             doubt = _DOUBT.match(words)
             other = doubt and self._plainly(words[doubt.end() :])
             if other and other.value != found.said.value:
                 return True
         return False
+
+
+def _conclusions(sentence: str) -> Iterator[str]:
+    """What follows each "therefore" or "so" that opens a clause, from the last to the first."""
+    for clause in reversed(clauses(sentence)):
+        start = sentence.rfind(clause.text)
+        if conclusion := _CONCLUSION.match(sentence, start):
+            yield sentence[conclusion.end() :]
 
 
 def _has_full_stop(line: ReplyLine) -> bool:
@@ -238,6 +284,8 @@ def _readable(line: ReplyLine) -> list[str]:
 
 def _statements(sentences: Sequence[str], reader: AnswerReader) -> Iterator[Statement]:
     for place, sentence in enumerate(sentences):
-        for clause in () if sentence.endswith("?") else clauses(sentence):
+        if sentence.endswith("?"):
+            continue
+        for clause in clauses(sentence):
             if said := statement(clause, reader):
                 yield Statement(said, clause.text, place)

@@ -28,11 +28,12 @@ class Grade:
 
 
 def f1(matched: float, golds: int, predictions: int) -> float:
-    return min(1.0, 2 * matched / (golds + predictions)) if golds or predictions else 1.0
+    if not golds and not predictions:
+        return 1.0
+    return min(1.0, 2 * matched / (golds + predictions))
 
 
 def precision_and_recall(matched: float, golds: int, predictions: int) -> dict[str, float]:
-    return {
-        "precision": matched / predictions if predictions else float(not golds),
-        "recall": matched / golds if golds else float(not predictions),
-    }
+    precision = matched / predictions if predictions else float(not golds)
+    recall = matched / golds if golds else float(not predictions)
+    return {"precision": precision, "recall": recall}

@@ -10,6 +10,8 @@ from figmill.scoring.replies import spoken
 
 TOP_GRADE = 5
 _VERDICT = re.compile(r"\b(?:grade|verdict)\W{0,8}(\d+(?:\.\d+)?|correct|incorrect)\b", re.I)
+_GRADE = re.compile(r"[0-4](\.\d+)?|5(\.0+)?")
+_QA_VERDICTS = {"correct": 1.0, "incorrect": 0.0}
 
 
 @cache
@@ -24,20 +26,31 @@ def judged(task: Task) -> bool:
 
 def judge_prompt(task: Task, reply: str) -> str:
     """The judge needs no picture: it is given the request, the right answers and the reply."""
-    parts = [("request", task.prompt), *(("reference", gold) for gold in (task.answer, *task.alternatives))]
-    quoted = [f"<{name}>\n{_inert(text)}\n</{name}>" for name, text in (*parts, ("reply", spoken(reply)))]
     rubrics = _rubrics()
-    ending = rubrics["verdict" if task.task == "qa" else "grade"]
-    return "\n\n".join([rubrics["opening"], *quoted, rubrics[task.task], ending])
+    parts = [rubrics["opening"], _quoted("request", task.prompt)]
+    for gold in (task.answer, *task.alternatives):
+        parts.append(_quoted("reference", gold))
+    parts.append(_quoted("reply", spoken(reply)))
+    parts.append(rubrics[task.task])
+    ending = "verdict" if task.task == "qa" else "grade"
+    parts.append(rubrics[ending])
+    return "\n\n".join(parts)
 
 
 def read_verdict(task: Task, verdict: str) -> float | None:
     """The judge's grade on a scale of 0..1, or None where it gave none: that is a failed request, not a zero."""
     text = spoken(verdict)
-    found = str([text.strip("*. \n"), *_VERDICT.findall(text)][-1]).lower()
+    stated = _VERDICT.findall(text)
+    found = stated[-1] if stated else text.strip("*. \n")
     if task.task == "qa":
-        return {"correct": 1.0, "incorrect": 0.0}.get(found)
-    return float(found) / TOP_GRADE if re.fullmatch(r"[0-4](\.\d+)?|5(\.0+)?", found) else None
+        return _QA_VERDICTS.get(found.lower())
+    if _GRADE.fullmatch(found):
+        return float(found) / TOP_GRADE
+    return None
+
+
+def _quoted(tag: str, text: str) -> str:
+    return f"<{tag}>\n{_inert(text)}\n</{tag}>"
 
 
 def _inert(text: str) -> str:

@@ -38,6 +38,7 @@ _PREDICATE = pattern(
 _LINK = pattern(rf"(?:(?<= )|^(?=it's|that's|i ))(?:{LINK.pattern}:?) |: ")
 _DIRECTIONS = {name: pattern(rf"\b(?:{'|'.join(words)})\b") for name, words in WORDS["directions"].items()}
 _SPELLINGS = {"gray": "grey"}
+_ONLY_AN_AMOUNT = re.compile(rf"(?:about |around )?{_AMOUNT}\**(?: [a-z]+)*")
 
 
 @lru_cache(8192)
@@ -62,7 +63,7 @@ def _unwrapped(text: str) -> str:
 def name_in(words: str) -> str:
     """The label without the words that only point at it: "Pay" for 'the node "Pay" (3 arrows)'."""
     text = words.rstrip(".!,;") or words
-    text = _OWN_VALUE.sub(lambda value: "**" if value[0].startswith(":**") else "", text)
+    text = _OWN_VALUE.sub(_closing_bold, text)
     aside = _ASIDE.search(masked(text, SPAN))
     if aside and not HEDGE.search(aside[0]):
         text = text[: aside.start()]
@@ -76,11 +77,19 @@ def name_in(words: str) -> str:
     return text
 
 
+def _closing_bold(value: re.Match[str]) -> str:
+    """What must stay of the value in "**Pay:** 3"."""
+    return "**" if value[0].startswith(":**") else ""
+
+
 def _without_pointer(text: str) -> str:
     """In "node Pay" the noun points at the label, and in "Stage 2" it is part of it."""
     pointer = _BEFORE_NAME.match(text)
-    if pointer and (pointer[0].islower() or SPAN.match(text, pointer.end())):
-        return text[pointer.end() :]
+    if not pointer:
+        return text
+    end = pointer.end()
+    if pointer[0].islower() or SPAN.match(text, end):
+        return text[end:]
     return text
 
 
@@ -88,20 +97,25 @@ def _is_bare(name: str, has_full_stop: bool) -> bool:
     """Whether some words look more like a label than like a sentence."""
     mask = masked(name, SPAN)
     words = mask.split()
-    if not words or OPENER.match(mask) or VERB.search(mask) or _QUESTION.fullmatch(mask):
+    if not words or _QUESTION.fullmatch(mask):
+        return False
+    if OPENER.match(mask) or VERB.search(mask):
         return False
     if not any(word[0].islower() for word in words):
         return len(words) <= MAX_LINE_WORDS
     if SPAN.search(mask):
         return False
-    return len(words) <= (MAX_SENTENCE_WORDS if has_full_stop else MAX_LINE_WORDS)
+    most = MAX_SENTENCE_WORDS if has_full_stop else MAX_LINE_WORDS
+    return len(words) <= most
 
 
 def _is_route(sentence: str) -> bool:
     """Whether it is labels joined by arrows, with no words before or after them."""
     mask = masked(sentence, SPAN)
     first, *others = _ARROW.split(mask)
-    return bool(others) and not OPENER.match(first) and not re.search(": | is ", first) and ", " not in mask
+    if not others or ", " in mask:
+        return False
+    return not OPENER.match(first) and not re.search(": | is ", first)
 
 
 def _is_prose(line: str) -> bool:
@@ -116,12 +130,16 @@ class LabelReader:
         if _is_route(sentence):
             return Said(label_key(sentence), sentence)
         first, *others = clauses(sentence)
-        if (others and not others[0].reason) or re.search("[:=]", masked(first.text, SPAN)):
+        if others and not others[0].reason:
+            return None
+        if re.search("[:=]", masked(first.text, SPAN)):
             return None
         if others and OPENER.match(sentence):  # "In 2019, with 45 units, ..."
             return None
         name = name_in(first.text)
-        return Said(_value(name), sentence) if _is_bare(name, is_punctuated(sentence)) else None
+        if not _is_bare(name, is_punctuated(sentence)):
+            return None
+        return Said(_value(name), sentence)
 
     def apart(self, line: str) -> Said | None:
         if _is_prose(line):
@@ -137,19 +155,32 @@ class LabelReader:
         mask = masked(clause, SPAN)
         name = _subject(clause, mask) or _object(clause, mask)
         if name and _strength(name) >= Strength.PLAIN:
-            return Said(_value(name), name, _strength(name))
+            return _said(name)
         if not HEDGE.search(mask) and not DENIAL.search(mask):
-            directions = [way for way, words in _DIRECTIONS.items() if words.search(masked(clause))]
+            unquoted = masked(clause)
+            directions = [way for way, words in _DIRECTIONS.items() if words.search(unquoted)]
             if len(directions) == 1:
                 return Said(directions[0], clause)
-            bolds = [bold for bold in BOLD.findall(clause) if not _SUPERLATIVE.search(bold) and ":" not in bold]
-            name = bolds[0] if len(bolds) == 1 else name
-        return Said(_value(name), name, _strength(name)) if name else None
+            bolds = list(filter(_may_be_a_name, BOLD.findall(clause)))
+            if len(bolds) == 1:
+                name = bolds[0]
+        return _said(name) if name else None
+
+
+def _may_be_a_name(bold: str) -> bool:
+    return ":" not in bold and not _SUPERLATIVE.search(bold)
+
+
+def _said(name: str) -> Said:
+    return Said(_value(name), name, _strength(name))
 
 
 def _value(name: str) -> str:
-    directions = [way for way, words in _DIRECTIONS.items() if words.fullmatch(_unwrapped(name))]
-    return directions[0] if directions else label_key(name)
+    bare = _unwrapped(name)
+    for direction, words in _DIRECTIONS.items():
+        if words.fullmatch(bare):
+            return direction
+    return label_key(name)
 
 
 def _is_name(words: str) -> bool:
@@ -158,13 +189,15 @@ def _is_name(words: str) -> bool:
 
 def _strength(name: str) -> Strength:
     """A name or one word is a likelier answer than a number or a phrase."""
-    if re.fullmatch(rf"(?:about |around )?{_AMOUNT}\**(?: [a-z]+)*", name) and not period(name.strip("*")):
+    if _ONLY_AN_AMOUNT.fullmatch(name) and not period(name.strip("*")):
         return Strength.PASSING
     if BOLD.fullmatch(name):
         return Strength.STRESSED
-    if not name[0].islower() or (" " not in name and not re.fullmatch(_RANKS, name)):
+    if not name[0].islower():
         return Strength.PLAIN
-    return Strength.PASSING
+    if " " in name or re.fullmatch(_RANKS, name):
+        return Strength.PASSING
+    return Strength.PLAIN
 
 
 def _subject(clause: str, mask: str) -> str:
@@ -172,20 +205,22 @@ def _subject(clause: str, mask: str) -> str:
     predicate = _PREDICATE.search(mask)
     if not predicate:
         return ""
-    subject = re.sub(r"'s \w+$", "", clause[: predicate.start()])
-    name = name_in(subject)
+    subject = clause[: predicate.start()]
+    name = name_in(re.sub(r"'s \w+$", "", subject))
     outside = masked(name, SPAN)
     if OPENER.match(outside) or _SUPERLATIVE.match(outside) or VERB.search(outside):
         return ""
-    return name if name and not name[0].islower() else ""
+    return "" if name[:1].islower() else name
 
 
 def _object(clause: str, mask: str) -> str:
     """The name in "The largest is Oven"."""
-    links = [link for link in _LINK.finditer(mask) if link[0] != ": " or _leads_in(mask[: link.start()])]
-    if not links:
+    start = 0
+    for link in _LINK.finditer(mask):
+        if link[0] != ": " or _leads_in(mask[: link.start()]):
+            start = link.end()
+    if not start:
         return ""
-    start = links[-1].end()
     if qualifier := _QUALIFIER.match(mask, start):
         start = qualifier.end()
     detail = _DETAIL.search(mask, start)
@@ -193,12 +228,20 @@ def _object(clause: str, mask: str) -> str:
     name = name_in(clause[start:end])
     if not period(name):
         name = re.sub(r" in \d{4}$", "", name)
-    spans = list(SPAN.finditer(name))
-    if not spans or spans[0].start() or HEDGE.search(masked(name, SPAN)):
+    return _up_to_its_closing_quote(name)
+
+
+def _up_to_its_closing_quote(name: str) -> str:
+    """A quoted name ends where its quotes do, unless another is joined to it."""
+    quote = SPAN.match(name)
+    if not quote or HEDGE.search(masked(name, SPAN)):
         return name
-    # A quoted name ends where its quotes do, unless another is joined to it.
-    rest = name[spans[0].end() : spans[1].start() if spans[1:] else None]
-    return name if _JOINED.fullmatch(rest) or re.match(",| and ", rest) else spans[0][0]
+    following = SPAN.search(name, quote.end())
+    end = following.start() if following else len(name)
+    rest = name[quote.end() : end]
+    if _JOINED.fullmatch(rest) or rest.startswith((",", " and ")):
+        return name
+    return quote[0]
 
 
 def _leads_in(words: str) -> bool:

@@ -7,12 +7,15 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 MAX_COMPARED = 1000  # characters of one text
+CONSIDERED_A_GOLD, CONSIDERED_BESIDES = 4, 200  # items of a reply
 
 
 def similarities(golds: Sequence[str], predictions: Sequence[str]) -> np.ndarray:
     """1 - edit distance / longer length, for each pair."""
-    cut = ([text[:MAX_COMPARED] for text in texts] for texts in (golds, predictions))
-    return np.asarray(cdist(*cut, scorer=Levenshtein.normalized_similarity, dtype=np.float64))
+    rows = [text[:MAX_COMPARED] for text in golds]
+    columns = [text[:MAX_COMPARED] for text in predictions]
+    near = cdist(rows, columns, scorer=Levenshtein.normalized_similarity, dtype=np.float64)
+    return np.asarray(near)
 
 
 def best_pairs(worth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -29,4 +32,4 @@ def best_total(worth: np.ndarray) -> float:
 
 def considered(golds: int) -> int:
     """How many of a reply's items are matched. The rest count as wrong, so a very long reply costs little time."""
-    return 4 * golds + 200
+    return CONSIDERED_A_GOLD * golds + CONSIDERED_BESIDES

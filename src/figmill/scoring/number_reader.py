@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from figmill.core.notation.dates import SAID_YEAR
@@ -48,6 +48,8 @@ _RANK = pattern(
     rf"(?:^|{any_of('ranking')} |: |\bor )[*\"]{{0,2}}(?:(?:in|the) ){{0,2}}[*\"]{{0,2}}{_ORDINAL.pattern}"
     rf"[*\"]{{0,2}}(?:[.,!/]| \(| or |$|[ -]{any_of('ranked')})|\d, {_ORDINAL.pattern}"
 )
+_BOLD_OPENS = re.compile(rf"\*\*{_ROUGHLY}$")
+_ORDINAL_ENDING = re.compile("^(?:st|nd|rd|th)")
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,18 @@ class Mention:
 
     @property
     def is_bold(self) -> bool:
-        return bool(re.search(rf"\*\*{_ROUGHLY}$", self.before) and self.before.count("**") % 2)
+        is_open = self.before.count("**") % 2 == 1
+        return is_open and bool(_BOLD_OPENS.search(self.before))
+
+    @property
+    def is_date(self) -> bool:
+        """Whether it says when, as in "during 2020"."""
+        return self.is_year and bool(_DATED.search(self.before))
+
+    @property
+    def answers(self) -> bool:
+        """Whether it is one value, or a hedge between several."""
+        return bool(self.value) or self.hedged
 
     @property
     def is_linked(self) -> bool:
@@ -78,16 +91,20 @@ class Mention:
         """Whether it says what the clause is about, as in "of 7" and "Week 45"."""
         if self.is_linked or self.opens:
             return False
+        if _ABOUT.search(self.before):
+            return True
         name = _NAMED.search(self.before)
-        return bool(_ABOUT.search(self.before) or (name and not OPENER.fullmatch(name[1])))
+        return bool(name and not OPENER.fullmatch(name[1]))
 
     @property
     def is_ruled_out(self) -> bool:
         """Whether it is only a limit, or is denied."""
         if re.match(r" (?:is|was)(?: not|n't)", self.after):
             return True
+        if _BOUNDED.search(self.before):
+            return True
         denial = _DENIED.search(self.before)
-        return bool(_BOUNDED.search(self.before) or (denial and not re.search(r"\w (?:is|are)$", denial[1])))
+        return bool(denial and not re.search(r"\w (?:is|are)$", denial[1]))
 
 
 @dataclass(frozen=True)
@@ -96,14 +113,18 @@ class NumberReader:
 
     def alone(self, sentence: str) -> Said | None:
         first, *others = clauses(sentence)
-        if (others and not others[0].reason) or first.text.endswith(":"):
+        if others and not others[0].reason:
+            return None
+        if first.text.endswith(":"):
             return None
         mention = self._mention(first.text)
-        if not mention or not mention.opens or VERB.search(_ASIDE.sub("", first.text)):
+        if not mention or not mention.opens or not mention.answers:
             return None
-        if not _UNIT.fullmatch(mention.after) or not (mention.value or mention.hedged):
+        if VERB.search(_ASIDE.sub("", first.text)):
             return None
-        if self.answer_type != "year" and mention.is_year and _DATED.search(mention.before):
+        if not _UNIT.fullmatch(mention.after):
+            return None
+        if self.answer_type != "year" and mention.is_date:
             return None
         return Said(mention.value, mention.text)
 
@@ -112,20 +133,22 @@ class NumberReader:
 
     def stated(self, clause: str) -> Said | None:
         mention = self._mention(clause)
-        if not mention or not (mention.value or mention.hedged):
+        if not mention or not mention.answers:
             return None
         return Said(mention.value, mention.text, self._strength(mention))
 
     def _strength(self, mention: Mention) -> Strength:
-        if self.answer_type == "year" and not mention.is_year:
+        wants_year = self.answer_type == "year"
+        if wants_year and not mention.is_year:
             return Strength.PASSING
-        if self.answer_type == "count" and mention.value and mention.value.counted % 1:
+        is_fraction = mention.value and mention.value.counted % 1
+        if self.answer_type == "count" and is_fraction:
             return Strength.PASSING
         if mention.is_bold:
             return Strength.STRESSED
-        if self.answer_type != "year" and mention.is_year:
+        if not wants_year and mention.is_year:
             return Strength.LOOSE
-        if mention.is_linked or mention.opens or (mention.is_year and _DATED.search(mention.before)):
+        if mention.is_linked or mention.opens or mention.is_date:
             return Strength.PLAIN
         return Strength.PASSING if mention.is_setting else Strength.LOOSE
 
@@ -134,29 +157,34 @@ class NumberReader:
         text = self._in_digits(clause)
         if len(NUMBER.findall(text)) > MAX_NUMBERS:
             return None
-        wants_year = self.answer_type == "year"
         mentions = [each for each in _mentions(text) if not each.is_ruled_out]
-        if not wants_year:
-            mentions = [each for each in mentions if not (each.is_year and _DATED.search(each.before))]
-        preferences: list[Callable[[Mention], object]] = [
-            lambda each: each.is_year == wants_year,
-            lambda each: each.is_bold,
-            lambda each: each.value and _EQUALS.search(each.before) and "=" not in each.after,
-            lambda each: not each.is_setting,
-            lambda each: _EXISTS.search(each.before),
-            lambda each: self.answer_type == "count" and each.opens and re.match(r"\** [a-z]", each.after),
-            lambda each: each.is_linked,
-            lambda each: _AFTER_A_VERB.search(each.before),
-            lambda each: each is mentions[-1] and each.is_linked and _RELATIVE.search(text),
-        ]
-        for preferred in preferences:
-            if len(mentions) > 1:
-                mentions = list(filter(preferred, mentions)) or mentions
-        if len(mentions) != 1:
+        if self.answer_type != "year":
+            mentions = [each for each in mentions if not each.is_date]
+        for preferred in self._preferences():
+            if len(mentions) <= 1:
+                break
+            mentions = list(filter(preferred, mentions)) or mentions
+        if not mentions:
+            return None
+        *others, last = mentions
+        ends_a_relative_clause = last.is_linked and _RELATIVE.search(text)
+        if others and not ends_a_relative_clause:
             return None
         if _OR_UNANSWERABLE.search(text):
-            return replace(mentions[0], value=None, hedged=True)
-        return mentions[0]
+            return replace(last, value=None, hedged=True)
+        return last
+
+    def _preferences(self) -> Iterator[Callable[[Mention], object]]:
+        wants_year = self.answer_type == "year"
+        yield lambda each: each.is_year == wants_year
+        yield lambda each: each.is_bold
+        yield lambda each: each.value and _EQUALS.search(each.before) and "=" not in each.after
+        yield lambda each: not each.is_setting
+        yield lambda each: _EXISTS.search(each.before)
+        if self.answer_type == "count":
+            yield lambda each: each.opens and re.match(r"\** [a-z]", each.after)
+        yield lambda each: each.is_linked
+        yield lambda each: _AFTER_A_VERB.search(each.before)
 
     def _in_digits(self, clause: str) -> str:
         """The clause without quoted labels and asides, and with its number words in digits."""
@@ -164,41 +192,63 @@ class NumberReader:
         text = with_digits(_NO_NUMBER.sub("it", text))
         if self.answer_type == "count":
             text = _NONE_EXIST.sub("0", text)
-            if _RANK.search(text) and not _EXISTS.search(re.split(r"\d", text)[0]):
-                text = _ORDINAL.sub(lambda word: f"{PLACES.get(word[0].lower(), 0)}th", text)
-        without_asides = _ASIDE.sub(lambda aside: aside[0] if HEDGE.search(aside[0]) else "", text)
+            before_digits, *_ = re.split(r"\d", text)
+            if _RANK.search(text) and not _EXISTS.search(before_digits):
+                text = _ORDINAL.sub(_ordinal_in_digits, text)
+        without_asides = _ASIDE.sub(_if_a_hedge, text)
         return without_asides if NUMBER.search(without_asides) else text
+
+
+def _ordinal_in_digits(word: re.Match[str]) -> str:
+    place = PLACES.get(word[0].lower(), 0)
+    return f"{place}th"
+
+
+def _if_a_hedge(aside: re.Match[str]) -> str:
+    return aside[0] if HEDGE.search(aside[0]) else ""
 
 
 def _unless_a_label(quote: re.Match[str]) -> str:
     inside = quote[0][1:-1]
-    return f'"{inside}"' if lone_number(with_digits(inside)) or _ORDINAL.fullmatch(inside) else '"_"'
+    if lone_number(with_digits(inside)) or _ORDINAL.fullmatch(inside):
+        return f'"{inside}"'
+    return '"_"'
 
 
 def _mentions(text: str) -> list[Mention]:
     mentions: list[Mention] = []
     end = 0
     for match in NUMBER.finditer(text):
-        gap = re.sub("^(?:st|nd|rd|th)", "", text[end : match.start()])
+        start = match.start()
+        gap = _ORDINAL_ENDING.sub("", text[end:start])
         end = match.end()
-        value, after = value_of(match), text[end : end + LOOK_BACK]
-        hedged = bool(mentions and _HEDGES.fullmatch(gap))
-        dates_it = bool(mentions) and "(" in gap and mentions[-1].is_year != bool(SAID_YEAR.fullmatch(match[0]))
-        if not mentions or not (hedged or (_JOINS.fullmatch(gap) and not dates_it)):
-            before = text[max(0, match.start() - LOOK_BACK) : match.start()]
-            opens = not mentions and bool(_OPENS.fullmatch(gap))
-            mentions.append(Mention(value, match[0], before, after, opens))
-        elif (hedged or "(" in gap) and _is_restated(mentions[-1].value, value):
-            mentions[-1] = replace(mentions[-1], after=after)
+        before = text[max(0, start - LOOK_BACK) : start]
+        after = text[end : end + LOOK_BACK]
+        opens = not mentions and bool(_OPENS.fullmatch(gap))
+        mention = Mention(value_of(match), match[0], before, after, opens)
+        if mentions and (joined := _joined(mentions[-1], gap, mention)):
+            mentions[-1] = joined
         else:
-            mentions[-1] = replace(mentions[-1], value=None, after=after, hedged=hedged)
+            mentions.append(mention)
     return mentions
+
+
+def _joined(first: Mention, gap: str, second: Mention) -> Mention | None:
+    """The two as one mention, if the words between them join them."""
+    hedged = bool(_HEDGES.fullmatch(gap))
+    in_brackets = "(" in gap
+    dates_it = in_brackets and first.is_year != second.is_year
+    if not hedged and (dates_it or not _JOINS.fullmatch(gap)):
+        return None
+    if (hedged or in_brackets) and _is_restated(first.value, second.value):
+        return replace(first, after=second.after)
+    return replace(first, value=None, after=second.after, hedged=hedged)
 
 
 def _is_restated(first: Number | None, second: Number | None) -> bool:
     """Whether these are one value in two forms, as in "37% (0.37)"."""
     if not first or not second:
         return False
-    return first == second or (
-        first.scale != second.scale and math.isclose(first.full, second.full, rel_tol=SAME_VALUE)
-    )
+    if first.scale == second.scale:
+        return first == second
+    return math.isclose(first.full, second.full, rel_tol=SAME_VALUE)

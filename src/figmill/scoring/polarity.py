@@ -40,10 +40,15 @@ class PolarityReader:
             return said
         mask = masked(clause)
         for word in _POLAR.finditer(mask):
-            before = mask[max(0, word.start() - _LINK_LENGTH) : word.start()]
-            linked = _LINKED.search(before)
+            start = word.start()
+            before = mask[max(0, start - _LINK_LENGTH) : start]
             bold = before.endswith("**")
-            if (linked or bold) and not DENIAL.search(before.rpartition(":")[2]):
-                said = self.alone(mask[word.start() :])
-                return said and said._replace(strength=Strength.STRESSED if bold else Strength.PLAIN)
+            if not bold and not _LINKED.search(before):
+                continue
+            _, _, since_colon = before.rpartition(":")
+            if DENIAL.search(since_colon):
+                continue
+            said = self.alone(mask[start:])
+            strength = Strength.STRESSED if bold else Strength.PLAIN
+            return said and said._replace(strength=strength)
         return None

@@ -17,7 +17,9 @@ def _bleu(tokenize: str, *, short: bool = False) -> Any:
 
 def grade_prose(text: str, answer: str) -> Grade:
     """Likeness of wording, which is all that can be told without a judge."""
-    return Grade(min(1.0, round(_bleu("13a", short=True).sentence_score(unfenced(text), [answer]).score / 100, 12)))
+    bleu = _bleu("13a", short=True)
+    percent = bleu.sentence_score(unfenced(text), [answer]).score
+    return Grade(min(1.0, round(percent / 100, 12)))
 
 
 def corpus_bleu(replies: Sequence[str], references: Sequence[Sequence[str]], *, published: bool = False) -> float:
@@ -27,6 +29,12 @@ def corpus_bleu(replies: Sequence[str], references: Sequence[Sequence[str]], *, 
     """
     if not replies:
         return 0.0
-    streams = [[golds[min(i, len(golds) - 1)] for golds in references] for i in range(max(map(len, references)))]
+    # sacrebleu wants as many references for each reply, so a shorter list repeats its last.
+    most = max(map(len, references))
+    streams = []
+    for place in range(most):
+        streams.append([golds[: place + 1][-1] for golds in references])
     texts = [unfenced(spoken(reply)) for reply in replies]
-    return min(1.0, float(_bleu("none" if published else "13a").corpus_score(texts, streams).score) / 100)
+    bleu = _bleu("none" if published else "13a")
+    percent = float(bleu.corpus_score(texts, streams).score)
+    return min(1.0, percent / 100)

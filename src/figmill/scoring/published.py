@@ -12,18 +12,21 @@ _SHIELDED = re.compile(r"""\\.|"(?:\\.|[^"\\])*+"?|'(?:\\.|[^'\\])*+'?""", re.S)
 
 
 def number(text: str) -> float | None:
-    """As ChartQA and DePlot read one."""
+    """A number as ChartQA and DePlot read one."""
     try:
-        return float(text.rstrip("%")) / 100 if text.endswith("%") else float(text)
+        value = float(text.rstrip("%"))
     except ValueError:
         return None
+    return value / 100 if text.endswith("%") else value
 
 
 def relaxed_accuracy(reply: str, answer: str) -> float:
-    """ChartQA's."""
-    said, gold = number(reply), number(answer)
+    """ChartQA's measure: 1 for a number within the tolerance, or for the same text."""
+    said = number(reply)
+    gold = number(answer)
     if said is not None and gold:
-        return float(abs(said - gold) / abs(gold) <= QUANTITY_TOLERANCE)
+        error = abs(said - gold) / abs(gold)
+        return float(error <= QUANTITY_TOLERANCE)
     return float(reply.lower() == answer.lower())
 
 
@@ -39,7 +42,14 @@ def flowgen_reply(reply: str) -> list[Triple]:
 def _triples(insides: Iterable[str]) -> list[Triple]:
     found: dict[Triple, None] = {}
     for inside in insides:
-        text = _SHIELDED.sub(lambda quoted: quoted[0].replace(",", ""), inside.replace("，", ","))
-        if len(parts := "".join(text.lower().split()).translate(_DROPPED).split(",")) == 3:
-            found[parts[0], parts[1], parts[2]] = None
+        text = _SHIELDED.sub(_without_commas, inside.replace("，", ","))
+        text = "".join(text.lower().split())
+        parts = text.translate(_DROPPED).split(",")
+        if len(parts) == 3:
+            head, relation, tail = parts
+            found[head, relation, tail] = None
     return list(found)
+
+
+def _without_commas(quoted: re.Match[str]) -> str:
+    return quoted[0].replace(",", "")

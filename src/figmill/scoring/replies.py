@@ -26,19 +26,28 @@ def spoken(reply: str) -> str:
         return ""
     for opening, closing in _TAGS:
         text = _tagged(text, opening, closing)
-    text = _TOKENS.sub("", text.encode(errors="replace").decode()).replace("\r\n", "\n").replace("\0", " ")
+    text = text.encode(errors="replace").decode()
+    text = _TOKENS.sub("", text)
+    text = text.replace("\r\n", "\n").replace("\0", " ")
     return text.replace("<0x0A>", "\n").strip()  # DePlot's line break
 
 
 def _tagged(text: str, opening: str, closing: str) -> str:
     """What the tags hold, or else all. Several answers are kept one a line, and so read as the hedge that they are."""
-    tagged = [part.partition(closing)[0].strip() for part in text.split(opening)[1:] if closing in part]
-    return "\n".join(dict.fromkeys(tagged)) if tagged else text
+    answers = []
+    for part in text.split(opening)[1:]:
+        inside, closed, _ = part.partition(closing)
+        if closed:
+            answers.append(inside.strip())
+    if not answers:
+        return text
+    return "\n".join(dict.fromkeys(answers))
 
 
 def fenced(text: str) -> list[str]:
     """What each code fence holds. The last may have been cut off before it closed."""
-    return [block.strip("\n") for block in _FENCE.split(text)[1::2] if block.strip()]
+    blocks = _FENCE.split(text)[1::2]
+    return [block.strip("\n") for block in blocks if block.strip()]
 
 
 def unfenced(text: str) -> str:

@@ -57,6 +57,7 @@ _OPENING_REASON = pattern(r"(?:because|since|if|although|while|whereas|given)\b"
 _APPOSITION = re.compile("(?:the|an?) ")
 _CONCLUSION = re.compile(any_of("conclusions"))
 _CONJUNCTION = re.compile("(?:and|but|so) ")
+_BRACKETED = re.compile(r"\([^()]*\)")
 
 
 class ReplyLine(NamedTuple):
@@ -74,19 +75,27 @@ class Clause(NamedTuple):
 def tidy(text: str) -> str:
     """Plain marks, single spaces, no fences or LaTeX; and the answer alone where it came as a JSON object."""
     text = unfenced(text)
-    if text.startswith("{") and isinstance(record := loaded(text), dict):
-        text = _from_json(record)
+    if text.startswith("{"):
+        record = loaded(text)
+        if isinstance(record, dict):
+            text = _from_json(record)
     if not text.isascii():
-        text = plain(_SUPERSCRIPT.sub(r"^\g<0>", text).replace("—", " - "))
+        text = _SUPERSCRIPT.sub(r"^\g<0>", text)
+        text = plain(text.replace("—", " - "))
     if "\\" in text:
         text = _without_latex(text)
-    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+    single_spaced = [" ".join(line.split()) for line in text.splitlines()]
+    return "\n".join(single_spaced).strip()
 
 
 def _from_json(record: dict[str, object]) -> str:
-    answers = [value for name, value in record.items() if len(record) == 1 or name.lower().endswith("answer")]
-    value = answers[-1] if answers else record
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    answer: object = record
+    for name, value in record.items():
+        if len(record) == 1 or name.lower().endswith("answer"):
+            answer = value
+    if isinstance(answer, str):
+        return answer
+    return json.dumps(answer, ensure_ascii=False)
 
 
 def _without_latex(text: str) -> str:
@@ -98,12 +107,14 @@ def _without_latex(text: str) -> str:
 
 def masked(text: str, spans: re.Pattern[str] = QUOTED) -> str:
     """The text at the same length with its quotes blanked, so that a label's words are not taken for the reply's."""
+    return spans.sub(_blanked_quote, text)
 
-    def blank(span: re.Match[str]) -> str:
-        mark = "**" if span[0].startswith("**") else '"'
-        return mark + "X" * (len(span[0]) - 2 * len(mark)) + mark
 
-    return spans.sub(blank, text)
+def _blanked_quote(span: re.Match[str]) -> str:
+    quote = span[0]
+    mark = "**" if quote.startswith("**") else '"'
+    inside = len(quote) - 2 * len(mark)
+    return mark + "X" * inside + mark
 
 
 def is_punctuated(text: str) -> bool:
@@ -111,34 +122,47 @@ def is_punctuated(text: str) -> bool:
 
 
 def lines(text: str) -> list[ReplyLine]:
-    """Without headings, blank lines and pleasantries. One bullet makes no list, and the last line heads nothing."""
+    """The lines, without headings, blanks and pleasantries. One bullet makes no list, and a last line is no heading."""
     written = text.split("\n")
     bullets = _bullets(written)
+    has_list = len(bullets) > 1
+    last = len(written) - 1
+    padded = ["", *written, ""]
     found = []
     for number, line in enumerate(written):
-        last = number == len(written) - 1
-        if not line or (not last and _HEADING.fullmatch(line)):
+        is_heading = number < last and _HEADING.fullmatch(line)
+        if not line or is_heading:
             continue
-        listed = line.startswith("|") or (number in bullets and len(bullets) > 1)
-        beside = written[max(0, number - 1) : number] + written[number + 1 : number + 2]
-        apart = all(not other or is_punctuated(other) for other in beside)
-        found.append(ReplyLine(_HASHES.sub("", line[bullets.get(number, 0) :]), line, listed, apart))
+        listed = line.startswith("|") or (has_list and number in bullets)
+        above, _, below = padded[number : number + 3]
+        apart = _is_closed(above) and _is_closed(below)
+        words = line[bullets.get(number, 0) :]
+        found.append(ReplyLine(_HASHES.sub("", words), line, listed, apart))
     return [line for line in found if not is_pleasantry(line.text)] or found
+
+
+def _is_closed(line: str) -> bool:
+    return not line or is_punctuated(line)
 
 
 def _bullets(written: list[str]) -> dict[int, int]:
     """The width of each bullet, by line. Numbers are bullets only in sequence: "3. They are ..." gives a count."""
     bullets = {}
-    last_line, last_count = 0, None
+    last_line = 0
+    expected = None
     for number, line in enumerate(written):
         bullet = _BULLET.match(line)
-        if bullet and not bullet["count"]:
+        if not bullet:
+            continue
+        if not bullet["count"]:
             bullets[number] = bullet.end()
-        elif bullet:
-            if int(bullet["count"]) - 1 == last_count:
-                bullets[last_line] = written[last_line].index(" ") + 1
-                bullets[number] = bullet.end()
-            last_line, last_count = number, int(bullet["count"])
+            continue
+        count = int(bullet["count"])
+        if count == expected:
+            bullets[last_line] = written[last_line].index(" ") + 1
+            bullets[number] = bullet.end()
+        last_line = number
+        expected = count + 1
     return bullets
 
 
@@ -147,12 +171,16 @@ def is_pleasantry(sentence: str) -> bool:
 
 
 def sentences(line: str) -> list[str]:
-    found, start = [], 0
+    found = []
+    start = 0
     for stop in _STOP.finditer(masked(line)):
-        before = line[max(start, stop.start() - _ABBREVIATION_LENGTH) : stop.start() + 1]
-        if not _goes_on(before, line[stop.end() : stop.end() + _ABBREVIATION_LENGTH]):
-            found.append(line[start : stop.end()].strip())
-            start = stop.end()
+        mark, end = stop.span()
+        reach = max(start, mark - _ABBREVIATION_LENGTH)
+        before = line[reach : mark + 1]
+        after = line[end : end + _ABBREVIATION_LENGTH]
+        if not _goes_on(before, after):
+            found.append(line[start:end].strip())
+            start = end
     return [*found, line[start:]]
 
 
@@ -168,20 +196,38 @@ def _goes_on(before: str, after: str) -> bool:
 
 def clauses(sentence: str) -> list[Clause]:
     """Splits before a reason, and before a part with a verb of its own. A plain list stays whole."""
-    mask = re.sub(r"\([^()]*\)", lambda aside: "X" * len(aside[0]), masked(sentence, SPAN))
+    mask = _BRACKETED.sub(_blanked, masked(sentence, SPAN))
     breaks = list(_BREAK.finditer(mask))
-    ends = [each.start() for each in breaks[1:]] + [len(mask)]
-    found, start = [], 0
+    ends = [each.start() for each in breaks[1:]]
+    ends.append(len(mask))
+    found = []
+    start = 0
     reason = bool(breaks and _OPENING_REASON.match(mask))
     for each, end in zip(breaks, ends, strict=False):
-        before, after = mask[start : each.start()], mask[each.end() : end]
+        left, right = each.span()
+        before = mask[start:left]
+        after = mask[right:end]
         has_verb = bool(VERB.search(after))
-        gives_reason = bool(_REASON.match(after) or (not has_verb and _APPOSITION.match(after)))
-        explains = each[0] == " - " and (has_verb or after[:1].islower())
-        explains = explains or (each[0] == "; " and has_verb and not VERB.search(before))
+        gives_reason = _gives_reason(before, each[0], after, has_verb)
         # "A and B are the largest" is one clause, and "A is 3 and B is 4" two.
-        stands_alone = has_verb and bool(VERB.search(before) or not _CONJUNCTION.match(after))
-        if gives_reason or explains or stands_alone or _CONCLUSION.match(after):
-            found.append(Clause(sentence[start : each.start()], reason))
-            start, reason = each.end(), gives_reason or explains
+        stands_alone = has_verb and (VERB.search(before) or not _CONJUNCTION.match(after))
+        if gives_reason or stands_alone or _CONCLUSION.match(after):
+            found.append(Clause(sentence[start:left], reason))
+            start = right
+            reason = gives_reason
     return [*found, Clause(sentence[start:], reason)]
+
+
+def _blanked(aside: re.Match[str]) -> str:
+    return "X" * len(aside[0])
+
+
+def _gives_reason(before: str, mark: str, after: str, has_verb: bool) -> bool:
+    """Whether the words after a break, which have a verb or not, only explain those before it."""
+    if _REASON.match(after):
+        return True
+    if not has_verb and _APPOSITION.match(after):
+        return True
+    if mark == " - ":
+        return has_verb or after[:1].islower()
+    return mark == "; " and has_verb and not VERB.search(before)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from figmill.core.errors import UsageError
 from figmill.scoring import marks
@@ -41,18 +42,27 @@ _CONCLUSION = pattern(rf"{any_of('conclusions')},? ")
 
 
 def grade_set(text: str, answer: str) -> Grade:
-    if not isinstance(labels := loaded(answer), list):
+    labels = loaded(answer)
+    if not isinstance(labels, list):
         raise UsageError(f'the answer of a set is a JSON list such as ["A", "B"], not {answer[:80]!r}')
-    golds = {label_key(str(label)) for label in labels}
+    golds = set(_keys(labels))
     items = _items(text, golds)
     if items is None:
         return Grade(0.0, {"precision": 0.0, "recall": 0.0, "f1": 0.0})
     said = Counter(items)
-    right = len(golds & said.keys())
-    wrong = len(said) - right + sum(max(0, copies - FREE_COPIES) for copies in said.values())
-    metrics = precision_and_recall(right, len(golds), right + wrong)
+    right = len(golds.intersection(said))
+    wrong = len(said) - right
+    for copies in said.values():
+        wrong += max(0, copies - FREE_COPIES)
+    counts = right, len(golds), right + wrong
+    metrics = precision_and_recall(*counts)
+    metrics["f1"] = f1(*counts)
     score = metrics["recall"] * WRONG_LABEL_KEEPS**wrong
-    return Grade(score, metrics | {"f1": f1(right, len(golds), right + wrong)})
+    return Grade(score, metrics)
+
+
+def _keys(labels: Sequence[object]) -> list[str]:
+    return [label_key(str(label)) for label in labels]
 
 
 def _items(text: str, golds: set[str]) -> list[str] | None:
@@ -61,97 +71,146 @@ def _items(text: str, golds: set[str]) -> list[str] | None:
     The gold has no say in which passage answers. It only settles where a list without quotes divides.
     """
     # A clean JSON list is read before anything is tidied: its labels may hold any mark.
-    for whole in (text, text.rpartition("\n")[2]):
-        if isinstance(listed := loaded(whole), list) and (whole is text or len(_LIST.findall(text)) == 1):
-            return [label_key(str(label)) for label in listed]
+    listed = loaded(text)
+    if isinstance(listed, list):
+        return _keys(listed)
+    _, _, last_line = text.rpartition("\n")
+    listed = loaded(last_line)
+    if isinstance(listed, list) and len(_LIST.findall(text)) == 1:
+        return _keys(listed)
     text = tidy(text)
     if loops(text):
         return None
     text = marks.after_retraction(text)
-    readings = [_passage_items(part, golds) for part in marks.marked(text) or [text]]
-    return _agreed(readings)
+    passages = marks.marked(text) or [text]
+    return _agreed([_passage_items(part, golds) for part in passages])
 
 
 def _agreed(readings: Sequence[list[str] | None]) -> list[str] | None:
-    different = {(reading and frozenset(reading)) or None for reading in readings}
+    different = {frozenset(reading or ()) for reading in readings}
     return readings[0] if len(different) == 1 else None
 
 
 def _passage_items(text: str, golds: set[str]) -> list[str] | None:
     """From the first of these that it has: a bracketed list, a line of labels, a conclusion, bullets, a sentence."""
     if lists := _bracketed(text):
-        return _agreed([[label_key(str(loaded(item) or item)) for item in _ITEM.findall(each)] for each in lists])
+        return _agreed([_list_items(each) for each in lists])
     every = lines(text)
     body = [line for line in every if not line.listed]
-    spoken = [each for line in body for each in sentences(line.text) if not is_pleasantry(each)]
-    bare = [line.text for line in body if _is_bare(line)]
-    concluded = [sentence[start.end() :] for sentence in spoken if (start := _CONCLUSION.match(sentence))]
-    if bare:
+    if bare := [line.text for line in body if _is_bare(line)]:
         return _divided(bare, golds)
-    if concluded and not concluded[-1].endswith(":"):
-        return _divided([_named(concluded[-1])], golds)
+    spoken: list[str] = []
+    for line in body:
+        spoken += filterfalse(is_pleasantry, sentences(line.text))
+    conclusion = _last_conclusion(spoken)
+    if conclusion is not None and not conclusion.endswith(":"):
+        return _divided([_named(conclusion)], golds)
     if bullets := [line.text for line in every if line.listed]:
         return [_key(bullet, golds) for bullet in bullets]
-    answering = [sentence for sentence in spoken if not sentence.endswith(":")]
-    naming = [sentence for sentence in answering if not _named(sentence)[:1].islower()] or answering
-    return _divided([_named(naming[0])], golds) if naming else None
+    namings = [_named(sentence) for sentence in spoken if not sentence.endswith(":")]
+    if not namings:
+        return None
+    capitalised = [words for words in namings if not words[:1].islower()]
+    likeliest = capitalised or namings
+    return _divided(likeliest[:1], golds)
+
+
+def _list_items(bracketed: str) -> list[str]:
+    items = _ITEM.findall(bracketed)
+    return _keys([loaded(item) or item for item in items])
+
+
+def _last_conclusion(spoken: list[str]) -> str | None:
+    for sentence in reversed(spoken):
+        if opening := _CONCLUSION.match(sentence):
+            return sentence[opening.end() :]
+    return None
 
 
 def _bracketed(text: str) -> list[str]:
-    """Those that have their lines to themselves, or else all."""
-    lists = list(_LIST.finditer(text))
-    own_lines = [
-        each[0]
-        for each in lists
-        if text[each.start() - 1 : each.start()] in "\n" and text[each.end() : each.end() + 1] in "\n"
-    ]
-    return own_lines or [each[0] for each in lists]
+    """The bracketed lists that have their lines to themselves, or else all of them."""
+    lists = []
+    on_own_lines = []
+    for match in _LIST.finditer(text):
+        start, end = match.span()
+        lists.append(match[0])
+        opens_line = start == 0 or text[start - 1] == "\n"
+        ends_line = end == len(text) or text[end] == "\n"
+        if opens_line and ends_line:
+            on_own_lines.append(match[0])
+    return on_own_lines or lists
 
 
 def _is_bare(line: ReplyLine) -> bool:
+    """Whether the line is labels and no sentence."""
+    if is_punctuated(line.text) or len(sentences(line.text)) > 1:
+        return False
     mask = masked(line.text, SPAN)
-    is_sentence = VERB.search(mask) and (OPENER.match(mask) or mask.startswith(('"', "*")) or _PREDICATE.search(mask))
-    return not is_punctuated(line.text) and len(sentences(line.text)) == 1 and not is_sentence
+    if not VERB.search(mask):
+        return True
+    opens_a_sentence = OPENER.match(mask) or mask.startswith(('"', "*"))
+    return not opens_a_sentence and not _PREDICATE.search(mask)
 
 
 def _named(sentence: str) -> str:
     """The part of a sentence that lists the labels."""
     if len(sentence) > MAX_SENTENCE:
         return sentence
-    kept = [clause.text for clause in clauses(sentence) if not clause.reason]
-    sentence = ", ".join(kept) if len(kept) < len(clauses(sentence)) else sentence
+    every = clauses(sentence)
+    kept = [clause.text for clause in every if not clause.reason]
+    if len(kept) < len(every):
+        sentence = ", ".join(kept)
     mask = masked(sentence, SPAN)
     predicate = _PREDICATE.search(mask)
-    if predicate and not OPENER.match(mask) and _SEPARATOR.search(mask[: predicate.start()]):
-        return sentence[: predicate.start()]
-    lead_ins = list(_LEAD_IN.finditer(mask))
-    return sentence[lead_ins[-1].end() :] if lead_ins else sentence
+    if predicate and not OPENER.match(mask):
+        end = predicate.start()
+        if _SEPARATOR.search(mask[:end]):
+            return sentence[:end]
+    start = 0
+    for lead_in in _LEAD_IN.finditer(mask):
+        start = lead_in.end()
+    return sentence[start:]
 
 
 def _divided(passages: Sequence[str], golds: set[str]) -> list[str] | None:
-    if len(passages) == 1 and _NOTHING.fullmatch(passages[0]) and label_key(passages[0]) not in golds:
+    first, *others = passages
+    if not others and _NOTHING.fullmatch(first) and label_key(first) not in golds:
         return []
-    items = [item for passage in passages for item in _parts(passage.strip("[]{}"), golds)]
-    if not items or any(HEDGE.search(masked(item)) and _key(item, golds) not in golds for item in items):
-        return None
-    return [_key(item, golds) for item in items]
+    keys = []
+    for passage in passages:
+        for item in _parts(passage.strip("[]{}"), golds):
+            key = _key(item, golds)
+            if key not in golds and HEDGE.search(masked(item)):
+                return None
+            keys.append(key)
+    return keys or None
 
 
 def _parts(text: str, golds: set[str]) -> list[str]:
     """Divides at each separator but those within a gold label."""
-    separators = list(_SEPARATOR.finditer(masked(text, SPAN)))
-    starts = [0, *(each.end() for each in separators)]
-    ends = [*(each.start() for each in separators), len(text)]
-    parts, first = [], 0
+    starts = [0]
+    ends = []
+    for separator in _SEPARATOR.finditer(masked(text, SPAN)):
+        ends.append(separator.start())
+        starts.append(separator.end())
+    ends.append(len(text))
+    parts = []
+    first = 0
     while first < len(starts):
-        lasts = reversed(range(first + 1, min(first + MAX_LABEL_PARTS, len(ends))))
-        last = next((last for last in lasts if _key(text[starts[first] : ends[last]], golds) in golds), first)
-        parts.append(text[starts[first] : ends[last]].strip())
+        start = starts[first]
+        last = min(first + MAX_LABEL_PARTS, len(ends)) - 1
+        while last > first and _key(text[start : ends[last]], golds) not in golds:
+            last -= 1
+        if part := text[start : ends[last]].strip():
+            parts.append(part)
         first = last + 1
-    return [part for part in parts if part]
+    return parts
 
 
 def _key(item: str, golds: set[str]) -> str:
-    """Of the item as it stands, if that is a gold label, or else of the name in it."""
+    """The key of the item as it stands, if that is a gold label, or else of the name in it."""
     whole = label_key(item)
-    return whole if whole in golds or len(item) > MAX_SENTENCE else label_key(name_in(clauses(item.strip())[0].text))
+    if whole in golds or len(item) > MAX_SENTENCE:
+        return whole
+    first, *_ = clauses(item.strip())
+    return label_key(name_in(first.text))

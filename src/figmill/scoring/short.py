@@ -30,10 +30,12 @@ def _found(text: str, answer_type: str) -> Said:
 def grade_text(text: str, answer: str) -> Grade:
     """A label may itself read like a sentence, so the passage that holds the answer also counts as it stands."""
     gold = label_key(answer)
-    if text == answer or (len(text) <= MAX_SENTENCE and label_key(text) == gold):
+    is_short = len(text) <= MAX_SENTENCE
+    if text == answer or (is_short and label_key(text) == gold):
         return _grade(True, text, answer)
     said = _found(text, "text")
-    return _grade(said.value is not None and gold in (said.value, label_key(said.passage)), text, answer)
+    right = said.value is not None and gold in (said.value, label_key(said.passage))
+    return _grade(right, text, answer)
 
 
 def grade_yes_no(text: str, answer: str) -> Grade:
@@ -44,10 +46,12 @@ def grade_yes_no(text: str, answer: str) -> Grade:
 
 
 def grade_count(text: str, answer: str, answer_type: str = "count") -> Grade:
-    if not (gold := lone_number(answer)):
+    gold = lone_number(answer)
+    if not gold:
         return grade_text(text, answer)
     said = _number_in(text, answer_type)
-    return _grade(said is not None and said.counted == gold.counted, text, answer)
+    right = said is not None and said.counted == gold.counted
+    return _grade(right, text, answer)
 
 
 def grade_year(text: str, answer: str) -> Grade:
@@ -55,10 +59,12 @@ def grade_year(text: str, answer: str) -> Grade:
 
 
 def grade_quantity(text: str, answer: str, tolerance: float = QUANTITY_TOLERANCE) -> Grade:
-    if not (gold := lone_number(answer)):
+    gold = lone_number(answer)
+    if not gold:
         return grade_text(text, answer)
     said = _number_in(text, "quantity")
-    return _grade(said is not None and said.error(gold) <= tolerance + FLOAT_NOISE, text, answer)
+    right = said is not None and said.error(gold) <= tolerance + FLOAT_NOISE
+    return _grade(right, text, answer)
 
 
 def _number_in(text: str, answer_type: str) -> Number | None:
@@ -69,4 +75,6 @@ def _number_in(text: str, answer_type: str) -> Number | None:
 
 
 def _grade(right: bool, text: str, answer: str) -> Grade:
-    return Grade(float(bool(text) and right), {"published": published.relaxed_accuracy(text, answer)})
+    score = 1.0 if text and right else 0.0
+    theirs = published.relaxed_accuracy(text, answer)
+    return Grade(score, {"published": theirs})

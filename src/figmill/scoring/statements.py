@@ -55,24 +55,32 @@ class Statement(NamedTuple):
 
 def abstains(clause: str) -> bool:
     mask = masked(clause) if " " in clause else clause
-    return bool(_ABSTENTION.search(mask)) and not HEDGE.search(mask) and not _OF_PRECISION.search(mask)
+    if not _ABSTENTION.search(mask):
+        return False
+    return not HEDGE.search(mask) and not _OF_PRECISION.search(mask)
 
 
 def statement(clause: Clause, reader: AnswerReader) -> Said | None:
-    mask = masked(clause.text)
-    if abstains(clause.text):
-        return Said(UNANSWERABLE, clause.text)
+    """What the clause says that the answer is, and how strongly."""
+    text = clause.text
+    if abstains(text):
+        return Said(UNANSWERABLE, text)
+    mask = masked(text)
     if _ABSENCE.search(mask) and not _OF_PRECISION.search(mask):
-        return Said(UNANSWERABLE, clause.text, Strength.LOOSE)
-    if _DISBELIEF.search(mask) or not (said := reader.stated(clause.text)):
+        return Said(UNANSWERABLE, text, Strength.LOOSE)
+    if _DISBELIEF.search(mask):
         return None
+    said = reader.stated(text)
+    if not said:
+        return None
+    strength = said.strength
     if clause.reason and not _RESULT.search(mask):
-        return said._replace(strength=min(said.strength, Strength.LOOSE))
-    if said.strength != Strength.PLAIN:
-        return said
-    if _SCENE.match(mask):
-        return said._replace(strength=Strength.LOOSE)
-    return said._replace(strength=Strength.STRESSED) if _OUTRIGHT.fullmatch(mask) else said
+        strength = min(strength, Strength.LOOSE)
+    elif strength == Strength.PLAIN and _SCENE.match(mask):
+        strength = Strength.LOOSE
+    elif strength == Strength.PLAIN and _OUTRIGHT.fullmatch(mask):
+        strength = Strength.STRESSED
+    return said._replace(strength=strength)
 
 
 def chosen(statements: Sequence[Statement], sentences: Sequence[str], working: bool) -> Statement | None:
@@ -92,23 +100,34 @@ def chosen(statements: Sequence[Statement], sentences: Sequence[str], working: b
 
 def _works_towards(result: Statement, first: Statement, sentences: Sequence[str]) -> bool:
     """Whether a result follows at least two numbers, in a reply that did not open with a result."""
-    if first.sentence == 0 and _RESULT.search(first.clause) and "=" not in first.clause:
+    is_outright = _RESULT.search(first.clause) and "=" not in first.clause
+    if first.sentence == 0 and is_outright:
         return False
-    own = sentences[result.sentence]
-    before = " ".join([*sentences[: result.sentence], own[: own.rfind(result.said.passage)]])
+    *earlier, own = sentences[: result.sentence + 1]
+    end = own.rfind(result.said.passage)
+    before = " ".join([*earlier, own[:end]])
     return len(_AMOUNT.findall(before)) > 1
 
 
 def _without_parallels(statements: Sequence[Statement]) -> list[Statement]:
     """Clauses of one form with different values, as in "A is 3. B is 4.", list data or contradict each other."""
-    forms = [_form(each) for each in statements]
+    formed = [(_form(each), each) for each in statements]
     values = defaultdict(set)
-    for form, each in zip(forms, statements, strict=True):
+    for form, each in formed:
         values[form].add(each.said.value)
-    return [each for form, each in zip(forms, statements, strict=True) if len(values[form]) == 1]
+    return [each for form, each in formed if len(values[form]) == 1]
 
 
 def _form(statement: Statement) -> str:
-    text = statement.clause.replace(statement.said.passage, "0").removeprefix("and ").rstrip(".!")
-    text = _NAME.sub(lambda name: name[0] if OPENER.fullmatch(name[0]) or _RESULT.search(name[0]) else "_", text)
+    """The clause with its answer and its names blanked."""
+    text = statement.clause.replace(statement.said.passage, "0")
+    text = text.removeprefix("and ").rstrip(".!")
+    text = _NAME.sub(_blanked_name, text)
     return re.sub("_(?: _)+", "_", text).lower()
+
+
+def _blanked_name(name: re.Match[str]) -> str:
+    word = name[0]
+    if OPENER.fullmatch(word) or _RESULT.search(word):
+        return word
+    return "_"

@@ -19,6 +19,9 @@ from figmill.scoring.words import any_of, pattern
 TEXT_LIMIT, NUMBER_LIMIT = 0.5, 0.1  # the edit distance and relative error from which a pair earns nothing
 _MISSING = pattern(any_of("missing"))
 _YEAR = re.compile(r"\b(?:1[89]|2[01])\d\d\b")
+MAX_HEADING = 500  # characters
+TIE_BREAK = 1e-9  # what an equal value adds to the worth of a pair
+FLOAT_NOISE = 1e-12
 
 
 class TableEntry(NamedTuple):
@@ -31,25 +34,48 @@ class Match(NamedTuple):
     golds: int
     predictions: int
 
+    def f1(self) -> float:
+        return f1(*self)
+
 
 def grade_table(text: str, answer: str) -> Grade:
-    gold, said = read_table(answer), read_table(text)
-    if not (golds := _entries(gold, titled=True)):
+    gold = read_table(answer)
+    golds = _entries(gold, titled=True)
+    if not golds:
         if len(gold.rows) < 2:
             raise UsageError(f"the answer of a table is Markdown with a heading and rows, not {answer[:80]!r}")
         return Grade(None, note="the gold table holds no value")
-    turns = (said, said.transposed())
-    ours = max((_match(golds, _entries(each, gold.title is not None)) for each in turns), key=lambda match: f1(*match))
-    theirs = max(f1(*_match_as_published(_as_published(gold), _as_published(each))) for each in turns)
-    return Grade(f1(*ours), precision_and_recall(*ours) | {"published": theirs})
+    titled = gold.title is not None
+    their_golds = _as_published(gold)
+    said = read_table(text)
+    ours = []
+    theirs = []
+    for turned in (said, said.transposed()):
+        ours.append(_match(golds, _entries(turned, titled)))
+        theirs.append(_match_as_published(their_golds, _as_published(turned)))
+    best = max(ours, key=Match.f1)
+    metrics = precision_and_recall(*best)
+    metrics["published"] = max(map(Match.f1, theirs))
+    return Grade(best.f1(), metrics)
 
 
 def _entries(table: Cells, titled: bool) -> list[TableEntry]:
     """A missing value is no entry, a repeated one is two, and a title counts only where the gold has one."""
-    rows = [[" ".join(plain(cell).lower().strip("*`").split()) for cell in row] for row in table.rows]
-    rows = [_with_periods(row, len(row) if place == 0 else 1) for place, row in enumerate(rows)]
-    entries = _cells(Cells(rows, table.title and plain(table.title).lower() if titled else None))
+    rows: list[list[str]] = []
+    for written in table.rows:
+        row = list(map(_tidied, written))
+        headings = 1 if rows else len(row)
+        rows.append(_with_periods(row, headings))
+    title = None
+    if titled and table.title is not None:
+        title = plain(table.title).lower()
+    entries = _cells(Cells(rows, title))
     return [entry for entry in entries if not _MISSING.fullmatch(entry.value)]
+
+
+def _tidied(cell: str) -> str:
+    cell = plain(cell).lower().strip("*`")
+    return " ".join(cell.split())
 
 
 def _with_periods(row: list[str], headings: int) -> list[str]:
@@ -58,26 +84,48 @@ def _with_periods(row: list[str], headings: int) -> list[str]:
 
 
 def _as_published(table: Cells) -> list[TableEntry]:
-    lowered = Cells([[cell.lower() for cell in row] for row in table.rows], table.title and table.title.lower())
-    return [TableEntry(*each) for each in dict(_cells(lowered)).items()]
+    rows = [list(map(str.lower, row)) for row in table.rows]
+    title = table.title and table.title.lower()
+    last_values = dict(_cells(Cells(rows, title)))
+    return [TableEntry(*each) for each in last_values.items()]
 
 
 def _cells(table: Cells) -> list[TableEntry]:
-    title = [] if table.title is None else [TableEntry("title", table.title)]
-    return title + [
-        TableEntry(f"{row[0][:500]} {heading[:500]}", cell)
-        for row in table.rows[1:]
-        for heading, cell in zip(table.rows[0][1:], row[1:], strict=False)
-    ]
+    entries = []
+    if table.title is not None:
+        entries.append(TableEntry("title", table.title))
+    if not table.rows:
+        return entries
+    header, *body = table.rows
+    columns = [heading[:MAX_HEADING] for heading in header[1:]]
+    for label, *cells in body:
+        label = label[:MAX_HEADING]
+        for column, cell in zip(columns, cells, strict=False):
+            entries.append(TableEntry(f"{label} {column}", cell))
+    return entries
 
 
 def _match(golds: list[TableEntry], said: list[TableEntry]) -> Match:
     headings = _headings(golds, said)
     # 2018 is one letter from 2019, and no misreading of it.
-    years = [np.array([hash(each) if (each := tuple(sorted(_YEAR.findall(e.heading)))) else 0 for e in side], np.int64)
-             for side in (golds, said[: headings.shape[1]])]  # fmt: skip
-    headings[(years[0][:, None] != years[1]) & (years[0][:, None] != 0) & (years[1] != 0)] = 0
+    gold_years = _years(golds)[:, None]
+    said_years = _years(_considered(golds, said))
+    both_dated = (gold_years != 0) & (said_years != 0)
+    headings[both_dated & (gold_years != said_years)] = 0
     return _total(golds, said, headings, _value)
+
+
+def _years(entries: list[TableEntry]) -> np.ndarray:
+    """For each entry, a hash of the years in its heading, or 0 where it has none."""
+    hashes = []
+    for entry in entries:
+        years = sorted(_YEAR.findall(entry.heading))
+        hashes.append(hash(tuple(years)) if years else 0)
+    return np.array(hashes, np.int64)
+
+
+def _considered(golds: list[TableEntry], said: list[TableEntry]) -> list[TableEntry]:
+    return said[: considered(len(golds))]
 
 
 def _match_as_published(golds: list[TableEntry], said: list[TableEntry]) -> Match:
@@ -85,7 +133,10 @@ def _match_as_published(golds: list[TableEntry], said: list[TableEntry]) -> Matc
 
 
 def _headings(golds: list[TableEntry], said: list[TableEntry]) -> np.ndarray:
-    near = similarities([e.heading for e in golds], [e.heading for e in said[: considered(len(golds))]])
+    """How alike each pair of headings is."""
+    wanted = [entry.heading for entry in golds]
+    given = [entry.heading for entry in _considered(golds, said)]
+    near = similarities(wanted, given)
     return np.where(near > 1 - TEXT_LIMIT, near, 0)
 
 
@@ -93,29 +144,48 @@ def _total(
     golds: list[TableEntry], said: list[TableEntry], headings: np.ndarray, value: Callable[[str, str], float]
 ) -> Match:
     # Rows may share a name; among equal headings, equal values pair up.
-    values = [np.array([hash(entry.value) for entry in side], np.int64) for side in (golds, said[: headings.shape[1]])]
-    pairs = zip(
-        *(side.tolist() for side in best_pairs(headings + 1e-9 * (values[0][:, None] == values[1]))), strict=True
-    )
-    total = sum(float(headings[g, s]) * value(golds[g].value, said[s].value) for g, s in pairs if headings[g, s])
-    return Match(total, len(golds), len(said))
+    are_equal = _value_hashes(golds)[:, None] == _value_hashes(_considered(golds, said))
+    rows, columns = best_pairs(headings + TIE_BREAK * are_equal)
+    credits = []
+    for row, column in zip(rows.tolist(), columns.tolist(), strict=True):
+        if likeness := float(headings[row, column]):
+            credit = value(golds[row].value, said[column].value)
+            credits.append(likeness * credit)
+    return Match(sum(credits), len(golds), len(said))
+
+
+def _value_hashes(entries: list[TableEntry]) -> np.ndarray:
+    return np.array([hash(entry.value) for entry in entries], np.int64)
 
 
 def _value(gold: str, said: str) -> float:
-    if gold == said or not (right := lone_number(gold)):
+    if gold == said:
+        return 1.0
+    right = lone_number(gold)
+    if not right:
         return _text_credit(gold, said)
-    return _number_credit(given.error(right)) if (given := lone_number(said)) else 0.0
+    given = lone_number(said)
+    if not given:
+        return 0.0
+    return _number_credit(given.error(right))
 
 
 def _value_as_published(gold: str, said: str) -> float:
-    right, given = published.number(gold), published.number(said)
-    return _number_credit(abs(given / right - 1)) if right and given is not None else _text_credit(gold, said)
+    right = published.number(gold)
+    given = published.number(said)
+    if right and given is not None:
+        return _number_credit(abs(given / right - 1))
+    return _text_credit(gold, said)
 
 
 def _number_credit(error: float) -> float:
-    return 1 - error if error < NUMBER_LIMIT - 1e-12 else 0.0
+    if error < NUMBER_LIMIT - FLOAT_NOISE:
+        return 1 - error
+    return 0.0
 
 
 def _text_credit(gold: str, said: str) -> float:
-    near = 1.0 if gold == said else float(similarities([gold], [said])[0, 0])
+    if gold == said:
+        return 1.0
+    near = float(similarities([gold], [said]).item())
     return near if near > 1 - TEXT_LIMIT else 0.0

@@ -23,32 +23,54 @@ _FIELDS = (
 _RESERVED = dict.fromkeys(("", "connectedto", "connected_to"), CONNECTED_TO)
 _RESERVED |= dict.fromkeys(("partof", "part_of"), PART_OF)
 _TEMPLATES = {("source", "label", "target"), ("member", "partof", "group"), ("head", "relation", "tail")}
+_MARKDOWN_ESCAPE = re.compile(r"\\([^\w\s\"]|_)")
+_HELD = re.compile("\0(\\d+)\0")  # stands in a line for a quoted string, so that its commas divide nothing
 
 
 def read_triples(text: str, golds: Iterable[Triple] = ()) -> list[Triple]:
-    """The gold only settles where a triple with unquoted commas divides."""
-    known = {key(",".join(triple)): triple for triple in golds}
-    found = list(_from_json(loaded((fenced(text) or [text])[-1]))) if "[" in text else []
+    """The triples that a text states. The gold only settles where a triple with unquoted commas divides."""
+    known = {_joined_key(triple): triple for triple in golds}
+    triples = []
+    for head, relation, tail in _as_written(text, known):
+        triple = head, _RESERVED.get(key(relation), relation), tail
+        # A reply may repeat the prompt's pattern, or head its table with it.
+        is_template = known and tuple(map(key, triple)) in _TEMPLATES
+        if not is_template or _joined_key(triple) in known:
+            triples.append(triple)
+    return triples
+
+
+def _joined_key(triple: Triple) -> str:
+    return key(",".join(triple))
+
+
+def _as_written(text: str, known: dict[str, Triple]) -> list[Triple]:
+    """From the first of these that holds any: JSON, angle brackets, other brackets, the rows of a table."""
+    found: list[Triple] = []
+    if "[" in text:
+        blocks = fenced(text) or [text]
+        found += _from_json(loaded(blocks[-1]))
+    if found:
+        return found
     lines = [_unescaped(line[:MAX_LINE].strip()) for line in text.split("\n")]
     for holder, between in _SHAPES:
-        found = found or [triple for line in lines for triple in _from_line(line, holder, between, known)]
-    found = found or list(
-        _from_json([line.strip("|").split("|") for line in lines if "|" in line and "--" not in line])
-    )
-    triples = [(head, _RESERVED.get(key(relation), relation), tail) for head, relation, tail in found]
-    # A reply may repeat the prompt's pattern, or head its table with it.
-    return [
-        t
-        for t in triples
-        if not known or (key(t[0]), key(t[1]), key(t[2])) not in _TEMPLATES or key(",".join(t)) in known
-    ]
+        for line in lines:
+            found += _from_line(line, holder, between, known)
+        if found:
+            return found
+    table = [line for line in lines if "|" in line and "--" not in line]
+    rows = [line.strip("|").split("|") for line in table]
+    return list(_from_json(rows))
 
 
 def _unescaped(line: str) -> str:
-    """Only where the opening bracket is itself escaped, for HTML or Markdown: a label may hold `&amp;` or `\\`."""
+    """Undoes HTML's or Markdown's escapes, but only if the opening bracket has one: a label may hold `&amp;`."""
     if "&" in line and _ESCAPED.match(line):
         return _ENTITY.sub(lambda entity: html.unescape(entity[0]), line)
-    return re.sub(r"\\([^\w\s\"]|_)", r"\1", line) if line.partition("<")[0].endswith("\\") else line
+    before, _, _ = line.partition("<")
+    if before.endswith("\\"):
+        return _MARKDOWN_ESCAPE.sub(r"\1", line)
+    return line
 
 
 def _from_line(
@@ -57,35 +79,74 @@ def _from_line(
     strings: list[str] = []
 
     def hold(match: re.Match[str]) -> str:
-        strings.append(value if isinstance(value := loaded(match[1]), str) else match[1][1:-1])
-        return f"\0{len(strings) - 1}\0"
+        place = len(strings)
+        strings.append(_unquoted(match[1]))
+        return f"\0{place}\0"
 
     def restore(part: str) -> str:
-        return re.sub("\0(\\d+)\0", lambda held: strings[int(held[1])], part.strip()) if strings else part.strip()
+        part = part.strip()
+        if not strings:
+            return part
+        return _HELD.sub(lambda held: strings[int(held[1])], part)
 
-    if match := holder.match(_STRING.sub(hold, line) if '"' in line or "'" in line else line):
-        for inside in between.split(match[1].rstrip("]") if line.endswith("]]") else match[1]):
-            parts = inside.split("," if "," in inside else "，")
-            if len(parts) == 3:
-                yield restore(parts[0]), restore(parts[1]), restore(parts[2])
-            elif len(parts) > 3:
-                middle = next(
-                    (i for i, part in enumerate(parts[1:-1], 1) if part.strip() and key(part) in _RESERVED), 1
-                )
-                guess = (
-                    restore(",".join(parts[:middle])),
-                    restore(parts[middle]),
-                    restore(",".join(parts[middle + 1 :])),
-                )
-                yield known.get(key(",".join(guess)), guess)
+    has_quotes = '"' in line or "'" in line
+    match = holder.match(_STRING.sub(hold, line) if has_quotes else line)
+    if not match:
+        return
+    insides = match[1]
+    if line.endswith("]]"):
+        insides = insides.rstrip("]")
+    for inside in between.split(insides):
+        parts = inside.split("," if "," in inside else "，")
+        if len(parts) == 3:
+            head, relation, tail = map(restore, parts)
+            yield head, relation, tail
+        elif len(parts) > 3:
+            head, relation, tail = map(restore, _in_three(parts))
+            guess = head, relation, tail
+            yield known.get(_joined_key(guess), guess)
+
+
+def _unquoted(string: str) -> str:
+    value = loaded(string)
+    return value if isinstance(value, str) else string[1:-1]
+
+
+def _in_three(parts: list[str]) -> Triple:
+    """Joins parts again around a reserved relation, or else around the second."""
+    middle = 1
+    for place in range(1, len(parts) - 1):
+        part = parts[place]
+        if part.strip() and key(part) in _RESERVED:
+            middle = place
+            break
+    head = ",".join(parts[:middle])
+    tail = ",".join(parts[middle + 1 :])
+    return head, parts[middle], tail
 
 
 def _from_json(value: object) -> Iterator[Triple]:
     if isinstance(value, dict):
-        value = next((each for each in value.values() if isinstance(each, list)), None)
-    for item in value if isinstance(value, list) else ():
+        lists = (each for each in value.values() if isinstance(each, list))
+        value = next(lists, None)
+    if not isinstance(value, list):
+        return
+    for item in value:
         if isinstance(item, dict):
-            item = [next((item[name] for name in names if name in item), "") for names in _FIELDS]
-        if isinstance(item, list) and len(item) == 3 and all(isinstance(part, str | int | None) for part in item):
-            head, relation, tail = ("" if part is None else str(part).strip() for part in item)
+            item = [_field(item, names) for names in _FIELDS]
+        if not isinstance(item, list) or len(item) != 3:
+            continue
+        if all(isinstance(part, str | int | None) for part in item):
+            head, relation, tail = map(_text, item)
             yield head, relation, tail
+
+
+def _field(item: dict[str, object], names: tuple[str, ...]) -> object:
+    for name in names:
+        if name in item:
+            return item[name]
+    return ""
+
+
+def _text(part: object) -> str:
+    return "" if part is None else str(part).strip()

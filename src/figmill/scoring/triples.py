@@ -1,7 +1,7 @@
 """Strict and relaxed F1 of a flowchart's triples, and the mistakes by kind."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from figmill.scoring.words import key
 RELAXED = 0.85  # the least edit similarity of each part
 MISREAD = 0.6  # the least at which a name that the figure lacks is taken for a misreading of one that it has
 _MEMBER = key(PART_OF)
+FREE_STATEMENTS = 2  # times that a reply may state the whole list; copies beyond that are a loop, and count as wrong
+FLOAT_NOISE = 1e-9
 
 
 def grade_triples(text: str, answer: str) -> Grade:
@@ -28,28 +30,58 @@ def grade_triples(text: str, answer: str) -> Grade:
 def compare(
     golds: Sequence[Triple], said: Sequence[Triple], their_golds: list[Triple], their_said: list[Triple]
 ) -> Grade:
-    """The last two are the same triples as FlowGen's parser reads them."""
-    gold_keys, said_keys = ([(key(h), key(r), key(t)) for h, r, t in triples] for triples in (golds, said))
-    wanted, given = dict(zip(gold_keys, golds, strict=True)), dict(zip(said_keys, said, strict=True))
-    # Triples are a set, and a reply may well state its list twice. Copies beyond that are a loop, and count as wrong.
-    allowed = Counter(gold_keys)
-    count = len(given) + sum(max(0, n - 2 * allowed.get(triple, 1)) for triple, n in Counter(said_keys).items())
+    """Grades triples as a set. The last two arguments are the same triples as FlowGen's parser reads them."""
+    gold_keys = _keys(golds)
+    said_keys = _keys(said)
+    wanted = dict(zip(gold_keys, golds, strict=True))
+    given = dict(zip(said_keys, said, strict=True))
+    counts = len(wanted), len(given) + _looped(gold_keys, said_keys)
     right = len(wanted.keys() & given.keys())
-    relaxed = right if right in (len(wanted), len(given)) else max(right, best_total(_near(list(wanted), list(given))))
-    theirs = len(their_golds), len(their_said)
-    metrics = precision_and_recall(right, len(wanted), count)
-    metrics |= {f"relaxed_{name}": value for name, value in precision_and_recall(relaxed, len(wanted), count).items()}
-    metrics |= {
-        "relaxed_f1": f1(relaxed, len(wanted), count),
-        "published": f1(len(set(their_golds) & set(their_said)), *theirs) if all(theirs) else 0.0,
-        "published_relaxed": f1(_greedy(_near(their_golds, their_said)), *theirs) if all(theirs) else 0.0,
-    }
-    return Grade(f1(right, len(wanted), count), metrics, tuple(_mistakes(wanted, given)))
+    relaxed: float = right
+    if right < min(len(wanted), len(given)):
+        near = _near(list(wanted), list(given))
+        relaxed = max(right, best_total(near))
+    metrics = precision_and_recall(right, *counts)
+    for name, value in precision_and_recall(relaxed, *counts).items():
+        metrics[f"relaxed_{name}"] = value
+    metrics["relaxed_f1"] = f1(relaxed, *counts)
+    metrics |= _as_published(their_golds, their_said)
+    mistakes = tuple(_mistakes(wanted, given))
+    return Grade(f1(right, *counts), metrics, mistakes)
+
+
+def _keys(triples: Sequence[Triple]) -> list[Triple]:
+    return [(key(head), key(relation), key(tail)) for head, relation, tail in triples]
+
+
+def _looped(golds: list[Triple], said: list[Triple]) -> int:
+    """How many copies the reply has beyond those that are free."""
+    in_gold = Counter(golds)
+    excess = 0
+    for triple, copies in Counter(said).items():
+        free = FREE_STATEMENTS * in_gold.get(triple, 1)
+        excess += max(0, copies - free)
+    return excess
+
+
+def _as_published(golds: list[Triple], said: list[Triple]) -> dict[str, float]:
+    strict = relaxed = 0.0
+    if golds and said:
+        counts = len(golds), len(said)
+        shared = set(golds) & set(said)
+        strict = f1(len(shared), *counts)
+        relaxed = f1(_greedy(_near(golds, said)), *counts)
+    return {"published": strict, "published_relaxed": relaxed}
 
 
 def _near(golds: list[Triple], said: list[Triple]) -> np.ndarray:
-    parts = zip(zip(*golds, strict=True), zip(*said[: considered(len(golds))], strict=True), strict=True)
-    return np.asarray(np.minimum.reduce([similarities(*pair) for pair in parts]) >= RELAXED - 1e-9)
+    """For each pair, whether all three parts are alike."""
+    said = said[: considered(len(golds))]
+    gold_parts = zip(*golds, strict=True)
+    said_parts = zip(*said, strict=True)
+    likenesses = list(map(similarities, gold_parts, said_parts))
+    least = np.minimum.reduce(likenesses)
+    return np.asarray(least >= RELAXED - FLOAT_NOISE)
 
 
 def _greedy(near: np.ndarray) -> int:
@@ -63,29 +95,61 @@ def _greedy(near: np.ndarray) -> int:
 
 def _mistakes(wanted: dict[Triple, Triple], given: dict[Triple, Triple]) -> Iterator[Mistake]:
     missed = {triple: written for triple, written in wanted.items() if triple not in given}
-    extra = [triple for triple in given if triple not in wanted][: considered(len(wanted))]
+    extra = [triple for triple in given if triple not in wanted]
+    extra = extra[: considered(len(wanted))]
     meant = _meant(wanted, extra)
-    unpaired = {triple: (meant[triple[0]], triple[1] == _MEMBER, meant[triple[2]]) for triple in extra}
     # The likeliest reading goes first, so that a looser one cannot take its gold.
     for kind in ("misread text", "reversed arrow", "wrong group"):
-        for triple, (head, member, tail) in list(unpaired.items()):
-            ends = {"misread text": (head, tail), "reversed arrow": (tail, head), "wrong group": (head,)}[kind]
-            if kind != ("reversed arrow" if member else "wrong group"):
-                fits = (g for g in missed if (g[1] == _MEMBER) == member and (g[0], g[2])[: len(ends)] == ends)
-                if gold := next(fits, None):
-                    del unpaired[triple]
-                    yield Mistake(kind, missed.pop(gold), given[triple])
-    for triple, written in missed.items():
-        yield Mistake("wrong group" if triple[1] == _MEMBER else "missing arrow", written, None)
-    for triple in unpaired:
-        yield Mistake("wrong group" if triple[1] == _MEMBER else "invented arrow", None, given[triple])
+        for triple in list(extra):
+            head, relation, tail = triple
+            gold = _mistaken_for(kind, (meant[head], relation, meant[tail]), missed)
+            if gold:
+                extra.remove(triple)
+                yield Mistake(kind, missed.pop(gold), given[triple])
+    for (_, relation, _), written in missed.items():
+        yield Mistake("wrong group" if relation == _MEMBER else "missing arrow", written, None)
+    for triple in extra:
+        is_member = triple[1] == _MEMBER
+        yield Mistake("wrong group" if is_member else "invented arrow", None, given[triple])
+
+
+def _mistaken_for(kind: str, said: Triple, missed: Iterable[Triple]) -> Triple | None:
+    """The first missed triple that a mistake of this kind would turn into the one that was said."""
+    head, relation, tail = said
+    is_member = relation == _MEMBER
+    if kind == "reversed arrow":
+        if is_member:
+            return None
+        head, tail = tail, head
+    any_tail = kind == "wrong group"
+    if any_tail and not is_member:
+        return None
+    for gold in missed:
+        gold_head, gold_relation, gold_tail = gold
+        if gold_head != head or (gold_relation == _MEMBER) != is_member:
+            continue
+        if any_tail or gold_tail == tail:
+            return gold
+    return None
 
 
 def _meant(wanted: dict[Triple, Triple], extra: list[Triple]) -> dict[str, str]:
     """The figure's own name for each name in these triples, where it has one near enough."""
-    names, said = (list(dict.fromkeys(end for triple in each for end in triple[::2])) for each in (wanted, extra))
+    names = _names(wanted)
+    said = _names(extra)
+    meant = {name: name for name in said}
     if not names or not said:
-        return {name: name for name in said}
+        return meant
     near = similarities(names, said)
-    best = zip(said, near.argmax(0).tolist(), near.max(0).tolist(), strict=True)
-    return {name: names[place] if likeness >= MISREAD else name for name, place, likeness in best}
+    for name, likenesses in zip(said, near.T, strict=True):
+        best = likenesses.argmax()
+        if likenesses[best] >= MISREAD:
+            meant[name] = names[best]
+    return meant
+
+
+def _names(triples: Iterable[Triple]) -> list[str]:
+    names = []
+    for head, _, tail in triples:
+        names += [head, tail]
+    return list(dict.fromkeys(names))

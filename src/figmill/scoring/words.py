@@ -10,6 +10,7 @@ from figmill.core.notation.typography import plain
 from figmill.core.yaml_files import read_yaml
 
 WORDS: dict[str, Any] = dict(read_yaml(Path(__file__).with_name("words.yaml")))
+LONGEST_REMEMBERED = 200  # characters of a text whose key is cached
 
 
 def any_of(name: str) -> str:
@@ -23,12 +24,16 @@ def pattern(source: str) -> re.Pattern[str]:
 
 def key(text: str) -> str:
     """Equal for labels that differ only in case, spacing or quote style. Other symbols count: `x<1` is not `x>1`."""
-    return _remembered_key(text) if len(text) < 200 else _key(text)
+    if len(text) < LONGEST_REMEMBERED:
+        return _remembered_key(text)
+    return _key(text)
 
 
 def _key(text: str) -> str:
-    text = "".join(plain(text).casefold().split()).replace('"', "'").replace("`", "'")
-    return text[1:-1] if len(text) > 2 and text[0] == text[-1] == "'" and "'" not in text[1:-1] else text
+    text = "".join(plain(text).casefold().split())
+    text = text.replace('"', "'").replace("`", "'")
+    quoted = re.fullmatch("'([^']+)'", text)
+    return quoted[1] if quoted else text
 
 
 _remembered_key = lru_cache(8192)(_key)
