@@ -37,22 +37,28 @@ def convert(
     paths: Sequence[Path], job: ReadJob, output: Path | None, overwrite: bool, workers: int | None
 ) -> Iterator[Result]:
     """Each input's result, in order. With an `output` folder its text is saved there, and is not given."""
-    form = FORMS[job.form]
+    ending = FORMS[job.form].ending
     if output and output.is_file():
         raise UsageError(f"{output} is a file; -o takes a folder")
-    inputs = find_inputs(paths, output, form.ending)
+    inputs = find_inputs(paths, output, ending)
     if output or job.overlay:
         refuse_namesakes(inputs)
     originals = {item.file.resolve() for item in inputs}
-    workers = 1 if job.model else worker_count(workers, len(inputs) if workers else len(inputs) // INPUTS_A_WORKER)
-    are_several = len(inputs) > 1 or paths[0].is_dir()
-    with progress_bar(len(inputs), 0, are_several, "files") as bar:
-        for item, result in zip(inputs, in_order(job, inputs, workers), strict=True):
+    count = len(inputs)
+    most_workers = count if workers else count // INPUTS_A_WORKER
+    workers = 1 if job.model else worker_count(workers, most_workers)
+    are_several = count > 1 or paths[0].is_dir()
+    folder = output or Path()
+    with progress_bar(count, 0, are_several, "files") as bar:
+        results = in_order(job, inputs, workers)
+        for item, result in zip(inputs, results, strict=True):
+            stem = folder / item.stem
             if result.overlay:
-                save(Path(f"{(output or Path()) / item.stem}{OVERLAY_ENDING}"), result.overlay)
+                save(Path(f"{stem}{OVERLAY_ENDING}"), result.overlay)
             if output and not result.status:
-                file = Path(f"{output / item.stem}{form.ending}")
-                result = _saved(result, file, overwrite and file.resolve() not in originals)
+                file = Path(f"{stem}{ending}")
+                may_replace = overwrite and file.resolve() not in originals
+                result = _saved(result, file, may_replace)
             elif are_several and not result.status:
                 result = result._replace(text=_headed(item, result.text, job.form))
             # A terminal's bar makes way for what is printed. In a log, that would draw it anew for every file.
@@ -72,6 +78,7 @@ def _saved(result: Result, file: Path, overwrite: bool) -> Result:
 def _headed(item: Input, text: str, form: str) -> str:
     """JSON comes as one object a line, which names its file. Any other form follows a comment that does."""
     if form == "json":
-        return json.dumps({"file": str(item.file), "page": item.page or 1, **json.loads(text)}, ensure_ascii=False)
+        origin = {"file": str(item.file), "page": item.page or 1}
+        return json.dumps(origin | json.loads(text), ensure_ascii=False)
     name = " ".join(str(item).split())
     return f"{FORMS[form].comment} {name}\n{text}\n"

@@ -27,22 +27,33 @@ def find_inputs(paths: Sequence[Path], output: Path | None, ending: str) -> list
     """A folder gives every picture, PDF and diagram source under it, but for the results of an earlier run."""
     named: dict[Path, tuple[Path, Path]] = {}
     for path in paths:
-        if not path.exists():
-            raise UsageError(f"{path}: there is no such file or folder")
-        files = [(file, file.relative_to(path)) for file in _under(path, output, ending)] if path.is_dir() else []
-        if path.is_dir() and not files:
-            raise UsageError(f"{path} holds no picture, PDF or diagram source")
-        for file, name in files or [(path, Path(path.name))]:
+        for file, name in _named_files(path, output, ending):
             named.setdefault(file.resolve(), (file, name))
     if len(named) > MOST_FILES:
         raise UsageError(f"{len(named):,} files are past the limit of {MOST_FILES:,}; read fewer at a time")
-    # Files that differ only in their endings keep them.
-    stems = Counter(str(name.with_suffix("")).lower() for _, name in named.values())
+    stems = Counter(_folded_stem(name) for _, name in named.values())
     inputs = []
     for file, name in named.values():
-        stem = name.with_suffix("")
-        inputs += _pages(file, stem if stems[str(stem).lower()] == 1 else name)
+        if stems[_folded_stem(name)] == 1:  # files that differ only in their endings keep them
+            name = name.with_suffix("")
+        inputs += _pages(file, name)
     return inputs
+
+
+def _named_files(path: Path, output: Path | None, ending: str) -> list[tuple[Path, Path]]:
+    """Each file that a path stands for, with its name within that path."""
+    if not path.exists():
+        raise UsageError(f"{path}: there is no such file or folder")
+    if not path.is_dir():
+        return [(path, Path(path.name))]
+    files = list(_under(path, output, ending))
+    if not files:
+        raise UsageError(f"{path} holds no picture, PDF or diagram source")
+    return [(file, file.relative_to(path)) for file in files]
+
+
+def _folded_stem(name: Path) -> str:
+    return str(name.with_suffix("")).lower()
 
 
 def refuse_namesakes(inputs: Sequence[Input]) -> None:
@@ -56,10 +67,13 @@ def refuse_namesakes(inputs: Sequence[Input]) -> None:
 def _under(folder: Path, output: Path | None, ending: str) -> Iterator[Path]:
     for file in sorted(folder.rglob("*")):
         suffix = file.suffix.lower()
-        is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-        is_written = output is not None and suffix == ending and file.resolve().is_relative_to(output.resolve())
         is_known = suffix in pictures.SUFFIXES or suffix in sources.SUFFIXES
-        if is_known and file.is_file() and not (is_hidden or is_written or file.name.endswith(OVERLAY_ENDING)):
+        if not is_known or not file.is_file():
+            continue
+        is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+        in_output = output is not None and file.resolve().is_relative_to(output.resolve())
+        is_written = file.name.endswith(OVERLAY_ENDING) or (in_output and suffix == ending)
+        if not is_hidden and not is_written:
             yield file
 
 

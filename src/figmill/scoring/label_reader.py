@@ -36,7 +36,9 @@ _PREDICATE = pattern(
     rf" (?:(?!than|not|never)[a-z]+[ -]){{0,2}}\**{_RANKS}|(?-i:(?!not|never)[a-z]+) (?:for |up )?the {_RANKS})"
 )
 _LINK = pattern(rf"(?:(?<= )|^(?=it's|that's|i ))(?:{LINK.pattern}:?) |: ")
-_DIRECTIONS = {name: pattern(rf"\b(?:{'|'.join(words)})\b") for name, words in WORDS["directions"].items()}
+_DIRECTIONS: dict[str, re.Pattern[str]] = {
+    name: pattern(rf"\b(?:{'|'.join(words)})\b") for name, words in WORDS["directions"].items()
+}
 _SPELLINGS = {"gray": "grey"}
 _ONLY_AN_AMOUNT = re.compile(rf"(?:about |around )?{_AMOUNT}\**(?: [a-z]+)*")
 

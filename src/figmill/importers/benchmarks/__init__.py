@@ -68,9 +68,11 @@ class Benchmark(Generator):
         ids: set[str] = set()
         pictures: dict[str, Path] = {}
         digest = hashlib.sha256()
-        for entry in BENCHMARKS[self.name][1](download):
-            if pictures.setdefault(entry.name, entry.picture) != entry.picture:
-                raise namesakes(pictures[entry.name], entry.picture)
+        _, read_entries = BENCHMARKS[self.name]
+        for entry in read_entries(download):
+            first = pictures.setdefault(entry.name, entry.picture)
+            if first != entry.picture:
+                raise namesakes(first, entry.picture)
             try:
                 data = entry.picture.read_bytes()
                 Image.open(io.BytesIO(data)).verify()
@@ -79,12 +81,14 @@ class Benchmark(Generator):
                 download.note(entry.name, f"left out, as {entry.picture} {fault}")
                 continue
             # From the picture's name, so that predictions still fit when part of a download is imported.
-            id = f"{self.split}-{re.sub(r'[^A-Za-z0-9-]+', '_', entry.name).strip('_')}"
+            stem = re.sub(r"[^A-Za-z0-9-]+", "_", entry.name).strip("_")
+            id = f"{self.split}-{stem}"
             while id.lower() in ids:
                 id += "_"
             ids.add(id.lower())
             self.entries.append((id, entry))
-            digest.update(repr((id, entry.truth, entry.tasks)).encode() + data)
+            gold = repr((id, entry.truth, entry.tasks))
+            digest.update(gold.encode() + data)
         return digest.hexdigest()[:16]
 
     def options(self) -> dict[str, Any]:
@@ -100,25 +104,36 @@ class Benchmark(Generator):
         except OSError as error:
             raise UsageError(f"{entry.picture} is damaged ({error}); download it again") from error
         width, height = Image.open(io.BytesIO(data)).size
+        kind, _ = BENCHMARKS[self.name]
+        elements = tuple(_within(element, width, height) for element in entry.elements)
+        params = {"benchmark": self.name, "name": entry.name, **entry.params}
         return Sample(
             id=id,
-            kind=BENCHMARKS[self.name][0],
+            kind=kind,
             engine=self.name,
             image_bytes=data,
             width=width,
             height=height,
             source=entry.source,
             truth=entry.truth,
-            elements=tuple(_within(element, width, height) for element in entry.elements),
+            elements=elements,
             tasks=numbered(id, entry.tasks),
-            params={"benchmark": self.name, "name": entry.name, **entry.params},
+            params=params,
         )
 
 
 def _within(element: Element, width: int, height: int) -> Element:
-    """Labellers' boxes overshoot the picture's edge now and then."""
+    """The element cut to the picture, whose edge labellers' boxes overshoot now and then."""
     left, top, right, bottom = element.box
-    left, top = min(max(left, 0), width - 1), min(max(top, 0), height - 1)
-    box = left, top, min(max(right, left + 1), width), min(max(bottom, top + 1), height)
-    points = tuple((min(max(x, 0), width), min(max(y, 0), height)) for x, y in element.points)
-    return replace(element, box=box, points=points)
+    left = _clamped(left, 0, width - 1)
+    top = _clamped(top, 0, height - 1)
+    right = _clamped(right, left + 1, width)
+    bottom = _clamped(bottom, top + 1, height)
+    points = []
+    for x, y in element.points:
+        points.append((_clamped(x, 0, width), _clamped(y, 0, height)))
+    return replace(element, box=(left, top, right, bottom), points=tuple(points))
+
+
+def _clamped(value: int, least: int, most: int) -> int:
+    return min(max(value, least), most)

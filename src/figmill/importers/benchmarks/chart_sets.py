@@ -5,9 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from figmill.core import chart_prompts
+from figmill.core.notation.dates import SAID_YEAR
 from figmill.core.notation.numerals import digits_value
 from figmill.core.sample import AnswerType, Task
 from figmill.core.table import Cell, Table
@@ -23,60 +26,86 @@ def chartqa(download: Download) -> Iterator[BenchmarkEntry]:
     folder = download.find_one(f"{split}_human.json", f"{split}_augmented.json").parent
     asked = defaultdict(list)
     for kind in ("human", "augmented"):
-        if not (file := folder / f"{split}_{kind}.json").is_file():
+        file = folder / f"{split}_{kind}.json"
+        if not file.is_file():
             download.note(file.name, f"is missing, so there are no {kind} questions")
             continue
         for record in download.json(file):
-            asked[record["imgname"]].append((kind, record["query"].strip(), str(record["label"]).strip()))
+            query = record["query"].strip()
+            label = str(record["label"]).strip()
+            asked[record["imgname"]].append((kind, query, label))
     for file_name, questions in asked.items():
         name = Path(file_name).stem
         written = _as_written(folder / "tables" / f"{name}.csv", download)
         table = _with_numbers(written)
-        tasks = [replace(_question(query, label, table), kind=kind) for kind, query, label in questions]
+        kinds = []
+        tasks = []
+        for kind, query, label in questions:
+            kinds.append(kind)
+            tasks.append(replace(_question(query, label, table), kind=kind))
         if table.rows:
-            # With one series, the heading of its column is seldom printed in the chart.
-            prompt = chart_prompts.table(table.columns if len(table.columns) == 2 else table.columns[:1])
-            # DePlot's protocol tells 26% from 26, and 0.0 from 0, so its figure needs the cells as they are written.
-            answer, *others = dict.fromkeys((table.markdown(), written.markdown()))
-            tasks.append(
-                Task(task="table", prompt=prompt, answer=answer, alternatives=tuple(others), answer_type="table")
-            )
+            tasks.append(_table_task(table, written))
         else:
             download.note(name, "has no table in the download, so it has only its questions")
-        kinds = [kind for kind, *_ in questions]
-        yield BenchmarkEntry(
-            name=name,
-            picture=folder / "png" / file_name,
-            truth={"type": "", "title": "", "table": table.to_json()},
-            tasks=tasks,
-            params={"subset": " and ".join(dict.fromkeys(kinds)), "questions": kinds},
-        )
+        picture = folder / "png" / file_name
+        params = {"subset": " and ".join(dict.fromkeys(kinds)), "questions": kinds}
+        yield BenchmarkEntry(name=name, picture=picture, truth=_truth("", table), tasks=tasks, params=params)
+
+
+def _table_task(table: Table, written: Table) -> Task:
+    # With one series, the heading of its column is seldom printed in the chart.
+    told = table.columns if len(table.columns) == 2 else table.columns[:1]
+    prompt = chart_prompts.table(told)
+    # DePlot's protocol tells 26% from 26, and 0.0 from 0, so its figure needs the cells as they are written.
+    answer, *others = dict.fromkeys((table.markdown(), written.markdown()))
+    return Task(task="table", prompt=prompt, answer=answer, alternatives=tuple(others), answer_type="table")
+
+
+def _truth(title: str, table: Table) -> dict[str, Any]:
+    return {"type": "", "title": title, "table": table.to_json()}
 
 
 def chart_to_text(download: Download) -> Iterator[BenchmarkEntry]:
     listings: dict[str, Path] = {}
     for listing in download.find(f"{download.split}_index_mapping.csv"):
-        folder = next(up for up in listing.resolve().parents if (up / "imgs").is_dir() or up == up.parent)
-        subset = "pew" if "pew" in f"{folder.parent.name} {folder.name}".lower() else "statista"
+        folder = _picture_folder(listing)
+        names = f"{folder.parent.name} {folder.name}".lower()
+        subset = "pew" if "pew" in names else "statista"
         if listings.setdefault(subset, listing) != listing:
             raise namesakes(listings[subset], listing)
         header, *rows = download.rows(listing)
         for row in rows:
-            listed = Path(row[header.index("File_No")].strip()).stem
-            group, _, number = listed.rpartition("-")
-            home, name = folder / "multiColumn" if group == "multi_col" else folder, f"{subset}-{listed}"
-            title, caption = (_line(home / part / f"{number}.txt", download) for part in ("titles", "captions"))
-            if not caption:
-                download.note(name, "left out, as its caption is missing")
-                continue
-            table = _table(home / "data" / f"{number}.csv", download)
-            yield BenchmarkEntry(
-                name=name,
-                picture=home / "imgs" / f"{number}.png",
-                truth={"type": "", "title": title, "table": table.to_json()},
-                tasks=[Task(task="summary", prompt=chart_prompts.SUMMARY, answer=caption, answer_type="prose")],
-                params={"subset": subset, "layout": "multi-column" if group == "multi_col" else "simple"},
-            )
+            file_name = row[header.index("File_No")].strip()
+            if entry := _captioned(folder, subset, Path(file_name).stem, download):
+                yield entry
+
+
+def _picture_folder(listing: Path) -> Path:
+    """The nearest folder above a listing that has `imgs`, or else the topmost."""
+    parents = listing.resolve().parents
+    for folder in parents:
+        if (folder / "imgs").is_dir():
+            return folder
+    return parents[-1]
+
+
+def _captioned(folder: Path, subset: str, listed: str, download: Download) -> BenchmarkEntry | None:
+    name = f"{subset}-{listed}"
+    group, _, number = listed.rpartition("-")
+    layout = "simple"
+    if group == "multi_col":
+        layout = "multi-column"
+        folder /= "multiColumn"
+    title = _line(folder / "titles" / f"{number}.txt", download)
+    caption = _line(folder / "captions" / f"{number}.txt", download)
+    if not caption:
+        download.note(name, "left out, as its caption is missing")
+        return None
+    table = _table(folder / "data" / f"{number}.csv", download)
+    picture = folder / "imgs" / f"{number}.png"
+    task = Task(task="summary", prompt=chart_prompts.SUMMARY, answer=caption, answer_type="prose")
+    params = {"subset": subset, "layout": layout}
+    return BenchmarkEntry(name=name, picture=picture, truth=_truth(title, table), tasks=[task], params=params)
 
 
 def _question(query: str, label: str, table: Table) -> Task:
@@ -85,8 +114,10 @@ def _question(query: str, label: str, table: Table) -> Task:
     if label.lower() in ("yes", "no"):
         kind = "yes_no"
     elif re.fullmatch(r"\[.*,.*\]", label):
-        kind, label = "set", json.dumps([part.strip(" '\"") for part in label[1:-1].split(",")], ensure_ascii=False)
-    elif re.fullmatch(r"(1[6-9]|2[01])\d\d", label) and _is_year(query, label, table):
+        kind = "set"
+        items = [part.strip(" '\"") for part in label[1:-1].split(",")]
+        label = json.dumps(items, ensure_ascii=False)
+    elif SAID_YEAR.fullmatch(label) and _is_year(query, label, table):
         kind = "year"
     elif re.fullmatch(r"1?\d", label) and re.search(r"\bhow many\b", query, re.I):
         kind = "count"  # a larger answer to "how many" is a value that is read off the chart
@@ -97,9 +128,12 @@ def _question(query: str, label: str, table: Table) -> Task:
 
 def _is_year(query: str, label: str, table: Table) -> bool:
     """1931 may be a year or a value. The table tells where it can, and else the question."""
-    named = any(label in str(name) for name in (*table.columns, *(row[0] for row in table.rows)))
+    names = [*table.columns, *(row[0] for row in table.rows)]
+    named = any(label in str(name) for name in names)
     plotted = any(float(label) in row[1:] for row in table.rows)
-    return named if named != plotted else bool(ASKS_FOR_A_YEAR.search(query))
+    if named != plotted:
+        return named
+    return bool(ASKS_FOR_A_YEAR.search(query))
 
 
 def _table(file: Path, download: Download) -> Table:
@@ -107,15 +141,21 @@ def _table(file: Path, download: Download) -> Table:
 
 
 def _as_written(file: Path, download: Download) -> Table:
-    if not file.is_file() or len(rows := download.rows(file)) < 2:
+    rows = download.rows(file) if file.is_file() else []
+    if len(rows) < 2:
         return NO_TABLE
-    width = max(map(len, rows))
-    header, *body = ([" ".join(cell.split()) for cell in row] + [""] * (width - len(row)) for row in rows)
-    return Table(tuple(header), tuple(map(tuple, body)))
+    columns = []
+    for cells in zip_longest(*rows, fillvalue=""):
+        columns.append([" ".join(cell.split()) for cell in cells])
+    header, *body = zip(*columns, strict=True)
+    return Table(header, tuple(body))
 
 
 def _with_numbers(written: Table) -> Table:
-    rows = ((name, *(_cell(str(cell)) for cell in cells)) for name, *cells in written.rows)
+    rows = []
+    for name, *cells in written.rows:
+        values = [_cell(str(cell)) for cell in cells]
+        rows.append((name, *values))
     return Table(written.columns, tuple(rows))
 
 

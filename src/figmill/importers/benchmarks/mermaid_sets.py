@@ -23,6 +23,7 @@ STATEMENTS = {
     "betweenAB": 'Is there an arrow, in either direction, between the node "{a}" and the node "{b}"?',
 }
 COUNTS = {"Num_Arrows": "How many arrows does the flowchart have?", "Num_Nodes": "How many nodes does it have?"}
+_BETWEEN = re.compile(r"""between (?:the )?node ['"](.+?)['"] and (?:the )?node ['"](.+?)['"][.?]\n""")
 
 
 def flowvqa(download: Download) -> Iterator[BenchmarkEntry]:
@@ -46,23 +47,39 @@ def flowlearn(download: Download) -> Iterator[BenchmarkEntry]:
     split = download.split
     file = download.find_one(f"word/VQA/{split}.json", f"flowlearn/{split}.json")
     whole = file.parent.name == "VQA"
-    pictures = file.parents[2] / "images" / "mermaid_word" / "jpeg" if whole else file.parent / "images"
+    pictures = file.parent / "images"
+    if whole:
+        pictures = file.parents[2] / "images" / "mermaid_word" / "jpeg"
     references = _references(download)
     mended: list[str] = []
     for key, record in download.json(file).items():
         name = Path(key).stem
-        source = record.get("Flowchart-to-Mermaid") or record.get("mermaid") or _agreed(references.get(name, {}))
+        source = record.get("Flowchart-to-Mermaid") or record.get("mermaid")
+        source = source or _agreed(references.get(name, {}))
         source = re.sub(r"^\s*```\w*\n|```\s*$", "", source)
         asked = _stated(record) if whole else _listed(record)
         entry = _entry(name, pictures / f"{name}.jpeg", source, asked, {}, download)
-        tasks = [replace(task, answer="Yes") if _denies_an_arrow(task, entry) else task for task in entry.tasks]
-        mended += [name] * (tasks != entry.tasks)
+        tasks = [_mended(task, entry) for task in entry.tasks]
+        if tasks != entry.tasks:
+            mended.append(name)
         yield replace(entry, tasks=tasks)
     if mended:
         download.note(
             f"{len(mended):,} pictures, such as {mended[0]}",
             "the gold denies an arrow between two nodes that the diagram joins, so that answer was changed to Yes",
         )
+
+
+def _mended(task: Task, entry: BenchmarkEntry) -> Task:
+    """FlowLearn's false statements of an arrow between two nodes overlook one that points the other way."""
+    pair = _BETWEEN.search(task.prompt)
+    if not pair or task.answer != "No":
+        return task
+    ends = set(pair.groups())
+    for head, _, tail in entry.truth["triples"]:
+        if {head, tail} == ends:
+            return replace(task, answer="Yes")
+    return task
 
 
 def _references(download: Download) -> dict[str, dict[str, Path]]:
@@ -81,40 +98,39 @@ def _agreed(texts: Mapping[str, Path]) -> str:
     return next(iter(texts), "")
 
 
-def _denies_an_arrow(task: Task, entry: BenchmarkEntry) -> bool:
-    """FlowLearn's false statements of an arrow between two nodes overlook one that points the other way."""
-    pair = re.search(r"""between (?:the )?node ['"](.+?)['"] and (?:the )?node ['"](.+?)['"][.?]\n""", task.prompt)
-    joined = [{head, tail} for head, _, tail in entry.truth["triples"]]
-    return bool(task.answer == "No" and pair and set(pair.groups()) in joined)
-
-
 def _listed(record: Mapping[str, Any]) -> Iterator[Question]:
     for qa in record["qa"].values():
-        answers = [str(qa[key]).strip() for key in ("A1", "A2", "A3") if qa.get(key) not in (None, "")]
-        yield qa["type"], qa["Q"].replace('""', '"').strip(), answers
+        given = map(qa.get, ("A1", "A2", "A3"))
+        answers = [str(answer).strip() for answer in given if answer not in (None, "")]
+        text = qa["Q"].replace('""', '"').strip()
+        yield qa["type"], text, answers
 
 
 def _stated(record: Mapping[str, Any]) -> Iterator[Question]:
     for relation, text in STATEMENTS.items():
-        for answer, pair in record.get(f"Arrow_{relation}", {}).items():
+        pairs = record.get(f"Arrow_{relation}", {})
+        for answer, pair in pairs.items():
             if pair:
-                yield f"Flowchart-is{answer.title()}-{relation}", text.format(**pair), [answer]
-    yield from ((kind, text, [str(record[kind])]) for kind, text in COUNTS.items() if kind in record)
+                kind = f"Flowchart-is{answer.title()}-{relation}"
+                yield kind, text.format(**pair), [answer]
+    for kind, text in COUNTS.items():
+        if kind in record:
+            yield kind, text, [str(record[kind])]
 
 
 def _entry(
     name: str, picture: Path, source: str, asked: Iterator[Question], params: dict[str, Any], download: Download
 ) -> BenchmarkEntry:
-    graph, tasks, kinds = Graph((), ()), [], []
+    graph = Graph((), ())
+    tasks = []
     try:
         graph = read_source(source, "mermaid")
         code = minimal_code(graph, "mermaid")
-        tasks += [
-            triples_task(graph),
-            Task(task="to_code", prompt=prompts.to_code("mermaid"), answer=code, answer_type="diagram"),
-        ]
+        tasks.append(triples_task(graph))
+        tasks.append(Task(task="to_code", prompt=prompts.to_code("mermaid"), answer=code, answer_type="diagram"))
     except UsageError as error:
         download.note(name, f"has only its questions, as its Mermaid text cannot be read: {error}")
+    kinds = []
     for kind, text, answers in asked:
         if not answers:
             download.note(name, f'left out the question "{text}", which has no answer')
@@ -127,10 +143,13 @@ def _entry(
 
 def _question(text: str, answers: Sequence[str]) -> Task:
     """Any answer but a count, Yes or No may be put in many ways, so only a judge can score it."""
-    first, *others = answers
-    kind: AnswerType = "yes_no" if first.lower().rstrip(".") in YES_NO else "count" if first.isdecimal() else "prose"
-    if kind == "prose":
+    answer, *others = answers
+    word = answer.lower().rstrip(".")
+    kind: AnswerType = "count"
+    if word in YES_NO:
+        kind = "yes_no"
+        answer = YES_NO[word]
+    elif not answer.isdecimal():
         prompt = prompts.question(text, form="Answer in one sentence")
-        return Task(task="qa", prompt=prompt, answer=first, alternatives=tuple(others), answer_type=kind)
-    answer = YES_NO.get(first.lower().rstrip("."), first)
+        return Task(task="qa", prompt=prompt, answer=answer, alternatives=tuple(others), answer_type="prose")
     return Task(task="qa", prompt=prompts.question(text, kind), answer=answer, answer_type=kind)

@@ -75,15 +75,15 @@ def read_activity(statements: Iterable[ActivityStatement], as_drawn: Callable[[s
         _follow(flow, statement)
     while flow.blocks:  # the engine closes what is left open
         _close(flow, flow.blocks[-1], ActivityStatement("end"))
-    groups = flow.groups.values()
-    labels = {node.label for node in flow.nodes} | {link.label for link in flow.links}
-    drawn = as_drawn(labels | {group.label for group in groups})
-    graph = assemble(
-        [node._replace(label=drawn[node.label]) for node in flow.nodes],
-        [link._replace(label=drawn[link.label]) for link in flow.links],
-        [group._replace(label=drawn[group.label]) for group in groups],
-    )
-    return replace(without_junctions(graph), lanes=flow.lane is not None)
+    labels = {node.label for node in flow.nodes}
+    labels |= {link.label for link in flow.links}
+    labels |= {group.label for group in flow.groups.values()}
+    drawn = as_drawn(labels)
+    nodes = [node._replace(label=drawn[node.label]) for node in flow.nodes]
+    links = [link._replace(label=drawn[link.label]) for link in flow.links]
+    groups = [group._replace(label=drawn[group.label]) for group in flow.groups.values()]
+    graph = without_junctions(assemble(nodes, links, groups))
+    return replace(graph, lanes=flow.lane is not None)
 
 
 def _follow(flow: ActivityFlow, statement: ActivityStatement) -> None:

@@ -77,29 +77,43 @@ def assemble(nodes: Sequence[Node], links: Sequence[Link], groups: Sequence[Grou
     if len(links) > MAX_LINKS:
         raise fault(TOO_MANY_ARROWS)
     boxes = {group.id: group for group in groups}
-
-    def home(id: str | None) -> str | None:
-        around: list[Group] = []
-        while id:
-            around.append(boxes[id])
-            id = boxes[id].parent
-            if len(around) > MAX_DEPTH:
-                raise fault(TOO_DEEP)
-        return next((group.id for group in around if group.label), None)
-
     ends = {end for link in links for end in link[:2]}
-    markers = [node.id for node in nodes if not node.label] + [g.id for g in groups if not g.label and g.id in ends]
+    labelled = []
+    titled = []
+    markers = []
+    for node in nodes:
+        if node.label:
+            labelled.append(node._replace(group=_titled_home(node.group, boxes)))
+        else:
+            markers.append(node.id)
+    for group in groups:
+        if group.label:
+            titled.append(group._replace(parent=_titled_home(group.parent, boxes)))
+        elif group.id in ends:
+            markers.append(group.id)
     edges = _edges(links, set(markers))
-    leaving = Counter(edge.source for edge in edges)
-    graph = Graph(
-        tuple(node._replace(group=home(node.group)) for node in nodes if node.label),
-        tuple(edges),
-        tuple(Junction(id, "split" if leaving[id] > 1 else "merge") for id in markers if id in ends),
-        tuple(group._replace(parent=home(group.parent)) for group in groups if group.label),
-    )
+    junctions = junctions_of([id for id in markers if id in ends], edges)
+    graph = Graph(tuple(labelled), tuple(edges), junctions, tuple(titled))
     # A junction's arrows keep one label each, so where a way has more, the junctions give way to plain arrows.
     has_several = any(len(way.labels) > 1 for way in _ways(graph))
     return without_junctions(graph) if has_several else graph
+
+
+def junctions_of(ids: Iterable[str], edges: Iterable[Edge]) -> tuple[Junction, ...]:
+    """A junction is a split if several edges leave it, and else a merge."""
+    leaving = Counter(edge.source for edge in edges)
+    return tuple(Junction(id, "split" if leaving[id] > 1 else "merge") for id in ids)
+
+
+def _titled_home(id: str | None, boxes: dict[str, Group]) -> str | None:
+    """This group, or else the nearest around it, that has a title."""
+    around: list[Group] = []
+    while id:
+        around.append(boxes[id])
+        id = boxes[id].parent
+        if len(around) > MAX_DEPTH:
+            raise fault(TOO_DEEP)
+    return next((group.id for group in around if group.label), None)
 
 
 def without_junctions(graph: Graph) -> Graph:
@@ -131,9 +145,16 @@ def _ways(graph: Graph) -> list[Walk]:
 
 def _edges(links: Sequence[Link], markers: set[str]) -> list[Edge]:
     """A line runs towards each of its heads. With none it runs as written, or else into a marker that arrows leave."""
-    entered = {end for link in links for end, head in zip(link[:2], link.heads, strict=True) if head}
-    left = {end for link in links for end, head in zip(link[:2], link.heads[::-1], strict=True) if head}
-    fed = markers & left - entered
+    entered = set()
+    left = set()
+    for first, second, _, (back, forth) in links:
+        if forth:
+            left.add(first)
+            entered.add(second)
+        if back:
+            left.add(second)
+            entered.add(first)
+    fed = markers & (left - entered)
     edges = []
     for first, second, label, (back, forth) in links:
         if not (back or forth):

@@ -35,53 +35,81 @@ BACKSLASH = "\ufdd0"  # a noncharacter stands in for an escaped backslash, which
 # A cluster whose nodes all belong to an earlier one gets corners of inf and nan, which are not JSON.
 _NOWHERE = re.compile(r'^( +"(?:points|pt)": )\[.*(?:inf|nan).*\]', re.MULTILINE)
 Object = dict[str, Any]
+_LINE_NUMBER = re.compile(r" in line (\d+)")
 
 
 def read(text: str) -> Diagram:
+    graph = _laid_out(text)
+    objects = graph.get("objects", [])
+    count = graph["_subgraph_cnt"]
+    groups, clusters, homes = _clusters(objects[:count])
+    nodes = []
+    ids = {}
+    for node in objects[count:]:
+        number = node["_gvid"]
+        # An arrow that names a cluster makes a node of that name, and fdp draws the arrow to the cluster.
+        if node["name"] in clusters and node.get("label", "\\N") == "\\N":
+            ids[number] = clusters[node["name"]]
+        else:
+            id = ids[number] = f"n{number}"
+            nodes.append(Node(id, _node_label(node), _shape(node), homes.get(number)))
+    is_compound = graph.get("compound", "").lower() in ("true", "yes", "1")
+    ends = clusters if is_compound else {}
+    links = []
+    for edge in filter(_is_visible, graph.get("edges", [])):
+        tail = ends.get(edge.get("ltail"), ids[edge["tail"]])
+        head = ends.get(edge.get("lhead"), ids[edge["head"]])
+        heads = _heads(edge, graph["directed"])
+        links.append(Link(tail, head, _edge_label(edge), heads))
+    direction = graph.get("rankdir", "").upper()
+    if direction not in ("LR", "RL", "BT"):
+        direction = "TB"
+    return Diagram(assemble(nodes, links, groups), "dot", direction)
+
+
+def _laid_out(text: str) -> Any:
     source = prepared(text.replace("\\\\", BACKSLASH))
     reply = host("graphviz").call("read", source=source, timeout=TIMEOUT_S)
     if "fault" in reply:
-        line = re.search(r" in line (\d+)", reply["fault"])
-        raise fault(re.sub(r" in line \d+", "", one_line([reply["fault"]])), line and int(line[1]))
-    graph = json.loads(_NOWHERE.sub(r"\1[0, 0]", reply["json"]), strict=False)
-    objects, count = graph.get("objects", []), graph["_subgraph_cnt"]
+        line = _LINE_NUMBER.search(reply["fault"])
+        message = _LINE_NUMBER.sub("", one_line([reply["fault"]]))
+        raise fault(message, line and int(line[1]))
+    listing = _NOWHERE.sub(r"\1[0, 0]", reply["json"])
+    return json.loads(listing, strict=False)
+
+
+def _clusters(subgraphs: list[Object]) -> tuple[list[Group], dict[str, str], dict[int, str]]:
+    """The groups, their ids by the clusters' names, and the group that each object is in, by its number."""
+    groups = []
+    clusters = {}
     homes: dict[int, str] = {}
-    groups, clusters = [], {}
-    for box in objects[:count]:  # each comes before those inside it
-        id, parent = box["_gvid"], homes.get(box["_gvid"])
-        if "bb" in box and (box["name"].lower().startswith("cluster") or box.get("cluster") == "true"):
-            clusters[box["name"]] = f"g{id}"
-            groups.append(Group(f"g{id}", _label(box), parent))
-        if home := clusters.get(box["name"], parent):
-            homes |= dict.fromkeys(box.get("subgraphs", []), home)
-            homes |= {node: home for node in box.get("nodes", []) if homes.get(node) == parent}
-    nodes, ids = [], {}
-    for node in objects[count:]:
-        id = node["_gvid"]
-        # An arrow that names a cluster makes a node of that name, and fdp draws the arrow to the cluster.
-        if node["name"] in clusters and node.get("label", "\\N") == "\\N":
-            ids[id] = clusters[node["name"]]
-        else:
-            ids[id] = f"n{id}"
-            nodes.append(Node(ids[id], _node_label(node), _shape(node), homes.get(id)))
-    ends = clusters if graph.get("compound", "").lower() in ("true", "yes", "1") else {}
-    links = [
-        Link(
-            ends.get(edge.get("ltail"), ids[edge["tail"]]),
-            ends.get(edge.get("lhead"), ids[edge["head"]]),
-            _edge_label(edge),
-            _heads(edge, graph["directed"]),
-        )
-        for edge in graph.get("edges", [])
-        if "invis" not in edge.get("style", "")
-    ]
-    direction = graph.get("rankdir", "").upper()
-    return Diagram(assemble(nodes, links, groups), "dot", direction if direction in ("LR", "RL", "BT") else "TB")
+    for box in subgraphs:  # each comes before those inside it
+        number = box["_gvid"]
+        name = box["name"]
+        parent = homes.get(number)
+        is_cluster = name.lower().startswith("cluster") or box.get("cluster") == "true"
+        if is_cluster and "bb" in box:
+            clusters[name] = f"g{number}"
+            groups.append(Group(clusters[name], _label(box), parent))
+        home = clusters.get(name, parent)
+        if not home:
+            continue
+        homes |= dict.fromkeys(box.get("subgraphs", []), home)
+        for node in box.get("nodes", []):
+            if homes.get(node) == parent:
+                homes[node] = home
+    return groups, clusters, homes
+
+
+def _is_visible(item: Object) -> bool:
+    return "invis" not in item.get("style", "")
 
 
 def _node_label(node: Object) -> str:
-    picture = "" if "invis" in node.get("style", "") else node.get("image") or node.get("shapefile", "")
-    return _label(node) or picture_name(picture)
+    label = _label(node)
+    if label or not _is_visible(node):
+        return label
+    return picture_name(node.get("image") or node.get("shapefile", ""))
 
 
 def _edge_label(edge: Object) -> str:
@@ -92,12 +120,18 @@ def _edge_label(edge: Object) -> str:
 
 def _label(item: Object, drawing: str = "_ldraw_") -> str:
     """An HTML label comes in runs of one font each; a run that starts where the last ended goes on with its word."""
-    text, pen = "", complex("inf")
-    for step in (step for step in item.get(drawing, []) if step["op"] == "T"):
+    text = ""
+    pen = complex("inf")
+    for step in item.get(drawing, []):
+        if step["op"] != "T":
+            continue
         start = complex(*step["pt"])
-        text += " " * (abs(start - pen) > 1 or step["align"] != "l") + step["text"]
+        if abs(start - pen) > 1 or step["align"] != "l":
+            text += " "
+        text += step["text"]
         pen = start + step["width"]
-    return one_line([text.replace("\\\\", "\\").replace(BACKSLASH, "\\")])  # a bare one, from HTML, comes doubled
+    text = text.replace("\\\\", "\\")  # a bare backslash, from HTML, comes doubled
+    return one_line([text.replace(BACKSLASH, "\\")])
 
 
 def _shape(node: Object) -> str:
@@ -107,7 +141,6 @@ def _shape(node: Object) -> str:
 
 def _heads(edge: Object, directed: bool) -> tuple[bool, bool]:
     way = edge.get("dir") or ("forward" if directed else "none")
-    return (
-        way in ("back", "both") and edge.get("arrowtail") != "none",
-        way in ("forward", "both") and edge.get("arrowhead") != "none",
-    )
+    at_tail = way in ("back", "both") and edge.get("arrowtail") != "none"
+    at_head = way in ("forward", "both") and edge.get("arrowhead") != "none"
+    return at_tail, at_head

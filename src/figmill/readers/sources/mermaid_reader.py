@@ -34,63 +34,103 @@ SHAPES = {name: shape for shape, names in _NAMES.items() for name in names.split
 _SVG = "{http://www.w3.org/2000/svg}"
 # In a browser Mermaid draws these as pictures. Without one it leaves them in the text.
 _PICTURE = re.compile(r"""(?P<icon>\bfa[bklrs]?:fa-[\w-]+)|<img\b[^<>]*?src=['"]?(?P<file>[^'"\s<>]*)[^<>]*>""")
+Drawn = dict[tuple[str, str], str]  # the text of everything drawn, by its kind and id
 
 
 def read(text: str) -> Diagram:
+    reply = _parsed(text)
+    model = reply["model"]
+    drawn = _labels(reply["svg"])
+    for vertex in model["vertices"]:
+        _drop_pictures(drawn, "node", vertex)
+    for subgraph in model["subgraphs"]:
+        _drop_pictures(drawn, "cluster", subgraph)
+    for edge in model["edges"]:
+        _drop_pictures(drawn, "edgeLabel", edge)
+    homes: dict[str, str] = {}
+    for subgraph in reversed(model["subgraphs"]):
+        homes |= dict.fromkeys(subgraph["nodes"], subgraph["id"])
+    shapes = {vertex["id"]: SHAPES.get(vertex.get("type"), "rectangle") for vertex in model["vertices"]}
+    groups = []
+    for subgraph in model["subgraphs"]:
+        id = subgraph["id"]
+        shapes[id] = "rectangle"  # an empty or collapsed subgraph is drawn as a node
+        if ("cluster", id) in drawn:
+            groups.append(Group(id, drawn["cluster", id], homes.get(id)))
+    nodes = []
+    for id, shape in shapes.items():
+        if ("node", id) in drawn:
+            nodes.append(Node(id, drawn["node", id], shape, homes.get(id)))
+    links = []
+    for edge in model["edges"]:
+        if edge["stroke"] != "invisible" and ("edge", edge["id"]) in drawn:
+            links.append(_link(edge, drawn, homes))
+    direction = model.get("direction") or "TB"
+    return Diagram(assemble(nodes, links, groups), "mermaid", direction.replace("TD", "TB"))
+
+
+def _parsed(text: str) -> dict[str, Any]:
     text = "\n".join(line.rstrip() for line in text.split("\n"))  # after some statements, Mermaid refuses a space
     body = text.lstrip("\n")  # front matter counts only at the very top
-    reply = host("mermaid").call("read", source=body, maxTextSize=MAX_CHARACTERS, maxEdges=MAX_LINKS, timeout=TIMEOUT_S)
+    engine = host("mermaid")
+    reply: dict[str, Any] = engine.call(
+        "read", source=body, maxTextSize=MAX_CHARACTERS, maxEdges=MAX_LINKS, timeout=TIMEOUT_S
+    )
     if "fault" in reply:
-        raise fault(reply["fault"], reply.get("line") and reply["line"] + len(text) - len(body))
-    model, drawn = reply["model"], _labels(reply["svg"])
-    for kind, items in (("node", "vertices"), ("cluster", "subgraphs"), ("edgeLabel", "edges")):
-        for item in model[items]:
-            if (key := (kind, item["id"])) in drawn:
-                drawn[key] = _without_pictures(drawn[key], item, needs_name=kind != "edgeLabel")
-    homes = {member: group["id"] for group in reversed(model["subgraphs"]) for member in group["nodes"]}
-    # An empty or collapsed subgraph is drawn as a node, and the members of a collapsed one are not drawn.
-    shapes = {vertex["id"]: SHAPES.get(vertex.get("type"), "rectangle") for vertex in model["vertices"]}
-    shapes |= {group["id"]: "rectangle" for group in model["subgraphs"]}
-    boxes = [group["id"] for group in model["subgraphs"] if ("cluster", group["id"]) in drawn]
-    nodes = [Node(id, drawn["node", id], shape, homes.get(id)) for id, shape in shapes.items() if ("node", id) in drawn]
-    groups = [Group(id, drawn["cluster", id], homes.get(id)) for id in boxes]
+        skipped = len(text) - len(body)
+        line = reply.get("line")
+        raise fault(reply["fault"], line and line + skipped)
+    return reply
 
-    def shown(id: str) -> str:
-        return id if ("node", id) in drawn or id in boxes else shown(homes[id])
 
-    links = [
-        Link(
-            shown(edge["start"]),
-            shown(edge["end"]),
-            drawn.get(("edgeLabel", edge["id"]), ""),
-            (edge["type"].startswith("double"), edge["type"] != "arrow_open"),
-        )
-        for edge in model["edges"]
-        if edge["stroke"] != "invisible" and ("edge", edge["id"]) in drawn
-    ]
-    return Diagram(assemble(nodes, links, groups), "mermaid", (model.get("direction") or "TB").replace("TD", "TB"))
+def _link(edge: dict[str, Any], drawn: Drawn, homes: dict[str, str]) -> Link:
+    start = _shown(edge["start"], drawn, homes)
+    end = _shown(edge["end"], drawn, homes)
+    label = drawn.get(("edgeLabel", edge["id"]), "")
+    kind = edge["type"]
+    heads = kind.startswith("double"), kind != "arrow_open"
+    return Link(start, end, label, heads)
+
+
+def _shown(id: str, drawn: Drawn, homes: dict[str, str]) -> str:
+    """The part itself, or the collapsed subgraph that is drawn in its place."""
+    while ("node", id) not in drawn and ("cluster", id) not in drawn:
+        id = homes[id]
+    return id
+
+
+def _drop_pictures(drawn: Drawn, kind: str, item: dict[str, Any]) -> None:
+    key = kind, item["id"]
+    if key in drawn:
+        drawn[key] = _without_pictures(drawn[key], item, needs_name=kind != "edgeLabel")
 
 
 def _without_pictures(label: str, item: dict[str, Any], needs_name: bool) -> str:
     """The source's own text tells a picture from text that was escaped to look like one."""
-    pictures = list(_PICTURE.finditer(item.get("text") or item.get("title") or ""))
-    for picture in pictures:
+    written = item.get("text") or item.get("title") or ""
+    paths = []
+    for picture in _PICTURE.finditer(written):
         label = label.replace(one_line([picture[0]]), " ", 1)
+        paths.append(picture["icon"] or picture["file"])
     if label.strip() or not needs_name:
         return one_line([label])
-    paths = [picture["icon"] or picture["file"] for picture in pictures]
-    return picture_name(paths[0] if paths else item.get("icon") or item.get("img") or "")
+    paths.append(item.get("icon") or item.get("img") or "")
+    return picture_name(paths[0])
 
 
-def _labels(svg: str) -> dict[tuple[str, str], str]:
-    """The text of everything drawn, by its kind and id. A `tspan` that has an `x` starts a line."""
+def _labels(svg: str) -> Drawn:
+    drawn = {}
+    for part in ElementTree.fromstring(svg).iter(f"{_SVG}g"):
+        if id := part.get("data-id"):
+            kind, _, _ = part.get("class", "").partition(" ")
+            texts = part.iter(f"{_SVG}text")
+            drawn[kind, id] = one_line(map(_written, texts))
+    return drawn
 
-    def written(element: ElementTree.Element) -> str:
-        inner = "".join(written(child) + (child.tail or "") for child in element)
-        return " " * ("x" in element.attrib) + (element.text or "") + inner
 
-    return {
-        (part.get("class", "").partition(" ")[0], id): one_line(map(written, part.iter(f"{_SVG}text")))
-        for part in ElementTree.fromstring(svg).iter(f"{_SVG}g")
-        if (id := part.get("data-id"))
-    }
+def _written(element: ElementTree.Element) -> str:
+    text = element.text or ""
+    for child in element:
+        text += _written(child) + (child.tail or "")
+    starts_a_line = "x" in element.attrib
+    return f" {text}" if starts_a_line else text

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -13,6 +14,10 @@ from figmill.drawing.svg import bounds
 from figmill.readers.sources.diagram import one_line
 
 ADVANCE = 0.625  # the width in ems that the engine is told every character has
+LETTER_HEIGHT, WORD_GAP, LINE_HEIGHT = 0.6, 0.2, 1.3  # in ems; the last is the most
+WIDEST_ARROWHEAD = 15  # pixels
+LEAST_ROUNDING = 5  # pixels of a corner's radius, above which a rectangle is rounded
+LARGEST_BULLET = 50  # square pixels
 
 
 class SvgMark(NamedTuple):
@@ -30,16 +35,20 @@ class SvgMark(NamedTuple):
     @property
     def middle(self) -> complex:
         left, top, right, bottom = bounds(self.points)
-        return complex(left + right, top + bottom - 0.6 * self.size) / 2
+        rise = LETTER_HEIGHT * self.size
+        return complex(left + right, top + bottom - rise) / 2
 
     @property
     def is_arrowhead(self) -> bool:
-        """A dart: a wing, the tip, the other wing, and a notch between the wings and the tip."""
+        """Whether it is a dart: a wing, the tip, the other wing, and a notch between the wings and the tip."""
         if self.tag != "polygon" or not 5 <= len(self.points) <= 6:
             return False
-        a, b, c, d = self.points[:4]
-        turns = [((q - p).conjugate() * (r - q)).imag > 0 for p, q, r in ((a, b, c), (b, c, d), (c, d, a), (d, a, b))]
-        return sum(turns) in (1, 3) and abs(a - c) < 15
+        wing, tip, other_wing, notch = self.points[:4]
+        sides = [tip - wing, other_wing - tip, notch - other_wing, wing - notch]
+        right_turns = 0
+        for before, after in pairwise([*sides, sides[0]]):
+            right_turns += (before.conjugate() * after).imag > 0
+        return right_turns in (1, 3) and abs(wing - other_wing) < WIDEST_ARROWHEAD
 
 
 @dataclass(eq=False)
@@ -55,79 +64,114 @@ class SvgFigure:
 
     @property
     def area(self) -> float:
-        return (self.box[2] - self.box[0]) * (self.box[3] - self.box[1])
+        left, top, right, bottom = self.box
+        return (right - left) * (bottom - top)
 
     def gap(self, point: complex) -> float:
         """How far a point is outside the box; inside, it is negative."""
         left, top, right, bottom = self.box
-        return max(left - point.real, point.real - right, top - point.imag, point.imag - bottom)
+        across = max(left - point.real, point.real - right)
+        down = max(top - point.imag, point.imag - bottom)
+        return max(across, down)
 
     def holds(self, other: "SvgFigure") -> bool:
         left, top, right, bottom = other.box
-        return self.area > other.area and self.gap(complex(left + right, top + bottom) / 2) < 0
+        middle = complex(left + right, top + bottom) / 2
+        return self.area > other.area and self.gap(middle) < 0
 
     @property
     def is_note(self) -> bool:
         """A note's second mark is the triangle of its folded corner."""
-        fold = self.shapes[1].points if [mark.tag for mark in self.shapes[:2]] == ["path", "path"] else []
+        tags = [mark.tag for mark in self.shapes[:2]]
+        if tags != ["path", "path"]:
+            return False
+        fold = self.shapes[1].points
         return len(fold) == 4 and fold[0] == fold[-1]
 
     def outline(self) -> str:
-        first = self.shapes[0] if self.shapes else SvgMark("", [], {})
-        if first.tag == "polygon" and len(first.points) in (5, 7) and first.points[0].real > self.box[0]:
+        if not self.shapes:
+            return "rectangle"
+        tag, points, attributes, _ = self.shapes[0]
+        has_four_or_six_sides = tag == "polygon" and len(points) in (5, 7)
+        if has_four_or_six_sides and points[0].real > self.box[0]:
             return "diamond"  # a hexagon is PlantUML's diamond with words in it
-        if first.tag in ("ellipse", "circle") and len(self.shapes) == 1:
-            return first.tag
-        return "rounded" if first.tag == "rect" and float(first.attributes.get("rx", 0)) > 5 else "rectangle"
+        if tag in ("ellipse", "circle") and len(self.shapes) == 1:
+            return tag
+        if tag == "rect" and float(attributes.get("rx", 0)) > LEAST_ROUNDING:
+            return "rounded"
+        return "rectangle"
 
 
 def marks(elements: Iterable[Element]) -> list[SvgMark]:
     """The elements' marks in drawing order, through links and groups that have no class."""
     found = []
     for element in elements:
-        tag, own = element.tag.rpartition("}")[2], element.attrib
-        if tag == "text" and (text := element.text or "").strip():
+        _, _, tag = element.tag.rpartition("}")
+        own = element.attrib
+        text = element.text or ""
+        if tag == "text" and text.strip():
             start = complex(float(own["x"]), float(own["y"]))
-            found.append(SvgMark(tag, [start, start + ADVANCE * float(own["font-size"]) * len(text)], own, text))
+            width = ADVANCE * float(own["font-size"]) * len(text)
+            found.append(SvgMark(tag, [start, start + width], own, text))
         elif tag in ("g", "a") and "class" not in own:
             found += marks(element)
-        elif tag != "image" and (points := [point for line in outlines(tag, own) for point in line]):
-            found.append(SvgMark(tag, points, own))
+        elif tag != "image":
+            points = list(chain.from_iterable(outlines(tag, own)))
+            if points:
+                found.append(SvgMark(tag, points, own))
     return found
 
 
 def label(texts: Sequence[SvgMark]) -> str:
     """Each change of font starts a new text, which goes on with the word if it starts where the last one ended."""
-    written, pen = "", complex("inf")
+    written = ""
+    pen = complex("inf")
     for mark in texts:
-        if not (mark.text.startswith("«") and mark.attributes.get("font-style") == "italic"):  # a stereotype
-            written += " " * (abs(mark.points[0] - pen) > 0.2 * mark.size) + mark.text
-            pen = mark.points[1]
+        is_stereotype = mark.text.startswith("«") and mark.attributes.get("font-style") == "italic"
+        if is_stereotype:
+            continue
+        start, end = mark.points
+        if abs(start - pen) > WORD_GAP * mark.size:
+            written += " "
+        written += mark.text
+        pen = end
     return one_line([written])
 
 
 def blocks(texts: Sequence[SvgMark]) -> list[list[SvgMark]]:
-    """Texts gathered into labels: each follows the last on its line, or starts the line below."""
+    """Texts gathered into labels."""
     found: list[list[SvgMark]] = []
     for mark in texts:
-        if found:
-            last, (start, end) = found[-1][-1], mark.points
-            left, _, right, _ = bounds([point for other in found[-1] for point in other.points])
-            below = 0 < (start - last.points[0]).imag < 1.3 * mark.size and start.real < right and end.real > left
-            if below or abs(start - last.points[1]) < mark.size:
-                found[-1].append(mark)
-                continue
-        found.append([mark])
+        if found and _continues(found[-1], mark):
+            found[-1].append(mark)
+        else:
+            found.append([mark])
     return found
+
+
+def _continues(block: list[SvgMark], mark: SvgMark) -> bool:
+    """Whether the text follows the block's last on its line, or starts the line below."""
+    last_start, last_end = block[-1].points
+    start, end = mark.points
+    if abs(start - last_end) < mark.size:
+        return True
+    left, _, right, _ = SvgFigure("", block).box
+    drop = start.imag - last_start.imag
+    overlaps = start.real < right and end.real > left
+    return overlaps and 0 < drop < LINE_HEIGHT * mark.size
 
 
 def extend(figures: list[SvgFigure], mark: SvgMark) -> bool:
     """Adds a shape to the last figure if it is one of its inner marks."""
-    if not figures or not all(figures[-1].gap(point) < 1 for point in mark.points):
+    if not figures:
         return False
-    if figures[-1].texts and SvgFigure("", [mark]).area > 50:  # only a rule or a bullet comes amid a label's lines
+    last = figures[-1]
+    if any(last.gap(point) >= 1 for point in mark.points):
         return False
-    figures[-1].shapes.append(mark)
+    # Only a rule or a bullet comes amid a label's lines.
+    if last.texts and SvgFigure("", [mark]).area > LARGEST_BULLET:
+        return False
+    last.shapes.append(mark)
     return True
 
 
@@ -138,5 +182,9 @@ def placed(figures: Sequence[SvgFigure], boxes: Sequence[SvgFigure]) -> tuple[li
     def home(figure: SvgFigure) -> str | None:
         return next((box.id for box in by_size if box.holds(figure)), None)
 
-    nodes = [Node(figure.id, label(figure.texts), figure.shape or figure.outline(), home(figure)) for figure in figures]
-    return nodes, [Group(box.id, label(box.texts), home(box)) for box in boxes]
+    nodes = []
+    for figure in figures:
+        shape = figure.shape or figure.outline()
+        nodes.append(Node(figure.id, label(figure.texts), shape, home(figure)))
+    groups = [Group(box.id, label(box.texts), home(box)) for box in boxes]
+    return nodes, groups

@@ -30,7 +30,8 @@ def draw(source: str, timeout: float = TIMEOUT_S) -> ElementTree.Element:
 
 def expanded(source: str) -> str:
     """What stands between @startuml and @enduml, with its macros run and no comments."""
-    body = re.split(r"(?im)^[ \t]*@enduml", source)[0].partition("\n")[2]
+    diagram, *_ = re.split(r"(?im)^[ \t]*@enduml", source)
+    _, _, body = diagram.partition("\n")
     body = _listing(body) if _PREPROCESSED.search(body) else _COMMENT.sub("", body)
     return re.sub(r"(?<!\\)\\\n", "", body)  # a backslash joins a line to the next
 
@@ -40,19 +41,26 @@ def _listing(body: str) -> str:
     guarded = _WOULD_END_THE_LISTING.sub(MARKER, body)
     page = draw(f"@startuml\nlegend\n<code>\n{guarded}</code>\nendlegend\n@enduml")
     lines = [line.text or "" for line in page.iterfind(".//{*}text")]
-    return "\n".join(lines).replace(MARKER, "").replace("\xa0", " ").replace("↵", BREAK)
+    listing = "\n".join(lines).replace(MARKER, "")
+    return listing.replace("\xa0", " ").replace("↵", BREAK)
 
 
 def as_drawn(labels: set[str]) -> dict[str, str]:
     """Each label as one line of plain text. Those with markup are drawn, as actions with markers between them."""
-    plain = {text: one_line(text.split(BREAK)) for text in labels}
-    marked = sorted(text for text in labels if _MARKUP.search(text.replace(BREAK, "\n")))
+    drawn = {text: one_line(text.split(BREAK)) for text in labels}
+    marked = sorted(filter(_has_markup, labels))
     if not marked:
-        return plain
+        return drawn
     actions = "".join(f":{MARKER};\n:{text};\n" for text in marked)
-    texts = [mark for mark in marks(draw(f"@startuml\n{actions}:{MARKER};\n@enduml")) if mark.text]
+    page = draw(f"@startuml\n{actions}:{MARKER};\n@enduml")
+    texts = [mark for mark in marks(page) if mark.text]
     places = [place for place, mark in enumerate(texts) if mark.text == MARKER]
     if len(places) != len(marked) + 1:
         raise fault("PlantUML cannot draw the markup of one of the labels; simplify it")
-    drawn = [label(texts[start + 1 : end]) for start, end in itertools.pairwise(places)]
-    return plain | dict(zip(marked, drawn, strict=True))
+    for text, (start, end) in zip(marked, itertools.pairwise(places), strict=True):
+        drawn[text] = label(texts[start + 1 : end])
+    return drawn
+
+
+def _has_markup(text: str) -> bool:
+    return bool(_MARKUP.search(text.replace(BREAK, "\n")))

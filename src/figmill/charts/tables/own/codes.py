@@ -7,9 +7,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from figmill.charts.tables.own.columns import NO_LABEL, Column, Floats, Labels, Numbers, combined
+from figmill.charts.tables.own.columns import (
+    NO_LABEL,
+    Column,
+    Floats,
+    Labels,
+    Numbers,
+    count_different,
+    labels_among,
+    numbers_among,
+)
 from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.periods import ColumnPeriods, Scale
+from figmill.core.notation.dates import MONTHS_A_YEAR
 from figmill.core.table import number_text
 
 LEAST_ROWS_FOR_A_PATTERN = 6
@@ -18,82 +28,105 @@ MOST_STEPS = 100  # a longer count from 0 or 1 is a row number, and no axis
 # Nothing in a few postcodes or coordinates tells them from amounts. These headings only ever leave a column out.
 _NAMED_CODE = re.compile(r"(?i)(.*[\W_])?(id|code|zip|postcode|plz|fips|phone)")
 _NAMED_COORDINATE = re.compile(r"(?i)lat|lon|lng|latitude|longitude")
+WEEKS_A_YEAR, DAYS_A_MONTH, QUARTERS_A_YEAR = 53, 31, 4  # at most
+LEAST_AXIS_STEPS = 3
+LEAST_ROWS_A_CODE = 4  # where a few numbers repeat among the labels
+SHORTEST_CODE, SURELY_A_CODE = 5, 9  # in digits, where all have as many
 
 
 def join_dates(columns: list[Column], corrections: Corrections) -> list[Column]:
     """Makes one column of a year and the month, quarter or week beside it, and of the day beside that."""
     for place, years in enumerate(columns):
-        if not isinstance(years, Labels) or years.scale != "years" or 2 * len(years.texts) > len(years.codes):
+        if not isinstance(years, Labels) or years.scale != "years":
+            continue
+        if 2 * len(years.texts) > len(years.codes):  # the years must repeat
             continue
         for step in (1, -1):
             beside = columns[place::step][1:3]
-            if any(column.name in corrections.measure for column in beside[:1]):
+            if beside and beside[0].name in corrections.measure:
                 continue
-            parts = _parts_of_a_date(years, beside, columns)
-            if parts:
+            if parts := _parts_of_a_date(years, beside, columns):
                 first = min(place, place + step * len(parts))
-                rest = [column for column in columns if column is not years and column not in parts]
-                return [*rest[:first], _joined(years, parts), *rest[first:]]
+                rest = [column for column in columns if column not in (years, *parts)]
+                rest.insert(first, _joined(years, parts))
+                return rest
     return columns
 
 
 def _parts_of_a_date(years: Labels, beside: list[Column], columns: list[Column]) -> list[Numbers]:
-    amounts = [column for column in columns if isinstance(column, Numbers)]
+    amounts = numbers_among(columns)
     parts: list[Numbers] = []
-    for column, most in zip(beside, (53, 31), strict=False):
-        if not isinstance(column, Numbers) or len(parts) + 1 == len(amounts) or not _counts_within(column, most):
+    for column, most in zip(beside, (WEEKS_A_YEAR, DAYS_A_MONTH), strict=False):
+        is_last_amount = len(parts) + 1 == len(amounts)
+        if is_last_amount or not isinstance(column, Numbers) or not _counts_within(column, most):
             break
         parts.append(column)
     if not parts or not _is_gapless(parts[0].present):
         return []
     if len(parts) == 2:
-        others = [column for column in columns if isinstance(column, Labels)]
-        named = combined([*others, _as_labels(parts[0])], len(years.codes))
-        needs_a_day = len(np.unique(named)) < len(named)
-        if parts[0].present.max() > 12 or not needs_a_day:
+        months = parts[0]
+        key = [*labels_among(columns), _as_labels(months)]
+        needs_a_day = count_different(key, len(years.codes)) < len(years.codes)
+        if months.present.max() > MONTHS_A_YEAR or not needs_a_day:
             parts.pop()
     return parts
 
 
 def _counts_within(column: Numbers, most: int) -> bool:
     values = column.present
-    return column.whole and not column.unit and len(values) > 0 and values.min() >= 1 and values.max() <= most
+    if not column.whole or column.unit or not len(values):
+        return False
+    return bool(values.min() >= 1 and values.max() <= most)
 
 
 def _is_gapless(values: Floats) -> bool:
     distinct = np.unique(values)
-    return 1 < len(distinct) == distinct[-1] - distinct[0] + 1
+    if len(distinct) < 2:
+        return False
+    return bool(len(distinct) == np.ptp(distinct) + 1)
 
 
 def _joined(years: Labels, parts: list[Numbers]) -> Labels:
     assert years.times is not None
     year_of_row = np.where(years.codes == NO_LABEL, np.nan, years.times[years.codes])
-    rows = [tuple(row) for row in np.nan_to_num([year_of_row, *(part.values for part in parts)]).T.astype(int).tolist()]
+    fields = [year_of_row, *(part.values for part in parts)]
+    grid = np.nan_to_num(fields).T.astype(int)
+    rows = list(map(tuple, grid.tolist()))
     parts_a_year = int(parts[0].present.max())
     texts: dict[tuple[int, ...], str] = {}
     places: dict[str, float] = {}
     for row in filter(all, dict.fromkeys(rows)):
-        if len(row) == 2:
-            texts[row] = f"{row[0]}-{row[1]:0{1 if parts_a_year <= 4 else 2}}"
-            places[texts[row]] = row[0] * parts_a_year + row[1]
-            continue
-        try:
-            day = datetime.date(*row)
-        except ValueError:
-            continue
-        texts[row] = day.isoformat()
-        places[texts[row]] = day.toordinal()
+        if period := _period(row, parts_a_year):
+            text, place = period
+            texts[row] = text
+            places[text] = place
     scale: Scale = "steps" if len(parts) == 1 else "days"
     name = "-".join([years.name, *(part.name for part in parts)])
-    return Labels.of(name, [texts.get(row, "") for row in rows], ColumnPeriods(places, scale))
+    cells = [texts.get(row, "") for row in rows]
+    return Labels.of(name, cells, ColumnPeriods(places, scale))
+
+
+def _period(fields: tuple[int, ...], parts_a_year: int) -> tuple[str, int] | None:
+    """The text and the place in time of a year with one of its parts, or of a date."""
+    if len(fields) == 2:
+        year, part = fields
+        digits = 1 if parts_a_year <= QUARTERS_A_YEAR else 2
+        return f"{year}-{part:0{digits}}", year * parts_a_year + part
+    try:
+        day = datetime.date(*fields)
+    except ValueError:
+        return None
+    return day.isoformat(), day.toordinal()
 
 
 def demote_codes(columns: list[Column], corrections: Corrections, remarks: list[str]) -> list[Column]:
     """Turns into labels the numbers that count or name the rows. A table's last amounts are never taken."""
     columns = list(columns)
     for place, column in enumerate(columns):
-        others = [other for other in columns if isinstance(other, Numbers) and other is not column]
-        if isinstance(column, Labels) or column.name in corrections.measure or not others or not len(column.present):
+        if isinstance(column, Labels) or column.name in corrections.measure:
+            continue
+        others = [other for other in numbers_among(columns) if other is not column]
+        if not others or not len(column.present):
             continue
         if _is_axis(column, place, columns):
             columns[place] = _as_labels(column, ordered=True)
@@ -106,64 +139,100 @@ def demote_codes(columns: list[Column], corrections: Corrections, remarks: list[
 
 def _is_axis(column: Numbers, place: int, columns: Sequence[Column]) -> bool:
     """Whether it leads the amounts and runs in even steps, once or over and over, as ages, weeks and doses do."""
-    if any(isinstance(other, Numbers) for other in columns[:place]) or _NAMED_CODE.fullmatch(column.name):
+    if numbers_among(columns[:place]):
         return False
-    distinct = np.unique(column.present)
-    labels = [other for other in columns if isinstance(other, Labels)]
-    if len(distinct) < 3 or not column.name:
+    if not column.name or _NAMED_CODE.fullmatch(column.name):
         return False
-    if not labels and len(distinct) == len(column.values):
-        is_row_number = len(distinct) > MOST_STEPS and distinct[0] <= 1 and _is_gapless(distinct)
-        return not is_row_number and bool((column.values == distinct).all())
+    distinct, repeats = np.unique(column.present, return_counts=True)
+    if len(distinct) < LEAST_AXIS_STEPS:
+        return False
+    labels = labels_among(columns)
+    count = len(column.values)
+    if not labels and len(distinct) == count:
+        is_row_number = count > MOST_STEPS and distinct[0] <= 1 and _is_gapless(distinct)
+        return not is_row_number and np.array_equal(column.values, distinct)
+    is_evenly_repeated = 1 < repeats.min() == repeats.max()
     steps = np.diff(distinct)
-    repeats = np.unique(column.present, return_counts=True)[1]
-    evenly_repeated = repeats.min() > 1 and repeats.min() == repeats.max()
-    named = combined([*labels, _as_labels(column)], len(column.values)) if evenly_repeated else ()
-    return bool(np.allclose(steps, steps[0])) and len(np.unique(named)) == len(column.values)
+    if not is_evenly_repeated or not np.allclose(steps, steps[0]):
+        return False
+    return count_different([*labels, _as_labels(column)], count) == count
 
 
 def _why_a_code(column: Numbers, place: int, columns: Sequence[Column], others: list[Numbers]) -> str:
-    values = column.present
-    distinct = np.unique(values)
+    """The reason that the numbers are no amounts, or nothing."""
     if _NAMED_COORDINATE.fullmatch(column.name):
         return "they are coordinates"
-    if not column.whole or column.unit or column.row_units or distinct[0] < 0:
+    has_unit = column.unit or column.row_units
+    if not column.whole or has_unit or column.present.min() < 0:
         return ""
     if _NAMED_CODE.fullmatch(column.name):
         return "they are headed as codes"
-    unique = len(distinct) == len(values)
-    labels = [index for index, other in enumerate(columns) if isinstance(other, Labels) and other.readable]
-    leads = not any(isinstance(other, Numbers) for other in columns[:place])
-    amounts_follow = bool(labels) and any(isinstance(other, Numbers) for other in columns[labels[0] :])
-    if amounts_follow and place < labels[0] and (unique or place == 0):
+    return _why_by_place(column, place, columns) or _why_by_pattern(column, place, columns, others)
+
+
+def _why_by_place(column: Numbers, place: int, columns: Sequence[Column]) -> str:
+    readable = [each for each in labels_among(columns) if each.readable]
+    if not readable:
+        return ""
+    first_names = columns.index(readable[0])
+    last_names = columns.index(readable[-1])
+    values = column.present
+    different = len(np.unique(values))
+    amounts_follow = numbers_among(columns[first_names:])
+    identifies = different == len(values) or place == 0
+    if amounts_follow and place < first_names and identifies:
         return "they stand before the names"
-    if leads and labels and place < labels[-1] and _is_gapless(values) and 4 * len(distinct) <= len(values):
+    leads = not numbers_among(columns[:place])
+    are_few = LEAST_ROWS_A_CODE * different <= len(values)
+    if leads and place < last_names and are_few and _is_gapless(values):
         return "they are a few numbers that repeat among the labels"
-    if len(values) < LEAST_ROWS_FOR_A_PATTERN:
-        return "they count the rows" if leads and values.tolist() == list(range(1, len(values) + 1)) else ""
-    if unique and _is_gapless(values) and (distinct[0] <= 1 or (leads and distinct[0] > MOST_STEPS)):
-        return "they count or rank the rows"
+    return ""
+
+
+def _why_by_pattern(column: Numbers, place: int, columns: Sequence[Column], others: list[Numbers]) -> str:
+    values = column.present
+    count = len(values)
+    leads = not numbers_among(columns[:place])
+    if count < LEAST_ROWS_FOR_A_PATTERN:
+        counts_from_one = np.array_equal(values, np.arange(count) + 1)
+        return "they count the rows" if leads and counts_from_one else ""
+    distinct = np.unique(values)
     if distinct.tolist() == [0, 1]:
         return "they are all 0 or 1"
-    over_time = any(isinstance(other, Labels) and other.ordered for other in columns[:1])
-    if unique and not over_time and _has_a_width_of_its_own(values, others):
+    if len(distinct) < count:
+        return ""
+    least = distinct[0]
+    starts_like_a_count = least <= 1 or (leads and least > MOST_STEPS)
+    if starts_like_a_count and _is_gapless(values):
+        return "they count or rank the rows"
+    first = columns[0]
+    over_time = isinstance(first, Labels) and first.ordered
+    if not over_time and _has_a_width_of_its_own(values, others):
         return "they all differ and have the same number of digits"
     return ""
 
 
 def _has_a_width_of_its_own(values: Floats, others: list[Numbers]) -> bool:
-    """Amounts spread over several powers of ten, or are round, or have a neighbour like them."""
+    """Amounts spread over several powers of ten, or are round, or have a neighbour like them. These do not."""
     width = len(str(int(values.max())))
     least = 10 ** (width - 1)
-    enough = len(values) >= LEAST_ROWS_OF_ONE_WIDTH or width >= 9
-    has_like = any(least <= other.size < 10 * least for other in others)
-    return width >= 5 and enough and values.min() >= least and (values % 10 != 0).mean() > 0.5 and not has_like
+    if width < SHORTEST_CODE or values.min() < least:
+        return False
+    if width < SURELY_A_CODE and len(values) < LEAST_ROWS_OF_ONE_WIDTH:
+        return False
+    are_round = values % 10 == 0
+    if 2 * are_round.sum() >= len(values):
+        return False
+    return not any(least <= other.size < 10 * least for other in others)
 
 
 def _as_labels(column: Numbers, ordered: bool = False) -> Labels:
     distinct = np.unique(column.present)
-    codes = np.where(np.isnan(column.values), NO_LABEL, np.searchsorted(distinct, column.values))
-    unit = f" {column.unit}" if column.unit and column.measure == column.name else ""
+    codes = np.searchsorted(distinct, column.values)
+    codes[np.isnan(column.values)] = NO_LABEL
+    unit = ""
+    if column.unit and column.measure == column.name:
+        unit = f" {column.unit}"
     spell = "{:.0f}".format if column.whole else number_text
     texts = [spell(value) + unit for value in distinct.tolist()]
     return Labels(column.name, texts, codes, distinct if ordered else None, "steps")

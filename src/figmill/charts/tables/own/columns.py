@@ -20,6 +20,10 @@ NO_LABEL = -1
 MOST_DECIMALS = 15
 MOST_BANDS = 100
 SIZE_SAMPLE = 2000
+LEAST_BANDS, MOST_UNNUMBERED_BANDS = 3, 2  # the latter are such as "Under 5" and "Unknown"
+LONGEST_BAND = 12  # in characters
+LEAST_DIGITS_OF_AN_ID = 3
+FLOAT_NOISE = 1e-14  # as a share of a value
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +64,13 @@ class Labels:
     @cached_property
     def banded(self) -> bool:
         """Whether the labels start with numbers that ascend, as age bands do."""
-        numbers = [re.search(r"\d+", text) for text in self.texts[:MOST_BANDS]]
-        starts = [int(number[0]) for number in numbers if number and number.start() <= 1]
-        return len(self.texts) - 2 <= len(starts) and len(starts) > 2 and starts == sorted(starts)
+        starts = []
+        for text in self.texts[:MOST_BANDS]:
+            number = re.search(r"\d+", text)
+            if number and number.start() <= 1:
+                starts.append(int(number[0]))
+        least = max(LEAST_BANDS, len(self.texts) - MOST_UNNUMBERED_BANDS)
+        return len(starts) >= least and starts == sorted(starts)
 
     def text(self, row: int) -> str:
         code = self.codes[row]
@@ -71,10 +79,12 @@ class Labels:
     def take(self, rows: Places | Mask) -> "Labels":
         """These rows, and only the labels that they have."""
         codes = self.codes[rows]
-        used = np.unique(codes[codes != NO_LABEL])
-        renumbered = np.where(codes == NO_LABEL, NO_LABEL, np.searchsorted(used, codes))
+        labelled = codes != NO_LABEL
+        used = np.unique(codes[labelled])
+        renumbered = np.where(labelled, np.searchsorted(used, codes), NO_LABEL)
+        texts = [self.texts[code] for code in used.tolist()]
         times = None if self.times is None else self.times[used]
-        return replace(self, texts=[self.texts[code] for code in used.tolist()], codes=renumbered, times=times)
+        return replace(self, texts=texts, codes=renumbered, times=times)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,12 +111,16 @@ class Numbers:
     @cached_property
     def size(self) -> float:
         """How large a typical value is."""
-        sizes = np.abs(self.present[:: len(self.present) // SIZE_SAMPLE + 1])
-        sizes = sizes[sizes > 0] if sizes.any() else np.abs(self.present[self.present != 0])
+        step = len(self.present) // SIZE_SAMPLE + 1
+        values = self.present[::step]
+        if not values.any():
+            values = self.present
+        sizes = np.abs(values[values != 0])
         return float(np.median(sizes)) if len(sizes) else 0.0
 
     def take(self, rows: Places | Mask) -> "Numbers":
-        return replace(self, values=self.values[rows], row_units=self.row_units and self.row_units.take(rows))
+        row_units = self.row_units and self.row_units.take(rows)
+        return replace(self, values=self.values[rows], row_units=row_units)
 
 
 Column = Labels | Numbers
@@ -116,9 +130,18 @@ def decimals(values: Floats) -> int:
     """The fewest that write every value exactly."""
     sizes = np.abs(values[~np.isnan(values)])
     for count in range(MOST_DECIMALS):
-        if (np.abs(sizes.round(count) - sizes) <= 1e-14 * sizes).all():
+        errors = np.abs(sizes.round(count) - sizes)
+        if (errors <= FLOAT_NOISE * sizes).all():
             return count
     return MOST_DECIMALS
+
+
+def labels_among(columns: Sequence[Column]) -> list[Labels]:
+    return [column for column in columns if isinstance(column, Labels)]
+
+
+def numbers_among(columns: Sequence[Column]) -> list[Numbers]:
+    return [column for column in columns if isinstance(column, Numbers)]
 
 
 def combined(columns: Sequence[Labels], count: int) -> Places:
@@ -133,8 +156,13 @@ def combined(columns: Sequence[Labels], count: int) -> Places:
 
 def determines(column: Labels, other: Labels) -> bool:
     """Whether rows with the same label in `column` have the same in `other`."""
-    pairs = combined([column, other], len(column.codes))
-    return len(np.unique(pairs)) == len(np.unique(column.codes))
+    pairs = count_different([column, other], len(column.codes))
+    return pairs == len(np.unique(column.codes))
+
+
+def count_different(columns: Sequence[Labels], count: int) -> int:
+    """How many combinations of labels these columns have in their `count` rows."""
+    return len(np.unique(combined(columns, count)))
 
 
 def _coded(cells: Sequence[str], texts: list[str]) -> Places:
@@ -146,5 +174,6 @@ def _is_readable(text: str) -> bool:
     if "://" in text or "@" in text:
         return False
     digits = sum(map(str.isdecimal, text))
-    is_band = len(text) <= 12 and text.count("-") <= 1 and not WORD.search(text)
-    return digits < 3 or " " in text or is_band
+    if digits < LEAST_DIGITS_OF_AN_ID or " " in text:
+        return True
+    return len(text) <= LONGEST_BAND and text.count("-") <= 1 and not WORD.search(text)

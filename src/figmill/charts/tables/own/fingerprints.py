@@ -12,6 +12,7 @@ from figmill.charts.tables.own.frame import Frame
 
 SKETCH_SIZE = 128
 Hashes = NDArray[np.uint64]
+LEAST_TELLING = 10  # unrelated tables share smaller whole numbers by chance
 
 
 def fingerprint(frame: Frame) -> str:
@@ -19,24 +20,26 @@ def fingerprint(frame: Frame) -> str:
     cells = _cell_hashes(frame, least=0)
     if not frame.numbers:
         cells = _row_hashes(frame.labels, frame.count)
-    return hashlib.sha256(np.sort(cells).astype("<u8").tobytes()).hexdigest()[:16]
+    content = np.sort(cells).astype("<u8").tobytes()
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def sketch(frame: Frame) -> str:
-    """The smallest hashes of the table's cells, each with its row's labels; see `figmill.store.variety`.
-
-    Whole numbers below 10 are left out: unrelated tables share them by chance.
-    """
-    hashes = np.unique((_cell_hashes(frame, least=10) >> np.uint64(32)).astype(np.uint32))
-    return base64.b64encode(hashes[:SKETCH_SIZE].astype("<u4").tobytes()).decode()
+    """The smallest hashes of the table's cells, each with its row's labels; see `figmill.store.variety`."""
+    upper_halves = _cell_hashes(frame, LEAST_TELLING) >> np.uint64(32)
+    smallest = np.unique(upper_halves)[:SKETCH_SIZE]
+    content = smallest.astype("<u4").tobytes()
+    return base64.b64encode(content).decode()
 
 
 def _cell_hashes(frame: Frame, least: int) -> Hashes:
     rows = _row_hashes(frame.key or frame.labels[:1], frame.count)
     hashes = [np.empty(0, np.uint64)]
     for column in frame.numbers:
-        telling = (np.abs(column.values) >= least) | (column.values % 1 > 0)
-        hashes.append(_mixed(rows[telling] + _mixed(column.values[telling].view(np.uint64))))
+        values = column.values
+        telling = (np.abs(values) >= least) | (values % 1 > 0)
+        bits = values[telling].view(np.uint64)
+        hashes.append(_mixed(rows[telling] + _mixed(bits)))
     return np.concatenate(hashes)
 
 
@@ -46,13 +49,19 @@ def _row_hashes(labels: list[Labels], count: int) -> Hashes:
         if column.times is not None and column.scale != "order":  # the same however the dates are spelled
             own = column.times.view(np.uint64)
         else:
-            own = np.array([zlib.crc32(text.casefold().encode()) for text in column.texts], np.uint64)
-        rows += np.append(_mixed(own), np.uint64(0))[column.codes]
+            sums = [zlib.crc32(text.casefold().encode()) for text in column.texts]
+            own = np.array(sums, np.uint64)
+        by_code = np.append(_mixed(own), np.uint64(0))  # the last is for NO_LABEL
+        rows += by_code[column.codes]
     return rows
 
 
 def _mixed(values: Hashes) -> Hashes:
     """SplitMix64's finaliser, which spreads every bit over the result."""
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        values = (values ^ (values >> np.uint64(shift))) * np.uint64(factor)
-    return values ^ (values >> np.uint64(31))
+    values = _folded(values, 30) * np.uint64(0xBF58476D1CE4E5B9)
+    values = _folded(values, 27) * np.uint64(0x94D049BB133111EB)
+    return _folded(values, 31)
+
+
+def _folded(values: Hashes, bits: int) -> Hashes:
+    return values ^ (values >> np.uint64(bits))

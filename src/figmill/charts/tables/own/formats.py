@@ -52,7 +52,8 @@ def _number(value: float, form: NumberFormat) -> str:
     if form.decimals is None:
         text = number_text(float(exact))
     else:
-        text = format(_ROUNDING.quantize(exact, Decimal(10) ** -form.decimals), "f").zfill(form.width)
+        rounded = _ROUNDING.quantize(exact, Decimal(10) ** -form.decimals)
+        text = format(rounded, "f").zfill(form.width)
     if form.grouped and YEAR.fullmatch(text):  # a separator shows that it is no year
         text = f"{text[0]} {text[1:]}"
     return f"{text} {form.unit}".strip()
@@ -60,21 +61,24 @@ def _number(value: float, form: NumberFormat) -> str:
 
 @lru_cache(maxsize=1024)
 def _number_format(code: str) -> NumberFormat:
-    positive = code.partition(";")[0]
-    literal = "".join("".join(groups) for groups in _LITERAL.findall(positive)).strip(" ()+-")
+    positive, _, _ = code.partition(";")
+    pieces = map("".join, _LITERAL.findall(positive))
+    literal = "".join(pieces).strip(" ()+-")
     bare = _LITERAL.sub("", positive).strip(" ()+-")
     unit = literal if is_unit(literal) else ""
     places = _PLACES.match(bare)
     assert places  # the pattern matches an empty text too
     if not places[0] or re.search("[Ee/]", bare):  # General, scientific or a fraction
         return NumberFormat(unit=unit)
-    integer, fraction, commas = places[1] or "", places[2] or "", places[3]
+    integer, fraction, commas = places.groups("")
     if "%" in bare:
-        return NumberFormat(len(fraction), 2, "%")
-    if commas and not any(map(str.isalpha, unit)):
-        unit = f"{unit} {_SCALES.get(len(commas), '')}".strip()
-    width = 1 if fraction or "," in integer else integer.count("0")
-    return NumberFormat(len(fraction), -3 * len(commas), unit, width, "," in integer)
+        return NumberFormat(decimals=len(fraction), shift=2, unit="%")
+    thousands = len(commas)
+    if thousands and not any(map(str.isalpha, unit)):
+        unit = f"{unit} {_SCALES.get(thousands, '')}".strip()
+    grouped = "," in integer
+    width = 1 if fraction or grouped else integer.count("0")
+    return NumberFormat(decimals=len(fraction), shift=-3 * thousands, unit=unit, width=width, grouped=grouped)
 
 
 def _date(value: datetime.date, code: str) -> str:

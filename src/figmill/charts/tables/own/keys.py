@@ -1,7 +1,7 @@
 """Which columns of labels tell a table's rows apart."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -18,6 +18,7 @@ LEAST_UNIQUE_AS_A_LAST_RESORT = 0.5
 LEAST_DENSITY = 0.3  # the share of all combinations of their labels that crossed columns must have
 MOST_ROWS_NAMED_BY_CODES = 40
 MOST_ROWS_NAMED_BY_PAIRS = 200
+LEAST_ROWS_A_LABEL = 1.5  # in each of several crossed columns
 
 
 def unique_rows(key: Sequence[Labels], count: int) -> Mask:
@@ -31,31 +32,53 @@ def unique_rows(key: Sequence[Labels], count: int) -> Mask:
 
 def find_key(labels: Sequence[Labels], count: int, stated: Sequence[Labels] = ()) -> list[Labels]:
     """One column, or several that are crossed, such as town and year. None for a list of events, such as sales."""
-
-    def share(key: Sequence[Labels]) -> float:
-        return float(unique_rows(key, count).mean())
-
     varied = [column for column in labels if len(column.texts) > 1]
     readable = [column for column in varied if column in stated or _names_rows(column)]
-    readable = sorted(readable, key=lambda column: column not in stated)[:MOST_CANDIDATES]
-    ids = [column for column in varied if not column.readable and column.lengths.mean() <= LONGEST_ID]
-    ids = sorted((column for column in ids if share([column]) == 1), key=lambda column: column.coded)
+    readable.sort(key=lambda column: column not in stated)
+    readable = readable[:MOST_CANDIDATES]
+    ids = [column for column in varied if _is_id(column, count)]
+    ids.sort(key=lambda column: column.coded)
     for size in range(1, MOST_CROSSED + 1):
-        keys = [key for key in combinations(readable, size) if _could_be_crossed(key, count)]
         # Among events, labels differ by chance: only nearly all of them will do.
         least = LEAST_UNIQUE if size == 1 and not ids else NEARLY_ALL
-        shares = {key: share(key) for key in keys}
-        if able := [key for key in keys if shares[key] >= least]:
-            return list(max(able, key=lambda key: round(shares[key], 1)))
+        if key := _best_key(combinations(readable, size), count, least):
+            return key
     if ids:
         return ids[:1] if count <= MOST_ROWS_NAMED_BY_CODES else []
     if count > MOST_ROWS_NAMED_BY_PAIRS:
         return []
     for first, second in combinations(readable, 2):
-        if not (first.ordered and second.ordered) and share([first, second]) == 1:
+        are_periods = first.ordered and second.ordered
+        if not are_periods and _share([first, second], count) == 1:
             return [_paired(first, second)]
-    able = [(column,) for column in varied if column.readable and share([column]) >= LEAST_UNIQUE_AS_A_LAST_RESORT]
-    return list(max(able, key=share, default=()))
+    shares = {column: _share([column], count) for column in varied if column.readable}
+    best = max(shares, key=shares.__getitem__, default=None)
+    if best and shares[best] >= LEAST_UNIQUE_AS_A_LAST_RESORT:
+        return [best]
+    return []
+
+
+def _share(key: Sequence[Labels], count: int) -> float:
+    """The share of the rows that the key tells apart."""
+    return float(unique_rows(key, count).mean())
+
+
+def _best_key(keys: Iterable[tuple[Labels, ...]], count: int, least: float) -> list[Labels]:
+    """The first of those that tell about the most rows apart, if that share is at least `least`."""
+    shares = {}
+    for key in keys:
+        if not _could_be_crossed(key, count):
+            continue
+        share = _share(key, count)
+        if share >= least:
+            shares[key] = round(share, 1)
+    return list(max(shares, key=shares.__getitem__, default=()))
+
+
+def _is_id(column: Labels, count: int) -> bool:
+    if column.readable or column.lengths.mean() > LONGEST_ID:
+        return False
+    return _share([column], count) == 1
 
 
 def _names_rows(column: Labels) -> bool:
@@ -63,16 +86,20 @@ def _names_rows(column: Labels) -> bool:
 
 
 def _could_be_crossed(key: Sequence[Labels], count: int) -> bool:
-    cells = math.prod(len(column.texts) for column in key)
+    sizes = [len(column.texts) for column in key]
+    cells = math.prod(sizes)
+    if cells < LEAST_UNIQUE * count:
+        return False
     if len(key) == 1:
-        return cells >= LEAST_UNIQUE * count
-    repeated = all(1.5 * len(column.texts) <= count for column in key)
-    return repeated and LEAST_UNIQUE * count <= cells <= count / LEAST_DENSITY
+        return True
+    all_repeat = LEAST_ROWS_A_LABEL * max(sizes) <= count
+    return all_repeat and cells <= count / LEAST_DENSITY
 
 
 def _paired(first: Labels, second: Labels) -> Labels:
     """One label from two, such as a pollster and a date."""
     if first.ordered:
         first, second = second, first
-    cells = [f"{first.text(row)}, {second.text(row)}" for row in range(len(first.codes))]
+    rows = range(len(first.codes))
+    cells = [f"{first.text(row)}, {second.text(row)}" for row in rows]
     return Labels.of(f"{first.name} and {second.name}", cells)

@@ -13,7 +13,7 @@ from figmill.charts.tables.own.frame import some
 from figmill.charts.tables.own.headings import Heading
 from figmill.charts.tables.own.periods import periods, sampled
 from figmill.core.errors import UsageError
-from figmill.core.notation.numerals import ZERO_PADDED, cell_number, is_number
+from figmill.core.notation.numerals import COMMA, POINT, ZERO_PADDED, cell_number, is_number
 from figmill.core.notation.units import is_currency, split_unit, unit_name
 
 SAMPLE = 400  # different cells that decide a column's kind
@@ -21,6 +21,8 @@ LEAST_NUMBERS = 0.8  # the share of a column's different cells, flags aside, tha
 MOST_STRAY_WORDS = 2  # or else no more than these, such as "withheld"
 LONG_DECIMALS, LONG_DIGITS = 5, 7  # a value with this many of both was computed, not measured
 SHOWN_DIGITS = 4
+FREE_FLAGS = 4  # different ones that a column of numbers may have, however few its numbers are
+_UNREAD = (math.nan, "")
 
 
 @dataclass
@@ -42,7 +44,6 @@ class ColumnReader:
     def read(self, heading: Heading, cells: Sequence[str], first: bool) -> Column:
         name = heading.name
         distinct = list(filter(None, dict.fromkeys(cells)))
-        sample = sampled(distinct, SAMPLE)
         if name in self.corrections.measure:
             return self._numbers(heading, cells, distinct)
         stated_label = name in self.corrections.label
@@ -50,44 +51,51 @@ class ColumnReader:
             if found.doubt:
                 self._remark(name, f"{found.doubt!r} could be day-first or month-first (--date-order)")
             return Labels.of(name, cells, found)
-        padded = any(map(ZERO_PADDED.fullmatch, sample))
-        if stated_label or padded or not _are_numbers(sample, first):
-            return Labels.of(name, cells, coded=padded and not stated_label and all(map(str.isdecimal, sample)))
+        if stated_label:
+            return Labels.of(name, cells)
+        sample = sampled(distinct, SAMPLE)
+        if any(map(ZERO_PADDED.fullmatch, sample)):
+            return Labels.of(name, cells, coded=all(map(str.isdecimal, sample)))
+        if not _are_numbers(sample, first):
+            return Labels.of(name, cells)
         return self._numbers(heading, cells, distinct)
 
     def _numbers(self, heading: Heading, cells: Sequence[str], distinct: list[str]) -> Numbers:
+        name = heading.name
         sample = sampled(distinct, SAMPLE)
-        mark = self._mark(heading.name, sample)
+        mark = self._mark(name, sample)
         read = {text: found for text in distinct if (found := cell_number(text, mark))}
-        unread = (math.nan, "")
-        values = np.array([read.get(cell, unread)[0] for cell in cells], float) + 0.0
+        values = np.array([read.get(cell, _UNREAD)[0] for cell in cells], float)
+        values += 0.0  # -0 becomes 0
         if strays := [text for text in distinct if text not in read]:
-            self._remark(heading.name, f"{some(strays)} read as missing")
+            self._remark(name, f"{some(strays)} read as missing")
         units = {unit for _, unit in read.values()}
         if len(units) == 2 and any(map(is_currency, units)):  # accounts give the sign in the first row only
             units.discard("")
-        stated = self.corrections.unit.get(heading.name)
+        stated = self.corrections.unit.get(name)
         row_units = None
         if len(units) > 1 and not stated:
-            row_units = Labels.of("Unit", [read.get(cell, unread)[1] for cell in cells])
-        in_cells = unit_name(min(units)) if len(units) == 1 else ""
-        in_heading = heading.unit or split_unit(heading.name)[1]
-        unit = stated or (in_heading if in_cells in in_heading else in_cells)
-        whole = not any(mark in text for text in sample if text in read) and decimals(values) == 0
+            row_units = Labels.of("Unit", [read.get(cell, _UNREAD)[1] for cell in cells])
+        has_decimals = any(mark in text for text in sample if text in read)
+        whole = not has_decimals and decimals(values) == 0
         if not self.corrections.all_digits:
-            values = self._shortened(heading.name, values)
-        return Numbers(heading.name, values, unit, whole, above=heading.above, row_units=row_units)
+            values = self._shortened(name, values)
+        unit = stated or _unit(heading, units)
+        return Numbers(name, values, unit, whole, above=heading.above, row_units=row_units)
 
     def _mark(self, name: str, sample: Sequence[str]) -> str:
         """The column's own cells decide, then the table's, then the kind of file. A doubt that is left is refused."""
-        own = mark_shown_by(sample)
-        doubtful = [text for text in sample if has_two_values(text)]
-        if own or not doubtful:
-            return own or "."
-        if not self.separator and not any("," in text for text in doubtful):  # a workbook's own numbers
-            return "."
-        if mark := self.corrections.decimal_mark or self.table_mark or ("." if self.separator == "," else ""):
+        if own := mark_shown_by(sample):
+            return own
+        doubtful = list(filter(has_two_values, sample))
+        if not doubtful:
+            return POINT
+        if not self.separator and COMMA not in "".join(doubtful):  # a workbook's own numbers
+            return POINT
+        if mark := self.corrections.decimal_mark or self.table_mark:
             return mark
+        if self.separator == COMMA:
+            return POINT
         raise UsageError(
             f"in the column {name!r}, {doubtful[0]!r} could hold a decimal mark or a thousands separator; "
             "pass --decimal-mark comma or --decimal-mark point"
@@ -95,12 +103,14 @@ class ColumnReader:
 
     def _shortened(self, name: str, values: Floats) -> Floats:
         """Rounds a column of quotients such as 0.617956656, which no chart would print in full."""
-        sizes = np.abs(values[~np.isnan(values) & (values != 0)])
         count = decimals(values)
-        if count < LONG_DECIMALS or sizes.max() * 10.0**count < 10 ** (LONG_DIGITS - 1):
+        if count < LONG_DECIMALS:
             return values
-        for_typical = SHOWN_DIGITS - 1 - math.floor(math.log10(np.median(sizes)))
-        for_smallest = 1 - math.floor(math.log10(sizes.min()))
+        sizes = np.abs(values[~np.isnan(values) & (values != 0)])
+        if sizes.max() * 10.0**count < 10 ** (LONG_DIGITS - 1):
+            return values
+        for_typical = _decimals_to_show(SHOWN_DIGITS, float(np.median(sizes)))
+        for_smallest = _decimals_to_show(2, sizes.min())
         kept = max(0, for_typical, for_smallest)
         if kept >= count:
             return values
@@ -108,13 +118,31 @@ class ColumnReader:
         return values.round(kept)
 
 
+def _decimals_to_show(digits: int, size: float) -> int:
+    return digits - 1 - math.floor(math.log10(size))
+
+
+def _unit(heading: Heading, of_cells: set[str]) -> str:
+    """The heading's unit, unless the cells share another."""
+    in_heading = heading.unit or split_unit(heading.name)[1]
+    if len(of_cells) != 1:
+        return in_heading
+    in_cells = unit_name(min(of_cells))
+    return in_heading if in_cells in in_heading else in_cells
+
+
 def _are_numbers(sample: Sequence[str], first: bool) -> bool:
-    """A first column with any word in it names the rows."""
+    """Whether the cells are a column of numbers. A first column with any word in it names the rows."""
     others = [text for text in sample if not is_number(text)]
     count = len(sample) - len(others)
-    words = [text for text in others if not is_flag(text)]
-    if not count or (first and any(map(str.isalnum, "".join(others)))):
+    if not count:
         return False
+    if first and any(map(str.isalnum, "".join(others))):
+        return False
+    words = [text for text in others if not is_flag(text)]
+    flags = len(others) - len(words)
     if count >= LEAST_NUMBERS * (count + len(words)):
-        return len(others) - len(words) <= max(count, MOST_STRAY_WORDS + 2)  # two-letter names are no flags
-    return len(words) <= min(count, MOST_STRAY_WORDS) and not any(map(str.isdecimal, "".join(words)))
+        return flags <= max(count, FREE_FLAGS)  # two-letter names are no flags
+    if len(words) > min(count, MOST_STRAY_WORDS):
+        return False
+    return not any(map(str.isdecimal, "".join(words)))

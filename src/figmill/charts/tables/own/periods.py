@@ -29,6 +29,8 @@ _WITH_A_YEAR: dict[Spelling, Scale] = {
     dates.time_of_day: "steps",
 }
 _RULED_OUT: dict[str, Spelling] = {"day-first": dates.month_first, "month-first": dates.day_first}
+DAYS_A_YEAR = 366  # at most
+LONGEST_LOOKALIKE = 5  # characters of a label whose form, with other digits, shows that the rest are no periods
 
 
 @dataclass(frozen=True)
@@ -44,46 +46,55 @@ def sampled(items: Sequence[T], count: int = SAMPLE) -> Sequence[T]:
 
 
 def periods(labels: Sequence[str], date_order: str = "") -> ColumnPeriods | None:
-    """`labels` are a column's different texts, in the file's order."""
+    """The periods that a column names, if it does. `labels` are its different texts, in the file's order."""
     sample = [without_note(label) for label in sampled(labels) if not is_missing(label)]
-    words = {word for label in sample for word in WORD.findall(label.casefold()) if len(word) > 1}
+    words = set(WORD.findall(" ".join(sample).casefold()))
+    words = {word for word in words if len(word) > 1}
     if not sample or len(words) > MOST_WORDS:
         return None
     months = months_among(words)
-    numeric = not months
-    candidates = [each for each in _WITH_A_YEAR if not (numeric and each is _RULED_OUT.get(date_order))]
+    candidates = list(_WITH_A_YEAR)
+    if date_order and not months:
+        candidates.remove(_RULED_OUT[date_order])
     if fitting := _fitting(sample, candidates, months):
         return _dated(labels, fitting, months)
-    if len(labels) > 366:
+    if len(labels) > DAYS_A_YEAR:
         return None
     if _fitting(sample, [dates.month_and_number], months):
         return _in_file_order(_places(labels, dates.month_and_number, months))
-    for spelling, names in (
-        (dates.numbered_place, {}),
-        (dates.named_place, months),
-        (dates.named_place, weekdays_among(words)),
-    ):
-        if _fitting(sample, [spelling], names) and len(places := _places(labels, spelling, names)) > 1:
-            return _within_a_year(places)
+    yearless: list[tuple[Spelling, Words]] = [(dates.numbered_place, {})]
+    yearless.append((dates.named_place, months))
+    yearless.append((dates.named_place, weekdays_among(words)))
+    for spelling, names in yearless:
+        if _fitting(sample, [spelling], names):
+            places = _places(labels, spelling, names)
+            if len(places) > 1:
+                return _within_a_year(places)
     return None
 
 
 def is_period(text: str) -> bool:
     """Whether one cell is a year, a date or the like, with no column to help."""
     bare = without_note(text)
-    return any(map(str.isdecimal, bare)) and any(spelling(bare, {}) is not None for spelling in _WITH_A_YEAR)
+    if not any(map(str.isdecimal, bare)):
+        return False
+    return any(spelling(bare, {}) is not None for spelling in _WITH_A_YEAR)
 
 
 def _fitting(sample: list[str], candidates: list[Spelling], words: Words) -> list[Spelling]:
     """The spellings that read the most labels, if those are most and the others are of another kind."""
-    unread = {each: [label for label in sample if each(label, words) is None] for each in candidates}
+    unread = {}
+    for spelling in candidates:
+        unread[spelling] = [label for label in sample if spelling(label, words) is None]
     strays = min(unread.values(), key=len)
     if len(strays) > (1 - LEAST_SHARE) * len(sample):
         return []
-    shapes = {_shape(label) for label in set(sample) - set(strays)}
+    shapes = set(map(_shape, set(sample) - set(strays)))
     # Q5 shows that Q1 is no quarter, and 2150 that 2050 is no year.
-    if any(is_number(label) or (_shape(label) in shapes and len(label) < 6) for label in strays):
-        return []
+    for label in strays:
+        is_lookalike = len(label) <= LONGEST_LOOKALIKE and _shape(label) in shapes
+        if is_lookalike or is_number(label):
+            return []
     return [each for each in candidates if len(unread[each]) == len(strays)]
 
 
@@ -117,22 +128,28 @@ def _dated(labels: Sequence[str], fitting: list[Spelling], months: Words) -> Col
 def _within_a_year(places: dict[str, float]) -> ColumnPeriods:
     """With no year, months may start anywhere: Nov, Dec, Jan stay as they are."""
     values = list(places.values())
-    if values == sorted(values) or not _go_round(values):
-        return ColumnPeriods(places, "steps")
-    turn = max(values)
-    return ColumnPeriods(
-        {label: place + turn if place < values[0] else place for label, place in places.items()}, "steps"
-    )
+    if values != sorted(values) and _go_round(values):
+        turn = max(values)
+        next_year = {label: place + turn for label, place in places.items() if place < values[0]}
+        places = places | next_year
+    return ColumnPeriods(places, "steps")
 
 
 def _in_file_order(places: dict[str, float]) -> ColumnPeriods | None:
     """Labels such as `Jan 15` are periods where, as days or as years, they run in the file's order or against it."""
     for labels in (list(places), list(places)[::-1]):
         as_days = [places[label] for label in labels]
-        as_years = [((place % 100 + 31) % 100, place // 100) for place in as_days]  # 69 is the earliest, 68 the latest
+        as_years = list(map(_year_and_month, as_days))
         if as_years == sorted(as_years) or _go_round(as_days):
-            return ColumnPeriods({label: place for place, label in enumerate(labels)}, "order")
+            order: dict[str, float] = {label: place for place, label in enumerate(labels)}
+            return ColumnPeriods(order, "order")
     return None
+
+
+def _year_and_month(place: float) -> tuple[float, float]:
+    """A place from `month_and_number` with its number as a year of two digits, counted from the earliest such."""
+    month, number = divmod(place, 100)
+    return (number - dates.EARLIEST_SHORT_YEAR) % 100, month
 
 
 def _go_round(places: list[float]) -> bool:

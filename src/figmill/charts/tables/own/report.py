@@ -4,26 +4,30 @@ from figmill.charts.tables.own.columns import Labels, Numbers
 from figmill.charts.tables.own.frame import Frame
 
 MOST_LISTED = 12
+MOST_REMARKS = 24
 
 
 def describe(frame: Frame) -> str:
     lines = [f"{frame.name}: {frame.count:,} rows"]
     if frame.key:
-        lines.append(f"labels: {' by '.join(map(_labels, frame.key))}")
+        key = " by ".join(map(_labels, frame.key))
+        lines.append(f"labels: {key}")
     else:
         lines.append("labels: none tells the rows apart, so only their spread is charted (--aggregate, --label)")
     if others := [_labels(column) for column in frame.labels if column not in frame.key]:
         lines.append(f"other text: {_listed(others)}")
-    if frame.numbers:
-        lines.append(f"measures: {_listed([_measure(column) for column in frame.numbers])}")
+    if measures := list(map(_measure, frame.numbers)):
+        lines.append(f"measures: {_listed(measures)}")
     for family in frame.families:
-        names = _listed([frame.numbers[place].name for place in family.places])
-        lines.append(f"{'parts of a whole' if family.parts else 'on one axis'}: {names}")
+        what = "parts of a whole" if family.parts else "on one axis"
+        names = [frame.numbers[place].name for place in family.places]
+        lines.append(f"{what}: {_listed(names)}")
     if additive := [column.name for column in frame.numbers if column.additive]:
         lines.append(f"shown to add up: {_listed(additive)}")
-    lines += frame.remarks[: 2 * MOST_LISTED]
-    if len(frame.remarks) > 2 * MOST_LISTED:
-        lines.append(f"and {len(frame.remarks) - 2 * MOST_LISTED:,} more remarks")
+    lines += frame.remarks[:MOST_REMARKS]
+    more = len(frame.remarks) - MOST_REMARKS
+    if more > 0:
+        lines.append(f"and {more:,} more remarks")
     return "\n  ".join(lines)
 
 
@@ -38,5 +42,8 @@ def _measure(column: Numbers) -> str:
 
 
 def _listed(names: list[str]) -> str:
-    shown = "; ".join(names[:MOST_LISTED])
-    return f"{shown}; and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else shown
+    shown = names[:MOST_LISTED]
+    more = len(names) - MOST_LISTED
+    if more > 0:
+        shown.append(f"and {more:,} more")
+    return "; ".join(shown)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from figmill.charts.tables.own.cell_marks import is_flag, is_missing, is_not_available
 from figmill.charts.tables.own.periods import is_period
@@ -14,6 +14,8 @@ from figmill.core.notation.units import is_unit
 SAMPLE_ROWS = 200  # that show where a sheet's columns are empty
 ROWS_AHEAD = 8  # that show which columns hold values
 LONGEST_BARE_LABEL = 30  # a longer text, alone in its row under a table, is a note
+DOUBLE_SPACED = 0.4  # the share of empty rows above which they part nothing
+MOST_FOOTER_ROWS = 3
 
 
 @dataclass
@@ -33,44 +35,74 @@ def find_blocks(rows: list[Row], header_rows: int) -> list[SheetBlock]:
 
 
 def _is_amount(cell: str) -> bool:
-    """A number that is no year, and no unit such as `1000 t`."""
+    """Whether the cell is a number that is no year, and no unit such as `1000 t`."""
     if not is_number(cell) or YEAR.fullmatch(cell):
         return False
-    return not (cell.startswith("1") and not cell[-1].isdecimal() and is_unit(cell))
+    may_be_a_scale = cell.startswith("1") and not cell[-1].isdecimal()
+    return not (may_be_a_scale and is_unit(cell))
 
 
 def _has_amounts(row: Row) -> bool:
-    return any(map(_is_amount, filter(None, reversed(row)))) and any(row[1:])
+    cells = filter(None, reversed(row))
+    return any(map(_is_amount, cells)) and any(row[1:])
+
+
+def _text(row: Row) -> str:
+    return " ".join(filter(None, row))
+
+
+def _texts(rows: list[Row]) -> list[str]:
+    return [_text(row) for row in rows if any(row)]
 
 
 def _stated(rows: list[Row], header_rows: int) -> SheetBlock:
-    rows = [row for row in rows if any(row)]
-    start = next((index for index, row in enumerate(rows) if any(row[1:])), 0)
-    body = rows[start + header_rows :]
+    rows = list(filter(any, rows))
+    wide = (index for index, row in enumerate(rows) if any(row[1:]))
+    start = next(wide, 0)
+    end = start + header_rows
     titles = [row[0] for row in rows[:start]]
-    return SheetBlock(titles, rows[start : start + header_rows], body, _value_columns(body[:ROWS_AHEAD]))
+    body = rows[end:]
+    return SheetBlock(titles, rows[start:end], body, _value_columns(body[:ROWS_AHEAD]))
 
 
 def _side_by_side(rows: list[Row]) -> Iterator[list[Row]]:
-    """An empty column parts two tables if each side has amounts and the right one starts with its own labels."""
-    sample = [row for row in rows[:SAMPLE_ROWS] if filled(row) > 1]
-    columns = [[row[index] for row in sample if cell_at(row, index)] for index in range(max(map(len, sample or [[]])))]
-    numeric = [2 * sum(map(_is_amount, cells)) >= len(cells) > 0 for cells in columns]
-    runs = [list(run) for used, run in groupby(range(len(columns)), lambda index: bool(columns[index])) if used]
-    starts = [run[0] for run in runs[:1]]
-    for run in runs[1:]:
-        if not numeric[run[0]] and any(numeric[run[0] : run[-1] + 1]) and any(numeric[starts[-1] : run[0]]):
-            starts.append(run[0])
+    """The rows of each table, where tables stand side by side."""
+    starts = _first_columns(rows)
     if starts == [0]:
         yield rows
         return
-    for start, end in zip(starts, [*starts[1:], None], strict=False):
+    for start, end in zip_longest(starts, starts[1:]):
         yield [row[start:end] for row in rows]
 
 
+def _first_columns(rows: list[Row]) -> list[int]:
+    """An empty column parts two tables if each side has amounts and the right one starts with its own labels."""
+    sample = [row for row in rows[:SAMPLE_ROWS] if filled(row) > 1]
+    columns = [list(filter(None, cells)) for cells in zip_longest(*sample)]
+    numeric = list(map(_is_mostly_amounts, columns))
+    starts: list[int] = []
+    end = 0
+    for used, run in groupby(columns, bool):
+        start = end
+        end += len(list(run))
+        if not used:
+            continue
+        has_own_labels = not numeric[start] and any(numeric[start:end])
+        if not starts or (has_own_labels and any(numeric[starts[-1] : start])):
+            starts.append(start)
+    return starts
+
+
+def _is_mostly_amounts(cells: list[str]) -> bool:
+    amounts = sum(map(_is_amount, cells))
+    return 2 * amounts >= len(cells) > 0
+
+
 def _stacked(rows: list[Row]) -> list[SheetBlock]:
-    if 5 * sum(not any(row) for row in rows[:SAMPLE_ROWS]) > 2 * len(rows[:SAMPLE_ROWS]):  # double spacing
-        rows = [row for row in rows if any(row)]
+    sample = rows[:SAMPLE_ROWS]
+    empty = sum(not any(row) for row in sample)
+    if sample and empty / len(sample) > DOUBLE_SPACED:
+        rows = list(filter(any, rows))
     is_data = list(map(_has_amounts, rows))
     if not any(is_data):
         return _without_amounts(rows)
@@ -81,62 +113,83 @@ def _stacked(rows: list[Row]) -> list[SheetBlock]:
         end = start + len(list(run))
         if data:
             _continue(blocks, between, rows[start:end])
-        between = [] if data else rows[start:end]
+            between = []
+        else:
+            between = rows[start:end]
         start = end
     _finish(blocks[-1], between)
     return blocks
 
 
 def _without_amounts(rows: list[Row]) -> list[SheetBlock]:
-    """A schedule may have only names and dates."""
+    """The table of a sheet with only names and dates, as a schedule may have."""
     wide = [row for row in rows if filled(row) > 1]
-    dated = [index for index, row in enumerate(wide) if index and any(map(is_period, row))]
+    dated = []
+    for index, row in enumerate(wide[1:], 1):
+        if any(map(is_period, row)):
+            dated.append(index)
     if not dated:
         return []
-    return [SheetBlock([], [wide[dated[0] - 1]], wide[dated[0] : dated[-1] + 1])]
+    start = dated[0]
+    end = dated[-1] + 1
+    return [SheetBlock(header=[wide[start - 1]], body=wide[start:end])]
 
 
 def _value_columns(rows: list[Row]) -> list[int]:
-    columns = sorted({index for row in rows for index, cell in enumerate(row) if _is_amount(cell)})
-    return [index for index in columns if index] or columns
+    """The columns with amounts. The first counts only if it is the only one."""
+    columns: set[int] = set()
+    for row in rows:
+        columns.update(index for index, cell in enumerate(row) if _is_amount(cell))
+    return sorted(columns - {0} or columns)
 
 
 def _continue(blocks: list[SheetBlock], between: list[Row], data: list[Row]) -> None:
     """Adds a run of rows with amounts, to the last table or to one that the rows in between begin."""
-    last = blocks[-1] if blocks and blocks[-1].header else None
+    last = None
+    if blocks and blocks[-1].header:
+        last = blocks[-1]
     if last and not any(filled(row) > 1 for row in between):
         if between and _is_footer(last, data):
-            last.notes += [" ".join(filter(None, row)) for row in data]
+            last.notes += _texts(data)
         else:
-            last.body += [*filter(any, between), *data]
+            last.body += filter(any, between)
+            last.body += data
         return
     columns = _value_columns(data[:ROWS_AHEAD])
     places = _header_places(between, columns, last)
     header = [between[place] for place in places]
-    if last and (not header or (header == last.header and not any(map(any, between[: places[0]])))):
-        last.body += [*(row for row in between if any(row) and row not in header), *data]  # a header may be repeated
-        return
-    before = between[: places[0]] if places else between
-    after = between[places[-1] + 1 :] if places else []
+    before = between
+    after = []
+    if places:
+        before = between[: places[0]]
+        after = between[places[-1] + 1 :]
     if last:
-        before = before[_finish(last, before, titles_follow=True) :]
-    titles = [" ".join(filter(None, row)) for row in before if any(row)]
-    blocks.append(SheetBlock(titles, header, [*filter(any, after), *data], columns))
+        is_repeated = header == last.header and not any(map(any, before))
+        if not header or is_repeated:
+            last.body += [row for row in between if any(row) and row not in header]
+            last.body += data
+            return
+        taken = _finish(last, before, titles_follow=True)
+        before = before[taken:]
+    body = [*filter(any, after), *data]
+    blocks.append(SheetBlock(_texts(before), header, body, columns))
 
 
 def _is_footer(block: SheetBlock, data: list[Row]) -> bool:
-    """Short lines such as `Rows:, 12` under a wider table."""
-    return len(data) <= 3 and all(row[0].endswith(":") and filled(row) == 2 < filled(block.header[-1]) for row in data)
+    """Whether these are short lines such as `Rows:, 12` under a wider table."""
+    if len(data) > MOST_FOOTER_ROWS or filled(block.header[-1]) <= 2:
+        return False
+    return all(row[0].endswith(":") and filled(row) == 2 for row in data)
 
 
 def _header_places(rows: list[Row], columns: list[int], last: SheetBlock | None) -> list[int]:
     """Which of the rows above some amounts are their header."""
     places: list[int] = []
     for place, row in enumerate(rows):
+        if not any(row[1:]):
+            continue
         header = [rows[each] for each in places]
         apart = place > 0 and filled(rows[place - 1]) < 2
-        if not any(row[1:]) and not (columns == [0] and filled(row) > 1):
-            continue
         if not header:
             if _opens_a_table(row, columns, last, apart):
                 places = [place]
@@ -160,61 +213,82 @@ def _opens_a_table(row: Row, columns: list[int], last: SheetBlock | None, apart:
     cells = _over(row, columns)
     if not last:
         return not all(map(is_not_available, cells))
-    if row in last.header or (row[0] and row[0] == last.header[-1][0]):
+    label = row[0]
+    corner = last.header[-1][0]
+    if row in last.header or (label and label == corner):
         return True
-    if is_period(row[0]):
+    if is_period(label):
         return False
-    years = len(cells) > 1 and all(map(YEAR.fullmatch, cells)) and len(set(cells)) == len(cells)
-    if apart:
-        return years or bool(_names(row, columns))
-    return len(_names(row, columns)) == len(columns) > 1
+    names = _names(row, columns)
+    if not apart:
+        return len(names) == len(columns) > 1
+    all_differ = len(set(cells)) == len(cells) > 1
+    are_years = all_differ and all(map(YEAR.fullmatch, cells))
+    return are_years or bool(names)
 
 
 def _is_complete(header: list[Row], columns: list[int]) -> bool:
+    """Whether the labels and each column of values have a heading."""
     return all(any(cell_at(row, column) for row in header) for column in (0, *columns))
 
 
 def _replaces(row: Row, header: list[Row], columns: list[int], apart: bool) -> bool:
     """Whether the rows so far were only a preamble, such as `Source:, our books`."""
-    if len(_over(row, columns)) < len(columns) or all(map(is_missing, _over(row, columns))):
+    cells = _over(row, columns)
+    if len(cells) < len(columns) or all(map(is_missing, cells)):
         return False
-    if all(each[0] and filled(each) <= 2 and (each[0].endswith(":") or filled(row) > 3) for each in header):
+    if all(_is_preamble(each, row) for each in header):
         return True
+    label = row[0]
+    if not apart or not label or is_period(label):
+        return False
     named = bool(_names(row, columns)) or not _is_complete(header, columns)
-    return apart and named and bool(row[0]) and bool(header[0][0]) and not is_period(row[0])
+    return named and bool(header[0][0])
+
+
+def _is_preamble(row: Row, header: Row) -> bool:
+    if not row[0] or filled(row) > 2:
+        return False
+    return row[0].endswith(":") or filled(header) > 3
 
 
 def _extends(row: Row, header: list[Row], columns: list[int]) -> bool:
     """Whether the row is a further level of the header, and not a first row whose values are missing."""
-    cells = _over(row, columns)
-    if is_period(row[0]):
+    label = row[0]
+    if is_period(label):
         return False
+    cells = _over(row, columns)
     if cells and all(map(is_unit, cells)):
         return True
-    if not row[0] or row[0] == header[-1][0]:
-        return not all(map(is_missing, cells))
+    has_text = not all(map(is_missing, cells))
+    level_above = header[-1]
+    if label in ("", level_above[0]):
+        return has_text
+    names = _names(row, columns)
     if not any(each[0] for each in header):
-        has_own_names = not cells or len(_over(header[-1], columns)) < len(columns) or bool(_names(row, columns))
-        return has_own_names or len(set(_over(header[-1], columns))) < len(columns)
+        names_above = set(_over(level_above, columns))
+        return not cells or bool(names) or len(names_above) < len(columns)
     if not _is_complete(header, columns):
-        return not all(map(is_missing, cells))
-    return len(cells) > 1 and set(cells) == _names(row, columns)
+        return has_text
+    return len(cells) > 1 and set(cells) == names
 
 
 def _finish(block: SheetBlock, rows: list[Row], titles_follow: bool = False) -> int:
     """Adds the rows under a table that belong to it, though they have no amounts. Returns how many it took."""
     taken = 0
     for row in rows:
-        values = _over(row, block.value_columns)
         if filled(row) > 1:
-            belongs = all(is_flag(cell) or YEAR.fullmatch(cell) for cell in values) or is_period(row[0])
+            belongs = not _names(row, block.value_columns) or is_period(row[0])
         else:
-            label = "".join(row)
-            belongs = 0 < len(label) <= LONGEST_BARE_LABEL and ":" not in label and not titles_follow
+            belongs = not titles_follow and _is_bare_label("".join(row))
         if not belongs:
             break
         block.body.append(row)
         taken += 1
     if not titles_follow:
-        block.notes += [" ".join(filter(None, row)) for row in rows[taken:] if any(row)]
+        block.notes += _texts(rows[taken:])
     return taken
+
+
+def _is_bare_label(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_BARE_LABEL and ":" not in text

@@ -16,6 +16,9 @@ DIGITS_IN_LAST_ROW = 1.0
 DIGITS_IN_ANY_ROW = 1.3
 DIGITS_OF_A_MEAN = 2.3
 DIGITS_OF_ANY_RUN = 3.5
+LEAST_ROWS = 3  # two parts and their total
+FLOAT_NOISE = 1e-9  # as a share of a total
+ROUNDED_MEAN = 0.51  # of the last digit's size
 
 
 @dataclass
@@ -24,34 +27,45 @@ class Sums:
     columns: set[int] = field(default_factory=set)  # those in which the rows are sums
     mean: bool = False  # the one row is the others' mean instead
 
+    def add(self, row: int, agreeing: Mask) -> None:
+        self.rows.append(row)
+        self.columns.update(np.flatnonzero(agreeing).tolist())
+
 
 def last_place(values: Floats) -> float:
     """The size of the last digit that any value uses: 0.1 for 2.5, and 100 for 300 and 1200."""
     sizes = values[~np.isnan(values) & (values != 0)]
     place = 10.0 ** -decimals(sizes)
-    while place >= 1 and len(sizes) and not (sizes % (10 * place)).any():
+    if place < 1 or not len(sizes):
+        return place
+    while not np.any(sizes % (10 * place)):
         place *= 10
     return place
 
 
 def agree(totals: Floats, sums: Floats, parts: int, places: Floats | float) -> Mask:
     """Whether each total is its sum, but for the rounding of that many parts."""
-    rounding = np.minimum(places * math.ceil(math.sqrt(parts) / 2), MOST_ROUNDING * np.abs(totals))
-    return np.asarray((np.abs(totals - sums) <= rounding + 1e-9 * np.abs(totals)) & (totals != 0))
+    sizes = np.abs(totals)
+    steps = math.ceil(math.sqrt(parts) / 2)
+    rounding = np.minimum(places * steps, MOST_ROUNDING * sizes)
+    close = np.abs(totals - sums) <= rounding + FLOAT_NOISE * sizes
+    return np.asarray(close & (totals != 0))
 
 
 def find_sums(grid: Floats) -> Sums:
     """`grid` has a row for each label, in the file's order. The time is linear in its rows."""
-    if len(grid) < 3:
+    count = len(grid)
+    if count < LEAST_ROWS:
         return Sums()
     places = np.array([last_place(column) for column in grid.T])
     grid = np.nan_to_num(grid)
     found = [_grand_total(grid, places)]
-    if len(grid) <= MOST_ROWS_WITH_SUBTOTALS:
+    if count <= MOST_ROWS_WITH_SUBTOTALS:
         found.append(_closing_totals(grid, places))
         opening = _closing_totals(grid[::-1], places)
         if len(opening.rows) > 1 or len(opening.columns) > 1:
-            found.append(Sums(sorted(len(grid) - 1 - row for row in opening.rows), opening.columns))
+            rows = sorted(count - 1 - row for row in opening.rows)
+            found.append(Sums(rows, opening.columns))
     best = max(found, key=lambda sums: len(sums.rows))
     return best if best.rows else _mean_row(grid, places)
 
@@ -59,22 +73,34 @@ def find_sums(grid: Floats) -> Sums:
 def _digits(row: Floats, sums: Floats, agreeing: Mask, places: Floats) -> float:
     """How many digits agree. Less than a third of the columns count for nothing, unless the agreement is long."""
     slack = places + 2 * np.abs(row - sums)
-    digits = float(np.log10(np.maximum(np.abs(row) / slack, 1))[agreeing].sum())
-    return digits if 3 * agreeing.sum() >= np.count_nonzero(row) or digits > 2 * DIGITS_OF_ANY_RUN else 0.0
+    precision = np.maximum(np.abs(row) / slack, 1)
+    digits = float(np.log10(precision)[agreeing].sum())
+    are_many = 3 * agreeing.sum() >= np.count_nonzero(row)
+    is_long = digits > 2 * DIGITS_OF_ANY_RUN
+    return digits if are_many or is_long else 0.0
 
 
 def _grand_total(grid: Floats, places: Floats) -> Sums:
     """A row, anywhere, that is the sum of all the others."""
+    last = len(grid) - 1
     whole = grid.sum(0)
-    agreeing = agree(grid, whole - grid, len(grid) - 1, places)
-    agreeing[:, np.isclose(whole, 100) | np.isclose(whole, 1)] = False  # shares of 50, 30 and 20
-    row = len(grid) - 1 - int(agreeing.sum(1)[::-1].argmax())
-    digits = _digits(grid[row], whole - grid[row], agreeing[row], places)
-    if row == len(grid) - 1:
-        enough = digits >= DIGITS_IN_LAST_ROW or (digits > 0 and len(grid) > 3)
-    else:
+    rests = whole - grid
+    agreeing = agree(grid, rests, last, places)
+    are_shares = np.isclose(whole, 100) | np.isclose(whole, 1)  # such as 50, 30 and 20
+    agreeing[:, are_shares] = False
+    from_the_end = agreeing.sum(1)[::-1]
+    row = last - int(from_the_end.argmax())
+    digits = _digits(grid[row], rests[row], agreeing[row], places)
+    if row < last:
         enough = digits >= DIGITS_IN_ANY_ROW
-    return Sums([row], set(np.flatnonzero(agreeing[row]).tolist())) if enough else Sums()
+    elif len(grid) > LEAST_ROWS:
+        enough = digits > 0
+    else:
+        enough = digits >= DIGITS_IN_LAST_ROW
+    found = Sums()
+    if enough:
+        found.add(row, agreeing[row])
+    return found
 
 
 def _closing_totals(grid: Floats, places: Floats) -> Sums:
@@ -83,43 +109,64 @@ def _closing_totals(grid: Floats, places: Floats) -> Sums:
     Any run counts where several columns agree. A run that starts at the top or after a total needs fewer digits, and
     counts only if such totals go on to the table's last row.
     """
-    lead = int(np.argmax(np.where(grid.min(0) >= 0, np.median(grid, 0) / places, -1)))
+    lead = _most_telling_column(grid, places)
+    sure_digits = DIGITS_OF_ANY_RUN + math.log10(len(grid))
     running = [np.zeros(grid.shape[1])]  # the sums of the first 0, 1, 2... rows that are no totals
     running_lead = [0.0]
     after_total = 0
-    sure, likely = Sums(), Sums()
+    sure = Sums()
+    likely = Sums()
     for index, row in enumerate(grid):
+        end = len(running) - 1
         for start in _run_starts(running_lead, row[lead], after_total):
-            parts, sums = len(running) - 1 - start, running[-1] - running[start]
+            parts = end - start
+            sums = running[end] - running[start]
             agreeing = agree(row, sums, parts, places)
-            digits = _digits(row, sums, agreeing, places) if agreeing.any() else 0
-            is_sure = parts > 1 and agreeing.sum() > 1 and digits >= DIGITS_OF_ANY_RUN + math.log10(len(grid))
-            if is_sure or (start in (0, after_total) and digits >= DIGITS_IN_LAST_ROW):
-                for found in (sure, likely) if is_sure else (likely,):
-                    found.rows.append(index)
-                    found.columns.update(np.flatnonzero(agreeing).tolist())
-                after_total = len(running) - 1
+            if not agreeing.any():
+                continue
+            digits = _digits(row, sums, agreeing, places)
+            is_sure = parts > 1 and agreeing.sum() > 1 and digits >= sure_digits
+            is_likely = start in (0, after_total) and digits >= DIGITS_IN_LAST_ROW
+            if is_sure:
+                sure.add(index, agreeing)
+            if is_sure or is_likely:
+                likely.add(index, agreeing)
+                after_total = end
                 break
         else:
-            running.append(running[-1] + row)
+            running.append(running[end] + row)
             running_lead.append(running[-1][lead])
-    return likely if len(likely.rows) > 1 and likely.rows[-1] == len(grid) - 1 else sure
+    reach_the_end = len(likely.rows) > 1 and likely.rows[-1] == len(grid) - 1
+    return likely if reach_the_end else sure
+
+
+def _most_telling_column(grid: Floats, places: Floats) -> int:
+    """The one with the most digits, of those with no negative value."""
+    sizes = np.median(grid, 0) / places
+    able = grid.min(0) >= 0
+    return int(np.argmax(np.where(able, sizes, -1)))
 
 
 def _run_starts(running: list[float], total: float, after_total: int) -> Iterator[int]:
     """Where a run with this sum could start. Only after a total may it have a single row."""
-    count = len(running) - 1
-    nearest = bisect_left(running, running[-1] - total)
+    end = len(running) - 1
+    nearest = bisect_left(running, running[end] - total)
     for start in dict.fromkeys((after_total, 0, nearest, nearest - 1)):
-        if 0 <= start <= count - (1 if 0 < start == after_total else 2):
-            near = abs(running[-1] - running[start] - total) <= MOST_ROUNDING * abs(total)
-            if near or start in (0, after_total):
-                yield start
+        least_rows = 1 if 0 < start == after_total else 2
+        if not 0 <= start <= end - least_rows:
+            continue
+        miss = abs(running[end] - running[start] - total)
+        if start in (0, after_total) or miss <= MOST_ROUNDING * abs(total):
+            yield start
 
 
 def _mean_row(grid: Floats, places: Floats) -> Sums:
     """A last row that is the mean of the others in every column."""
-    means = grid[:-1].mean(0)
-    agreeing = np.abs(grid[-1] - means) <= places * 0.51
-    spread = np.log10(np.maximum(np.ptp(grid[:-1], axis=0) / places, 1)).sum()
-    return Sums([len(grid) - 1], mean=True) if agreeing.all() and spread >= DIGITS_OF_A_MEAN else Sums()
+    others = grid[:-1]
+    misses = np.abs(grid[-1] - others.mean(0))
+    agreeing = misses <= places * ROUNDED_MEAN
+    steps = np.ptp(others, axis=0) / places
+    digits = np.log10(np.maximum(steps, 1)).sum()
+    if agreeing.all() and digits >= DIGITS_OF_A_MEAN:
+        return Sums([len(others)], mean=True)
+    return Sums()

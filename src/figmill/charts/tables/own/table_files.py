@@ -22,15 +22,18 @@ _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[\r\n]+')  # a first line that Exc
 
 def find_files(paths: Paths) -> dict[Path, bool]:
     """Each file, and whether the user named it rather than its folder."""
+    if isinstance(paths, str | PathLike):
+        paths = [paths]
     files: dict[Path, bool] = {}
-    for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
+    for path in map(Path, paths):
         if not path.exists():
             raise UsageError(f"--tables {path}: there is no such file or folder")
-        candidates = sorted(path.rglob("*")) if path.is_dir() else [path]
-        found = [file for file in candidates if _is_table_file(file)]
+        is_named = not path.is_dir()
+        candidates = [path] if is_named else sorted(path.rglob("*"))
+        found = list(filter(_is_table_file, candidates))
         if not found:
             raise UsageError(f"--tables {path} is not, and does not hold, a .csv, .tsv or .xlsx file")
-        files |= dict.fromkeys(found, not path.is_dir())
+        files |= dict.fromkeys(found, is_named)
     return files
 
 
@@ -57,8 +60,10 @@ def _delimited(text: str) -> Sheet:
         separator = declared[1]
         text = text[declared.end() :]
     else:
-        separator = max(SEPARATORS, key=lambda each: _agreement(text[:SNIFFED_CHARACTERS], each))
-    return Sheet("", [list(map(tidy, row)) for row in _split(text, separator)], separator)
+        opening = text[:SNIFFED_CHARACTERS]
+        separator = max(SEPARATORS, key=lambda each: _agreement(opening, each))
+    rows = [list(map(tidy, row)) for row in _split(text, separator)]
+    return Sheet("", rows, separator)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

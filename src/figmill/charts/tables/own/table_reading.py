@@ -9,12 +9,12 @@ import numpy as np
 
 from figmill.charts.tables.own.cell_marks import mark_shown_by
 from figmill.charts.tables.own.codes import demote_codes, join_dates
-from figmill.charts.tables.own.columns import NO_LABEL, Column, Labels, Numbers
+from figmill.charts.tables.own.columns import NO_LABEL, Column, Labels, Numbers, labels_among, numbers_among
 from figmill.charts.tables.own.corrections import Corrections
 from figmill.charts.tables.own.frame import Frame, some
 from figmill.charts.tables.own.glyphs import drawable
 from figmill.charts.tables.own.groupings import filled_down, without_sections
-from figmill.charts.tables.own.headings import headings
+from figmill.charts.tables.own.headings import Heading, headings
 from figmill.charts.tables.own.indicators import by_indicator
 from figmill.charts.tables.own.keys import find_key
 from figmill.charts.tables.own.kinds import ColumnReader
@@ -65,36 +65,60 @@ def read_tables(
 def _typed(name: str, file: Path, sheet: Sheet, block: SheetBlock, corrections: Corrections) -> Frame:
     """The block as columns of labels and of numbers."""
     width = _checked_width(block, sheet.separator)
-    found, shared, across = headings(block, width)
+    header = headings(block, width)
     remarks = list(sheet.left_out)
     if block.notes:
         remarks.append(f"left out {some(block.notes)}: notes under the table")
     body, sections = without_sections(_without_named_rows(block.body, corrections))
-    cells = filled_down(list(zip_longest(*body, fillvalue=""))[:width], block.value_columns)
+    by_column = list(zip_longest(*body, fillvalue=""))
+    cells = filled_down(by_column[:width], block.value_columns)
     mark = mark_shown_by(cell for column in cells for cell in sampled(column))
     reader = ColumnReader(corrections, sheet.separator, mark, remarks)
-    columns: list[Column] = []
-    for place, (heading, column) in enumerate(zip(found, cells, strict=False)):
-        heading = heading._replace(name=corrections.rename.get(heading.name) or heading.name)
-        if any(column) and heading.name not in corrections.leave_out:
-            leads = not any(isinstance(each, Numbers) for each in columns)
-            columns.append(_titled(reader.read(heading, column, first=not place), leads))
-            _remark_on_strays(columns[-1], column, remarks)
-    reader.finish()
+    columns = _columns(header.headings, cells, reader)
     columns = _without_constants(columns, corrections, remarks)
-    columns = demote_codes(join_dates(columns, corrections), corrections, remarks)
-    if any(not column.name for column in columns):
+    columns = join_dates(columns, corrections)
+    columns = demote_codes(columns, corrections, remarks)
+    headed = [column for column in columns if column.name]
+    if len(headed) < len(columns):
         remarks.append("left out columns that have no heading")
-    labels = [column for column in columns if isinstance(column, Labels) and column.name and column.texts]
-    numbers = [column for column in columns if isinstance(column, Numbers) and column.name and len(column.present)]
+    labels = [column for column in labels_among(headed) if column.texts]
+    numbers = [column for column in numbers_among(headed) if len(column.present)]
     if sections:
         labels.append(Labels.of("Section", sections))
-    if not numbers and sum(column.ordered for column in labels) < 2:  # two columns of dates may be a schedule
-        years = [column.name for column in labels[1:] if column.scale == "years"]
-        hint = f"; {years[0]!r} looks like years, so pass it to --measure if it is not" if years else ""
-        raise UsageError(f"it {NO_NUMBERS}{hint}")
-    credit = " ".join(f"{file.stem} {sheet.name}".replace("_", " ").split())[:LONGEST_CREDIT]
-    return Frame(name, credit, _caption(block, sheet, shared), labels, numbers, remarks, across)
+    if not numbers:
+        _require_a_schedule(labels)
+    caption = _caption(block, sheet, header.shared)
+    return Frame(name, _credit(file, sheet), caption, labels, numbers, remarks, header.across)
+
+
+def _columns(found: list[Heading], cells: list[Sequence[str]], reader: ColumnReader) -> list[Column]:
+    corrections = reader.corrections
+    columns: list[Column] = []
+    for place, (heading, texts) in enumerate(zip(found, cells, strict=False)):
+        name = corrections.rename.get(heading.name) or heading.name
+        if not any(texts) or name in corrections.leave_out:
+            continue
+        column = reader.read(heading._replace(name=name), texts, first=not place)
+        column = _titled(column, leads=not numbers_among(columns))
+        _remark_on_strays(column, texts, reader.remarks)
+        columns.append(column)
+    reader.finish()
+    return columns
+
+
+def _require_a_schedule(labels: list[Labels]) -> None:
+    """Refuses a table with no numbers, unless it has two columns of dates."""
+    if sum(column.ordered for column in labels) >= 2:
+        return
+    message = f"it {NO_NUMBERS}"
+    if years := [column.name for column in labels[1:] if column.scale == "years"]:
+        message += f"; {years[0]!r} looks like years, so pass it to --measure if it is not"
+    raise UsageError(message)
+
+
+def _credit(file: Path, sheet: Sheet) -> str:
+    words = f"{file.stem} {sheet.name}".replace("_", " ").split()
+    return " ".join(words)[:LONGEST_CREDIT]
 
 
 def _understood(frame: Frame, corrections: Corrections, font: Font | None) -> Frame:
@@ -117,18 +141,20 @@ def _understood(frame: Frame, corrections: Corrections, font: Font | None) -> Fr
 def _checked_width(block: SheetBlock, separator: str) -> int:
     """Refuses a table with no header, and a row with too many cells: its values would be in the wrong columns."""
     if not block.header:
+        first = ", ".join(block.body[0])
         raise UsageError(
-            f"there seems to be no header row, since the first row, {', '.join(block.body[0])[:60]!r}, has a number. "
+            f"there seems to be no header row, since the first row, {first[:60]!r}, has a number. "
             "Add a line that names each column, or pass --header-rows 1 if that is one"
         )
     width = max(map(len, block.header))
     if width > MOST_COLUMNS:
         raise UsageError(f"it has more than the limit of {MOST_COLUMNS:,} columns")
-    if long := next((row for row in block.body if len(row) > width and any(row[width:])), None):
-        raise UsageError(
-            f"the row {', '.join(long)[:80]!r} has more cells than the header; "
-            f"put quotes around values that hold a {separator!r}"
-        )
+    for row in block.body:
+        if len(row) > width and any(row[width:]):
+            raise UsageError(
+                f"the row {', '.join(row)[:80]!r} has more cells than the header; "
+                f"put quotes around values that hold a {separator!r}"
+            )
     return width
 
 
@@ -144,13 +170,18 @@ def _without_named_rows(body: list[Row], corrections: Corrections) -> list[Row]:
 
 
 def _without_constants(columns: list[Column], corrections: Corrections, remarks: list[str]) -> list[Column]:
-    numbers = [column for column in columns if isinstance(column, Numbers)]
-    constant = [each for each in numbers if len(each.present) > FEW_ROWS and not np.ptp(each.present)]
+    numbers = numbers_among(columns)
+    constant = [column for column in numbers if _is_constant(column)]
     constant = [column for column in constant if column.name not in corrections.measure]
     if not 0 < len(constant) < len(numbers):
         return columns
-    remarks.append(f"left out {some([column.name for column in constant])}: one value throughout (--measure)")
+    names = some([column.name for column in constant])
+    remarks.append(f"left out {names}: one value throughout (--measure)")
     return [column for column in columns if column not in constant]
+
+
+def _is_constant(column: Numbers) -> bool:
+    return len(column.present) > FEW_ROWS and not np.ptp(column.present)
 
 
 def _titled(column: Column, leads: bool) -> Column:
@@ -171,17 +202,26 @@ def _remark_on_strays(column: Column, cells: Sequence[str], remarks: list[str]) 
 
 def _without_strays(frame: Frame) -> Frame:
     """Drops the rows with no period where periods lead the table: they hold changes, averages and the like."""
-    for column in frame.labels[:2]:
+    for place, column in enumerate(frame.labels[:2]):
+        count = len(column.texts)
         dated = column.codes != NO_LABEL
-        if column.ordered and not dated.all() and len(column.texts) > 1:
-            repeats = 2 * len(column.texts) <= dated.sum()
-            if column is frame.labels[0] or repeats:
-                return frame.take(dated)
+        if not column.ordered or count < 2 or dated.all():
+            continue
+        repeats = 2 * count <= dated.sum()
+        if place == 0 or repeats:
+            return frame.take(dated)
     return frame
 
 
 def _caption(block: SheetBlock, sheet: Sheet, shared: str) -> str:
-    """A sheet's name with a digit, such as Sheet1, says nothing."""
-    named_sheet = "" if any(map(str.isdecimal, sheet.name[-1:])) and " " not in sheet.name else sheet.name
-    title = block.titles[0].lstrip("# ") if len(block.titles) == 1 else ""
-    return next((text for text in (shared, title, named_sheet) if 0 < len(text) <= LONGEST_CAPTION), "")
+    """What the header says of all columns, or else the table's one title, or else its sheet's name."""
+    texts = [shared]
+    if len(block.titles) == 1:
+        texts.append(block.titles[0].lstrip("# "))
+    is_default_name = sheet.name[-1:].isdecimal() and " " not in sheet.name  # such as Sheet1
+    if not is_default_name:
+        texts.append(sheet.name)
+    for text in texts:
+        if 0 < len(text) <= LONGEST_CAPTION:
+            return text
+    return ""
