@@ -130,7 +130,7 @@ def label(texts: Sequence[SvgMark]) -> str:
         is_stereotype = mark.text.startswith("«") and mark.attributes.get("font-style") == "italic"
         if is_stereotype:
             continue
-        start, end = mark.points
+        start, end, *_ = mark.points
         if abs(start - pen) > WORD_GAP * mark.size:
             written += " "
         written += mark.text

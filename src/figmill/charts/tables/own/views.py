@@ -16,6 +16,8 @@ MOST_SERIES = 8
 MOST_GROUPS = 40  # that are not periods, in a column to aggregate by
 USUAL_ROWS = 12
 MEAN_DECIMALS = 2
+PIVOT_CHANCE = 0.7  # that a column of labels names the series, where columns of numbers could too
+MOST_LABELS_A_ROW = 0.6  # in a column whose labels repeat enough to aggregate by
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +43,7 @@ def of_crossed(frame: Frame, over_time: bool, series: int, rng: Random) -> View 
         return None
     down = rng.choices(able, [min(len(column.texts), USUAL_ROWS) ** 2 for column in able])[0]
     rest = [column for column in frame.key if column is not down]
-    pivots = series > 1 and (not frame.families or rng.random() < 0.7)
+    pivots = series > 1 and (not frame.families or rng.random() < PIVOT_CHANCE)
     across = rng.choice(rest) if pivots else None
     rows, subject = slice_of(frame, [column for column in rest if column is not across], rng)
     if not across:
@@ -136,7 +138,7 @@ def _subject(column: Labels, row: int) -> str:
 
 
 def _makes_groups(column: Labels, frame: Frame) -> bool:
-    repeats = 1 < len(column.texts) <= 0.6 * frame.count
+    repeats = 1 < len(column.texts) <= MOST_LABELS_A_ROW * frame.count
     few = column.ordered or len(column.texts) <= MOST_GROUPS
     return repeats and few and column.readable and column.name not in frame.undrawable
 
