@@ -24,7 +24,7 @@ from matplotlib import font_manager
 import figmill
 from figmill.charts.figures.writing import types_drawn_by
 from figmill.drawing.host import BUNDLED
-from figmill.store.rows import to_batch
+from figmill.store.arrow_rows import to_batch
 
 
 def cpu() -> float:

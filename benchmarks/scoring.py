@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 import psutil
 
 import figmill
-from figmill.drawing.pyplot import DEJAVU, isolated
+from figmill.drawing.isolated_pyplot import DEJAVU, isolated
 from figmill.readers.pyplot import read_figure
 from figmill.scoring.running import read_script
 

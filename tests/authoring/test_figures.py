@@ -16,7 +16,7 @@ from figmill.charts.record import ChartBrief
 from figmill.charts.tables.order import Order
 from figmill.charts.types import TYPES
 from figmill.core.errors import Rejected
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 from figmill.drawing.scan import Scan
 from figmill.sandbox import Limits
 

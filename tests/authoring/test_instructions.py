@@ -17,7 +17,7 @@ from figmill.charts.record import ChartBrief
 from figmill.charts.tables.order import Order
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.core.errors import Rejected
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 from figmill.drawing.scan import Scan
 from figmill.readers.scene import Mark, corners
 

@@ -22,7 +22,7 @@ from figmill.charts.types import TYPES
 from figmill.cli.main import main
 from figmill.core.errors import Rejected
 from figmill.core.table import Table
-from figmill.drawing import fonts, pyplot
+from figmill.drawing import fonts, isolated_pyplot
 from figmill.drawing.scan import Scan
 
 PAIRS = [(engine, name) for engine in CHART_ENGINES for name in types_drawn_by(engine)]
@@ -65,7 +65,9 @@ def test_the_stored_picture_is_what_stock_pyplot_draws_from_the_source(type):
     import matplotlib.pyplot as plt
 
     sample = figmill.Charts(type=type, engine="matplotlib", seed=len(type))[5]
-    with pyplot.isolated(next(font for font in (*fonts.PRINT, pyplot.DEJAVU) if font.name == sample.params["font"])):
+    with isolated_pyplot.isolated(
+        next(font for font in (*fonts.PRINT, isolated_pyplot.DEJAVU) if font.name == sample.params["font"])
+    ):
         exec(sample.source.replace("plt.show()", ""), {})
         canvas = plt.gcf().canvas
         canvas.draw()

@@ -8,7 +8,7 @@ from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.proof.prove import prove
 from figmill.core.errors import Rejected
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 
 LABELS = ["Ash", "Elm", "Oak"]
 TREES = Measure("Trees")

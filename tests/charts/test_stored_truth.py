@@ -13,7 +13,7 @@ from figmill.charts.proof.mark_colours import check_colours
 from figmill.charts.proof.prove import prove, prove_marks
 from figmill.charts.types import TYPES
 from figmill.core.errors import Rejected
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 
 LABELS = ["Ash", "Elm", "Oak"]
 HEIGHTS = Chart.of(["Kind", "Height"], LABELS, [[30, 55, 80]], Measure("Height", "m"), type="bar", title="Tree height")

@@ -3,7 +3,7 @@
 from matplotlib.figure import Figure
 
 from figmill.drawing.agg import Recorder
-from figmill.drawing.pyplot import DEJAVU, isolated
+from figmill.drawing.isolated_pyplot import DEJAVU, isolated
 
 
 def test_each_text_of_several_lines_is_kept_apart():

@@ -19,9 +19,9 @@ from figmill.core.progress import progress_bar
 from figmill.core.sample import Sample
 from figmill.core.workers import worker_count
 from figmill.models import Model, open_model
+from figmill.store.arrow_rows import from_batch, to_batch
 from figmill.store.folder import Folder, batches
 from figmill.store.manifest import MAX_SHARDS, SHARD_ROWS, Split
-from figmill.store.rows import from_batch, to_batch
 from figmill.store.writer import SplitWriter, open_splits
 
 CACHE = ".replies.sqlite"

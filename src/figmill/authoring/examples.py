@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from figmill.authoring.stage import worded
 from figmill.charts.chart_generator import Charts
 from figmill.core.seeds import stream
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 
 WINDOW = 512  # the most attempts that may be under way
 SEEDS = 4  # of figmill's own scripts, for each type

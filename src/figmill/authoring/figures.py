@@ -19,7 +19,7 @@ from figmill.charts.record import ChartBrief, ProvenChart, prove_within
 from figmill.core.errors import Rejected, UsageError
 from figmill.drawing import fonts
 from figmill.drawing.fonts import Font
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 from figmill.drawing.raster import Pixels
 from figmill.readers.scene import Scene
 

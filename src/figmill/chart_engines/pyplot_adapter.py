@@ -53,11 +53,11 @@ class Pyplot(ChartEngine):
         return "" if _is_json(source) else source.strip()
 
     def draw(self, source: str, font: Font, dpi: int) -> tuple[Scene, Pixels]:
-        from figmill.drawing import pyplot
+        from figmill.drawing import isolated_pyplot
         from figmill.readers.pyplot import read_figure
 
-        with pyplot.isolated(font):
-            return read_figure(pyplot.run(source))
+        with isolated_pyplot.isolated(font):
+            return read_figure(isolated_pyplot.run(source))
 
     def draw_untrusted(self, source: str, font: Font, dpi: int, limits: Limits) -> tuple[Scene, Pixels]:
         from figmill.chart_engines.script_sandbox import draw_in_sandbox

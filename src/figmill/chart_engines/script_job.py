@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 
 from figmill.chart_engines.scene_json import to_json
 from figmill.drawing.fonts import Font
-from figmill.drawing.pyplot import DEJAVU, isolated
+from figmill.drawing.isolated_pyplot import DEJAVU, isolated
 from figmill.drawing.raster import Pixels
 from figmill.readers.pyplot import read_figure
 from figmill.readers.scene import Scene

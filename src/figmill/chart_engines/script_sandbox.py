@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from figmill.chart_engines.scene_json import from_json
 from figmill.drawing.fonts import Font
 from figmill.drawing.host import BUNDLED
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 from figmill.drawing.raster import Pixels
 from figmill.readers.scene import Scene
 from figmill.sandbox import Limits, Sandbox, Stopped

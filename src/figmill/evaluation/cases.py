@@ -19,8 +19,8 @@ from figmill.export.box_frames import CONVENTIONS, BoxFrame
 from figmill.models import Request
 from figmill.models.shown_pictures import PictureLimits, redrawn
 from figmill.readers.sources import language_of
+from figmill.store.arrow_rows import from_batch, tasks_of
 from figmill.store.folder import Folder, batches
-from figmill.store.rows import from_batch, tasks_of
 
 KNOBS = ("nodes", "splits", "merges", "fan", "density", "unlabeled", "groups", "rows", "series")
 FACETS = (

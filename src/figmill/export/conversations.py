@@ -12,8 +12,8 @@ from figmill.export.box_frames import BoxFrame, Size
 from figmill.export.selection import TaskSelection
 from figmill.export.turns import grouped
 from figmill.models.shown_pictures import PictureLimits, portable, redrawn
+from figmill.store.arrow_rows import tasks_of
 from figmill.store.folder import Folder, batches
-from figmill.store.rows import tasks_of
 
 PNG = b"\x89PNG"
 THINK = "First reason inside <think></think> tags."

@@ -14,7 +14,7 @@ import yaml
 from figmill.export.box_frames import PATCH
 from figmill.export.conversations import Example, ExportedFigure
 from figmill.export.export_job import ExportJob
-from figmill.store.rows import hub_metadata
+from figmill.store.arrow_rows import hub_metadata
 
 GROUP_ROWS = 100
 FILE_GROUPS = 100

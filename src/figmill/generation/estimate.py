@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 from figmill.core.generator import Generator
 from figmill.core.sample import Sample
 from figmill.generation.mix import Mix
-from figmill.store.rows import SCHEMA, to_batch
+from figmill.store.arrow_rows import SCHEMA, to_batch
 from figmill.store.writer import PARQUET
 
 SAMPLE = 72  # figures, shared among the parts by their size

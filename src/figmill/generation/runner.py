@@ -21,8 +21,8 @@ from figmill.core.replacing import REPLACED, REPLACED_FOR_A_FAULT
 from figmill.core.sample import Sample
 from figmill.core.workers import in_order, worker_count
 from figmill.generation.opening import check_opening
+from figmill.store.arrow_rows import to_batch
 from figmill.store.manifest import Split
-from figmill.store.rows import to_batch
 from figmill.store.writer import SplitWriter, open_splits
 
 CHUNK = 5  # samples that a worker draws at a time

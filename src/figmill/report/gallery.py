@@ -17,9 +17,9 @@ from figmill.core.sample import Sample
 from figmill.core.workers import in_order, worker_count
 from figmill.report.facets import GROUPED_BY, OTHER, Facet, Group, Value, scalars
 from figmill.report.html_page import page, page_file, picture_uri
+from figmill.store.arrow_rows import from_batch
 from figmill.store.files import save
 from figmill.store.folder import AGAIN, Damaged, Folder, batches, open_shard
-from figmill.store.rows import from_batch
 
 MOST_FIGURES = 2000
 PICTURES_BYTES = 24_000_000  # shared among the pictures, within the next two limits

@@ -3,7 +3,7 @@
 from figmill.chart_engines.adapter import POINTS_PER_INCH
 from figmill.chart_engines.registry import DEFAULT_ENGINE, engine_of
 from figmill.drawing.fonts import Font
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 from figmill.drawing.raster import Pixels
 from figmill.readers.scene import Scene
 from figmill.sandbox import Limits

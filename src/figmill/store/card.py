@@ -8,9 +8,9 @@ import pyarrow as pa
 import yaml
 
 from figmill.core.errors import UsageError, in_one_line
+from figmill.store.arrow_rows import SCHEMA
 from figmill.store.files import save
 from figmill.store.manifest import FORMAT_VERSION, Manifest
-from figmill.store.rows import SCHEMA
 
 CARD = "README.md"
 HEADER = {"tags": ["figmill"], "task_categories": ["image-text-to-text"]}

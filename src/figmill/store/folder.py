@@ -13,9 +13,9 @@ from pydantic import ValidationError
 
 from figmill.core.errors import UsageError, in_one_line
 from figmill.core.sample import Sample
+from figmill.store.arrow_rows import READABLE_SCHEMAS, from_batch
 from figmill.store.card import has_own_card
 from figmill.store.manifest import FORMAT_VERSION, Manifest
-from figmill.store.rows import READABLE_SCHEMAS, from_batch
 
 MANIFEST = "manifest.json"
 AGAIN = "Run the command that made it again."

@@ -12,11 +12,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from figmill.core.errors import UsageError
+from figmill.store.arrow_rows import SCHEMA
 from figmill.store.card import CARD, has_own_card, read_card, write_card
 from figmill.store.files import atomic, locked, save
 from figmill.store.folder import MANIFEST, Folder, checksum
 from figmill.store.manifest import FORMAT_VERSION, Manifest, Shard, Split
-from figmill.store.rows import SCHEMA
 from figmill.store.variety import SKETCHES, shared_table
 
 ROW_GROUP = 100

@@ -13,7 +13,7 @@ from figmill.charts.chart import Chart
 from figmill.charts.figures.palettes import Palette
 from figmill.drawing import fonts
 from figmill.drawing.fonts import Font
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 
 NUMERALS = "0123456789.,-–+%()"
 FONT_SIZES = (9, 10, 10, 11)  # in points

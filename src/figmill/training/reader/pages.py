@@ -6,8 +6,8 @@ from random import Random
 
 from figmill.core.errors import UsageError
 from figmill.core.sample import Sample
+from figmill.store.arrow_rows import from_batch
 from figmill.store.folder import batches
-from figmill.store.rows import from_batch
 from figmill.training.reader.page import Page, page_of
 from figmill.training.reader.practice.lettering import Typecase
 from figmill.training.reader.practice.painting import practice_page

@@ -10,7 +10,7 @@ from figmill.charts.tables.own.frame import Frame, some
 from figmill.core.errors import UsageError
 from figmill.drawing import fonts
 from figmill.drawing.fonts import Font
-from figmill.drawing.pyplot import DEJAVU
+from figmill.drawing.isolated_pyplot import DEJAVU
 
 LONGEST_LABEL = 120  # in characters
 
