@@ -33,8 +33,8 @@ def registered(family):
 
 def family_of_the_guide():
     section = GUIDE.read_text().partition("## Adding a chart type")[2]
-    module = {}
-    exec(re.search(r"```python\n(.*?)```", section, re.S)[1], module)
+    source, module = re.search(r"```python\n(.*?)```", section, re.S)[1], {}
+    exec(source.replace('"dot_plot"', '"guides_dots"'), module)  # a reader may have added it under its own name
     return module["FAMILY"]
 
 
@@ -52,13 +52,13 @@ def test_the_guides_one_file_adds_a_family(engine, tmp_path):
     table = tmp_path / "trees.csv"
     table.write_text("Park,Trees\nNorth,340\nSouth,212\nEast,455\nWest,168\nHarbour,290\n")
     with registered(family_of_the_guide()):
-        assert "dot_plot" in figmill.Charts(engine=engine).types
-        for sample in figmill.Charts(n=4, type="dot_plot", engine=engine):
-            check_whole(sample, "dot_plot", engine)
-        own = figmill.Charts(type="dot_plot", engine=engine, tables=table)[0]
-        check_whole(own, "dot_plot", engine)
+        assert "guides_dots" in figmill.Charts(engine=engine).types
+        for sample in figmill.Charts(n=4, type="guides_dots", engine=engine):
+            check_whole(sample, "guides_dots", engine)
+        own = figmill.Charts(type="guides_dots", engine=engine, tables=table)[0]
+        check_whole(own, "guides_dots", engine)
         assert own.truth["table"]["columns"] == ["Park", "Trees"]
-    assert "dot_plot" not in figmill.Charts().types
+    assert "guides_dots" not in figmill.Charts().types
 
 
 def test_a_family_whose_writer_lies_fails_the_proof():
@@ -71,8 +71,8 @@ def test_a_family_whose_writer_lies_fails_the_proof():
         return spec
 
     with registered(replace(family, drawing=replace(family.drawing, writers={"vega-lite": lying}))):
-        charts = figmill.Charts(type="dot_plot")
-        brief, rng = charts.brief(0, "dot_plot"), Random(0)
+        charts = figmill.Charts(type="guides_dots")
+        brief, rng = charts.brief(0, "guides_dots"), Random(0)
         chart = charts.tables.chart(brief.order, rng)
         with pytest.raises(Rejected, match="differs from table"):
             charts.figure(chart, brief.engine, brief.scan, rng)

@@ -45,7 +45,7 @@ class TableOrder:
 
     @property
     def grouped(self) -> bool:
-        return self.rules.rows_in_groups and self.order.series > 1
+        return self.order.family.coordinates and self.order.series > 1
 
     def prompt(self) -> str:
         order = self.order
@@ -135,7 +135,7 @@ class TableOrder:
 
     def _measures(self, name: str, unit: str, headings: list[str], columns: list[list[float]]) -> list[Measure]:
         decimals = list(map(_decimals, columns))
-        if self.rules.measure_per_column:
+        if self.order.family.separate_measures:
             return list(map(_measure_of_heading, headings, decimals))
         additive = bool(self.order.kind.whole)
         shared = Measure(name, unit, max(decimals), additive=additive, stock=True)
@@ -146,7 +146,7 @@ class TableOrder:
         fields = FAMILY_OF[self.order.type].fields
         if fields and self.language.english:
             return list(fields)
-        if len(given) == 1 and not self.rules.measure_per_column:
+        if len(given) == 1 and not self.order.family.separate_measures:
             return [measures[0].label]
         return given
 

@@ -226,7 +226,6 @@ PROOF = FamilyProof(
             "Draw the first column as bars on the left axis and the second as a line on the right, and title each "
             "axis with its column's heading."
         ),
-        measure_per_column=True,
     ),
 )
 

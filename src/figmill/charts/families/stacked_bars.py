@@ -61,6 +61,13 @@ LABELLED_CHANCE = 0.7  # a segment is hard to read off the axis
 AROUND_LABEL_ACROSS, AROUND_LABEL_ALONG = 6, 4  # points that a segment needs beyond its label
 
 
+def _with_legend_outside_shares(chart: Chart, style: Style) -> Style:
+    """Shares fill the whole plot."""
+    if chart.kind.as_shares and style.legend == "inside":
+        return replace(style, legend="top")
+    return style
+
+
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
     scale = value_scale(chart, style, height, headroom=False)
     if chart.kind.as_shares:
@@ -127,6 +134,7 @@ DRAWING = FamilyDrawing(
     direction="either",
     label_chance=LABELLED_CHANCE,
     legends=(*OUTSIDE_LEGENDS, "inside"),
+    restyle=_with_legend_outside_shares,
     scales=_scales,
     labelled=_labelled,
 )
@@ -140,12 +148,12 @@ AUTHORED_PERCENT = 0.11  # by which a model's shares may miss it
 
 
 def _check_percentages(chart: Chart, scene: Scene, readings: Readings) -> None:
-    if chart.type == PERCENT_BAR.name and (label := _row_off_100(chart, ROUNDED_PERCENT)):
+    if chart.kind.as_shares and (label := _row_off_100(chart, ROUNDED_PERCENT)):
         raise wrong_type(chart, f"the parts of {label!r} do not add up to 100")
 
 
 def _check_authored_table(chart: Chart) -> None:
-    if chart.type == PERCENT_BAR.name and (label := _row_off_100(chart, AUTHORED_PERCENT)):
+    if chart.kind.as_shares and (label := _row_off_100(chart, AUTHORED_PERCENT)):
         raise unsuited(f"the row {label!r} must add up to 100")
 
 
@@ -178,7 +186,6 @@ PROOF = FamilyProof(
 
 TASKS = FamilyTasks(
     stacked=True,
-    rows_add_to_100=lambda chart: chart.kind is PERCENT_BAR,
     edits=(toggle_grid, remove_value_labels),
 )
 

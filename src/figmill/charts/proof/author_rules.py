@@ -19,8 +19,6 @@ class AuthorRules:
     check_table: Callable[[Chart], None] | None = None  # raises `unsuited`
     complete: Callable[[Chart], Chart] | None = None  # adds what a chart needs beyond its table
     positive: bool = False  # whether every number must be above zero
-    measure_per_column: bool = False  # whether each heading gives a measure and unit of its own
-    rows_in_groups: bool = False  # whether its series are groups of rows, and not columns
     hints_at_labels: bool = False  # whether `table_hint` says what the rows' labels are
     needs_legend: bool = True  # whether several series are named in a legend
     trend_column: int = 0  # the column of numbers that a trend is about

@@ -181,7 +181,7 @@ class ChartFacts:
         chart, phrases = self.chart, self.phrases
         label = chart.labels[row]
         measure = chart.measure
-        if self.traits.rows_add_to_100(chart):  # then no sum is worth asking
+        if chart.kind.as_shares:  # then no sum is worth asking
             measure = Measure(measure.name, measure.unit, measure.decimals)
         at = phrases.at(label)
         values = [column[row] for column in self.columns]

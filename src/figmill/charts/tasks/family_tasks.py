@@ -41,7 +41,6 @@ class FamilyTasks:
     rows_alike: bool = True  # False where some rows are totals of the others
     values_are_amounts: bool = True  # False where they are positions, which nobody ranks or adds up
     stacked: bool = False  # the series lie on top of each other
-    rows_add_to_100: Callable[["Chart"], bool] = lambda chart: False
     names_give_order: bool = False  # the rows' names alone tell which is larger
 
     # Where the columns are `fields` of one mark

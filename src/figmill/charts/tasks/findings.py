@@ -37,7 +37,7 @@ def _run_by_run(facts: ChartFacts, rng: Random) -> Iterator[str]:
 
 def _across_series(facts: ChartFacts, rng: Random) -> Iterator[str]:
     traits = facts.traits
-    if traits.stacked and not traits.rows_add_to_100(facts.chart):
+    if traits.stacked and not facts.chart.kind.as_shares:
         yield run_findings(stack_totals(facts), rng)[0]
     yield from _leading_series(facts)
     largest_first = sorted(facts.series_runs, key=lambda run: -total(run.values).value)

@@ -106,8 +106,6 @@ PROOF = FamilyProof(
             ),
         },
         check_table=each_row(_has_positive_size, "needs a positive size"),
-        measure_per_column=True,
-        rows_in_groups=True,
         also_called=("scatter",),
     ),
 )
