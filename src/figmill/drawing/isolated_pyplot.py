@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import matplotlib
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
 from matplotlib.font_manager import FontPath, FontProperties, fontManager
 
 from figmill.drawing.fonts import Font
@@ -43,23 +43,39 @@ def isolated(font: Font) -> Iterator[None]:
             dict.update(matplotlib.rcParams, before)
 
 
-def run(source: str) -> Figure:
-    """The figure that a script makes with `plt.subplots`. This is no sandbox: it is for figmill's own scripts.
+class _QuickSubFigure(SubFigure):
+    def add_subplot(self, *place: Any, projection: Any = None, **options: Any) -> Any:
+        return super().add_subplot(*place, axes_class=_AXES[projection], **options)
 
-    The script runs without its import of pyplot. Its `plt` is a stand-in that leaves the user's open figures alone.
+
+class _QuickFigure(Figure):
+    def add_subfigure(self, subplotspec: Any, **options: Any) -> SubFigure:
+        subfigure = _QuickSubFigure(self, subplotspec, **options)
+        self.subfigs.append(subfigure)
+        return subfigure
+
+
+def run(source: str) -> Figure:
+    """The figure that a script makes with `plt.subplots` or `plt.figure`.
+
+    This is no sandbox: it is for figmill's own scripts. The script runs without its import of pyplot. Its `plt` is a
+    stand-in that leaves the user's open figures alone.
     """
     body, imports = _PYPLOT_IMPORT.subn("", source, count=1)
     if not imports:
         raise ValueError("a chart's script must have the line `import matplotlib.pyplot as plt`")
     figures: list[Figure] = []
 
+    def new_figure(figsize: tuple[float, float], dpi: int) -> Figure:
+        figures.append(_QuickFigure(figsize, dpi))
+        return figures[-1]
+
     def subplots(*grid: int, figsize: tuple[float, float], dpi: int, **options: Any) -> tuple[Figure, Any]:
-        figure = Figure(figsize, dpi)
-        figures.append(figure)
+        figure = new_figure(figsize, dpi)
         projection = options.pop("subplot_kw", {}).get("projection")
         axes = figure.subplots(*grid, subplot_kw={"axes_class": _AXES[projection]}, **options)
         return figure, axes
 
-    plt = SimpleNamespace(subplots=subplots, rcParams=matplotlib.rcParams, show=lambda: None)
+    plt = SimpleNamespace(figure=new_figure, subplots=subplots, rcParams=matplotlib.rcParams, show=lambda: None)
     exec(compile(body, "chart.py", "exec"), {"plt": plt})
     return figures[-1]

@@ -24,7 +24,7 @@ def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
     figure.draw(renderer)
     pixels = np.asarray(cv2.cvtColor(np.asarray(renderer.buffer_rgba()), cv2.COLOR_RGBA2RGB), np.uint8)
     plots = [ax for ax in _all_axes(figure) if ax.get_visible()]
-    legends = [legend for owner in (figure, *plots) for legend in _legends(owner) if legend.get_visible()]
+    legends = [legend for owner in (*_pages(figure), *plots) for legend in _legends(owner) if legend.get_visible()]
     roles = _roles(figure, plots, legends)
     texts = {artist: _text(roles.get(artist, "label"), lines, artist) for artist, lines in renderer.written.items()}
     data_plots = [ax for ax in plots if not hasattr(ax, "_colorbar")]
@@ -37,6 +37,11 @@ def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
         any(tick.gridline.get_visible() for ax in data_plots for tick in (*_ticks(ax.xaxis), *_ticks(ax.yaxis))),
         tuple(pixels[0, 0].tolist()),
     ), pixels
+
+
+def _pages(figure: Any) -> list[Any]:
+    """A figure and all its subfigures."""
+    return [figure, *(page for subfigure in figure.subfigs for page in _pages(subfigure))]
 
 
 def _all_axes(figure: Figure) -> list[Any]:
@@ -53,7 +58,7 @@ def _ticks(axis: Any) -> list[Any]:
 
 
 def _roles(figure: Figure, plots: list[Any], legends: list[Any]) -> dict[Any, str]:
-    roles: dict[Any, str] = dict.fromkeys(figure.texts, "heading")
+    roles: dict[Any, str] = {text: "heading" for page in _pages(figure) for text in page.texts}
     for ax in plots:
         roles |= dict.fromkeys((ax.title, ax._left_title, ax._right_title), "heading")
         for axis in (ax.xaxis, ax.yaxis):

@@ -24,7 +24,7 @@ def arrange(chart: Chart, style: Style) -> Layout:
     drawing = chart.family.drawing
     style = _settled(chart, drawing.restyle(chart, style))
     room = style.width - 2 * PAD
-    keys = drawing.keys(chart, style)
+    keys = () if style.legend == "shared" else drawing.keys(chart, style)
     longest_key = widest(keys or [""], style)
     entry = longest_key + KEY_SYMBOL * style.size
     fits_inside = len(keys) * entry <= room - BESIDE_INSIDE_LEGEND
@@ -32,7 +32,7 @@ def arrange(chart: Chart, style: Style) -> Layout:
         return arrange(chart, replace(style, legend="top"))
     title = _wrapped_title(chart.title, style, room)
     subtitle = wrap(drawing.subtitle(chart, style), style, room)
-    key_top = PAD + TITLE_LINE * title_size(style) * line_count(title)
+    key_top = PAD + TITLE_LINE * title_size(style) * line_count(title) if title else 0
     if subtitle:
         key_top += style.line * line_count(subtitle) + UNDER_SUBTITLE
     key_columns = 1
@@ -130,7 +130,7 @@ def _settled(chart: Chart, style: Style) -> Style:
 
 def _legend_place(chart: Chart, style: Style) -> str:
     drawing = chart.family.drawing
-    allowed = style.legend in drawing.legends
+    allowed = style.legend in (*drawing.legends, "shared")
     if style.legend == "right":
         keys = drawing.keys(chart, style) or ("",)
         return "right" if allowed and widest(keys, style) <= WIDEST_SIDE_KEY else "bottom"

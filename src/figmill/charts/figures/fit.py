@@ -21,8 +21,12 @@ USED_PIXELS = 0.9  # the share of `--max-pixels` that the page aims for
 
 
 def fit(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> Layout:
+    return fit_to_page(chart, _on_page(chart, style, scan, max_pixels), scan)
+
+
+def fit_to_page(chart: Chart, style: Style, scan: Scan) -> Layout:
+    """The layout on the style's own page, whether or not the rows would like a larger one."""
     drawing = chart.family.drawing
-    style = _on_page(chart, style, scan, max_pixels)
     if scan.degrees:  # on a tilted page, only grid lines lead from a mark to the axis
         style = replace(style, grid=True)
     layout = arrange(chart, style)

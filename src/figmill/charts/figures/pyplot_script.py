@@ -34,11 +34,24 @@ class PyplotScript:
     handles: str = ""  # the first arguments of the call that draws the legend
 
     def __str__(self) -> str:
-        body = "\n".join(self.body).strip()
-        legend = _legend(self.layout, self.handles)
-        ending = [*legend, *_headings(self.layout), "plt.show()"]
-        blocks = [_imports(body), self.data, self._settings(), self._figure(), [body], ending]
+        drawing = self.drawing()
+        settings = settings_update(self.settings())
+        blocks = [imports_for(drawing), self.data, settings, self._figure(), [drawing, "plt.show()"]]
         return "\n\n".join(map("\n".join, blocks)) + "\n"
+
+    def drawing(self) -> str:
+        """Every statement that follows the making of `fig` and `ax`. In a composite, `fig` is a subfigure."""
+        body = "\n".join(self.body).strip()
+        ending = [*_legend(self.layout, self.handles), *_headings(self.layout)]
+        return "\n".join([body, "", *ending]).strip()
+
+    def plot_sides(self) -> dict[str, float]:
+        """Where the plot lies, in shares of the page."""
+        layout = self.layout
+        width = layout.style.width
+        height = layout.style.height
+        across = {"left": layout.left / width, "right": 1 - layout.right / width}
+        return across | {"top": 1 - layout.top / height, "bottom": layout.bottom / height}
 
     def _figure(self) -> list[str]:
         layout = self.layout
@@ -46,11 +59,7 @@ class PyplotScript:
         height = layout.style.height
         inches = f"{width / POINTS_PER_INCH:.1f}, {height / POINTS_PER_INCH:.1f}"
         arguments = f"figsize=({inches}), dpi={layout.style.dpi}"
-        left = layout.left / width
-        right = 1 - layout.right / width
-        top = 1 - layout.top / height
-        bottom = layout.bottom / height
-        sides = f"left={left:.3f}, right={right:.3f}, top={top:.3f}, bottom={bottom:.3f}"
+        sides = ", ".join(f"{side}={share:.3f}" for side, share in self.plot_sides().items())
         axes = "ax"
         if self.polar:
             arguments += ', subplot_kw={"projection": "polar"}'
@@ -61,7 +70,7 @@ class PyplotScript:
         figure = f"fig, {axes} = plt.subplots({arguments})"
         return [figure, f"fig.subplots_adjust({sides})"]
 
-    def _settings(self) -> list[str]:
+    def settings(self) -> dict[str, Any]:
         style = self.layout.style
         chart = self.layout.chart
         settings: dict[str, Any] = {"font.size": style.size}
@@ -79,7 +88,11 @@ class PyplotScript:
         texts = [*chart.texts(), self.layout.title]
         if any("$" in text for text in texts):
             settings["text.parse_math"] = False
-        return ["plt.rcParams.update({", *_entries(settings), "})"]
+        return settings
+
+
+def settings_update(settings: dict[str, Any]) -> list[str]:
+    return ["plt.rcParams.update({", *_entries(settings), "})"]
 
 
 def lit(value: Any) -> str:
@@ -167,7 +180,7 @@ def ink_data(layout: Layout) -> str:
     return assign("inks", [ink_on(colour) for colour in layout.style.colours])
 
 
-def _imports(body: str) -> list[str]:
+def imports_for(body: str) -> list[str]:
     imports = ["import matplotlib.pyplot as plt"]
     if "np." in body:
         imports.append("import numpy as np")
@@ -215,10 +228,11 @@ def _headings(layout: Layout) -> list[str]:
     align = f'ha="{style.align}"'
     muted = f'color="{style.muted}"'
     weight = ', fontweight="bold"' if style.bold else ""
-    lines = [f"fig.suptitle({lit(layout.title)},"]
     place = f"x={x}, y={1 - margin:.3f}"
     font = f"fontsize={title_size(style)}{weight}"
-    lines.append(f"             {place}, {align}, {font})")
+    lines = []
+    if layout.title:
+        lines += [f"fig.suptitle({lit(layout.title)},", f"             {place}, {align}, {font})"]
     if layout.subtitle:
         y = 1 - (layout.key_top - TEXT_PADDING) / style.height
         text = lit(layout.subtitle)

@@ -50,7 +50,7 @@ class Style:
     ramp: str
     frame: str  # box, open, base or none
     align: str
-    legend: str  # top, bottom, right, inside or direct
+    legend: str  # top, bottom, right, inside or direct; or shared, where a composite has one for all its panels
     bold: bool
     grid: bool
     ticks: bool
@@ -70,6 +70,7 @@ class Style:
     variant: bool  # each type's second look: a colour bar, a pie's values inside, a tilted label
     line_width: float
     bar_width: float
+    axis_holds: tuple[float, ...] = ()  # the values of other panels, where the value axis is shared with them
 
     @property
     def line(self) -> float:

@@ -44,7 +44,7 @@ def value_scale(
     plots: float = 1,
 ) -> Scale:
     """An axis that holds every claim. `plots` is how many such plots the page's width is shared between."""
-    values = claimed_values(chart)
+    values = [*claimed_values(chart), *style.axis_holds]
     free = HEADROOM if headroom else 0.0
     if headroom and style.labels:
         width = (style.width - BESIDE_PLOT) / plots

@@ -32,8 +32,7 @@ class VegaSpec:
     legend: Spec = field(default_factory=dict)  # more settings for the legend
 
     def __str__(self) -> str:
-        spec = {"$schema": SCHEMA, **self.titled_view(), "config": self.config()}
-        return as_words(_dump(spec)) + "\n"
+        return spec_text(self.titled_view(), self.config())
 
     def titled_view(self) -> Spec:
         layout = self.layout
@@ -62,6 +61,11 @@ class VegaSpec:
         if layout.keys or self.colour_bar:
             config["legend"] = _legend_config(layout, self.legend)
         return config
+
+
+def spec_text(view: Spec, config: Spec) -> str:
+    spec = {"$schema": SCHEMA, **view, "config": config}
+    return as_words(_dump(spec)) + "\n"
 
 
 def long_rows(layout: Layout) -> list[Spec]:
