@@ -23,11 +23,11 @@ SEEDS = {"bar": 3, "line": 3, "horizontal_bar": 2, "lollipop": 2, "pie": 2, "don
 
 def traits(scene, readings, chart):
     """What an edit may change, as far as the picture shows it."""
-    title = next(text for text in scene.texts if text.text == chart.title)
+    title = next((text for text in scene.texts if text.text == chart.title), None)
     rects = [np.ptp(mark.points, axis=0)[int(chart.horizontal)] for mark in scene.marks_of("rect")]
     return {
-        "title": title.text,
-        "bold": title.bold,
+        "title": title and title.text,
+        "bold": title and title.bold,
         "source": [text.text for text in scene.texts if text.text.startswith("Source")],
         "colours": {mark.colour for mark in scene.marks} | {colour for _, colour in scene.legend_entries()},
         "grid": scene.grid,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -69,7 +69,7 @@ class Chart:
     """The table's first column names the rows and the others hold numbers, none missing."""
 
     type: str
-    title: str
+    title: str  # empty where the picture has none
     table: Table
     measures: tuple[Measure, ...]  # one for each column of numbers
     ordered: bool = False  # the rows are periods, in order
@@ -77,6 +77,7 @@ class Chart:
     subject: str = ""  # whose values these are, where only the title says
     when: str = ""  # the period that rows which are not periods belong to
     credit: str = ""
+    keeps_title: bool = True  # a user or an author stands behind the title, so no style may drop or replace it
     edges: tuple[float, ...] = ()  # of a histogram's bins
     binned: Measure | None = None  # what those edges measure, where more is known of it than the first heading
     outlines: tuple[tuple[float, ...], ...] = ()  # each violin's widths, at even steps from its minimum to its maximum
@@ -176,6 +177,10 @@ class Chart:
             return False
         years = enumerate(self.labels, int(first))
         return all(label == str(year) for year, label in years)
+
+    def untitled(self) -> "Chart":
+        """The chart without its title, and without what only the title said."""
+        return replace(self, title="", subject="", when="")
 
     def texts(self) -> list[str]:
         measures = [measure.label for measure in self.measures]

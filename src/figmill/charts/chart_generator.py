@@ -164,7 +164,10 @@ class Charts(Generator):
     def figure(self, chart: Chart, engine: str, scan: Scan, rng: Random) -> ProvenChart:
         """The chart in a random style. Raises `Rejected` where that fails the proof."""
         check_glyphs(chart, self.font)
-        layout = fit(chart, sample_style(chart, rng, self.font), scan, self.max_pixels)
+        style = sample_style(chart, rng, self.font)
+        if style.untitled and not chart.keeps_title:
+            chart = chart.untitled()
+        layout = fit(chart, style, scan, self.max_pixels)
         style = layout.style
         source = write_source(engine, layout)
         scene, pixels = CHART_ENGINES[engine].draw(source, style.font, style.dpi)

@@ -32,7 +32,9 @@ def arrange(chart: Chart, style: Style) -> Layout:
         return arrange(chart, replace(style, legend="top"))
     title = _wrapped_title(chart.title, style, room)
     subtitle = wrap(drawing.subtitle(chart, style), style, room)
-    key_top = PAD + TITLE_LINE * title_size(style) * line_count(title) if title else 0
+    key_top: float = PAD if title or style.untitled else 0  # a panel of a larger figure has no margin above it
+    if title:
+        key_top += TITLE_LINE * title_size(style) * line_count(title)
     if subtitle:
         key_top += style.line * line_count(subtitle) + UNDER_SUBTITLE
     key_columns = 1
@@ -143,6 +145,7 @@ def _has_axis_titles(chart: Chart, style: Style, bare: bool) -> bool:
     drawing = chart.family.drawing
     if drawing.axis_titles != "maybe":
         return drawing.axis_titles == "always"
-    if bare or not style.titles or not drawing.has_axes:
+    wanted = style.titles or not chart.title  # a subtitle on its own would pass for a title
+    if bare or not wanted or not drawing.has_axes:
         return False
     return widest([chart.measure.label], style) < LONGEST_AXIS_TITLE * style.height

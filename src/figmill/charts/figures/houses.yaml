@@ -11,7 +11,7 @@ plain: &plain
   align: [center]
   legend: [inside, right, inside]
   chances: &chances {bold: 0.15, grid: 0.4, ticks: 1, titles: 0.9, labels: 0.35, credit: 0, markers: 0.6, dashes: 0.15,
-                     outline: 0.15, right: 0, bare: 0, rainbow: 0.25}
+                     outline: 0.15, right: 0, bare: 0, rainbow: 0.25, untitled: 0.33}
   ramps: [viridis, Blues, YlOrRd, plasma]
   palettes:
     - 1f77b4 ff7f0e 2ca02c d62728 9467bd 8c564b e377c2 7f7f7f bcbd22 17becf

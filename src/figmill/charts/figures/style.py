@@ -56,6 +56,7 @@ class Style:
     ticks: bool
     titles: bool  # on the axes; otherwise a subtitle names the measure
     labels: bool  # values printed on the marks
+    untitled: bool  # the chart loses its title, if it may
     credit: bool
     markers: bool
     dashes: bool

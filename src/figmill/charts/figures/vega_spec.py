@@ -36,10 +36,7 @@ class VegaSpec:
 
     def titled_view(self) -> Spec:
         layout = self.layout
-        title: Spec = {"text": _lines(layout.title)}
-        if layout.subtitle:
-            title["subtitle"] = _lines(layout.subtitle)
-        spec: Spec = {"title": title, "data": {"values": self.rows}}
+        spec: Spec = {**_headings(layout), "data": {"values": self.rows}}
         if "hconcat" not in self.view:
             spec["width"], spec["height"] = map(round, layout.plot)
         spec |= self.view
@@ -89,6 +86,20 @@ def wide_rows(layout: Layout, *fields: str) -> list[Spec]:
 def as_words(text: str) -> str:
     """JSON in which no string is one that Vega's parser takes for a name. The added space is not drawn."""
     return _NAMES.sub(r'"\1 "', text)
+
+
+def _headings(layout: Layout) -> Spec:
+    """Vega-Lite draws no subtitle without a title, so one that stands alone is a title in small type."""
+    style = layout.style
+    if layout.title:
+        title: Spec = {"text": _lines(layout.title)}
+        if layout.subtitle:
+            title["subtitle"] = _lines(layout.subtitle)
+        return {"title": title}
+    if layout.subtitle:
+        small = {"fontSize": style.size, "fontWeight": "normal", "color": style.muted}
+        return {"title": {"text": _lines(layout.subtitle), **small}}
+    return {}
 
 
 def _with_note(layout: Layout, spec: Spec) -> Spec:

@@ -91,6 +91,7 @@ class Invented:
         return replace(
             chart,
             credit=theme.credit,
+            keeps_title=False,
             absent_rows=_absent(theme, chart.table.columns[0], chart.labels),
             absent_series=_absent(theme, chart.series_name, chart.names),
             params={"theme": theme.name},

@@ -67,10 +67,11 @@ def _names_row_or_column(text: Element) -> bool:
 
 
 def _text_targets(facts: ChartFacts, names_wanted: int, rng: Random) -> Iterator[Target]:
-    """The title, and some names of rows or columns that no other text repeats."""
+    """Any title, and some names of rows or columns that no other text repeats."""
     texts = [element for element in facts.elements if element.role == "text"]
-    title = next(text for text in texts if text.ref == "/title")
-    yield "the title", title.box
+    for text in texts:
+        if text.ref == "/title":
+            yield "the title", text.box
     names = list(filter(_names_row_or_column, texts))
     for name in _up_to(names_wanted, names, rng):
         mentions = sum(name.text in other.text for other in texts)

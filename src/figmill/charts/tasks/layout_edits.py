@@ -52,6 +52,8 @@ def with_chart(layout: Layout, **changes: Any) -> Layout:
 
 
 def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
+    if not layout.title:
+        return
     style = layout.style
     name = layout.chart.measure.name
     titles = WORDS.texts("edits.titles", number=rng.randint(1, 9), Measure=name)
@@ -65,7 +67,7 @@ def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
 
 
 def _unbold(layout: Layout, rng: Random) -> Iterator[Edit]:
-    if layout.style.bold:
+    if layout.title and layout.style.bold:
         instruction = rng.choice(("Set the title in regular weight.", "Take the bold off the title."))
         yield Edit(instruction, restyled(layout, bold=False))
 

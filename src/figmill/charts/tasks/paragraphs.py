@@ -19,6 +19,7 @@ _OPENINGS = (
     'The picture shows {a_chart} with the title "{title}".',
     '{a_chart}, headed "{title}".',
 )
+_UNTITLED_OPENINGS = ("This is {a_chart}.", "The picture shows {a_chart}.", "This is {a_chart} with no title.")
 _DATINGS = ("The figures are for", "The data cover")
 _LEGEND_PLACES = {"top": "above the plot", "bottom": "below the plot", "right": "to the right of the plot"}
 
@@ -36,7 +37,8 @@ def summary(facts: ChartFacts, rng: Random) -> str:
 def description(facts: ChartFacts, rng: Random) -> str:
     chart = facts.chart
     a_chart = with_article(chart.kind.noun)
-    opening = rng.choice(_OPENINGS).format(a_chart=a_chart, title=chart.title)
+    openings = _OPENINGS if chart.title else _UNTITLED_OPENINGS
+    opening = rng.choice(openings).format(a_chart=a_chart, title=chart.title)
     encoding = facts.traits.encoding or on_two_axes
     sentences = [capital(opening)]
     sentences += findings(facts, rng)[:DESCRIPTION_FINDINGS]
@@ -77,7 +79,8 @@ def request(facts: ChartFacts, rng: Random) -> str:
     chart = facts.chart
     verb = rng.choice(("Draw", "Make", "Plot", "Create"))
     a_chart = with_article(chart.kind.noun)
-    sentences = [f'{verb} {a_chart} of the table below, titled "{chart.title}".']
+    titled = f'titled "{chart.title}"' if chart.title else "with no title"
+    sentences = [f"{verb} {a_chart} of the table below, {titled}."]
     if not chart.family.separate_measures:
         sentences.append(f"The values are {chart.measure.said_label}.")
     sentences += _colours_asked(facts)
