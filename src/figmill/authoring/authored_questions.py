@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from figmill.authoring.expressions import WalkedExpression
+from figmill.authoring.expressions import LARGEST_NUMBER, WalkedExpression
 from figmill.authoring.intent import check_fit
 from figmill.authoring.languages import Language
 from figmill.authoring.mentions import names_in, says, sentence
@@ -17,6 +17,8 @@ from figmill.core.questions import Answer
 from figmill.core.sample import Task
 from figmill.scoring.words import key
 
+MOST_WORDS = 4  # of an answer that has no expression
+
 
 class Checked(NamedTuple):
     """A task, what figmill checked of it, and what it could not."""
@@ -28,21 +30,27 @@ class Checked(NamedTuple):
 
 def read_question(item: Any, facts: ChartFacts, language: Language) -> Checked:
     fields: Mapping[str, Any] = item if isinstance(item, dict) else {}
-    text, said = sentence(fields.get("question"), 6, 400), fields.get("answer")
-    said = sentence(str(said) if isinstance(said, int | float) else said, 1, 200)
+    text = sentence(fields.get("question"), shortest=6, longest=400)
+    given = fields.get("answer")
+    if isinstance(given, int | float):
+        given = str(given)
+    said = sentence(given, shortest=1, longest=200)
     language.require(text)
-    if not (expression := str(fields.get("expression") or "").strip()):
+    expression = str(fields.get("expression") or "").strip()
+    if not expression:
         return _unchecked(text, said, facts, language)
     done = WalkedExpression.of(expression, facts)
     asked = _answer(done, said, language)
     check_fit(text, done, language)
     answer = language.answers[not asked.value] if asked.answer_type == "yes_no" else asked.text
+    prompt = language.question(text, asked.answer_type)
+    reasoning = f"{' '.join(expression.split())} = {answer}"
     task = Task(
         task="qa",
-        prompt=language.question(text, asked.answer_type),
+        prompt=prompt,
         answer=answer,
         answer_type=asked.answer_type,
-        reasoning=f"{' '.join(expression.split())} = {answer}",
+        reasoning=reasoning,
         kind="computed",
         tolerance=asked.tolerance,
     )
@@ -52,33 +60,33 @@ def read_question(item: Any, facts: ChartFacts, language: Language) -> Checked:
 def _unchecked(text: str, said: str, facts: ChartFacts, language: Language) -> Checked:
     """An answer that the table could have given must come with its expression; a colour or a trend has none."""
     chart = facts.chart
-    computable = says("|".join([*language.answers, "yes|no|true|false"]), said) or numbers_in(said, True)
-    if computable or names_in(said, [*chart.labels, *chart.names])[0] or says("how (?:many|much)|why", text):
+    is_truth = says("|".join([*language.answers, "yes|no|true|false"]), said)
+    names, _ = names_in(said, [*chart.labels, *chart.names])
+    if is_truth or names or numbers_in(said, english=True) or says("how (?:many|much)|why", text):
         raise Rejected("no expression", "a number, a name, or a yes or no needs an expression")
     check_prose(said, facts, language.english)
-    if len(said.split()) > 4:
+    if len(said.split()) > MOST_WORDS:
         raise Rejected("wrong form", "an answer has at most four words")
-    task = Task(task="qa", prompt=language.question(text, "text"), answer=said, answer_type="text", kind="unchecked")
+    prompt = language.question(text, "text")
+    task = Task(task="qa", prompt=prompt, answer=said, answer_type="text", kind="unchecked")
     return Checked(task, "", "answer")
 
 
 def _answer(done: WalkedExpression, said: str, language: Language) -> Answer:
     """figmill's own answer, where the model's agrees with it."""
-    value, asked = done.value, None
+    value = done.value
+    words = key(said.rstrip("."))
+    asked: Answer | None
     if isinstance(value, bool):
-        word = language.answers[not value]
+        accepted = (language.answers[not value], str(value), Language().answers[not value])
+        agreed = words in map(key, accepted)
         asked = Answer({}, value, "")
-        agreed = key(said.rstrip(".")) in map(key, (word, str(value), Language().answers[not value]))
     elif isinstance(value, str):
-        asked, agreed = chart_answers.label(value, ""), key(said.rstrip(".")) == key(value.rstrip("."))
-    elif isinstance(value, Seen) and abs(value.value) < 1e15:
-        stated = numbers_in(said, language.english)
-        agreed = len(stated) == 1 and stated[0].means(value.value) and (said[0] in "-−") == (value.value < 0)
-        inexact = bool({"/", "*", "mean"} & set(done.steps))
-        counted = done.steps[-1] == "count"
-        asked = (
-            chart_answers.count(int(value.value), "") if counted else chart_answers.quantity(value, "", derived=inexact)
-        )
+        agreed = words == key(value.rstrip("."))
+        asked = chart_answers.label(value, "")
+    elif isinstance(value, Seen) and abs(value.value) < LARGEST_NUMBER:
+        agreed = _states(said, value.value, language)
+        asked = _number_answer(value, done.steps)
     else:
         raise Rejected("bad expression", "it gives a list, not one answer")
     if not agreed:
@@ -89,3 +97,16 @@ def _answer(done: WalkedExpression, said: str, language: Language) -> Answer:
     if chart_answers.pays_for_a_wrong_mark(asked, done.facts):
         raise Rejected("picture cannot tell", "another value of the table is too close to the answer")
     return asked
+
+
+def _states(said: str, value: float, language: Language) -> bool:
+    stated = numbers_in(said, language.english)
+    same_sign = said.startswith(("-", "−")) == (value < 0)
+    return same_sign and len(stated) == 1 and stated[0].means(value)
+
+
+def _number_answer(value: Seen, steps: list[str]) -> Answer | None:
+    if steps[-1] == "count":
+        return chart_answers.count(int(value.value), "")
+    inexact = not {"/", "*", "mean"}.isdisjoint(steps)
+    return chart_answers.quantity(value, "", derived=inexact)

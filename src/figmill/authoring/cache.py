@@ -20,7 +20,9 @@ def identity(model: Model) -> dict[str, Any]:
 
 class Cache:
     def __init__(self, connection: sqlite3.Connection, model: Model) -> None:
-        self._connection, self._identity, self._limit = connection, identity(model), model.settings.max_new_tokens
+        self._connection = connection
+        self._identity = identity(model)
+        self._limit = model.settings.max_new_tokens
 
     def get(self, request: Request) -> Reply | None:
         keys = self._key(request, cut=False), self._key(request, cut=True)
@@ -32,8 +34,9 @@ class Cache:
         self._connection.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", row)
 
     def _key(self, request: Request, cut: bool) -> bytes:
-        shaped_by = [self._identity, vars(request), self._limit * cut]
-        return hashlib.sha256(json.dumps(shaped_by, sort_keys=True).encode()).digest()
+        limit = self._limit if cut else 0
+        shaped_by = json.dumps([self._identity, vars(request), limit], sort_keys=True)
+        return hashlib.sha256(shaped_by.encode()).digest()
 
 
 @contextmanager

@@ -38,10 +38,8 @@ class Tokens:
         return self.prompt + self.completion
 
     def __str__(self) -> str:
-        return (
-            f"tokens: {self.spent:,} ({self.prompt:,} in, {self.completion:,} out) in {self.requests:,} requests; "
-            f"{self.cached:,} replies came from the cache"
-        )
+        paid = f"{self.spent:,} ({self.prompt:,} in, {self.completion:,} out)"
+        return f"tokens: {paid} in {self.requests:,} requests; {self.cached:,} replies came from the cache"
 
 
 class _Done(NamedTuple):
@@ -50,12 +48,16 @@ class _Done(NamedTuple):
 
 class Dispatcher:
     def __init__(self, model: Model, cache: Cache, budget: int, checkers: ThreadPool, callers: ThreadPool) -> None:
-        self.model, self.budget, self.tokens = model, budget, Tokens()
+        self.model = model
+        self.budget = budget
+        self.tokens = Tokens()
         self.served = bool(model.settings.base_url)
         # Enough jobs that the model has work while some are being checked, and a full batch at every stage.
         self.room = 2 * model.settings.concurrency if self.served else 3 * model.settings.batch_size
         self.jobs: dict[int, Job[Any]] = {}
-        self._cache, self._checkers, self._callers = cache, checkers, callers
+        self._cache = cache
+        self._checkers = checkers
+        self._callers = callers
         self._waiting: dict[int, Request] = {}
         self._sent: dict[int, Request] = {}
         self._events: SimpleQueue[tuple[int, Request | Reply | _Done] | BaseException] = SimpleQueue()
@@ -90,7 +92,8 @@ class Dispatcher:
             return  # a local model waits for every job, so that its batches are full
         for number in sorted(self._waiting):
             full = self.served and len(self._sent) >= self.model.settings.concurrency
-            if full or self.tokens.spent + sum(map(self._most, self._sent.values())) >= self.budget:
+            promised = sum(map(self._most, self._sent.values()))
+            if full or self.tokens.spent + promised >= self.budget:
                 break
             self._sent[number] = self._waiting.pop(number)
             if self.served:
@@ -98,7 +101,8 @@ class Dispatcher:
         if idle and not self._sent:
             raise Halt(f"the --budget of {self.budget:,} tokens is spent. The same command goes on from here")
         if not self.served:  # a seed would keep a request out of every batch
-            for number, reply in self.model.replies([(n, replace(r, seed=None)) for n, r in self._sent.items()]):
+            batch = [(number, replace(request, seed=None)) for number, request in self._sent.items()]
+            for number, reply in self.model.replies(batch):
                 self._receive(number, reply)
 
     def _most(self, request: Request) -> int:

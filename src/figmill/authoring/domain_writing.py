@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -23,11 +23,30 @@ from figmill.flowcharts.content.lexicon import MAX_LABEL, Domain
 from figmill.models import Model, open_model
 from figmill.store.files import save
 
-# For each list: how many labels are asked for, how many end the asking, and the longest that is kept.
-LISTS = {"nodes": (40, 33, 32), "edges": (20, 12, 24), "steps": (36, 33, 70), "checks": (8, 4, 130),
-         "groups": (6, 3, 32), "roles": (5, 3, 32)}  # fmt: skip
+
+class ListSize(NamedTuple):
+    asked: int  # labels
+    enough: int  # labels that end the asking
+    longest: int  # characters of a label that is kept
+
+
+LISTS = {
+    "nodes": ListSize(asked=40, enough=33, longest=32),
+    "edges": ListSize(asked=20, enough=12, longest=24),
+    "steps": ListSize(asked=36, enough=33, longest=70),
+    "checks": ListSize(asked=8, enough=4, longest=130),
+    "groups": ListSize(asked=6, enough=3, longest=32),
+    "roles": ListSize(asked=5, enough=3, longest=32),
+}
 NEEDED = {"nodes": 22, "edges": 4}  # for `figmill flowcharts` with its defaults
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) ")
+_CHECK = re.compile(r"[^|]+[?？] ?\| ?[^|]+")  # a question, a bar, and what to do on a no
 _SCHEMA = schema_of(items=list_of(STRING))
+
+
+class WrittenList(NamedTuple):
+    labels: list[str]
+    why_short: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,32 +57,36 @@ class Written:
 
 
 def write_domains(
-    topics: str | Sequence[str], output: str | PathLike[str], author: Model | str, *, language: str = "en",
-    seed: int = 0, budget: int | None = None, cache: str | PathLike[str] | None = None,
-) -> Written:  # fmt: skip
+    topics: str | Sequence[str],
+    output: str | PathLike[str],
+    author: Model | str,
+    *,
+    language: str = "en",
+    seed: int = 0,
+    budget: int | None = None,
+    cache: str | PathLike[str] | None = None,
+) -> Written:
     """One domain for each topic. A file with other content is never replaced."""
-    path, spoken, seed = Path(output), Language.named(language), whole("--seed", seed, 0)
-    names = list(dict.fromkeys(" ".join(topic.split()) for topic in ([topics] if isinstance(topics, str) else topics)))
-    if not names or not all(0 < len(name) <= MAX_LABEL and name.isprintable() for name in names):
-        raise UsageError(f'name each topic in 1 to {MAX_LABEL} characters, such as "wine making"')
+    path = Path(output)
+    spoken = Language.named(language)
+    seed = whole("--seed", seed, 0)
+    names = _topic_names(topics)
     replies = Path(cache or path.parent / f".{path.name}{CACHE}")
     if path.is_dir() or (path.exists() and not replies.exists()):
         raise UsageError(f"{path} is already there; -o takes a new file")
     model = open_model(author) if isinstance(author, str) else author
     budget = BUDGET if budget is None else whole("--budget", budget, 0)
     orders = [(name, kind) for name in names for kind in LISTS]
+    lists: dict[str, dict[str, WrittenList]] = {name: {} for name in names}
     with dispatching(model, replies, budget, 1) as dispatcher:
         for number, (name, kind) in enumerate(orders):
             dispatcher.start(number, _list(name, kind, spoken, seed))
-        results = {orders[number]: result for number, result in (dispatcher.finished() for _ in orders)}
-    left_out = {
-        name: f"{len(labels)} usable {kind}, of the {least} that a flowchart needs ({why})"
-        for name in names
-        for kind, least in reversed(NEEDED.items())
-        for labels, why in [results[name, kind]]
-        if len(labels) < least
-    }
-    entries = [_entry(name, {kind: results[name, kind][0] for kind in LISTS}) for name in names if name not in left_out]
+        for _ in orders:
+            number, written = dispatcher.finished()
+            name, kind = orders[number]
+            lists[name][kind] = written
+    left_out = {name: why for name in names if (why := _shortfall(lists[name]))}
+    entries = [_entry(name, lists[name]) for name in names if name not in left_out]
     if not entries:
         raise Failure(f"{model.name} wrote {left_out[names[0]]} for {names[0]!r}. Choose a stronger model")
     text = yaml.safe_dump(entries, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
@@ -71,56 +94,88 @@ def write_domains(
     if path.exists() and path.read_bytes() != content:
         raise UsageError(f"{path} holds other lists and was not changed; choose a new file, with --cache {replies}")
     save(path, content)
-    return Written([Domain.model_validate(entry) for entry in entries], left_out, dispatcher.tokens)
+    domains = list(map(Domain.model_validate, entries))
+    return Written(domains, left_out, dispatcher.tokens)
 
 
-def _list(topic: str, kind: str, language: Language, seed: int) -> Job[tuple[list[str], str]]:
-    """The labels that passed in all tries together, and why there are not more."""
-    (count, enough, longest), kept = LISTS[kind], dict[str, str]()
+def _topic_names(topics: str | Sequence[str]) -> list[str]:
+    given = [topics] if isinstance(topics, str) else topics
+    names = [" ".join(topic.split()) for topic in given]
+    usable = all(0 < len(name) <= MAX_LABEL and name.isprintable() for name in names)
+    if not names or not usable:
+        raise UsageError(f'name each topic in 1 to {MAX_LABEL} characters, such as "wine making"')
+    return list(dict.fromkeys(names))
+
+
+def _shortfall(lists: dict[str, WrittenList]) -> str:
+    """Why these lists make no domain, or "" if they do."""
+    for kind, least in NEEDED.items():
+        labels, why = lists[kind]
+        if len(labels) < least:
+            return f"{len(labels)} usable {kind}, of the {least} that a flowchart needs ({why})"
+    return ""
+
+
+def _list(topic: str, kind: str, language: Language, seed: int) -> Job[WrittenList]:
+    """The labels that passed in all tries together."""
+    size = LISTS[kind]
+    kept: dict[str, str] = {}
 
     def check(reply: str) -> None:
-        items = json_object(reply).get("items")
-        labels = [
-            label for item in (items if isinstance(items, list) else []) if (label := _label(item, kind, longest))
-        ]
+        labels = _labels_in(reply, kind)
         language.require(" ".join(labels), sentence=False)
         if kind == "steps" and len(set(map(key, labels))) > len(kept):  # two tellings of a process have no one order
             kept.clear()
         if kind != "steps" or not kept:
-            for label in labels[: 2 * count]:
+            for label in labels[: 2 * size.asked]:
                 kept.setdefault(key(label), label)
-        if len(kept) < enough:
-            raise Rejected("too few labels", f"it needs {count} different ones of at most {longest} characters")
+        if len(kept) < size.enough:
+            wanted = f"{size.asked} different ones of at most {size.longest} characters"
+            raise Rejected("too few labels", f"it needs {wanted}")
 
-    what, demand = wordings()["lists"][kind], f" {language.demand}".rstrip()
-    prompt = worded("words", topic=topic, count=count, what=what, language=demand)
+    what = wordings()["lists"][kind]
+    demand = f" {language.demand}".rstrip()
+    prompt = worded("words", topic=topic, count=size.asked, what=what, language=demand)
     try:
         yield from Conversation((seed, topic, kind)).ask("words", prompt, check, _SCHEMA)
     except Rejected as fault:
-        return list(kept.values()), str(fault)
-    return list(kept.values()), ""
+        return WrittenList(list(kept.values()), str(fault))
+    return WrittenList(list(kept.values()))
 
 
-def _label(item: object, kind: str, longest: int) -> str:
-    """Empty where the item could not label a flowchart."""
-    text = " ".join(unicodedata.normalize("NFC", item).split()) if isinstance(item, str) else ""
-    text = re.sub(r"^(?:[-*•]|\d{1,2}[.)]) ", "", text).rstrip(".")
-    shaped = re.fullmatch(r"[^|]+[?？] ?\| ?[^|]+" if kind == "checks" else "[^|]+", text)
-    if (
-        not shaped
-        or len(text) > longest
-        or not re.search(r"\w", text)
-        or key(text) in map(key, (CONNECTED_TO, PART_OF))
-    ):
-        return ""
+def _labels_in(reply: str, kind: str) -> list[str]:
+    items = json_object(reply).get("items")
+    if not isinstance(items, list):
+        return []
+    texts = [_tidied(item) for item in items if isinstance(item, str)]
+    return [text for text in texts if _can_label(text, kind)]
+
+
+def _tidied(item: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", item).split())
+    return _BULLET.sub("", text).rstrip(".")
+
+
+def _can_label(text: str, kind: str) -> bool:
+    well_formed = _CHECK.fullmatch(text) if kind == "checks" else "|" not in text
+    reserved = key(text) in (key(CONNECTED_TO), key(PART_OF))
+    if not well_formed or reserved or not re.search(r"\w", text):
+        return False
+    if len(text) > LISTS[kind].longest:
+        return False
     try:
         fonts.covering([text], fonts.PRINT, fonts.MIXED)
     except UsageError:
-        return ""
-    return text
+        return False
+    return True
 
 
-def _entry(name: str, lists: dict[str, list[str]]) -> dict[str, Any]:
-    pairs = [[part.strip() for part in check.split("|")] for check in lists.pop("checks")]
-    lists |= {"questions": [question for question, _ in pairs], "remedies": [remedy for _, remedy in pairs]}
-    return {"name": name} | {kind: labels for kind, labels in lists.items() if labels}
+def _entry(name: str, written: dict[str, WrittenList]) -> dict[str, Any]:
+    lists = {kind: written[kind].labels for kind in LISTS}
+    lists |= {"questions": [], "remedies": []}
+    for check in lists.pop("checks"):
+        question, remedy = check.split("|")
+        lists["questions"].append(question.strip())
+        lists["remedies"].append(remedy.strip())
+    filled = {kind: labels for kind, labels in lists.items() if labels}
+    return {"name": name, **filled}

@@ -9,7 +9,8 @@ import numpy as np
 from figmill.core.errors import Rejected
 from figmill.scoring.words import key
 
-CLOSE, SHARE = 0.05, 0.8  # this share of the numbers, each this close, make two tables one
+CLOSE = 0.05  # the share of its size within which a number is the same
+SHARE = 0.8  # this share of the same numbers makes two tables one
 
 
 class _Print(NamedTuple):
@@ -20,8 +21,10 @@ class _Print(NamedTuple):
     @classmethod
     def of(cls, truth: Mapping[str, Any]) -> "_Print":
         rows = [(key(str(label)), *cells) for label, *cells in truth["table"]["rows"]]
-        numbers = np.array([[row[1:] for row in each] for each in (rows, sorted(rows))], float)
-        return cls(key(truth["title"]), tuple(sorted(row[0] for row in rows)), numbers.reshape(2, -1))
+        by_label = sorted(rows)
+        names = tuple(row[0] for row in by_label)
+        numbers = np.array([row[1:] for row in rows + by_label], float)
+        return cls(key(truth["title"]), names, numbers.reshape(2, -1))
 
     def buckets(self) -> list[object]:
         """A near copy keeps the labels, or else a stretch of the numbers, so few tables need be compared."""
@@ -44,9 +47,13 @@ class StoredTables:
     def require_new(self, truth: Mapping[str, Any], before: float) -> None:
         """Compares with the tables of the attempts `before` this one."""
         own = _Print.of(truth)
-        others = [other for each in own.buckets() for attempt, other in self._buckets.get(each, ()) if attempt < before]
+        others = []
+        for bucket in own.buckets():
+            others += [other for attempt, other in self._buckets.get(bucket, ()) if attempt < before]
         if not others:
             return
-        close = np.isclose([other.numbers for other in others], own.numbers, rtol=CLOSE, atol=0)
-        if close.mean(2).max() >= SHARE or any(other[:2] == own[:2] for other in others):
+        numbers = [other.numbers for other in others]
+        close = np.isclose(numbers, own.numbers, rtol=CLOSE, atol=0)
+        same_words = any(other.title == own.title and other.names == own.names for other in others)
+        if same_words or close.mean(2).max() >= SHARE:
             raise Rejected("near-duplicate", f"{truth['title']!r} is much like a table that is stored")

@@ -6,9 +6,9 @@ import re
 from collections import defaultdict, deque
 from functools import cache, partial
 
-import matplotlib
 from matplotlib.axes import Axes
 
+from figmill.authoring.scripts import FIGURE_ENGINE
 from figmill.authoring.stage import worded
 from figmill.charts.chart_generator import Charts
 from figmill.core.seeds import stream
@@ -37,15 +37,21 @@ class ScriptPool:
 
         Each script draws a lot of its own, so one script more or less changes few prompts, and the cache keeps its use.
         """
-        passed = {attempt: source for attempt, source in list(self._passed.get(type, ())) if attempt < before}
-        numbers = [*range(-SEEDS, 0), *sorted(passed)[-NEWEST:]]
-        chosen = heapq.nsmallest(count, numbers, key=lambda number: stream(*name, "example", number).random())
+        scripts = list(self._passed.get(type, ()))
+        passed = {attempt: source for attempt, source in scripts if attempt < before}
+        own_numbers = range(-SEEDS, 0)
+        newest = sorted(passed)[-NEWEST:]
+
+        def lot(number: int) -> float:
+            return stream(*name, "example", number).random()
+
+        chosen = heapq.nsmallest(count, [*own_numbers, *newest], key=lot)
         return [passed.get(number) or own_script(type, -1 - number) for number in chosen]
 
 
 @cache
 def own_script(type: str, number: int) -> str:
-    charts = Charts(engine="matplotlib", type=type, split="examples")
+    charts = Charts(engine=FIGURE_ENGINE.name, type=type, split="examples")
     charts.font = DEJAVU  # as in the sandbox
     # A source line is left out: the model would have to make one up, and that is stray text.
     return re.sub(r'^fig\.text\(.*"Source: .*\n', "", charts[number].source, flags=re.M)
@@ -56,18 +62,23 @@ def documentation(type: str) -> str:
     """Of the functions that figmill's own script draws this type's marks with."""
     names = dict.fromkeys(re.findall(r"\b(?:ax|right)\.(\w+)\(", own_script(type, 0)))
     entries = [_entry(name) for name in names if not _SETTING.match(name)] or [_entry("add_patch")]
-    return worded("documentation", version=matplotlib.__version__, entries="\n\n".join(entries))
+    return worded("documentation", version=FIGURE_ENGINE.version(), entries="\n\n".join(entries))
 
 
 def _entry(name: str) -> str:
     """The signature, the summary, and the first sentence on each of the first parameters."""
     function = getattr(Axes, name)
     text = inspect.getdoc(function) or ""
-    signature = re.sub(r"<[^>]*>", "...", str(inspect.signature(function))).replace("self, ", "")
-    section = "".join(re.split(r"^[\w ]+\n-{4,}$", text, flags=re.M)[1:2])
-    parameters = re.findall(r"^(\w[\w, ]*) : .*\n((?: +\S.*\n)+)", section, re.M)
-    lines = [f"  {names}: {_sentence(told)}" for names, told in parameters[:DESCRIBED]]
-    return "\n".join([f"Axes.{name}{signature}", _sentence(text.partition("\n\n")[0]), *lines])
+    signature = str(inspect.signature(function)).replace("self, ", "")
+    signature = re.sub(r"<[^>]*>", "...", signature)
+    summary = text.partition("\n\n")[0]
+    lines = [f"Axes.{name}{signature}", _sentence(summary)]
+    sections = re.split(r"^[\w ]+\n-{4,}$", text, flags=re.M)
+    first_section = sections[1] if len(sections) > 1 else ""
+    parameters = re.findall(r"^(\w[\w, ]*) : .*\n((?: +\S.*\n)+)", first_section, re.M)
+    for names, told in parameters[:DESCRIBED]:
+        lines.append(f"  {names}: {_sentence(told)}")
+    return "\n".join(lines)
 
 
 def _sentence(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from figmill.authoring.mentions import without_unit
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.seen import Seen, mean, middle, ranked, total
 from figmill.core.errors import Rejected
@@ -13,6 +14,7 @@ from figmill.core.table import number_text
 from figmill.scoring.words import key
 
 LONGEST = 400  # characters, which also bounds the nesting
+LARGEST_NUMBER = 1e15
 Named = list[tuple[str, Seen]]
 Value = Seen | Named | str | bool
 
@@ -24,12 +26,18 @@ def _over(one: Seen, other: Seen) -> Seen:
 
 
 _ARITHMETIC: dict[type, tuple[str, Callable[[Seen, Seen], Seen]]] = {
-    ast.Add: ("sum", operator.add), ast.Sub: ("-", operator.sub), ast.Mult: ("*", operator.mul),
+    ast.Add: ("sum", operator.add),
+    ast.Sub: ("-", operator.sub),
+    ast.Mult: ("*", operator.mul),
     ast.Div: ("/", _over),
-}  # fmt: skip
+}
 _SUMMARIES: dict[str, Callable[[list[Seen]], Seen]] = {
-    "sum": total, "mean": mean, "median": lambda values: mean(middle(values)), "min": min, "max": max,
-}  # fmt: skip
+    "sum": total,
+    "mean": mean,
+    "median": lambda values: mean(middle(values)),
+    "min": min,
+    "max": max,
+}
 _ALIASES = {"average": "mean", "avg": "mean", "len": "count"}
 
 
@@ -60,7 +68,7 @@ class WalkedExpression:
 
     def _walk(self, node: ast.expr) -> Value:
         match node:
-            case ast.Constant(int() | float() as constant) if abs(constant) < 1e15:
+            case ast.Constant(int() | float() as constant) if abs(constant) < LARGEST_NUMBER:
                 self.constants.add(constant)
                 return Seen(constant)
             case ast.UnaryOp(ast.USub(), operand):
@@ -82,85 +90,129 @@ class WalkedExpression:
         return value
 
     def _call(self, name: str, arguments: list[ast.expr]) -> Value:
-        if name in ("value", "column", "row"):
-            return self._look_up(name, arguments)
+        if name == "value":
+            return self._cell(arguments)
+        if name == "column":
+            return self._column(arguments)
+        if name == "row":
+            return self._row(arguments)
         if name == "abs" and len(arguments) == 1:
-            return self._each(lambda seen, _: abs(seen), self._walk(arguments[0]), Seen(0))
+            operand = self._walk(arguments[0])
+            return self._each(lambda seen, _: abs(seen), operand, Seen(0))
         if name not in (*_SUMMARIES, "count", "argmax", "argmin") or not arguments:
             raise _bad(f"there is no function {name} with such arguments")
         items = self._gather(arguments)
-        values = [seen for _, seen in items]
         if name == "count":
             return Seen(len(items))
         if len(items) < 2:
             raise _bad(f"{name} takes several values, such as a column")
         if name in _SUMMARIES:
-            return _SUMMARIES[name](values)
-        if (place := ranked(values, 0 if name == "argmax" else -1)) is None:
-            raise Rejected("picture cannot tell", "two values are too close to rank")
-        if not items[place][0] or sum(label == items[place][0] for label, _ in items) > 1:
-            raise _bad(f"{name} takes a whole column or row whose names differ")
-        return items[place][0]
+            return _SUMMARIES[name]([seen for _, seen in items])
+        return _name_of_extreme(name, items)
 
-    def _look_up(self, name: str, arguments: list[ast.expr]) -> Value:
-        chart, columns = self.facts.chart, self.facts.columns
-        if len(arguments) > 1 + (name == "value") or (name != "column" and not arguments):
-            raise _bad(f"{name} has the wrong number of arguments")
-        row = None if name == "column" else self._place(arguments[0], chart.labels, "row")
-        if name == "row" and row is not None:
-            self.touched.update(chart.names)
-            return [(heading, column[row]) for heading, column in zip(chart.names, columns, strict=True)]
-        rest = arguments[name == "value" :]
-        if not rest and len(columns) > 1:
-            raise _bad(f"{name} needs the name of a column")
-        place = self._place(rest[0], chart.names, "column") if rest else 0
-        column = columns[place]
-        if row is not None:
-            self.cells.append(({chart.labels[row], chart.names[place]}, column[row]))
-            return column[row]
-        self.touched.update(chart.labels)
-        return list(zip(chart.labels, column, strict=True))
+    def _cell(self, arguments: list[ast.expr]) -> Seen:
+        chart = self.facts.chart
+        if len(arguments) not in (1, 2):
+            raise _bad("value has the wrong number of arguments")
+        row = self._place(arguments[0], chart.labels, "row")
+        column = self._column_place("value", arguments[1:])
+        seen = self.facts.columns[column][row]
+        self.cells.append(({chart.labels[row], chart.names[column]}, seen))
+        return seen
+
+    def _column(self, arguments: list[ast.expr]) -> Named:
+        labels = self.facts.chart.labels
+        if len(arguments) > 1:
+            raise _bad("column has the wrong number of arguments")
+        column = self._column_place("column", arguments)
+        self.touched.update(labels)
+        return list(zip(labels, self.facts.columns[column], strict=True))
+
+    def _row(self, arguments: list[ast.expr]) -> Named:
+        chart = self.facts.chart
+        if len(arguments) != 1:
+            raise _bad("row has the wrong number of arguments")
+        row = self._place(arguments[0], chart.labels, "row")
+        self.touched.update(chart.names)
+        values = [column[row] for column in self.facts.columns]
+        return list(zip(chart.names, values, strict=True))
+
+    def _column_place(self, function: str, arguments: list[ast.expr]) -> int:
+        """A table's only column need not be named."""
+        names = self.facts.chart.names
+        if arguments:
+            return self._place(arguments[0], names, "column")
+        if len(names) > 1:
+            raise _bad(f"{function} needs the name of a column")
+        return 0
 
     def _place(self, node: ast.expr, names: list[str], what: str) -> int:
         wanted: Any = node.value if isinstance(node, ast.Constant) else None
         text = key(number_text(wanted) if type(wanted) in (int, float) else str(wanted))
-        found = [
-            place for place, name in enumerate(names) if text in (key(name), key(name.rpartition(" (")[0] or name))
-        ]
+        found = [name for name in names if text in (key(name), key(without_unit(name)))]
         if wanted is None or len(found) != 1:
             raise _bad(f"{ast.unparse(node)[:60]} does not name one {what}")
-        self.named.add(names[found[0]])
-        self.touched.add(names[found[0]])
-        return found[0]
+        self.named.update(found)
+        self.touched.update(found)
+        return names.index(found[0])
 
     def _gather(self, nodes: list[ast.expr]) -> Named:
-        values = [_numeric(self._walk(node)) for node in nodes]
-        return [item for value in values for item in (value if isinstance(value, list) else [("", value)])]
+        items: Named = []
+        for node in nodes:
+            value = _numeric(self._walk(node))
+            items += value if isinstance(value, list) else [("", value)]
+        return items
 
     def _each(self, function: Callable[[Seen, Seen], Seen], left: Value, right: Value) -> Value:
         pairs = _pairs(left, right)
         results = [(name, function(one, other)) for name, one, other in pairs]
-        return results if isinstance(left, list) or isinstance(right, list) else results[0][1]
+        if isinstance(left, list) or isinstance(right, list):
+            return results
+        return results[0][1]
 
     def _compare(self, left: Value, right: Value, greater: bool) -> Value:
         """Of two numbers, a truth. Of a column or row, the part for which it holds."""
-        pairs = _pairs(left, right)
-        if not all(one.apart(other) for _, one, other in pairs):
-            raise Rejected("picture cannot tell", "two values are too close to compare")
-        kept = [(name, one) for name, one, other in pairs if (one > other) == greater]
-        if isinstance(right, list) and not isinstance(left, list):
+        kept = []
+        for name, one, other in _pairs(left, right):
+            if not one.apart(other):
+                raise Rejected("picture cannot tell", "two values are too close to compare")
+            if (one > other) == greater:
+                kept.append((name, one))
+        if isinstance(left, list):
+            return kept
+        if isinstance(right, list):
             raise _bad("a column is compared from the left")
-        return kept if isinstance(left, list) else bool(kept)
+        return bool(kept)
+
+
+def _name_of_extreme(function: str, items: Named) -> str:
+    names = [name for name, _ in items]
+    values = [seen for _, seen in items]
+    place = ranked(values, 0 if function == "argmax" else -1)
+    if place is None:
+        raise Rejected("picture cannot tell", "two values are too close to rank")
+    name = names[place]
+    if not name or names.count(name) > 1:
+        raise _bad(f"{function} takes a whole column or row whose names differ")
+    return name
 
 
 def _pairs(left: Value, right: Value) -> list[tuple[str, Seen, Seen]]:
+    """The two sides, name by name. A single number goes with every name."""
     sides = _numeric(left), _numeric(right)
-    names = {tuple(name for name, _ in side) for side in sides if isinstance(side, list)} or {("",)}
-    if len(names) > 1:
+    lists = [side for side in sides if isinstance(side, list)]
+    namings = {tuple(name for name, _ in side) for side in lists}
+    if len(namings) > 1:
         raise _bad("it combines lists of different things")
-    labels = names.pop()
-    ones, others = ([seen for _, seen in side] if isinstance(side, list) else [side] * len(labels) for side in sides)
-    return list(zip(labels, ones, others, strict=True))
+    names = namings.pop() if namings else ("",)
+    ones, others = (_spread(side, len(names)) for side in sides)
+    return list(zip(names, ones, others, strict=True))
+
+
+def _spread(side: Seen | Named, count: int) -> list[Seen]:
+    if isinstance(side, list):
+        return [seen for _, seen in side]
+    return [side for _ in range(count)]
 
 
 def _numeric(value: Value) -> Seen | Named:

@@ -17,11 +17,11 @@ from figmill.core.errors import Rejected
 from figmill.core.sample import Task, TaskName
 
 QUESTIONS = 5
-SCHEMA = schema_of(
-    questions=list_of(schema_of(**dict.fromkeys(("question", "expression", "answer"), STRING))),
-    **dict.fromkeys(("summary", "description", "request"), STRING),
-    edit=schema_of(**dict.fromkeys(("instruction", "find", "replace"), STRING)),
-)
+MOST_QUESTIONS = 10  # of a reply that are read
+_QUESTION = schema_of(question=STRING, expression=STRING, answer=STRING)
+_EDIT = schema_of(instruction=STRING, find=STRING, replace=STRING)
+SCHEMA = schema_of(questions=list_of(_QUESTION), summary=STRING, description=STRING, request=STRING, edit=_EDIT)
+_PROSE_FIELDS: dict[TaskName, str] = {"summary": "summary", "description": "description", "text_to_chart": "request"}
 
 
 @dataclass
@@ -38,52 +38,70 @@ class Instructions:
     def prompt(self) -> str:
         chart = self.proven.facts.chart
         row, column = repr(chart.labels[0]), repr(chart.names[0])
-        several = len(chart.names) > 1
+        cell, whole_row = f"value({row})", ""
+        if len(chart.names) > 1:
+            cell = f"value({row}, {column})"
+            whole_row = f" row({row}) is a row, and serves likewise."
+        background = chart.params.get("background", "")
+        source = self.proven.source.strip()
+        table = chart.table.markdown()
         return worded(
-            "instructions", noun=chart.kind.noun, title=chart.title, background=chart.params.get("background", ""),
-            source=self.proven.source.strip(), measure=measures(chart), table=chart.table.markdown(), count=QUESTIONS,
-            value=f"value({row}, {column})" if several else f"value({row})", column=f"column({column})",
-            rows=f" row({row}) is a row, and serves likewise." * several, language=self.language.demand,
-        )  # fmt: skip
+            "instructions",
+            noun=chart.kind.noun,
+            title=chart.title,
+            background=background,
+            source=source,
+            measure=measures(chart),
+            table=table,
+            count=QUESTIONS,
+            value=cell,
+            column=f"column({column})",
+            rows=whole_row,
+            language=self.language.demand,
+        )
 
     def read(self, text: str) -> None:
         """Raises `Rejected`, with what was wrong with each, until one question has its answer computed."""
         faults = []
         for name, read in self._readers(json_object(text)):
+            counts = self.tally.tasks[name]
             try:
                 checked = read()
-                place = checked.task.prompt if name == "qa" else name
-                if place in self.kept or self._repeats(checked.task):
-                    raise Rejected("repeated")
-                self.kept[place] = checked
-                self.tally.tasks[name][PASSED if checked.checked else "kept unchecked"] += 1
+                self._keep(name, checked)
             except Rejected as fault:
-                self.tally.tasks[name][fault.reason] += 1
+                counts[fault.reason] += 1
                 faults.append(f"{name}: {fault}")
+            else:
+                counts[PASSED if checked.checked else "kept unchecked"] += 1
         if not any(each.task.task == "qa" and each.checked for each in self.kept.values()):
             raise Rejected("no question passed", "; ".join(faults))
 
-    def _repeats(self, task: Task) -> bool:
-        return bool(task.reasoning) and any(task.reasoning == each.task.reasoning for each in self.kept.values())
+    def _keep(self, name: str, checked: Checked) -> None:
+        task = checked.task
+        place = task.prompt if name == "qa" else name
+        reasonings = {each.task.reasoning for each in self.kept.values()}
+        if place in self.kept or (task.reasoning and task.reasoning in reasonings):
+            raise Rejected("repeated")
+        self.kept[place] = checked
 
     def _readers(self, reply: dict[str, Any]) -> Iterator[tuple[str, Callable[[], Checked]]]:
+        """The name of each task that is still wanted, and how to read it from the reply."""
         questions = reply.get("questions")
-        for item in questions[: 2 * QUESTIONS] if isinstance(questions, list) else ():
-            yield "qa", partial(read_question, item, self.proven.facts, self.language)
-        others: dict[str, Callable[[], Checked]] = {
-            "summary": partial(self._prose, "summary", reply.get("summary")),
-            "description": partial(self._prose, "description", reply.get("description")),
-            "text_to_chart": partial(self._prose, "text_to_chart", reply.get("request")),
-            "edit": partial(read_edit, reply.get("edit"), self.proven, self.brief, self.max_pixels, self.language),
-        }
-        yield from ((name, read) for name, read in others.items() if name not in self.kept)
+        if isinstance(questions, list):
+            for item in questions[:MOST_QUESTIONS]:
+                yield "qa", partial(read_question, item, self.proven.facts, self.language)
+        for name, field_name in _PROSE_FIELDS.items():
+            if name not in self.kept:
+                yield name, partial(self._prose, name, reply.get(field_name))
+        if "edit" not in self.kept:
+            edit = reply.get("edit")
+            yield "edit", partial(read_edit, edit, self.proven, self.brief, self.max_pixels, self.language)
 
     def _prose(self, name: TaskName, value: object) -> Checked:
-        proven, language, text = self.proven, self.language, sentence(value, 20 if self.language.english else 8, 2000)
+        proven, language = self.proven, self.language
+        text = sentence(value, shortest=20 if language.english else 8, longest=2000)
         language.require(text)
-        ticks = "; ".join(each.text for each in proven.scene.texts if each.role != "label")
-        also = {"description": ticks, "text_to_chart": proven.source}.get(name, "")
-        check_prose(text, proven.facts, language.english, also)
+        check_prose(text, proven.facts, language.english, self._quotable(name))
         if name == "text_to_chart":  # its answer holds the title and the measure, so its prompt must
             chart = proven.facts.chart
             given = f"{chart.title}\n{measures(chart)}\n\n{chart.table.markdown()}"
@@ -92,3 +110,9 @@ class Instructions:
         else:
             task = Task(task=name, prompt=language.prose(name), answer=text, answer_type="prose")
         return Checked(task, "numbers match the table", "wording")
+
+    def _quotable(self, name: TaskName) -> str:
+        """Where a text may take numbers from besides the table: the ticks for a description, the code for a request."""
+        if name == "description":
+            return "; ".join(text.text for text in self.proven.scene.texts if text.role != "label")
+        return self.proven.source if name == "text_to_chart" else ""

@@ -21,9 +21,11 @@ class Language:
     @classmethod
     def named(cls, name: str) -> "Language":
         """By its code, with or without a region, or by its English or its own name."""
-        known, wanted = wordings("languages"), re.split("[-_]", name.strip().casefold())[0]
+        known = wordings("languages")
+        wanted = re.split("[-_]", name.strip().casefold())[0]
         for code, entry in known.items():
-            if wanted in (code, entry["name"].casefold(), entry.get("own_name", code).casefold()):
+            names = (code, entry["name"], entry.get("own_name", code))
+            if wanted in map(str.casefold, names):
                 return cls(code)
         listing = ", ".join(f"{code} ({entry['name']})" for code, entry in known.items())
         raise UsageError(f"--language does not know {name!r}. Choose from: {listing}")
@@ -47,9 +49,15 @@ class Language:
 
     def require(self, text: str, *, sentence: bool = True) -> None:
         """A sentence must show the language; a few labels need only show no more of English."""
-        own, english = (len(re.findall(each.words["marks"], text, re.I)) for each in (self, Language()))
-        if not self.english and own < english + sentence:
+        if self.english:
+            return
+        lead = self._signs_in(text) - Language()._signs_in(text)
+        if lead < (1 if sentence else 0):
             raise Rejected("wrong language", f"{text[:60]!r} is not {self.words['name']}")
+
+    def _signs_in(self, text: str) -> int:
+        """How many of this language's typical words and letters a text has."""
+        return len(re.findall(self.words["marks"], text, re.I))
 
     def question(self, text: str, answer_type: str) -> str:
         form = "text" if answer_type == "year" else answer_type

@@ -1,10 +1,11 @@
-"""What a model's sentence mentions: numbers, the table's names, and English words for an operation."""
+"""What a model's sentence mentions: the table's names, and English words for an operation."""
 
 import re
 from collections.abc import Iterable
 
 from figmill.core.errors import Rejected
 
+LONGEST_CASED_NAME = 3  # characters: "A" and "US" are names only in their own case
 HIGHEST = r"highest|largest|greatest|biggest|maximum|peak(?:s|ed)?|(?<!at )most"
 UP = r"more|higher|greater|larger|bigger|longer|above|exceed\w*|increas\w+|r[io]s(?:e[sn]?|ing)|gr[eo]w\w*|upward"
 DOWN = r"less|fewer|lower|smaller|shorter|below|decreas\w+|f[ae]ll\w*|drop\w*|declin\w+|downward"
@@ -15,18 +16,35 @@ LOWEST = r"lowest|smallest|minimum|fewest|(?<!at )least"
 def names_in(text: str, names: Iterable[str]) -> tuple[set[str], str]:
     """The names that the text mentions, and the text without them. A unit in brackets may be left out."""
     found = set()
-    for name in sorted(set(names), key=lambda name: (-len(name), name)):
-        forms = "|".join(map(re.escape, dict.fromkeys([name, name.rpartition(" (")[0] or name])))
-        # "A" and "US" are names only in their own case, and no name is part of a longer word or number.
-        pattern = rf"(?<![A-Za-z\d])(?<!\d[.,])(?:{forms})(?![A-Za-z\d]|[.,]\d)"
-        text, count = re.subn(pattern, "_", text, flags=re.I if len(name) > 3 else 0)
-        found |= {name} if count else set()
+    longest_first = sorted(set(names) - {""}, key=lambda name: (-len(name), name))
+    for name in longest_first:
+        text, count = _pattern_of(name).subn("_", text)
+        if count:
+            found.add(name)
     return found, text
+
+
+def _pattern_of(name: str) -> re.Pattern[str]:
+    """No name is part of a longer word or number."""
+    forms = "|".join(map(re.escape, (name, without_unit(name))))
+    flags = re.I if len(name) > LONGEST_CASED_NAME else re.NOFLAG
+    return re.compile(rf"(?<![A-Za-z\d])(?<!\d[.,])(?:{forms})(?![A-Za-z\d]|[.,]\d)", flags)
+
+
+def without_unit(name: str) -> str:
+    return name.rpartition(" (")[0] or name
+
+
+def without_names(text: str, names: Iterable[str]) -> str:
+    """The text with an underscore in place of each name."""
+    _, rest = names_in(text, names)
+    return rest
 
 
 def place_of(name: str, text: str) -> int:
     """Where the text first mentions the name."""
-    return names_in(text.replace("_", " "), [name.replace("_", " ")])[1].find("_")
+    rest = without_names(text.replace("_", " "), [name.replace("_", " ")])
+    return rest.find("_")
 
 
 def says(pattern: str, text: str) -> bool:

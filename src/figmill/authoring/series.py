@@ -15,6 +15,8 @@ from figmill.core.generator import numbered
 from figmill.core.sample import Sample
 
 MOST_DROPPED = 200  # in a row, once a chart has passed
+QUOTED_CHARACTERS = 1500  # of a failed reply
+_USUAL_CURE = "Choose a stronger model or simpler types, or leave that stage out of --stages"
 _CURES = {
     "request failed": "Check the server, and that its context holds the prompt and --max-new-tokens",
     "reply cut off": "Raise --max-new-tokens",
@@ -24,7 +26,10 @@ _CURES = {
 
 class Series:
     def __init__(self, plan: AuthorPlan, dispatcher: Dispatcher) -> None:
-        self.plan, self.dispatcher, self.memory, self.tally = plan, dispatcher, Memory(), StageTally()
+        self.plan = plan
+        self.dispatcher = dispatcher
+        self.memory = Memory()
+        self.tally = StageTally()
         self._started = self._judged = 0
         self._ended: dict[int, AttemptOutcome] = {}
 
@@ -45,18 +50,26 @@ class Series:
             dropped.append(outcome)
             if len(dropped) == (MOST_DROPPED if index else ALONE):
                 raise Halt(_why(dropped, bool(index)))
-        sample, id = outcome.sample, self.plan.charts.sample_id(index)
+        sample = outcome.sample
+        id = self.plan.charts.sample_id(index)
         self.follow(sample.truth, sample.source, sample.params["attempt"])
         redraws = Counter(f"{each.stage}: {each.fault.reason}" for each in dropped)
-        return replace(sample, id=id, tasks=numbered(id, sample.tasks), params=sample.params | {"redraws": redraws})
+        params = sample.params | {"redraws": redraws}
+        return replace(sample, id=id, tasks=numbered(id, sample.tasks), params=params)
+
+    def _start_more(self, wanted: int) -> None:
+        dispatcher = self.dispatcher
+        passed = [each for each in self._ended.values() if each.sample]
+        room = min(wanted - len(passed), dispatcher.room)
+        while len(dispatcher.jobs) < room and horizon(self._started) <= self._judged:
+            attempt = Attempt(self.plan, self.memory, self._started)
+            dispatcher.start(self._started, attempt.run())
+            self._started += 1
 
     def _outcome(self, wanted: int) -> AttemptOutcome:
         self._started = max(self._started, self._judged)
         while self._judged not in self._ended:
-            jobs, passed = self.dispatcher.jobs, sum(bool(each.sample) for each in self._ended.values())
-            while len(jobs) < min(wanted - passed, self.dispatcher.room) and horizon(self._started) <= self._judged:
-                self.dispatcher.start(self._started, Attempt(self.plan, self.memory, self._started).run())
-                self._started += 1
+            self._start_more(wanted)
             number, outcome = self.dispatcher.finished()
             self._ended[number] = outcome
         outcome = self._unless_repeated(self._ended.pop(self._judged))
@@ -78,10 +91,19 @@ class Series:
 
 
 def _why(dropped: list[AttemptOutcome], later: bool) -> str:
-    (stage, reason), count = Counter((each.stage, each.fault.reason) for each in dropped).most_common(1)[0]
-    example = next(each for each in dropped if (each.stage, each.fault.reason) == (stage, reason))
-    cure = _CURES.get(reason, "Choose a stronger model or simpler types, or leave that stage out of --stages")
-    text = f"{'' if later else 'the first '}{len(dropped)} attempts {'in a row' if later else 'all'} failed, "
-    text += f'{count} of them at the {stage} with "{example.fault}". {cure}.'
-    text += f" One such reply:\n{example.reply[:1500]}" * bool(example.reply)
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)  # a terminal obeys control characters
+    """The message that ends a run whose attempts all fail."""
+    causes = [(each.stage, each.fault.reason) for each in dropped]
+    [(commonest, count)] = Counter(causes).most_common(1)
+    example = dropped[causes.index(commonest)]
+    cure = _CURES.get(example.fault.reason, _USUAL_CURE)
+    attempts = f"{len(dropped)} attempts"
+    attempts = f"{attempts} in a row" if later else f"the first {attempts} all"
+    text = f'{attempts} failed, {count} of them at the {example.stage} with "{example.fault}". {cure}.'
+    if example.reply:
+        text += f" One such reply:\n{example.reply[:QUOTED_CHARACTERS]}"
+    return "".join(map(_harmless, text))
+
+
+def _harmless(character: str) -> str:
+    """A terminal obeys control characters."""
+    return character if character.isprintable() or character == "\n" else " "

@@ -53,15 +53,18 @@ class Conversation:
         self, stage: str, prompt: str, check: Callable[[str], T], schema: Mapping[str, Any] | None = None
     ) -> Job[T]:
         """What `check` makes of the first reply that it does not reject. Raises the last rejection."""
-        correction, turn = "", 0
+        correction = ""
+        turn = 0
         while True:
             seed = stream(*self.name, stage, turn).getrandbits(31)
             reply = yield Request(prompt + correction, None, stage, schema, TEMPERATURES[stage], seed)
-            self.last_reply, turn = reply.text, turn + 1
+            self.last_reply = reply.text
+            turn += 1
             if reply.error:  # the client has tried again already
                 raise Rejected("request failed", reply.error)
+            text = spoken(reply.text)
             try:
-                result = check(text := spoken(reply.text))
+                result = check(text)
             except Rejected as rejection:
                 fault = Rejected("reply cut off", "it is longer than --max-new-tokens") if reply.cut else rejection
                 self.tally.replies[stage][fault.reason] += 1
@@ -76,7 +79,8 @@ class Conversation:
 
 @cache
 def wordings(file: str = "prompts") -> dict[str, Any]:
-    return dict(yaml.load(Path(__file__).with_name(f"{file}.yaml").read_bytes(), yaml.CBaseLoader))
+    path = Path(__file__).with_name(f"{file}.yaml")
+    return dict(yaml.load(path.read_bytes(), yaml.CBaseLoader))
 
 
 def worded(name: str, /, **slots: object) -> str:

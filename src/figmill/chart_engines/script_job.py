@@ -6,6 +6,7 @@ import os
 import random
 import time
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -29,29 +30,14 @@ left.bar(["a", "b"], [1, 2], label="c"), left.plot([0, 1], "o-"), left.legend(),
 right.scatter([1, 10], [1, 10]), right.fill_between([1, 10], [1, 10]), right.set_yscale("log")
 plt.tight_layout()
 """
-_made: list[Figure] = []
-_read: list[tuple[Figure, tuple[Scene, Pixels]]] = []
+_made: list[Figure] = []  # every figure of the script, in order
+_read: dict[Figure, tuple[Scene, Pixels]] = {}  # the one that was last saved or shown
 
 
 def warm() -> None:
-    """Saving and showing read the figure instead, since a script may clear it next. Waiting and folders are skipped."""
-    create = Figure.__init__
-
-    def remember(figure: Figure, *arguments: Any, **options: Any) -> None:
-        create(figure, *arguments, **options)
-        _made.append(figure)
-
-    def skip(*_: Any, **__: Any) -> None:
-        pass
-
-    for owner, name, replacement in (
-        (Figure, "__init__", remember),
-        (Figure, "savefig", lambda figure, *_, **__: _take([figure])),
-        (plt, "savefig", lambda *_, **__: _take([plt.gcf()])),
-        *((owner, "show", lambda *_, **__: _take(_made)) for owner in (plt, Figure)),
-        *((owner, name, skip) for owner, name in ((matplotlib, "use"), (plt, "pause"), (time, "sleep"), (os, "mkdir"))),
-    ):
-        setattr(owner, name, replacement)
+    """Prepares the sandbox's process once, so that each script starts from a warm matplotlib."""
+    _watch_figures()
+    _skip_side_effects()
     warnings.simplefilter("ignore")
     run(_WARM_UP)
     plt.close("all")
@@ -59,34 +45,79 @@ def warm() -> None:
     _read.clear()
 
 
+def _watch_figures() -> None:
+    """Saving and showing read the figure instead, since a script may clear it next."""
+    create = Figure.__init__
+
+    def remember(figure: Figure, *arguments: Any, **options: Any) -> None:
+        create(figure, *arguments, **options)
+        _made.append(figure)
+
+    _replace(Figure, "__init__", remember)
+    _replace(Figure, "savefig", lambda figure, *_, **__: _take([figure]))
+    _replace(plt, "savefig", lambda *_, **__: _take([plt.gcf()]))
+    for owner in (plt, Figure):
+        _replace(owner, "show", lambda *_, **__: _take(_made))
+
+
+def _skip_side_effects() -> None:
+    """Choosing a backend, waiting and making folders would fail or waste time, and change no picture."""
+
+    def skip(*_: Any, **__: Any) -> None:
+        pass
+
+    _replace(matplotlib, "use", skip)
+    _replace(plt, "pause", skip)
+    _replace(time, "sleep", skip)
+    _replace(os, "mkdir", skip)
+
+
+def _replace(owner: object, name: str, function: Callable[..., None]) -> None:
+    setattr(owner, name, function)
+
+
 def run(request: bytes) -> bytes:
     """The request is a line of `+` for pixels too, or `-`, with any font; and then the script."""
     head, _, source = request.partition(b"\n")
+    font = _font(head[1:]) if head[1:] else DEJAVU
     random.seed(0)
     np.random.seed(0)
-    with isolated(_font(head[1:]) if head[1:] else DEJAVU):
-        try:
-            exec(compile(source.decode(), "chart.py", "exec"), {"__name__": "__main__", "__file__": "chart.py"})
-        except SystemExit as stop:
-            if stop.code:
-                raise
+    with isolated(font):
+        _execute(source.decode())
         if not _read:
             _take(_made)
     if not _read:
         raise ValueError("the script draws no figure")
-    scene, pixels = _read[0][1]
-    return to_json(scene) + b"\n" + (pixels.tobytes() if request.startswith(b"+") else b"")
+    [(scene, pixels)] = _read.values()
+    picture = pixels.tobytes() if head.startswith(b"+") else b""
+    return to_json(scene) + b"\n" + picture
+
+
+def _execute(source: str) -> None:
+    code = compile(source, "chart.py", "exec")
+    try:
+        exec(code, {"__name__": "__main__", "__file__": "chart.py"})
+    except SystemExit as stop:
+        if stop.code:
+            raise
 
 
 def _font(line: bytes) -> Font:
-    files = json.loads(line)
-    if isinstance(files, str):
-        Path("font.ttf").write_bytes(base64.b64decode(files))
-        files = ["font.ttf"] * 2
-    return Font("", Path(files[0]), Path(files[1]))
+    """From the paths of its regular and bold files, or from one file's content."""
+    sent = json.loads(line)
+    if not isinstance(sent, str):
+        return Font("", Path(sent[0]), Path(sent[1]))
+    file = Path("font.ttf")
+    file.write_bytes(base64.b64decode(sent))
+    return Font("", file, file)
 
 
 def _take(figures: list[Figure]) -> None:
-    figure = next((figure for figure in reversed(figures) if any(ax.has_data() for ax in figure.axes)), None)
-    if figure and (figure.stale or not _read or _read[0][0] is not figure):
-        _read[:] = [(figure, read_figure(figure))]
+    """Reads the last of these figures that shows any data, unless it was read as it stands."""
+    for figure in reversed(figures):
+        if any(ax.has_data() for ax in figure.axes):
+            if figure.stale or figure not in _read:
+                drawn = read_figure(figure)
+                _read.clear()
+                _read[figure] = drawn
+            return

@@ -8,13 +8,15 @@ import cv2
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.legend import Legend as Drawn
+from matplotlib.legend import Legend as DrawnLegend
 
 from figmill.drawing.agg import PaintedLine, Recorder
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels
 from figmill.readers.pyplot_marks import colour_of, marks_of
-from figmill.readers.scene import Axis, ChartText, Legend, Scene, Tick, set_line
+from figmill.readers.scene import Axis, ChartText, Direction, Legend, Mark, Scene, TextRole, Tick, centre, set_line
+
+_BOLD = ("bold", 700)
 
 
 def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
@@ -22,56 +24,92 @@ def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
     renderer = Recorder(width, height, figure)
     figure.canvas.get_renderer = lambda: renderer  # type: ignore[attr-defined]
     figure.draw(renderer)
-    pixels = np.asarray(cv2.cvtColor(np.asarray(renderer.buffer_rgba()), cv2.COLOR_RGBA2RGB), np.uint8)
+    rgba = np.asarray(renderer.buffer_rgba())
+    pixels = np.asarray(cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB), np.uint8)
     plots = [ax for ax in _all_axes(figure) if ax.get_visible()]
-    legends = [legend for owner in (*_pages(figure), *plots) for legend in _legends(owner) if legend.get_visible()]
-    roles = _roles(figure, plots, legends)
-    texts = {artist: _text(roles.get(artist, "label"), lines, artist) for artist, lines in renderer.written.items()}
-    data_plots = [ax for ax in plots if not hasattr(ax, "_colorbar")]
-    return Scene(
-        (width, height),
-        tuple(texts.values()),
-        tuple(mark for ax in data_plots for mark in marks_of(ax, height)),
-        tuple(axis for ax in data_plots for axis in _axes(ax, texts, height)),
-        tuple(_legend(legend, height) for legend in legends),
-        any(tick.gridline.get_visible() for ax in data_plots for tick in (*_ticks(ax.xaxis), *_ticks(ax.yaxis))),
-        tuple(pixels[0, 0].tolist()),
-    ), pixels
+    drawn_legends = list(_legends([*_pages(figure), *plots]))
+    roles = _roles(figure, plots, drawn_legends)
+    texts = {}
+    for artist, lines in renderer.written.items():
+        texts[artist] = _text(roles.get(artist, "label"), lines, artist)
+    marks: list[Mark] = []
+    axes: list[Axis] = []
+    grid = False
+    for ax in plots:
+        if not hasattr(ax, "_colorbar"):
+            marks += marks_of(ax, height)
+            axes += _axes(ax, texts, height)
+            grid = grid or _has_grid(ax)
+    legends = tuple(_legend(legend, height) for legend in drawn_legends)
+    ground = tuple(pixels[0, 0].tolist())
+    scene = Scene((width, height), tuple(texts.values()), tuple(marks), tuple(axes), legends, grid, ground)
+    return scene, pixels
 
 
-def _pages(figure: Any) -> list[Any]:
+def _pages(figure: Any) -> Iterator[Any]:
     """A figure and all its subfigures."""
-    return [figure, *(page for subfigure in figure.subfigs for page in _pages(subfigure))]
+    yield figure
+    for subfigure in figure.subfigs:
+        yield from _pages(subfigure)
 
 
-def _all_axes(figure: Figure) -> list[Any]:
-    return [each for ax in figure.axes for each in (ax, *ax.child_axes)]
+def _all_axes(figure: Figure) -> Iterator[Any]:
+    for ax in figure.axes:
+        yield ax
+        yield from ax.child_axes
 
 
-def _legends(owner: Any) -> list[Any]:
-    return [child for child in owner.get_children() if isinstance(child, Drawn)]
+def _legends(owners: list[Any]) -> Iterator[Any]:
+    for owner in owners:
+        for child in owner.get_children():
+            if isinstance(child, DrawnLegend) and child.get_visible():
+                yield child
 
 
 def _ticks(axis: Any) -> list[Any]:
     """The ticks that drawing made; asking the axis for them would lay them out again."""
-    return [*vars(axis).get("majorTicks", ()), *vars(axis).get("minorTicks", ())]
+    made = vars(axis)
+    return [*made.get("majorTicks", ()), *made.get("minorTicks", ())]
 
 
-def _roles(figure: Figure, plots: list[Any], legends: list[Any]) -> dict[Any, str]:
-    roles: dict[Any, str] = {text: "heading" for page in _pages(figure) for text in page.texts}
+def _tick_labels(axis: Any) -> Iterator[tuple[Any, Any]]:
+    """Each tick with the label on each of its sides."""
+    for tick in _ticks(axis):
+        yield tick, tick.label1
+        yield tick, tick.label2
+
+
+def _has_grid(ax: Any) -> bool:
+    ticks = _ticks(ax.xaxis) + _ticks(ax.yaxis)
+    return any(tick.gridline.get_visible() for tick in ticks)
+
+
+def _roles(figure: Figure, plots: list[Any], legends: list[Any]) -> dict[Any, TextRole]:
+    roles: dict[Any, TextRole] = {text: "heading" for page in _pages(figure) for text in page.texts}
     for ax in plots:
-        roles |= dict.fromkeys((ax.title, ax._left_title, ax._right_title), "heading")
+        for title in (ax.title, ax._left_title, ax._right_title):
+            roles[title] = "heading"
         for axis in (ax.xaxis, ax.yaxis):
-            roles |= {label: "tick" for tick in _ticks(axis) for label in (tick.label1, tick.label2)}
-            roles |= {axis.label: "axis_title", axis.offsetText: "tick"}
-    return roles | {text: "legend" for legend in legends for text in (*legend.get_texts(), legend.get_title())}
+            for _, label in _tick_labels(axis):
+                roles[label] = "tick"
+            roles[axis.label] = "axis_title"
+            roles[axis.offsetText] = "tick"
+    for legend in legends:
+        for text in (*legend.get_texts(), legend.get_title()):
+            roles[text] = "legend"
+    return roles
 
 
-def _text(role: Any, written: list[PaintedLine], artist: Any) -> ChartText:
-    lines, quads = zip(*(set_line(w.text, w.ink, w.x, w.y, -w.angle, w.size, w.colour) for w in written), strict=True)
-    return ChartText(
-        role, lines, np.array(quads), slanted=bool(written[0].angle % 90), bold=artist.get_weight() in ("bold", 700)
-    )
+def _text(role: TextRole, painted: list[PaintedLine], artist: Any) -> ChartText:
+    lines = []
+    quads = []
+    for each in painted:
+        line, quad = set_line(each.text, each.ink, each.x, each.y, -each.angle, each.size, each.colour)
+        lines.append(line)
+        quads.append(quad)
+    slanted = bool(painted[0].angle % 90)
+    bold = artist.get_weight() in _BOLD
+    return ChartText(role, tuple(lines), np.array(quads), slanted, bold)
 
 
 def _bounds(box: Any, height: int) -> Bounds:
@@ -80,27 +118,42 @@ def _bounds(box: Any, height: int) -> Bounds:
 
 
 def _axes(ax: Any, texts: dict[Any, ChartText], height: int) -> Iterator[Axis]:
+    if ax.name == "3d":
+        return
     panel = _bounds(ax.bbox, height)
-    for index, axis in enumerate((ax.xaxis, ax.yaxis)):
-        drawn = [
-            (tick.get_loc(), texts[label].text)
-            for tick in _ticks(axis)
-            for label in (tick.label1, tick.label2)
-            if label in texts
-        ]
-        if not drawn or ax.name == "3d" or (ax.name == "polar" and not index):
+    directions: dict[Direction, Any] = {"x": ax.xaxis, "y": ax.yaxis}
+    if ax.name == "polar":
+        directions = {"radius": ax.yaxis}
+    for direction, axis in directions.items():
+        drawn = [(tick, texts[label]) for tick, label in _tick_labels(axis) if label in texts]
+        if not drawn:
             continue
-        places = np.tile([ax.get_xlim()[0], ax.get_ylim()[0]], (len(drawn), 1)).astype(float)
-        places[:, index] = [place for place, _ in drawn]
-        xs, ys = ax.transData.transform(places).T
-        direction: Any = "radius" if ax.name == "polar" else "xy"[index]
-        centre_x, centre_y = (panel[0] + panel[2]) / 2, height - (panel[1] + panel[3]) / 2
-        along = np.hypot(xs - centre_x, ys - centre_y) if ax.name == "polar" else height - ys if index else xs
-        ticks = tuple(Tick(at, text) for at, (_, text) in zip(along.tolist(), drawn, strict=True))
-        yield Axis(direction, ticks, texts[axis.label].text if axis.label in texts else "", panel)
+        values = [tick.get_loc() for tick, _ in drawn]
+        places = _places(ax, direction, values, panel, height)
+        names = [text.text for _, text in drawn]
+        ticks = tuple(map(Tick, places.tolist(), names))
+        title = texts[axis.label].text if axis.label in texts else ""
+        yield Axis(direction, ticks, title, panel)
+
+
+def _places(ax: Any, direction: Direction, values: list[float], panel: Bounds, height: int) -> np.ndarray:
+    """Where these values lie along an axis, in the picture's pixels."""
+    origin = ax.get_xlim()[0], ax.get_ylim()[0]
+    points = np.full((len(values), 2), origin, float)
+    points[:, 0 if direction == "x" else 1] = values
+    xs, ys = ax.transData.transform(points).T
+    ys = height - ys
+    if direction == "radius":
+        middle_x, middle_y = centre(panel)
+        return np.asarray(np.hypot(xs - middle_x, ys - middle_y))
+    return np.asarray(xs if direction == "x" else ys)
 
 
 def _legend(legend: Any, height: int) -> Legend:
-    pairs = zip(legend.get_texts(), legend.legend_handles, strict=False)
-    entries = tuple((" ".join(text.get_text().split()), colour_of(handle)) for text, handle in pairs if handle)
-    return Legend(_bounds(legend.legendPatch.get_bbox(), height), entries)
+    entries = []
+    for text, handle in zip(legend.get_texts(), legend.legend_handles, strict=False):
+        if handle:
+            name = " ".join(text.get_text().split())
+            entries.append((name, colour_of(handle)))
+    box = _bounds(legend.legendPatch.get_bbox(), height)
+    return Legend(box, tuple(entries))

@@ -1,20 +1,27 @@
 """What an axis makes of a place along it: a name, a number, or only a position."""
 
+import math
 import re
 from dataclasses import dataclass
 
 import numpy as np
 
 from figmill.core.notation.numerals import lone_number
-from figmill.readers.scene import Axis, Mark, Scene
+from figmill.readers.ruler import Ruler
+from figmill.readers.scene import Axis, Mark, Scene, centre
 from figmill.scoring.words import key
 
+TICK_SLACK = 2  # pixels by which a tick may miss an even scale
+PANEL_SLACK = 1  # pixels by which a mark's middle may lie outside its panel
+FIRST_YEAR, LAST_YEAR = 1800, 2100
 _POWER = re.compile(r"\$\\mathdefault\{(?:(\d+)\\times)?10\^\{([-−]?\d{1,2})\}\}\$")
 
 
 def tick_value(text: str) -> float | None:
     if power := _POWER.fullmatch(text):  # as matplotlib labels a logarithmic axis
-        return float(f"{power[1] or 1}e{power[2].replace('−', '-')}")
+        factor = power[1] or 1
+        exponent = power[2].replace("−", "-")
+        return float(f"{factor}e{exponent}")
     found = lone_number(text.replace("\\$", "$"))
     return found and found.written * max(found.scale, 1)
 
@@ -23,22 +30,23 @@ def tick_value(text: str) -> float | None:
 class AxisMeaning:
     places: np.ndarray  # of the ticks, ascending
     names: tuple[str, ...] = ()  # where the ticks are categories
-    line: tuple[float, float] | None = None  # slope and intercept, where they are evenly spaced numbers
-    log: bool = False
+    ruler: Ruler | None = None  # where they are evenly spaced numbers
     years: bool = False
 
     @classmethod
     def of(cls, axis: Axis) -> "AxisMeaning":
-        ticks = sorted(axis.ticks)
-        places, values = np.array([tick.at for tick in ticks]), np.array([tick_value(t.text) for t in ticks], float)
-        if np.isfinite(values).all() and places[-1] > places[0] and values[0] != values[-1]:
-            for log in (False, True) if values.min() > 0 else (False,):
-                levels = np.log(values) if log else values
-                slope = (levels[-1] - levels[0]) / (places[-1] - places[0])
-                if np.abs((levels - levels[0]) / slope + places[0] - places).max() < 2:
-                    years = bool(values.min() >= 1800 and values.max() <= 2100)
-                    return cls(places, (), (slope, levels[0] - slope * places[0]), log, years)
-        return cls(places, tuple(key(tick.text) for tick in ticks))
+        places, labels = zip(*sorted(axis.ticks), strict=True)
+        stated = map(tick_value, labels)
+        values = [value for value in stated if value is not None and math.isfinite(value)]
+        ruler = Ruler.through(values, places, TICK_SLACK) if len(values) == len(places) else None
+        if not ruler:
+            return cls(np.array(places), names=tuple(map(key, labels)))
+        years = min(values) >= FIRST_YEAR and max(values) <= LAST_YEAR
+        return cls(np.array(places), ruler=ruler, years=years)
+
+    @property
+    def log(self) -> bool:
+        return bool(self.ruler and self.ruler.log)
 
     @property
     def named(self) -> bool:
@@ -46,25 +54,34 @@ class AxisMeaning:
         return self.years or bool(self.names)
 
     def values(self, places: np.ndarray) -> np.ndarray:
-        slope, intercept = self.line or (np.nan, np.nan)
-        levels = places * slope + intercept
-        return np.asarray(np.exp(levels.clip(-200, 200)) if self.log else levels)
+        """The number at each place, or NaN on an axis of categories."""
+        if self.ruler:
+            return self.ruler.values_at(places)
+        return np.full(len(places), np.nan)
 
     def name(self, places: np.ndarray) -> list[str]:
+        """The category or year at each place. One midway between two goes to the later."""
         if self.years:
-            return [f"{year:.0f}" for year in self.values(places) + 1e-3]
-        between = (self.places[1:] + self.places[:-1]) / 2
-        return [self.names[index] for index in np.searchsorted(between, places + 0.5)]
+            years = self.values(places) + 1e-3
+            return [f"{year:.0f}" for year in years]
+        borders = (self.places[1:] + self.places[:-1]) / 2
+        indices = np.searchsorted(borders, places + 0.5)
+        return [self.names[index] for index in indices]
 
 
 def axes_of(mark: Mark, scene: Scene, direction: str) -> tuple[int, ...]:
     """The axes of the mark's own panel, by their place in the scene; or else one shared with a neighbour."""
-    left, top, right, bottom = mark.box
-    x, y = (left + right) / 2, (top + bottom) / 2
+    x, y = centre(mark.box)
     own: list[int] = []
     shared: list[int] = []
-    for index, (its_direction, _, _, panel) in enumerate(scene.axes):
-        across, down = panel[0] - 1 <= x <= panel[2] + 1, panel[1] - 1 <= y <= panel[3] + 1
-        if its_direction == direction and (across if direction == "x" else down):
-            (own if across and down else shared).append(index)
+    for index, axis in enumerate(scene.axes):
+        if axis.direction != direction:
+            continue
+        left, top, right, bottom = axis.panel
+        across = left - PANEL_SLACK <= x <= right + PANEL_SLACK
+        down = top - PANEL_SLACK <= y <= bottom + PANEL_SLACK
+        if across and down:
+            own.append(index)
+        elif across if direction == "x" else down:
+            shared.append(index)
     return tuple(own or shared[:1])

@@ -3,96 +3,142 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from figmill.drawing.colour import RGB, lab
-from figmill.readers.scene import Axis, ChartText, Mark, Scene
+from figmill.readers.scene import BACKDROP, Axis, ChartText, Mark, Scene, bearing, centre
 from figmill.scoring.chart_axes import AxisMeaning, axes_of, tick_value
-from figmill.scoring.chart_values import Datum, shares, values
+from figmill.scoring.chart_values import Datum, series_of, shares, values
 from figmill.scoring.chart_vertices import vertices
 from figmill.scoring.words import key
 
-BACKDROP = 0.15  # the opacity up to which a sector is only the track behind a polar bar
 MAX_SHAPES = 200  # slices, spokes or tiles, and the labels that may name them
+MAX_SPOKES = 50  # vertices of one outline
+
+
+class _SharedAxes(NamedTuple):
+    """What the marks of one panel have in common. Axes are given by their place in the scene."""
+
+    xs: tuple[int, ...]
+    ys: tuple[int, ...]
+    bars_of_two_axes: bool  # with two value axes, bars have their own
 
 
 def data_of(scene: Scene) -> list[Datum]:
-    legend = {colour: key(name) for each in scene.legends for name, colour in each.entries}
-    words = [text for text in scene.texts if text.role in ("label", "tick") and _words(text)][:MAX_SHAPES]
-    scales = [AxisMeaning.of(axis) for axis in scene.axes]
-    panels: dict[tuple[tuple[int, ...], tuple[int, ...], bool], list[Mark]] = defaultdict(list)
-    for mark in scene.marks:
-        if not mark.sector:
-            xs, ys = axes_of(mark, scene, "x"), axes_of(mark, scene, "y")
-            panels[xs, ys, len(ys) > 1 and mark.kind == "rect"].append(mark)  # with two value axes, bars have their own
-    found = list(_wedges([mark for mark in scene.marks if mark.sector and mark.alpha > BACKDROP], legend, words))
-    radius = next((axis for axis in scene.axes if axis.direction == "radius"), None)
-    for (xs, ys, _), marks in panels.items():
-        x, y = (scales[each[0]] if each and (len(each) == 1 or scales[each[0]].named) else None for each in (xs, ys))
-        rects = all(mark.kind == "rect" for mark in marks)
-        if radius and not (xs or ys):
-            found += _spokes(marks, radius, legend, words)
-        elif rects and not (xs or ys):
-            found += _tiles(marks, words)
-        elif rects and x and y and x.named and y.named:
+    legend = legend_names(scene)
+    labels = list(filter(_words, scene.texts_of("label", "tick")))[:MAX_SHAPES]
+    meanings = list(map(AxisMeaning.of, scene.axes))
+    wedges = [mark for mark in scene.marks if mark.sector and mark.alpha > BACKDROP]
+    found = list(_wedges(wedges, legend, labels))
+    rings = [axis for axis in scene.axes if axis.direction == "radius"]
+    for axes, marks in _panels(scene).items():
+        x = _meaning(axes.xs, meanings)
+        y = _meaning(axes.ys, meanings)
+        has_axes = axes.xs or axes.ys
+        all_rects = all(mark.kind == "rect" for mark in marks)
+        if rings and not has_axes:
+            found += _spokes(marks, rings[0], legend, labels)
+        elif all_rects and not has_axes:
+            found += _tiles(marks, labels)
+        elif all_rects and x and y and x.named and y.named:
             found += _cells(marks, x, y)
         else:
             found += vertices(marks, x, y, legend)
     return found
 
 
+def legend_names(scene: Scene) -> dict[RGB, str]:
+    return {colour: key(name) for name, colour in scene.legend_entries()}
+
+
+def _panels(scene: Scene) -> dict[_SharedAxes, list[Mark]]:
+    panels = defaultdict(list)
+    for mark in scene.marks:
+        if mark.sector:
+            continue
+        xs = axes_of(mark, scene, "x")
+        ys = axes_of(mark, scene, "y")
+        bars_of_two_axes = len(ys) > 1 and mark.kind == "rect"
+        panels[_SharedAxes(xs, ys, bars_of_two_axes)].append(mark)
+    return panels
+
+
+def _meaning(indices: tuple[int, ...], meanings: list[AxisMeaning]) -> AxisMeaning | None:
+    """That of a panel's axis in one direction. Two axes of numbers leave open which one a mark is read on."""
+    if not indices:
+        return None
+    first = meanings[indices[0]]
+    return first if len(indices) == 1 or first.named else None
+
+
 def _words(text: ChartText) -> str:
     """A label without the value that is printed in it."""
-    return key("".join(word for word in text.text.split() if tick_value(word.strip("()")) is None).strip(":,"))
+    words = [word for word in text.text.split() if tick_value(word.strip("()")) is None]
+    return key("".join(words).strip(":,"))
 
 
-def _middle(thing: Mark | ChartText) -> tuple[float, float]:
-    left, top, right, bottom = thing.box
-    return (left + right) / 2, (top + bottom) / 2
-
-
-def _wedges(marks: list[Mark], legend: dict[RGB, str], words: list[ChartText]) -> Iterator[Datum]:
+def _wedges(marks: list[Mark], legend: dict[RGB, str], labels: list[ChartText]) -> Iterator[Datum]:
     """A pie's slices differ in angle and a polar bar chart's in length. The legend or a label names each."""
     sectors = [mark.sector for mark in marks[:MAX_SHAPES] if mark.sector]
-    by_angle = len({round(sector.outer) for sector in sectors}) <= 1
-    sizes = shares([sector.sweep if by_angle else sector.outer for sector in sectors])
+    lengths = [sector.outer for sector in sectors]
+    angles = [sector.sweep for sector in sectors]
+    equally_long = len(set(map(round, lengths))) <= 1
+    sizes = shares(angles if equally_long else lengths)
     for mark, sector, size in zip(marks, sectors, sizes, strict=False):
-        name = legend.get(mark.colour) or _towards(sector.start + sector.sweep / 2, sector.x, sector.y, words)
-        yield Datum("", frozenset(filter(None, ["".join(filter(str.isalpha, name))])), size)
+        direction = sector.start + sector.sweep / 2
+        name = legend.get(mark.colour) or _towards(direction, sector[:2], labels)
+        letters = "".join(filter(str.isalpha, name))
+        yield Datum("", frozenset([letters] if letters else []), size)
 
 
-def _spokes(marks: list[Mark], axis: Axis, legend: dict[RGB, str], words: list[ChartText]) -> Iterator[Datum]:
+def _spokes(marks: list[Mark], axis: Axis, legend: dict[RGB, str], labels: list[ChartText]) -> Iterator[Datum]:
     """A radar chart's vertices, each named by the label that its spoke points at."""
-    x, y = (axis.panel[0] + axis.panel[2]) / 2, (axis.panel[1] + axis.panel[3]) / 2
-    spots = [(mark.colour, round(a - x), round(y - b)) for mark in marks[:MAX_SHAPES] for a, b in mark.points[:50]]
-    spots = list(dict.fromkeys(spots))[:MAX_SHAPES]  # an outline, its fill and its markers are one
+    middle_x, middle_y = centre(axis.panel)
+    found: dict[tuple[RGB, int, int], None] = {}  # an outline, its fill and its markers are one
+    for mark in marks[:MAX_SHAPES]:
+        for x, y in mark.points[:MAX_SPOKES]:
+            found[mark.colour, round(x - middle_x), round(middle_y - y)] = None
+    spots = list(found)[:MAX_SHAPES]
     lengths = np.array([math.hypot(right, up) for _, right, up in spots])
-    amounts = values(np.append(AxisMeaning.of(axis).values(lengths), 0), np.append(lengths, 0))
+    on_axis = AxisMeaning.of(axis).values(lengths)
+    amounts = values(np.append(on_axis, 0), np.append(lengths, 0))
     for (colour, right, up), amount in zip(spots, amounts, strict=False):
-        series = frozenset([legend[colour]] if colour in legend else [])
-        yield Datum(_towards(math.atan2(right, up), x, y, words), series, amount)
+        name = _towards(math.atan2(right, up), (middle_x, middle_y), labels)
+        yield Datum(name, series_of(colour, legend), amount)
 
 
-def _towards(angle: float, x: float, y: float, words: list[ChartText]) -> str:
+def _towards(angle: float, origin: tuple[float, ...], labels: list[ChartText]) -> str:
     """The label that lies most nearly in this direction from a centre, clockwise from twelve o'clock."""
-    turns = [math.cos(math.atan2(a - x, y - b) - angle) for a, b in map(_middle, words)]
-    return _words(words[turns.index(max(turns))]) if words else ""
+
+    def nearness(label: ChartText) -> float:
+        return math.cos(bearing(centre(label.box), origin) - angle)
+
+    return _words(max(labels, key=nearness)) if labels else ""
 
 
 def _cells(marks: list[Mark], x: AxisMeaning, y: AxisMeaning) -> Iterator[Datum]:
     """A heatmap's cells hold their values as lightness, whichever way its colour map runs."""
-    xs, ys = np.array([_middle(mark) for mark in marks]).T
-    names = [" ".join(sorted(pair)) for pair in zip(x.name(xs), y.name(ys), strict=True)]
-    lights = np.array([lab(mark.colour)[0] for mark in marks])
-    lights *= 1 if names[lights.argmin()] < names[lights.argmax()] else -1
-    yield from (Datum(name, frozenset(), value) for name, value in zip(names, values([math.nan], lights), strict=True))
+    xs, ys = np.array([centre(mark.box) for mark in marks]).T
+    pairs = zip(x.name(xs), y.name(ys), strict=True)
+    names = [" ".join(sorted(pair)) for pair in pairs]
+    lightness = np.array([lab(mark.colour)[0] for mark in marks])
+    if names[lightness.argmin()] >= names[lightness.argmax()]:
+        lightness = -lightness
+    for name, value in zip(names, values([math.nan], lightness), strict=True):
+        yield Datum(name, frozenset(), value)
 
 
-def _tiles(marks: list[Mark], words: list[ChartText]) -> Iterator[Datum]:
+def _tiles(marks: list[Mark], labels: list[ChartText]) -> Iterator[Datum]:
     """A treemap's tiles hold their values as area, and their names inside."""
-    boxes, middles = [mark.box for mark in marks[:MAX_SHAPES]], {text: _middle(text) for text in words}
-    sizes = shares([(right - left) * (bottom - top) for left, top, right, bottom in boxes])
-    for (left, top, right, bottom), size in zip(boxes, sizes, strict=True):
-        inside = [text for text, (x, y) in middles.items() if left <= x <= right and top <= y <= bottom]
-        yield Datum("", frozenset(map(_words, inside)), size)
+    boxes = [mark.box for mark in marks[:MAX_SHAPES]]
+    areas = [(right - left) * (bottom - top) for left, top, right, bottom in boxes]
+    middles = {label: centre(label.box) for label in labels}
+    for box, size in zip(boxes, shares(areas), strict=True):
+        left, top, right, bottom = box
+        names = set()
+        for label, (x, y) in middles.items():
+            if left <= x <= right and top <= y <= bottom:
+                names.add(_words(label))
+        yield Datum("", frozenset(names), size)

@@ -3,111 +3,145 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable
+from itertools import pairwise
 from statistics import fmean, median
 
 import numpy as np
 
 from figmill.drawing.colour import RGB, lab
-from figmill.readers.scene import Mark, Scene
+from figmill.readers.scene import Mark, Scene, centre
 from figmill.scoring.chart_axes import AxisMeaning, tick_value
+from figmill.scoring.chart_data import legend_names
 from figmill.scoring.grades import f1
 from figmill.scoring.matching import best_total, considered
 from figmill.scoring.words import key
 
 COLOUR_LIMIT = 50.0  # the distance in CIELAB from which two colours have nothing in common
 MAX_COLOURS = 200
+SMALLEST_HOLE = 1  # pixels of radius
+FEWEST_STEP_CORNERS = 5  # a line with fewer may be the outline of a box
+PANEL_GRAIN = 8  # pixels within which two panels are in line
 
 
 def text(gold: Scene, said: Scene) -> float:
-    """Numbers along an axis are left out: they follow from the picture's size."""
-    return _overlap(
-        *([key(t.text) for t in s.texts if t.role != "tick" or tick_value(t.text) is None] for s in (gold, said))
-    )
+    return _overlap(_words(gold), _words(said))
 
 
 def kind(gold: Scene, said: Scene) -> float:
-    return _overlap(*({_kind(mark) for mark in scene.marks} for scene in (gold, said)))
+    rights = set(map(_kind, gold.marks))
+    givens = set(map(_kind, said.marks))
+    return _overlap(rights, givens)
 
 
 def colours(gold: Scene, said: Scene) -> float:
     """Each distinct colour of the marks is matched with its nearest; where legends name both, only by the same name."""
-    (rights, right_names), (givens, given_names) = _palette(gold), _palette(said)
-    if not rights or not givens:
-        return float(rights == givens)
-    givens, total = givens[: considered(len(rights))], len(givens)
-    apart = np.linalg.norm(np.array([lab(c) for c in rights])[:, None] - [lab(c) for c in givens], axis=2)
-    allowed = [
-        [right_names.get(a) == given_names.get(b) or a not in right_names or b not in given_names for b in givens]
-        for a in rights
-    ]
-    return f1(best_total((1 - apart / COLOUR_LIMIT).clip(0) * allowed), len(rights), total)
+    rights, all_givens = _palette(gold), _palette(said)
+    if not rights or not all_givens:
+        return float(rights == all_givens)
+    givens = all_givens[: considered(len(rights))]
+    right_labs = np.array(list(map(lab, rights)))
+    given_labs = np.array(list(map(lab, givens)))
+    apart = np.linalg.norm(right_labs[:, None] - given_labs, axis=2)
+    likeness = (1 - apart / COLOUR_LIMIT).clip(0)
+    right_names, given_names = legend_names(gold), legend_names(said)
+    for row, right in enumerate(rights):
+        for column, given in enumerate(givens):
+            both_named = right in right_names and given in given_names
+            if both_named and right_names[right] != given_names[given]:
+                likeness[row, column] = 0
+    return f1(best_total(likeness), len(rights), len(all_givens))
 
 
 def layout(gold: Scene, said: Scene) -> float:
-    return fmean(
-        [
-            _overlap(_panels(gold), _panels(said)),
-            _overlap(_order(gold), _order(said)),
-            _overlap(_legends(gold), _legends(said)),
-            gold.grid == said.grid,
-            _bold(gold) == _bold(said),
-            max(0.0, 1 - math.dist(lab(gold.ground), lab(said.ground)) / COLOUR_LIMIT),
-            *(
-                min(pair) / max(pair) if any(pair) else 1.0
-                for pair in zip(_thickness(gold), _thickness(said), strict=True)
-            ),
-        ]
-    )
+    scores = [_overlap(parts(gold), parts(said)) for parts in (_panels, _order, _legends)]
+    scores.append(gold.grid == said.grid)
+    scores.append(_title_is_bold(gold) == _title_is_bold(said))
+    grounds_apart = math.dist(lab(gold.ground), lab(said.ground))
+    scores.append(max(0.0, 1 - grounds_apart / COLOUR_LIMIT))
+    for thickness in (_line_thickness, _bar_thickness):
+        pair = thickness(gold), thickness(said)
+        scores.append(min(pair) / max(pair) if any(pair) else 1.0)
+    return fmean(scores)
 
 
 def _overlap(golds: Iterable[Hashable], said: Iterable[Hashable]) -> float:
     rights, givens = Counter(golds), Counter(said)
-    return f1((rights & givens).total(), rights.total(), givens.total())
+    shared = rights & givens
+    return f1(shared.total(), rights.total(), givens.total())
+
+
+def _words(scene: Scene) -> list[str]:
+    """Numbers along an axis are left out: they follow from the picture's size."""
+    words = []
+    for each in scene.texts:
+        if each.role != "tick" or tick_value(each.text) is None:
+            words.append(key(each.text))
+    return words
 
 
 def _kind(mark: Mark) -> str:
-    if mark.sector and mark.sector.inner > 1:
+    if mark.sector and mark.sector.inner > SMALLEST_HOLE:
         return "ring"
-    if mark.kind == "line" and len(mark.points) > 4 and (np.abs(np.diff(mark.points, axis=0)).min(1) < 0.01).all():
-        return "steps"
-    return mark.kind
+    long_line = mark.kind == "line" and len(mark.points) >= FEWEST_STEP_CORNERS
+    return "steps" if long_line and mark.is_stepped else mark.kind
 
 
-def _palette(scene: Scene) -> tuple[list[RGB], dict[RGB, str]]:
-    names = {colour: key(name) for legend in scene.legends for name, colour in legend.entries}
-    return list(dict.fromkeys(mark.colour for mark in scene.marks))[:MAX_COLOURS], names
+def _palette(scene: Scene) -> list[RGB]:
+    distinct = dict.fromkeys(mark.colour for mark in scene.marks)
+    return list(distinct)[:MAX_COLOURS]
 
 
-def _panels(scene: Scene) -> list[tuple[int, int]]:
+def _panels(scene: Scene) -> list[Hashable]:
     """The column and row of each panel."""
-    corners = {(round(axis.panel[0] / 8), round(axis.panel[1] / 8)) for axis in scene.axes}
-    lefts, tops = (sorted({corner[side] for corner in corners}) for side in (0, 1))
+    corners = set()
+    for axis in scene.axes:
+        left, top = axis.panel[:2]
+        corners.add((round(left / PANEL_GRAIN), round(top / PANEL_GRAIN)))
+    lefts = sorted({left for left, _ in corners})
+    tops = sorted({top for _, top in corners})
     return [(lefts.index(left), tops.index(top)) for left, top in corners]
 
 
-def _order(scene: Scene) -> set[tuple[object, ...]]:
+def _order(scene: Scene) -> list[Hashable]:
     """Which category follows which, and in which direction; and which axes are logarithmic."""
-    scales = [(axis.direction, AxisMeaning.of(axis)) for axis in scene.axes]
-    following = {(way, *pair) for way, scale in scales for pair in zip(scale.names, scale.names[1:], strict=False)}
-    return {*following, *((way, "log") for way, scale in scales if scale.log)}
+    facts: set[Hashable] = set()
+    for axis in scene.axes:
+        meaning = AxisMeaning.of(axis)
+        for before, after in pairwise(meaning.names):
+            facts.add((axis.direction, before, after))
+        if meaning.log:
+            facts.add((axis.direction, "log"))
+    return list(facts)
 
 
-def _legends(scene: Scene) -> list[tuple[int, int]]:
+def _legends(scene: Scene) -> list[Hashable]:
     """In which ninth of the picture each legend stands."""
-    (width, height), boxes = scene.size, [legend.box for legend in scene.legends]
-    return [
-        (min(2, max(0, int(1.5 * (b[0] + b[2]) / width))), min(2, max(0, int(1.5 * (b[1] + b[3]) / height))))
-        for b in boxes
-    ]
+    return [tuple(map(_third, centre(legend.box), scene.size)) for legend in scene.legends]
 
 
-def _bold(scene: Scene) -> bool:
-    """Whether the title, which is the largest heading, is bold."""
-    return max(((t.lines[0].size, t.bold) for t in scene.texts if t.role == "heading"), default=(0, False))[1]
+def _third(place: float, length: int) -> int:
+    third = int(3 * place / length)
+    return min(2, max(0, third))
 
 
-def _thickness(scene: Scene) -> tuple[float, float]:
-    """Of lines and of bars, as shares of the picture."""
-    lines = [abs(mark.radius) / scene.size[0] for mark in scene.marks if mark.kind == "line"]
-    bars = np.array([np.ptp(mark.points, axis=0) / scene.size for mark in scene.marks if mark.kind == "rect"])
-    return median(lines or [0.0]), float(np.median(bars[:, np.ptp(bars, axis=0).argmin()])) if len(bars) else 0.0
+def _title_is_bold(scene: Scene) -> bool:
+    """The title is the largest heading."""
+    headings = [(each.lines[0].size, each.bold) for each in scene.texts_of("heading")]
+    _, bold = max(headings, default=(0, False))
+    return bold
+
+
+def _line_thickness(scene: Scene) -> float:
+    """As a share of the picture's width."""
+    radii = [abs(line.radius) / scene.size[0] for line in scene.marks_of("line")]
+    return median(radii or [0.0])
+
+
+def _bar_thickness(scene: Scene) -> float:
+    """As a share of the picture, in the direction in which the bars differ least."""
+    sizes = np.array([np.ptp(bar.points, axis=0) for bar in scene.marks_of("rect")])
+    if not len(sizes):
+        return 0.0
+    shares = sizes / scene.size
+    direction = np.ptp(shares, axis=0).argmin()
+    return float(np.median(shares[:, direction]))

@@ -2,15 +2,17 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from figmill.drawing.colour import RGB
 from figmill.scoring.grades import f1
 from figmill.scoring.matching import best_total
 
-SLACK, LIMIT = 0.005, 0.1  # as shares of the gold's range: the error that costs nothing, and that which costs all
+FREE_ERROR = 0.005  # as a share of the gold's range, the error that costs nothing
+FULL_ERROR = 0.1  # and that which costs all
 MAX_MATCHED = 1500
 
 
@@ -33,13 +35,21 @@ class Datum(NamedTuple):
     size: Value = NO_VALUE  # of a bubble
 
 
+def series_of(colour: RGB, legend: Mapping[RGB, str]) -> frozenset[str]:
+    return frozenset([legend[colour]] if colour in legend else [])
+
+
 def values(amounts: Sequence[float] | np.ndarray, places: Sequence[float] | np.ndarray) -> list[Value]:
     """The amounts where all are known; otherwise only how the places stand to each other."""
     known = np.isfinite(amounts).all()
     levels = np.asarray(amounts if known else places, float)
-    spread = float(np.ptp(levels)) or abs(float(levels[0])) or 1.0
     least = float(levels.min())
-    return [Value(level if known else math.nan, (level - least) / spread, spread) for level in levels.tolist()]
+    spread = float(np.ptp(levels)) or abs(least) or 1.0
+    found = []
+    for level in levels.tolist():
+        amount = level if known else math.nan
+        found.append(Value(amount, (level - least) / spread, spread))
+    return found
 
 
 def shares(sizes: list[float]) -> list[Value]:
@@ -52,16 +62,38 @@ def likeness(golds: Sequence[Datum], said: Sequence[Datum]) -> float:
     if not golds or not said:
         return float(not golds and not said)
     total = 0.0
-    groups: dict[str, tuple[list[Datum], list[Datum]]] = defaultdict(lambda: ([], []))
-    for side, data in enumerate((golds, said)):
-        for datum in data[:MAX_MATCHED]:
-            groups[datum.name][side].append(datum)
-    for rights, givens in groups.values():
-        if rights and givens:
-            right, given = (np.array([datum[2:] for datum in side]) for side in (rights, givens))
-            right = right[:, None]
-            apart = np.abs(right[..., 0] - given[..., 0]) / right[..., 2]
-            error = np.where(np.isnan(apart), np.abs(right[..., 1] - given[..., 1]), apart).max(2)
-            same = [[not (a.series and b.series) or bool(a.series & b.series) for b in givens] for a in rights]
-            total += best_total(((LIMIT - error) / (LIMIT - SLACK)).clip(0, 1) * same)
-    return f1(total * max(1, len(golds) / MAX_MATCHED), len(golds), len(said))
+    givens = _by_name(said)
+    for name, rights in _by_name(golds).items():
+        if name in givens:
+            total += best_total(_earnings(rights, givens[name]))
+    total *= max(1, len(golds) / MAX_MATCHED)  # those that were matched stand for the rest
+    return f1(total, len(golds), len(said))
+
+
+def _by_name(data: Sequence[Datum]) -> dict[str, list[Datum]]:
+    groups = defaultdict(list)
+    for datum in data[:MAX_MATCHED]:
+        groups[datum.name].append(datum)
+    return groups
+
+
+def _earnings(rights: list[Datum], givens: list[Datum]) -> np.ndarray:
+    """What each pair earns, from 0 to 1, with a row for each of the gold's."""
+    amounts, relatives, spreads = _fields(rights)[:, :, None]
+    given_amounts, given_relatives, _ = _fields(givens)
+    by_amount = abs(amounts - given_amounts) / spreads
+    by_place = abs(relatives - given_relatives)
+    errors = np.where(np.isnan(by_amount), by_place, by_amount).max(2)
+    earned = (FULL_ERROR - errors) / (FULL_ERROR - FREE_ERROR)
+    allowed = [[_may_match(right, given) for given in givens] for right in rights]
+    return np.asarray(earned.clip(0, 1) * np.array(allowed))
+
+
+def _fields(data: list[Datum]) -> np.ndarray:
+    """The fields of `Value`, each with a row for a datum and a column for each of its three values."""
+    table = np.array([(datum.first, datum.second, datum.size) for datum in data])
+    return np.moveaxis(table, 2, 0)
+
+
+def _may_match(one: Datum, other: Datum) -> bool:
+    return not one.series or not other.series or not one.series.isdisjoint(other.series)

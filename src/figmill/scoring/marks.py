@@ -21,17 +21,24 @@ def marked(text: str) -> list[str]:
     """For each marked answer, the text from there to the next. A final answer overrules, and then a boxed one."""
     mask = masked(text)
     finals = list(_FINAL.finditer(mask))
-    boxes = list(_BOXED.finditer(text, finals[0].end() if finals else 0))
+    start = finals[0].end() if finals else 0
+    boxes = list(_BOXED.finditer(text, start))
     if boxes:
-        return [f"{box[1].strip()}\n\n{rest}" for box, rest in zip(boxes, _rests(text, boxes), strict=True)]
-    rests = _rests(text, finals or list(_ANSWER.finditer(mask)))
-    return [rest for rest in rests if rest]
+        pairs = zip(boxes, _rests(text, boxes), strict=True)
+        return [f"{box[1].strip()}\n\n{rest}" for box, rest in pairs]
+    marks = finals or list(_ANSWER.finditer(mask))
+    return list(filter(None, _rests(text, marks)))
 
 
 def _rests(text: str, marks: list[re.Match[str]]) -> list[str]:
-    ends = [mark.start() for mark in marks[1:]] + [len(text)]
-    rests = (text[mark.end() : end] for mark, end in zip(marks, ends, strict=False))
-    return [rest.removesuffix("The ").removesuffix("the ").strip() for rest in rests]
+    """The text after each mark, up to the next and without the article that leads up to it."""
+    ends = [mark.start() for mark in marks[1:]]
+    ends.append(len(text))
+    rests = []
+    for mark, end in zip(marks, ends, strict=False):
+        rest = text[mark.end() : end]
+        rests.append(rest.removesuffix("The ").removesuffix("the ").strip())
+    return rests
 
 
 def after_retraction(text: str) -> str:
