@@ -114,6 +114,12 @@ def test_a_false_caption_is_rejected(engine, damage, reason):
 
 
 @pytest.mark.parametrize("engine", SOURCES)
+def test_an_axis_title_does_not_stand_in_for_the_title(engine):
+    with pytest.raises(Rejected, match="title missing"):
+        read(engine, replace(HEIGHTS, title="Height (m)"))
+
+
+@pytest.mark.parametrize("engine", SOURCES)
 def test_a_colour_that_is_drawn_too_pale_for_its_name_is_rejected(engine):
     black = dict.fromkeys(LABELS, "#111111")
     check_colours(HEIGHTS, *read(engine, colour="#111111"), black)

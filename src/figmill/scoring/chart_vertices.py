@@ -33,7 +33,8 @@ def vertices(
     rows_run_down = y and y.named and not (x and x.names)
     across, along = (X, Y) if rows_run_down else (Y, X)  # the directions of the values and of the rows
     table, owners = _table(marks, (x, y), across)
-    columns = [values(table[:, UNITS + X], table[:, X]), values(table[:, UNITS + Y], -table[:, Y])]
+    x_pixels, y_pixels, x_units, y_units = table.T
+    columns = [values(x_units, x_pixels), values(y_units, -y_pixels)]
     row_axis = (x, y)[along]
     categories = row_axis.name(table[:, along]) if row_axis and row_axis.named else []
     sizes = {} if categories else _bubble_sizes(marks)

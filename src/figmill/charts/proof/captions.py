@@ -12,7 +12,7 @@ from figmill.core.notation.numerals import drawn_number
 from figmill.readers.ruler import Ruler
 from figmill.readers.scene import Axis, ChartText, Scene
 
-COMMON_CAPTION_WORDS = "in by per of and the log scale percent thousands millions value values series total"
+COMMON_CAPTION_WORDS = "in by per of and the log scale percent thousands millions value values number series total"
 SHORTEST_STEM = 4  # letters; a shorter word, such as a unit, must be one of the table's in full
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 _CONFIDENCE_LEVEL = re.compile(r"\d+ ?% confidence")  # this percent sign is no unit
@@ -37,7 +37,7 @@ def caption_words(chart: Chart) -> list[str]:
 
 
 def check_title(chart: Chart, scene: Scene) -> None:
-    drawn = [text.text for text in scene.texts]
+    drawn = [text.text for text in scene.texts_of("heading", "label")]
     if chart.title and chart.title not in drawn:
         raise Rejected("title missing", repr(chart.title))
 
