@@ -24,8 +24,7 @@ from figmill.drawing.raster import rasterise
 from figmill.drawing.scan import LEVELS, Scan
 from figmill.flowcharts import figure
 from figmill.flowcharts.engines import ENGINES
-from figmill.flowcharts.style import palettes
-from figmill.readers.drawing import read_drawing
+from figmill.flowcharts.flowchart_style import palettes
 
 
 @cache
@@ -204,7 +203,7 @@ def test_the_source_draws_the_same_graph_in_the_stock_tool(engine, tmp_path):
             script = sample.source.replace("show=False", "show=False, outformat='svg'")
             subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
             svg = (tmp_path / "diagrams_image.svg").read_text()
-        drawing = read_drawing(svg, PRINT[0])
+        drawing = ENGINES["graphviz"].read(svg, PRINT[0])
         assert {(n.name, n.label) for n in drawing.nodes if n.label} == {
             (n["id"], n["label"]) for n in sample.truth["nodes"]
         }

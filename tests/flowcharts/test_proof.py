@@ -13,12 +13,12 @@ from figmill.core.graph import Edge, Graph, Group, Junction, Node
 from figmill.drawing.fonts import PRINT
 from figmill.drawing.scan import Scan
 from figmill.drawing.svg import bounds
-from figmill.flowcharts.engines import ENGINES
-from figmill.flowcharts.figure import Brief, develop
-from figmill.flowcharts.layout import dressed
-from figmill.flowcharts.style import sample_style
-from figmill.readers.drawing import read_drawing
+from figmill.flowcharts import engines
+from figmill.flowcharts.engines.flowchart_engine import Rendering
+from figmill.flowcharts.figure import FigureBrief, develop
+from figmill.flowcharts.style_sampling import sample_style
 
+ENGINES = {name: engine for name, engine in engines.ENGINES.items() if engine.default}
 SVG = "{http://www.w3.org/2000/svg}"
 ET.register_namespace("", SVG[1:-1])
 ET.register_namespace("xlink", "http://www.w3.org/1999/xlink")
@@ -39,7 +39,7 @@ def drawn(engine):
         graph, Random(1), fonts=PRINT[:1], themes={}, direction="LR", room=1.3, process=False, plain=True
     )
     style = replace(style, curve="smooth")
-    return graph, style, ENGINES[engine].render(ENGINES[engine].write(dressed(graph, style), style, Random(1)), style)
+    return graph, style, ENGINES[engine].draw(graph, style, Random(1)).svg
 
 
 class Victim:
@@ -47,9 +47,9 @@ class Victim:
 
     def __init__(self, engine):
         self.graph, self.style, svg = drawn(engine)
-        self.brief, self.root = Brief(engine), ET.fromstring(svg)
+        self.brief, self.root = FigureBrief(ENGINES[engine]), ET.fromstring(svg)
         self.parents = {child: parent for parent in self.root.iter() for child in parent}
-        self.items = {item.label or item.name: item for item in read_drawing(svg, self.style.font)}
+        self.items = {item.label or item.name: item for item in ENGINES[engine].read(svg, self.style.font)}
 
     def text(self, label):
         return next(text for text in self.root.iter(f"{SVG}text") if "".join(text.itertext()).strip() == label)
@@ -81,7 +81,9 @@ class Victim:
         line.set("d", "M" + "L".join(f"{point.real},{point.imag}" for point in stops))
 
     def develop(self):
-        return develop(ET.tostring(self.root, "unicode"), self.graph, self.style, self.brief, Random(0))
+        svg = ET.tostring(self.root, "unicode")
+        rendering = Rendering(self.graph, "", svg, self.brief.engine.read(svg, self.style.font))
+        return develop(rendering, self.style, self.brief, Random(0))
 
 
 def retype(label, text):
@@ -248,4 +250,4 @@ def test_a_label_nearer_another_arrow_is_caught_even_beside_its_own():
 def test_an_invalid_source_is_an_error_and_never_a_picture_of_one(engine, source):
     style = drawn(engine)[1]
     with pytest.raises(EngineError):
-        read_drawing(ENGINES[engine].render(source, style), style.font)
+        ENGINES[engine].read(ENGINES[engine].render(source, style), style.font)

@@ -13,10 +13,10 @@ import figmill
 from figmill.flowcharts.content.lexicon import Lexicon
 from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan
 from figmill.flowcharts.engines import ENGINES
-from figmill.flowcharts.layout import shaped
+from figmill.flowcharts.flowchart_style import palettes
 from figmill.flowcharts.questions import ask
 from figmill.flowcharts.questions.flowchart_facts import KINDS, FlowchartFacts
-from figmill.flowcharts.style import palettes
+from figmill.flowcharts.shaping import shaped
 
 
 class World:
@@ -155,7 +155,7 @@ def test_every_kind_is_right_varied_and_balanced():
         plans = ProcessPlan if seed % 2 else DagPlan if seed % 16 < 8 else NetworkPlan
         labels = ("domain", "sentences", "code", "random")[seed // 2 % 4]
         content = plans.pick(("easy", "medium", "hard")[seed % 3], {}, labels, rng).content(Lexicon(), rng)
-        graph = shaped(content.graph, ENGINES["graphviz"].SHAPES, rng, "clean")
+        graph = shaped(content.graph, ENGINES["graphviz"].shapes, rng, "clean")
         colours = {node.id: rng.choice(("red", "blue", "grey")) for node in graph.nodes[:3]}
         world = World(graph.to_truth(), {graph.labels[id]: colour for id, colour in colours.items()})
         for name, task in ask(

@@ -14,7 +14,8 @@ from figmill.core.errors import Rejected
 from figmill.core.graph import Edge, Graph, Group, Node
 from figmill.drawing import fonts
 from figmill.flowcharts.engines import ENGINES
-from figmill.flowcharts.figure import Attempts, Brief
+from figmill.flowcharts.figure import FigureBrief
+from figmill.flowcharts.restyling import Attempts
 
 CASES = [
     "Pay (card)", "end", "o", "Step: pay", "<none> or <all>", "Save to D:\\", "run a__b__c", "use **kwargs and **opts",
@@ -31,7 +32,7 @@ def assert_drawn_as_typed(engine, label):
     """The proof compares drawn text with the graph's, and finds its ink: passing it is the assertion."""
     nodes = (Node("n0", label, "any", "g0"), Node("n1", "Second", "any", "g0"), Node("n2", "Third", "any"))
     graph = Graph(nodes, (Edge("n0", "n1", label), Edge("n1", "n2")), groups=(Group("g0", label),))
-    attempts, faults = Attempts(Brief(engine)), []
+    attempts, faults = Attempts(FigureBrief(ENGINES[engine])), []
     for attempt in range(12):
         try:
             figure = attempts(graph, fonts.covering([label], fonts.PRINT), Random(attempt), attempt)

@@ -9,7 +9,7 @@ from figmill.cli.main import main
 from figmill.core.errors import Failure, Rejected
 from figmill.core.replacing import REPLACED, REPLACED_FOR_A_FAULT
 from figmill.drawing import fonts
-from figmill.flowcharts import figure
+from figmill.flowcharts import restyling
 from figmill.generation.runner import write_splits
 
 QUICK = {"engine": "graphviz", "difficulty": "easy"}
@@ -19,7 +19,7 @@ COMMAND = ["flowcharts", "--engine", "graphviz", "--difficulty", "easy", "-n", "
 @pytest.fixture
 def spoil(monkeypatch):
     """Makes every drawing of a graph with at least so many nodes raise an error."""
-    draw = figure.draw_figure
+    draw = restyling.draw_figure
 
     def spoil(nodes, error):
         def spoilt(graph, *rest):
@@ -27,7 +27,7 @@ def spoil(monkeypatch):
                 raise error
             return draw(graph, *rest)
 
-        monkeypatch.setattr(figure, "draw_figure", spoilt)
+        monkeypatch.setattr(restyling, "draw_figure", spoilt)
 
     return spoil
 

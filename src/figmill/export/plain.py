@@ -16,13 +16,6 @@ from figmill.store.folder import batches
 
 SHARD_FIGURES = 2000
 COPY_BYTES = 2**20
-SOURCES = {
-    "mermaid": "mmd",
-    "graphviz": "dot",
-    "plantuml": "puml",
-    "diagrams": "py",
-    **{name: engine.ending for name, engine in CHART_ENGINES.items()},
-}
 
 
 def webdataset(job: ExportJob) -> str:
@@ -65,7 +58,7 @@ def files(job: ExportJob) -> str:
             stem = job.draft / picture.rpartition(".")[0]
             stem.with_suffix(".truth.json").write_bytes(figure.truth.encode())
             if figure.source:
-                stem.with_suffix(f".{SOURCES.get(figure.engine, 'txt')}").write_bytes(figure.source.encode())
+                stem.with_suffix(f".{_source_ending(figure.engine, figure.source)}").write_bytes(figure.source.encode())
             file_name = PurePosixPath(picture).relative_to(split)
             yield {"file_name": str(file_name)} | _record(figure)
 
@@ -86,3 +79,11 @@ def _record(figure: ExportedFigure) -> dict[str, Any]:
         "truth": figure.truth,
         "conversations": talks,
     }
+
+
+def _source_ending(engine: str, source: str) -> str:
+    from figmill.flowcharts.engines import ENGINES  # slow to import, and only this format needs it
+
+    if engine in ENGINES:
+        return ENGINES[engine].ending_of(source)
+    return CHART_ENGINES[engine].ending if engine in CHART_ENGINES else "txt"

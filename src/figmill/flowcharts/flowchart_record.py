@@ -10,12 +10,12 @@ from figmill.core.languages import LANGUAGES, minimal_code
 from figmill.core.prompts import box_text, grounding
 from figmill.core.sample import Element, Sample, Task
 from figmill.flowcharts.content.plans import Content
-from figmill.flowcharts.figure import Figure
+from figmill.flowcharts.figure import FlowchartFigure
 from figmill.flowcharts.questions import ask
 from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts
 
 
-def record(id: str, content: Content, figure: Figure, params: dict[str, Any], rng: Random) -> Sample:
+def record(id: str, content: Content, figure: FlowchartFigure, params: dict[str, Any], rng: Random) -> Sample:
     graph = figure.graph
     picture = figure.picture
     facts = FlowchartFacts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
@@ -42,7 +42,7 @@ def record(id: str, content: Content, figure: Figure, params: dict[str, Any], rn
     )
 
 
-def _triples(figure: Figure) -> Task:
+def _triples(figure: FlowchartFigure) -> Task:
     answer = triples_text(figure.graph.triples())
     return Task(task="triples", prompt=prompts.TRIPLES, answer=answer, answer_type="triples", reasoning=figure.survey)
 

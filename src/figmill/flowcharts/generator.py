@@ -20,10 +20,12 @@ from figmill.flowcharts.content.label_pool import key
 from figmill.flowcharts.content.labelling import LABELS, node_words
 from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
 from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content, Plan, easier_plans
-from figmill.flowcharts.engines import ENGINES
-from figmill.flowcharts.figure import Attempts, Brief, Figure
+from figmill.flowcharts.engines import ENGINES, engines_for
+from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
+from figmill.flowcharts.figure import FigureBrief, FlowchartFigure
 from figmill.flowcharts.flowchart_record import record
-from figmill.flowcharts.page import check_room
+from figmill.flowcharts.page_fitting import check_room
+from figmill.flowcharts.restyling import Attempts
 
 LOOKS = {"clean": (), "sketch": (fonts.HAND,), "stock": (fonts.SANS[:4],)}  # and the fonts that each prefers
 ARROWS_TRIED = 1500  # over a figure's contents: a large graph is slow to draw, and gives way sooner
@@ -42,7 +44,7 @@ class Flowcharts(Generator):
 
     def __init__(
         self, *, n: int | None = None, seed: int = 0, split: str = "train",
-        engine: Choices = tuple(ENGINES), difficulty: Choices = "medium", scan: Choices = "none",
+        engine: Choices | None = None, difficulty: Choices = "medium", scan: Choices = "none",
         nodes: Range | None = None, splits: Range | None = None, merges: Range | None = None, fan: Range | None = None,
         density: Range | None = None, unlabeled: Range | None = None, groups: Range | None = None,
         family: Choices = "dag", look: Choices = "clean", labels: Choices | None = None,
@@ -51,12 +53,14 @@ class Flowcharts(Generator):
     ) -> None:  # fmt: skip
         super().__init__(n=n, seed=seed, split=split)
         self.mix = {
-            "engine": choices("engine", engine, ENGINES),
             "difficulty": choices("difficulty", difficulty, PRESETS),
             "scan": choices("scan", scan, SCANS),
             "family": choices("family", family, PLANS),
             "look": choices("look", look, LOOKS),
         }
+        named = None if engine is None else choices("engine", engine, ENGINES)
+        pairs = itertools.product(self.mix["family"], self.mix["look"])
+        self.engines = {pair: engines_for(*pair, named) for pair in pairs}
         knobs = dict(zip(LIMITS, (nodes, splits, merges, fan, density, unlabeled, groups), strict=True))
         self.knobs = {name: value for name, value in knobs.items() if value is not None}
         self.lexicon = Lexicon(domains, encoding)
@@ -73,6 +77,7 @@ class Flowcharts(Generator):
     def options(self) -> dict[str, Any]:
         parsed = Knobs.of("medium", self.knobs)
         return {
+            "engine": tuple(self._engines_in_use()),
             **self.mix,
             **{name: str(getattr(parsed, name)) for name in self.knobs},
             "labels": self.labels,
@@ -82,14 +87,19 @@ class Flowcharts(Generator):
         }
 
     def versions(self) -> dict[str, str]:
-        return {name: ENGINES[name].version() for name in self.mix["engine"]}
+        return {name: engine.version() for name, engine in self._engines_in_use().items()}
+
+    def _engines_in_use(self) -> dict[str, FlowchartEngine]:
+        return {engine.name: engine for engines in self.engines.values() for engine in engines}
 
     def draw(self, index: int) -> Sample:
         chosen = {name: self.deal(index, name, deck) for name, deck in self.mix.items()}
         chosen["labels"] = self.deal(index, "labels", self.labels[chosen["family"]])
+        engine = self.deal(index, "engine", self.engines[chosen["family"], chosen["look"]])
+        chosen["engine"] = engine.name
         asked = self._plan(index, chosen)
         scan = Scan.sample(chosen["scan"], self.rng(index, "scan"))
-        brief = Brief(chosen["engine"], chosen["look"], scan, self.max_pixels)
+        brief = FigureBrief(engine, chosen["look"], scan, self.max_pixels)
 
         def draw(plan: Plan) -> Sample:
             if plan is asked:
@@ -107,10 +117,10 @@ class Flowcharts(Generator):
         except Conflict:  # few counts within the knobs have a graph; `_check_knobs` has found these
             return pick(stream("check"))
 
-    def _sample(self, index: int, plan: Plan, brief: Brief, chosen: dict[str, str], contents: int) -> Sample:
+    def _sample(self, index: int, plan: Plan, brief: FigureBrief, chosen: dict[str, str], contents: int) -> Sample:
         attempts = Attempts(brief)
 
-        def picture(content: Content, rng: Random, attempt: int) -> Figure:
+        def picture(content: Content, rng: Random, attempt: int) -> FlowchartFigure:
             try:
                 able = self._fonts(content.graph.texts(), brief.look)
             except UsageError as error:  # made-up words and code can hold a character that a user's font lacks

@@ -10,7 +10,6 @@ from typing import Any
 from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.generator import Generator, numbered
 from figmill.core.graph import Edge, Graph, Group
-from figmill.core.languages import SOURCE_FORMATS
 from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
@@ -18,9 +17,10 @@ from figmill.drawing import fonts
 from figmill.flowcharts.content.knobs import MAX_NODES
 from figmill.flowcharts.content.label_pool import key
 from figmill.flowcharts.content.plans import Content
-from figmill.flowcharts.engines import ENGINES
-from figmill.flowcharts.figure import Attempts, Brief
+from figmill.flowcharts.engines import ENGINES, engine_for_language
+from figmill.flowcharts.figure import FigureBrief
 from figmill.flowcharts.flowchart_record import record
+from figmill.flowcharts.restyling import Attempts
 from figmill.readers.sources import SUFFIXES, read_file
 
 MAX_FILES = 10_000
@@ -78,10 +78,11 @@ class Sources(Generator):
         if file.suffix.lower() not in SUFFIXES:
             raise UsageError(f"its name does not end in {', '.join(SUFFIXES)}")
         name, diagram = file.relative_to(self.root).as_posix(), read_file(file, self.encoding)
-        graph, engine = _drawable(diagram.graph), SOURCE_FORMATS[diagram.language].engine
+        graph, engine = _drawable(diagram.graph), engine_for_language(diagram.language)
         able = fonts.covering(graph.texts(), fonts.PRINT, fonts.MIXED)
         redraws: Counter[str] = Counter()
-        as_written, any_way = Attempts(Brief(engine, direction=diagram.direction)), Attempts(Brief(engine))
+        as_written = Attempts(FigureBrief(engine, direction=diagram.direction))
+        any_way = Attempts(FigureBrief(engine))
         for attempt in range(TRIES):
             rng = stream(self.kind, self.seed, self.split, name, attempt)  # by name, so other files change nothing
             try:
@@ -89,7 +90,8 @@ class Sources(Generator):
             except Rejected as rejection:
                 redraws[rejection.reason] += 1
             else:
-                return record("", Content(graph), figure, {"engine": engine, "file": name, "redraws": redraws}, rng)
+                params = {"engine": engine.name, "file": name, "redraws": redraws}
+                return record("", Content(graph), figure, params, rng)
         raise UsageError(
             f'none of {TRIES} pictures passed the proof, most often for "{max(redraws, key=redraws.__getitem__)}"'
         )

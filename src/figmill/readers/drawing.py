@@ -1,13 +1,13 @@
-"""The nodes, edges and groups that Mermaid, Graphviz or PlantUML drew, read from the engine's own SVG."""
+"""A flowchart as it was drawn: the shapes and text of each node, edge and group."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from figmill.core.errors import EngineError
-from figmill.drawing.fonts import Font
 from figmill.drawing.legibility import Bounds
-from figmill.drawing.svg import Part, Shape, Text, bounds, corners, flatten
+from figmill.drawing.svg import Part, Shape, Text, bounds, corners
+
+_PAGE_COLOUR = re.compile(r"background-color:\s*(#\w{6})")
 
 
 @dataclass
@@ -23,12 +23,22 @@ class Drawn:
     def label(self) -> str:
         return " ".join(word for line in self.texts for word in line.text.split())
 
+    @property
+    def is_icon(self) -> bool:
+        return bool(self.shapes and self.shapes[0].image)
+
     def points(self) -> list[complex]:
         return [point for shape in self.shapes for point in shape.points]
 
     def text_box(self) -> Bounds:
         lefts, tops, rights, bottoms = zip(*(line.box for line in self.texts), strict=True)
         return min(lefts), min(tops), max(rights), max(bottoms)
+
+    def placed(self, scale: float, shift: complex) -> "Drawn":
+        shapes = [_placed_shape(shape, scale, shift) for shape in self.shapes]
+        texts = [_placed_text(line, scale, shift) for line in self.texts]
+        backing = [_placed_shape(plate, scale, shift) for plate in self.backing]
+        return Drawn(self.name, shapes, texts, backing)
 
 
 @dataclass
@@ -46,54 +56,54 @@ class Drawing:
         return [line for item in self for line in item.texts] + self.strays
 
     def bounds(self) -> Bounds:
-        plates = [point for edge in self.edges for shape in edge.backing for point in shape.points]
-        inked = [corner for line in self.texts() for corner in corners(line.box)[::2]]
-        return bounds([point for item in self for point in item.points()] + plates + inked)
+        points = []
+        for item in self:
+            for shape in item.shapes + item.backing:
+                points += shape.points
+        for line in self.texts():
+            points += corners(line.box)
+        return bounds(points)
 
     def placed(self, scale: float, shift: complex) -> "Drawing":
         """The same drawing with every point p at p * scale + shift."""
-        x, y = shift.real, shift.imag
-
-        def shapes(old: list[Shape]) -> list[Shape]:
-            return [Shape([p * scale + shift for p in s[0]], s.fill, s.stroke, s.width * scale, *s[4:]) for s in old]
-
-        def text(line: Text) -> Text:
-            left, top, right, bottom = line.box
-            box = (left * scale + x, top * scale + y, right * scale + x, bottom * scale + y)
-            return Text(line.text, box, line.size * scale, line.colour, line.origin * scale + shift, *line[5:])
-
-        nodes, edges, groups = (
-            [Drawn(item.name, shapes(item.shapes), list(map(text, item.texts)), shapes(item.backing)) for item in items]
-            for items in (self.nodes, self.edges, self.groups)
-        )
-        return Drawing(nodes, edges, groups, list(map(text, self.strays)), self.background)
+        nodes = [node.placed(scale, shift) for node in self.nodes]
+        edges = [edge.placed(scale, shift) for edge in self.edges]
+        groups = [group.placed(scale, shift) for group in self.groups]
+        strays = [_placed_text(line, scale, shift) for line in self.strays]
+        return Drawing(nodes, edges, groups, strays, self.background)
 
 
-def read_drawing(svg: str, font: Font) -> Drawing:
-    parts = flatten(svg, font)
-    page = re.search(r"background-color:\s*(#\w{6})", parts[0].attributes.get("style", ""))
-    drawing = Drawing([], [], [], [], page and page[1].lower())
-    edges: dict[str, Drawn] = {}
+def _placed_shape(shape: Shape, scale: float, shift: complex) -> Shape:
+    points, fill, stroke, width, *rest = shape
+    points = [point * scale + shift for point in points]
+    return Shape._make([points, fill, stroke, width * scale, *rest])
+
+
+def _placed_text(line: Text, scale: float, shift: complex) -> Text:
+    text, (left, top, right, bottom), size, colour, origin, *rest = line
+    near = complex(left, top) * scale + shift
+    far = complex(right, bottom) * scale + shift
+    box = near.real, near.imag, far.real, far.imag
+    return Text._make([text, box, size * scale, colour, origin * scale + shift, *rest])
+
+
+def gathered(parts: Sequence[Part], *, node: str, edge: str, group: str, name: Callable[[Part], str]) -> Drawing:
+    """The drawing in an SVG that has a `<g>` for each item, given the classes that mark them and how to get an id."""
+    drawing = Drawing([], [], [], [], page_colour(parts[0]))
     for part in parts:
-        item = Drawn(_name(part), part.shapes, part.texts)
-        if part.kind in ("node", "entity"):
+        item = Drawn(name(part), part.shapes, part.texts)
+        if part.kind == node:
             drawing.nodes.append(item)
-        elif part.kind == "cluster":
+        elif part.kind == group:
             drawing.groups.append(item)
-        elif part.kind in ("edge", "link") and part.shapes:
-            if part.title and part.texts and len(part.shapes) > 1 and not part.shapes[-1].stroke:  # Graphviz's plate
-                item.backing.append(item.shapes.pop())
-            drawing.edges.append(edges.setdefault(item.name, item) if "data-id" in part.attributes else item)
-        elif part.kind == "edgeLabel" and item.name in edges:  # Mermaid draws these in a layer of their own
-            edges[item.name].texts += part.texts
-            edges[item.name].backing += part.shapes
+        elif part.kind == edge and part.shapes:
+            drawing.edges.append(item)
         else:
             drawing.strays += part.texts
-    if not drawing.nodes and drawing.strays and drawing.strays[0].text.startswith("PlantUML"):
-        raise EngineError(drawing.strays[-1].text.strip())  # PlantUML reports an error by drawing it
     return drawing
 
 
-def _name(part: Part) -> str:
-    """The id that the source gave."""
-    return part.attributes.get("data-id") or part.attributes.get("data-qualified-name", "").split(".")[-1] or part.title
+def page_colour(page: Part) -> str | None:
+    """The background that the root of an SVG asks for, if any."""
+    found = _PAGE_COLOUR.search(page.attributes.get("style", ""))
+    return found[1].lower() if found else None

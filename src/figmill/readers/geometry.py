@@ -1,4 +1,4 @@
-"""A drawing's items as Shapely geometries, built in bulk, and which nodes each edge really joins."""
+"""A drawing's items as Shapely geometries, built in bulk, and the course of each edge from tip to tip."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -13,51 +13,74 @@ from figmill.readers.drawing import Drawn
 Geometries = NDArray[Any]
 
 
+def _coordinates(points: Sequence[complex]) -> NDArray[np.float64]:
+    return np.array(points, complex).view(float).reshape(-1, 2)
+
+
 def polylines(lines: Sequence[Sequence[complex]]) -> Geometries:
     if not lines:
         return np.empty(0, object)
-    points = np.array([point for line in lines for point in line], complex).view(float).reshape(-1, 2)
-    return np.asarray(
-        shapely.linestrings(points, indices=np.repeat(np.arange(len(lines)), [len(line) for line in lines]))
-    )
+    points = _coordinates([point for line in lines for point in line])
+    lengths = [len(line) for line in lines]
+    owners = np.repeat(np.arange(len(lines)), lengths)
+    return np.asarray(shapely.linestrings(points, indices=owners))
 
 
 def dots(points: Sequence[complex]) -> Geometries:
-    return np.asarray(shapely.points(np.array(points, complex).view(float).reshape(-1, 2)))
+    return np.asarray(shapely.points(_coordinates(points)))
 
 
 def hulls(items: Sequence[Drawn]) -> Geometries:
     """The outline of each node or group. An icon's label hangs below it, and counts as part of it."""
-
-    def extent(item: Drawn) -> list[complex]:
-        loose = item.texts and (not item.shapes or item.shapes[0].image)
-        return item.points() + (corners(item.text_box()) if loose else [])
-
-    return np.asarray(shapely.convex_hull(polylines([extent(item) for item in items])))
+    extents = []
+    for item in items:
+        points = item.points()
+        if item.texts and (item.is_icon or not item.shapes):
+            points += corners(item.text_box())
+        extents.append(points)
+    return np.asarray(shapely.convex_hull(polylines(extents)))
 
 
 def boxes(bounds: Sequence[Sequence[float]], grow: float = 0) -> Geometries:
-    return np.asarray(shapely.box(*(np.reshape(bounds, (-1, 4)) + np.array([-grow, -grow, grow, grow])).T))
+    growth = np.array([-grow, -grow, grow, grow])
+    sides = np.reshape(bounds, (-1, 4)) + growth
+    return np.asarray(shapely.box(*sides.T))
 
 
-class Route(NamedTuple):
+def near_pairs(these: Geometries, those: Geometries, within: Any = None) -> list[tuple[int, int]]:
+    """The places of each one of these and one of those that touch, or that come within a distance."""
+    tree = shapely.STRtree(those)
+    found = tree.query(these, "intersects") if within is None else tree.query(these, "dwithin", within)
+    return list(zip(*found.tolist(), strict=True))
+
+
+class EdgeRoute(NamedTuple):
     """An edge's line from end to end, arrowheads included, and which of its two ends have one."""
 
     points: list[complex]
     heads: tuple[bool, bool]
 
+    def tips(self) -> list[complex]:
+        ends = self.points[0], self.points[-1]
+        return [end for end, has_head in zip(ends, self.heads, strict=True) if has_head]
 
-def route(edge: Drawn) -> Route:
-    line, *marks = edge.shapes
-    points, heads = line.points, [False, False]
-    first, last = points[0], points[-1]
-    for mark in marks:
-        centre = sum(mark.points) / len(mark.points)
-        at_end = abs(centre - last) <= abs(centre - first)
-        # A line stops at the base of its arrowhead or runs on to the tip, which is the point furthest along it.
-        tail, before = (last, line.points[-2]) if at_end else (first, line.points[1])
-        onward = (tail - before).conjugate()
-        tip = max([tail, *mark.points], key=lambda point: (point * onward).real)
-        points = [*points, tip] if at_end else [tip, *points]
-        heads[at_end] = True
-    return Route(points, (heads[0], heads[1]))
+
+def route(edge: Drawn) -> EdgeRoute:
+    line, *heads = (shape.points for shape in edge.shapes)
+    points = line
+    at_start = at_end = False
+    for head in heads:
+        centre = sum(head) / len(head)
+        if abs(centre - line[-1]) <= abs(centre - line[0]):
+            points = [*points, _tip(line[-2], line[-1], head)]
+            at_end = True
+        else:
+            points = [_tip(line[1], line[0], head), *points]
+            at_start = True
+    return EdgeRoute(points, (at_start, at_end))
+
+
+def _tip(before: complex, end: complex, head: list[complex]) -> complex:
+    """A line stops at the base of its arrowhead or runs on to the tip, which is the point furthest along it."""
+    onward = (end - before).conjugate()
+    return max([end, *head], key=lambda point: (point * onward).real)

@@ -20,7 +20,6 @@ class SourceFormat:
     endings: tuple[str, ...]  # figmill writes the first
     opening: str  # a pattern for how the line starts that opens a diagram
     reader: str  # the module whose `read` parses it; a name, because readers run engines, which `core` cannot import
-    engine: str  # what draws it again for `import sources`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +36,6 @@ MERMAID = DiagramLanguage(
     endings=(".mmd", ".mermaid"),
     opening=r"(?:flowchart|graph|swimlane|\w+Diagram)\b",
     reader="figmill.readers.sources.mermaid_reader",
-    engine="mermaid",
     write=mermaid.write,
     in_prompts="Mermaid flowchart code, with a subgraph for each titled box or lane",
     comment="%%",
@@ -47,7 +45,6 @@ DOT = DiagramLanguage(
     endings=(".dot", ".gv"),
     opening=r'(?:/\*.*?\*/\s*)?(?:strict\s+)?(?:digraph\b|graph(?:\s+(?:\w+|"[^"\n]*"))?\s*\{)',
     reader="figmill.readers.sources.dot_reader",
-    engine="graphviz",
     write=dot.write,
     in_prompts="a Graphviz DOT digraph, with a cluster for each titled box or lane",
     comment="//",
@@ -57,7 +54,6 @@ PLANTUML = DiagramLanguage(
     endings=(".puml", ".plantuml", ".pu", ".iuml", ".wsd"),
     opening=r"@start\w+",
     reader="figmill.readers.sources.plantuml_reader",
-    engine="plantuml",
     write=plantuml.write,
     in_prompts="a PlantUML diagram of elements and arrows, with a rectangle around each titled box or lane's members",
     comment="'",

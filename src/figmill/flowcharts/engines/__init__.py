@@ -1,38 +1,46 @@
-"""The engines. Each is one module with the members of `Engine`; to add one, add its module here."""
+"""The flowchart engines, by name. To add one, subclass `FlowchartEngine` and pass an instance to `register`."""
 
-from collections.abc import Collection, Mapping
-from random import Random
-from typing import Protocol
+from collections.abc import Sequence
 
-from figmill.core.graph import Graph
-from figmill.flowcharts.engines import diagrams, graphviz, mermaid, plantuml
-from figmill.flowcharts.style import Style
+from figmill.core.errors import UsageError
+from figmill.flowcharts.engines.diagrams_engine import DiagramsEngine
+from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
+from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine
+from figmill.flowcharts.engines.mermaid_engine import MermaidEngine
+from figmill.flowcharts.engines.plantuml_engine import PlantumlEngine
 
-
-class Engine(Protocol):
-    @property
-    def SHAPES(self) -> Collection[str]:
-        """The node shapes that it draws."""
-
-    @property
-    def LABEL_SHAPE(self) -> str:
-        """The shape that it frames an edge's label with, if any. A node of that shape could be taken for a label."""
-
-    @property
-    def FIXED_TITLES(self) -> bool:
-        """Whether a group's title has one place only, and so cannot dodge an arrow."""
-
-    @property
-    def THEMES(self) -> Mapping[str, str]:
-        """Its stock themes, the most usual first, each with the page colour that it is made for."""
-
-    def write(self, graph: Graph, style: Style, rng: Random) -> str:
-        """Source that draws the graph in the stock tool. An edge into a junction has no arrowhead."""
-
-    def render(self, source: str, style: Style) -> str:
-        """The source as SVG."""
-
-    def version(self) -> str: ...
+ENGINES: dict[str, FlowchartEngine] = {}
 
 
-ENGINES: dict[str, Engine] = {"mermaid": mermaid, "graphviz": graphviz, "plantuml": plantuml, "diagrams": diagrams}
+def register(engine: FlowchartEngine) -> None:
+    if engine.name in ENGINES:
+        raise ValueError(f"there is already a flowchart engine called {engine.name!r}")
+    ENGINES[engine.name] = engine
+
+
+def engine_for_language(language: str) -> FlowchartEngine:
+    """The engine that draws users' files in a source language."""
+    for engine in ENGINES.values():
+        if engine.language == language:
+            return engine
+    raise UsageError(f"no engine draws {language} files")
+
+
+def engines_for(family: str, look: str, named: Sequence[str] | None) -> list[FlowchartEngine]:
+    """Those of the `named` engines that draw a family in a look. With none named: the defaults that do, or else any."""
+    able = [engine for engine in ENGINES.values() if family in engine.families and look in engine.looks]
+    if not able:
+        raise UsageError(f"no engine draws --family {family} with --look {look}")
+    if named is None:
+        return [engine for engine in able if engine.default] or able
+    chosen = [ENGINES[name] for name in named if ENGINES[name] in able]
+    if not chosen:
+        others = " or ".join(engine.name for engine in able)
+        raise UsageError(f"--engine {','.join(named)} does not draw --family {family} with --look {look}; use {others}")
+    return chosen
+
+
+register(MermaidEngine())
+register(GraphvizEngine())
+register(PlantumlEngine())
+register(DiagramsEngine())

@@ -1,0 +1,158 @@
+"""The Diagrams package. The source is a Python script; running it gives DOT, which the warm Graphviz lays out."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from importlib.metadata import version as installed
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from figmill.core.graph import Graph, Group
+from figmill.core.languages import dot
+from figmill.core.languages.nesting import indented, nested
+from figmill.core.yaml_files import read_yaml
+from figmill.drawing.colour import ink_on
+from figmill.drawing.icons import icon_size
+from figmill.flowcharts.engines.dot_attributes import Attributes, DotGraph, attributed, inches
+from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine, lay_out
+from figmill.flowcharts.flowchart_style import BLACK, WHITE, FlowchartStyle
+
+HEADER = "from diagrams import Cluster, Diagram, Edge, Node"
+OPENING = "with Diagram(show=False, graph_attr=graph_attr, node_attr=node_attr, edge_attr=edge_attr):"
+THEMES = {"default": WHITE}
+WITH_ICONS = {"imagepos": "tc"}
+WITHOUT_ICONS = {"fixedsize": "false", "labelloc": "c", "style": "solid", "width": "0.75", "height": "0.5"}
+DARK_ICONS = "outline"  # the set that shows on light pages only
+MIN_ICON_EMS = 4
+LINE_HEIGHT_EMS = 1.2
+ICON_SIDE_MARGINS_PT = 2
+ICON_LABEL_GAP_PT = 6
+_ICON_FILE = re.compile(r' image="([^"]+\.png)"')
+
+
+class IconClass(NamedTuple):
+    module: str
+    name: str
+
+
+class DiagramsEngine(GraphvizEngine):
+    name = "diagrams"
+    ending = "py"
+    shapes = ("icon", *GraphvizEngine.shapes)
+    themes = THEMES
+
+    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
+        parts = attributed(graph, style)
+        icons = _chosen_icons(graph, style, rng)
+        for id, size in _icon_sizes(graph, style).items():
+            parts.nodes[id] |= size
+        lines = [HEADER, *_imports(icons), ""]
+        lines.append(f"graph_attr = {parts.page | {'pad': '0.3'}}")
+        lines.append(f"node_attr = {parts.text | (WITH_ICONS if icons else WITHOUT_ICONS)}")
+        lines.append(f"edge_attr = {parts.arrows}")
+        lines += ["", OPENING]
+        for line in indented(_statements(parts, icons)):
+            depth = len(line) - len(line.lstrip(" "))
+            lines.append(" " * depth + line)  # Python indents twice as far as the diagram languages
+        return "\n".join(lines)
+
+    def render(self, source: str, style: FlowchartStyle) -> str:
+        code = _as_dot(source)
+        images = []
+        for file in dict.fromkeys(_ICON_FILE.findall(code)):
+            if Path(file).is_file():
+                width, height = icon_size(file)
+                images.append({"name": file, "width": width, "height": height})
+        return lay_out(code, images=images)
+
+    def version(self) -> str:
+        return f"{installed('diagrams')} on Graphviz {super().version()}"
+
+
+def _chosen_icons(graph: Graph, style: FlowchartStyle, rng: Random) -> dict[str, IconClass]:
+    """The class of each node that is an icon, all from one set."""
+    names = list(_icon_sets())
+    if ink_on(style.page) != BLACK:
+        names.remove(DARK_ICONS)
+    icons = _icon_sets()[rng.choice(names)]
+    return {node.id: rng.choice(icons) for node in graph.nodes if node.shape == "icon"}
+
+
+@cache
+def _icon_sets() -> dict[str, list[IconClass]]:
+    listed = read_yaml(Path(__file__).with_name("icons.yaml"))
+    sets = {}
+    for name, modules in listed.items():
+        sets[name] = [IconClass(module, icon) for module, icons in modules.items() for icon in icons]
+    return sets
+
+
+def _icon_sizes(graph: Graph, style: FlowchartStyle) -> dict[str, Attributes]:
+    """A label that overhung its icon would be cut by arrows. Most icons share one size; the widest labels get more."""
+    widths = {node.id: style.text_width(node.label) for node in graph.nodes}
+    upper_quartile = sorted(widths.values())[len(widths) * 3 // 4]
+    usual = max(upper_quartile, MIN_ICON_EMS * style.font_size)
+    sizes = {}
+    for node in graph.nodes:
+        if node.shape == "icon":
+            width = max(usual, widths[node.id]) + ICON_SIDE_MARGINS_PT
+            lines = 1 + node.label.count("\n")
+            height = width + ICON_LABEL_GAP_PT + LINE_HEIGHT_EMS * style.font_size * lines
+            sizes[node.id] = {"width": inches(width), "height": inches(height)}
+    return sizes
+
+
+def _imports(icons: dict[str, IconClass]) -> list[str]:
+    names = defaultdict(list)
+    for icon in sorted(set(icons.values())):
+        names[icon.module].append(icon.name)
+    return [f"from diagrams.{module} import {', '.join(own)}" for module, own in names.items()]
+
+
+def _statements(parts: DotGraph, icons: dict[str, IconClass]) -> list[str]:
+    def cluster(group: Group) -> str:
+        # Diagrams names a cluster after its first argument; the label that is drawn can be set apart from that.
+        attributes = _escaped(parts.groups[group.id] | parts.text)
+        return f"with Cluster({group.id!r}, graph_attr={attributes}):"
+
+    nodes = {}
+    for id, attributes in parts.nodes.items():
+        kind = icons[id].name if id in icons else "Node"
+        nodes[id] = f"{id} = {_call(kind, attributes | {'nodeid': id})}"
+    statements = nested(parts.graph, nodes, cluster, "")
+    for edge, attributes in parts.edges.items():
+        line = _call("Edge", attributes | parts.text if edge.label else attributes)
+        statements.append(f"{edge.source} >> {line} >> {edge.target}")
+    return statements
+
+
+def _call(name: str, attributes: Attributes) -> str:
+    arguments = [f"{key}={value!r}" for key, value in _escaped(attributes).items()]
+    return f"{name}({', '.join(arguments)})"
+
+
+def _escaped(attributes: Attributes) -> Attributes:
+    """Diagrams hands a label to Graphviz with its escapes live, and takes one in angle brackets for HTML."""
+    escaped = dict(attributes)
+    for name, value in attributes.items():
+        if name.endswith("label") and not isinstance(value, dot.Html):
+            text = re.sub("^<", "&lt;", dot.escape(value))
+            escaped[name] = text.replace('"', "&quot;")
+    return escaped
+
+
+def _as_dot(script: str) -> str:
+    """Runs a script that `write` made, in which every user's string is a Python literal."""
+    import diagrams
+
+    graphs: list[str] = []
+
+    class Unrendered(diagrams.Diagram):  # type: ignore[misc]
+        def __exit__(self, *_: object) -> None:  # the stock one starts `dot` and writes files
+            graphs.append(self.dot.source)
+            diagrams.setdiagram(None)
+
+    names: dict[str, Any] = vars(diagrams) | {"Diagram": Unrendered}
+    exec(script.removeprefix(HEADER), names)
+    return graphs[0]

@@ -1,0 +1,77 @@
+"""What figmill knows of a flowchart engine. Each engine is a subclass, in a module of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from figmill.core.graph import Graph
+from figmill.drawing.fonts import Font
+from figmill.flowcharts.flowchart_style import DIRECTIONS, WHITE, FlowchartStyle
+from figmill.flowcharts.wrapping import dressed
+from figmill.readers.drawing import Drawing
+
+
+class Rendering(NamedTuple):
+    """What an engine made of a graph."""
+
+    graph: Graph  # the one that it was given, or one with other junctions and shapes but the same triples
+    source: str  # draws the same graph in the stock tool
+    svg: str  # what is painted
+    drawing: Drawing  # what is proven: the shapes and text of that SVG
+
+
+class FlowchartEngine(ABC):
+    name: ClassVar[str]  # as `--engine` takes it
+    ending: ClassVar[str]  # of a file that holds its source, with no dot
+    shapes: ClassVar[Collection[str]]  # the node shapes that it draws; "rectangle" is always one
+    language: ClassVar[str] = ""  # of the users' files that it draws for `import sources`
+    default: ClassVar[bool] = True  # whether it draws when no `--engine` is given
+    families: ClassVar[Collection[str]] = ("dag", "network", "process")
+    looks: ClassVar[Collection[str]] = ("clean", "sketch", "stock")
+    # Its stock themes, the most usual first, each with the page colour that it is made for.
+    themes: ClassVar[Mapping[str, str]] = {"default": WHITE}
+    fixed_titles: ClassVar[bool] = False  # whether a group's title has one place only, and so cannot dodge an arrow
+
+    @abstractmethod
+    def draw(self, graph: Graph, style: FlowchartStyle, rng: Random) -> Rendering:
+        """Draws a graph whose nodes have their shapes. An edge into a junction has no arrowhead.
+
+        Raises `EngineError` if the engine refuses, or `Rejected` if another style may do better.
+        """
+
+    @abstractmethod
+    def version(self) -> str: ...
+
+    def shapes_for(self, graph: Graph) -> Collection[str]:
+        """The shapes that the nodes of this graph may be given."""
+        return self.shapes
+
+    def directions_for(self, graph: Graph) -> Sequence[str]:
+        """The directions in which it can draw this graph."""
+        return DIRECTIONS
+
+    def ending_of(self, source: str) -> str:
+        """The ending for a file of this source, for an engine that writes more than one kind."""
+        return self.ending
+
+
+class LayoutTool(FlowchartEngine):
+    """An engine that is an outside tool: figmill writes its source, and reads the SVG that the tool makes of it."""
+
+    def draw(self, graph: Graph, style: FlowchartStyle, rng: Random) -> Rendering:
+        source = self.write(dressed(graph, style), style, rng)
+        svg = self.render(source, style)
+        return Rendering(graph, source, svg, self.read(svg, style.font))
+
+    @abstractmethod
+    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
+        """The source of a graph whose labels are already broken into lines."""
+
+    @abstractmethod
+    def render(self, source: str, style: FlowchartStyle) -> str:
+        """The source as SVG."""
+
+    @abstractmethod
+    def read(self, svg: str, font: Font) -> Drawing:
+        """The nodes, edges and groups in the tool's SVG."""

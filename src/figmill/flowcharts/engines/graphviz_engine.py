@@ -1,0 +1,85 @@
+"""Graphviz, whose source is DOT."""
+
+import re
+from random import Random
+from typing import Any
+
+from figmill.core.graph import Graph, Group
+from figmill.core.languages import dot
+from figmill.core.languages.nesting import indented, nested
+from figmill.drawing.fonts import Font
+from figmill.drawing.host import host
+from figmill.drawing.svg import flatten
+from figmill.flowcharts.engines.dot_attributes import Attributes, attributed
+from figmill.flowcharts.engines.flowchart_engine import LayoutTool
+from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
+from figmill.readers.drawing import Drawing, gathered
+
+LIGHT_COLOURS = {"pastel19": 9, "set312": 7, "blues5": 2}  # how many each of Graphviz's own colour schemes has
+THEMES = dict.fromkeys(("default", "filled", *LIGHT_COLOURS), WHITE)
+# The backdrop is the page's colour over again, and slow to paint.
+_BACKDROP = re.compile(r'<polygon fill="#\w+" stroke="none" points="-[^>]*>(?=\s*<g id="(?:clust|node))')
+
+
+class GraphvizEngine(LayoutTool):
+    name = "graphviz"
+    ending = "dot"
+    language = "dot"
+    shapes = tuple(dot.SHAPES)
+    themes = THEMES
+
+    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
+        parts = attributed(graph, style)
+        if style.theme not in ("", "default"):
+            for node in graph.nodes:
+                _fill(parts.nodes[node.id], style.theme, rng)
+
+        def cluster(group: Group) -> str:
+            return f"subgraph cluster_{group.id} {{ graph{_listed(parts.groups[group.id])};"
+
+        body = [f"graph{_listed(parts.page | parts.text)};"]
+        body.append(f"node{_listed(parts.text)};")
+        body.append(f"edge{_listed(parts.text | parts.arrows)};")
+        nodes = {id: f"{id}{_listed(attributes)};" for id, attributes in parts.nodes.items()}
+        body += nested(parts.graph, nodes, cluster, "}")
+        for edge, attributes in parts.edges.items():
+            body.append(f"{edge.source} -> {edge.target}{_listed(attributes)};")
+        return "\n".join(["digraph {", *indented(body), "}"])
+
+    def render(self, source: str, style: FlowchartStyle) -> str:
+        return lay_out(source)
+
+    def read(self, svg: str, font: Font) -> Drawing:
+        """Each item's `<title>` is its id. An edge's last shape is its label's plate, if that has no outline."""
+        parts = flatten(svg, font)
+        drawing = gathered(parts, node="node", edge="edge", group="cluster", name=lambda part: part.title)
+        for edge in drawing.edges:
+            if edge.texts and len(edge.shapes) > 1 and not edge.shapes[-1].stroke:
+                edge.backing.append(edge.shapes.pop())
+        return drawing
+
+    def version(self) -> str:
+        return str(host("graphviz").call("version"))
+
+
+def lay_out(source: str, **options: Any) -> str:
+    """DOT as SVG."""
+    svg = host("graphviz").call("render", source=source, **options)
+    return _BACKDROP.sub("", svg, count=1)
+
+
+def _fill(attributes: Attributes, theme: str, rng: Random) -> None:
+    attributes["style"] = "filled,rounded" if "style" in attributes else "filled"
+    if theme in LIGHT_COLOURS:
+        number = rng.randint(1, LIGHT_COLOURS[theme])
+        attributes["fillcolor"] = f"/{theme}/{number}"
+
+
+def _listed(attributes: Attributes) -> str:
+    if not attributes:
+        return ""
+    pairs = []
+    for name, value in attributes.items():
+        quoted = dot.quote(value) if name.endswith("label") else f'"{value}"'
+        pairs.append(f"{name}={quoted}")
+    return f" [{', '.join(pairs)}]"

@@ -1,0 +1,168 @@
+"""Mermaid, whose source is a flowchart with its settings in front."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from random import Random
+from string import punctuation
+
+from figmill.core.graph import Edge, Graph, Group
+from figmill.core.languages import mermaid
+from figmill.core.languages.nesting import indented, nested
+from figmill.drawing.colour import mix
+from figmill.drawing.fonts import Font
+from figmill.drawing.host import bundled_version, host
+from figmill.drawing.svg import Part, flatten
+from figmill.flowcharts.engines.flowchart_engine import LayoutTool
+from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
+from figmill.flowcharts.shaping import is_process
+from figmill.flowcharts.wrapping import aside
+from figmill.readers.drawing import Drawing, gathered
+
+LIGHT_THEMES = ("classic", "default", "forest", "neutral", "base", "neo", "redux", "redux-color")
+DARK_THEMES = {"dark": "#13141f", "classic-dark": "#333333", "redux-dark": "#1b1b1f"}
+THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
+CURVES = {"smooth": "basis", "straight": "linear", "square": "rounded"}
+DASHES = {"dashed": "7 4", "dotted": "2 3"}
+MIN_THICK_WIDTH = 2.2  # past this, a line is written as one of Mermaid's thick links
+LABEL_TINT = 0.09  # of the ink in the frame of an edge's label, which tells it from a node
+NODE_GAP = 40
+RANK_GAP = 58
+SQUARE_RANK_GAP = 45
+MIN_NODE_WIDTHS = (0, 0, 0, 70)
+NEVER_WRAPPED = 4000  # labels come with their line breaks
+
+
+class MermaidEngine(LayoutTool):
+    name = "mermaid"
+    ending = "mmd"
+    language = "mermaid"
+    shapes = tuple(mermaid.SHAPES)
+    themes = THEMES
+
+    def shapes_for(self, graph: Graph) -> Collection[str]:
+        """An edge's label has a rounded frame, so a rounded node could be taken for one; in a process it could not."""
+        if is_process(graph) or not any(edge.label for edge in graph.edges):
+            return self.shapes
+        return set(self.shapes) - {"rounded"}
+
+    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
+        def subgraph(group: Group) -> str:
+            return mermaid.subgraph(group._replace(label=aside(group, style)))
+
+        declared = {node.id: mermaid.node(node) for node in graph.nodes}
+        declared |= {id: f"{id}@{{shape: f-circ}}" for id, _ in graph.junctions}
+        body = nested(graph, declared, subgraph, "end")
+        for edge in graph.edges:
+            body.append(mermaid.edge(edge, _link(edge, graph, style)))
+        if not style.stock:
+            body += _colours(graph, style)
+        body += _link_styles(graph, style)
+        lines = ["---", "config:", *indented(_config(graph, style, rng)), "---"]
+        lines += [f"flowchart {style.direction}", *indented(body)]
+        return "\n".join(lines)
+
+    def render(self, source: str, style: FlowchartStyle) -> str:
+        metrics = style.font.metrics(source + punctuation)  # marks that the source has only as escapes count too
+        return str(host("mermaid").call("render", source=source, font=metrics))
+
+    def read(self, svg: str, font: Font) -> Drawing:
+        """The labels of edges are in a layer of their own, each under the id of its edge."""
+        parts = flatten(svg, font)
+        labels = [part for part in parts if part.kind == "edgeLabel"]
+        others = [part for part in parts if part.kind != "edgeLabel"]
+        drawing = gathered(others, node="node", edge="edge", group="cluster", name=_id)
+        edges = {edge.name: edge for edge in drawing.edges}
+        for label in labels:
+            if edge := edges.get(_id(label)):
+                edge.texts += label.texts
+                edge.backing += label.shapes
+            else:
+                drawing.strays += label.texts
+        return drawing
+
+    def version(self) -> str:
+        return bundled_version("mermaid")
+
+
+def _id(part: Part) -> str:
+    return part.attributes.get("data-id", "")
+
+
+def _link(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
+    """A link such as `-->`, `===` or `-.->`. Each further mark in it makes it a rank longer."""
+    stroke = style.strokes[edge.ref]
+    has_head = edge.target in graph.labels
+    if stroke.dash != "solid":
+        dots = "." * (1 + stroke.stretch)
+        return f"-{dots}->" if has_head else f"-{dots}-"
+    rail = "=" if stroke.width > MIN_THICK_WIDTH else "-"
+    ending = ">" if has_head else rail
+    return rail * (2 + stroke.stretch) + ending
+
+
+def _config(graph: Graph, style: FlowchartStyle, rng: Random) -> list[str]:
+    usual_theme = "default" if style.arrowhead == "filled" else "classic"
+    lines = [f"theme: {style.theme or usual_theme}"]
+    if graph.lanes:
+        lines.append("layout: swimlane")
+    elif graph.groups:
+        lines.append("groupTitlePosition: auto")
+    lines.append(f"fontFamily: '{style.font.name}'")
+    lines.append(f"themeVariables: {_mapping(_theme_variables(style))}")
+    lines.append(f"flowchart: {_mapping(_layout(style, rng))}")
+    return lines
+
+
+def _mapping(values: dict[str, object]) -> str:
+    pairs = ", ".join(f"{name}: {value}" for name, value in values.items())
+    return f"{{{pairs}}}"
+
+
+def _theme_variables(style: FlowchartStyle) -> dict[str, object]:
+    variables: dict[str, object] = {"fontSize": f"{style.font_size}px"}
+    if not style.stock:
+        variables["edgeLabelBackground"] = f"'{mix(style.page, style.ink, LABEL_TINT)}'"
+        for name in ("textColor", "lineColor", "primaryTextColor"):
+            variables[name] = f"'{style.ink}'"
+    return variables
+
+
+def _layout(style: FlowchartStyle, rng: Random) -> dict[str, object]:
+    rank_gap = SQUARE_RANK_GAP if style.curve == "square" else RANK_GAP
+    layout: dict[str, object] = {"curve": CURVES[style.curve]}
+    layout["padding"] = round(style.padding * style.font_size)
+    layout["nodeSpacing"] = round(NODE_GAP * style.spacing)
+    layout["rankSpacing"] = round(rank_gap * style.spacing)
+    layout["minNodeWidth"] = rng.choice(MIN_NODE_WIDTHS)
+    layout["wrappingWidth"] = NEVER_WRAPPED
+    return layout
+
+
+def _colours(graph: Graph, style: FlowchartStyle) -> list[str]:
+    classes = defaultdict(list)
+    for id, paint in style.paints.items():
+        look = f"fill:{paint.fill},stroke:{paint.border},color:{paint.text},stroke-width:{style.border}px"
+        if style.bold:
+            look += ",font-weight:bold"
+        classes[look].append(id)
+    for id, _ in graph.junctions:
+        onward = next(edge for edge in graph.edges if edge.source == id)
+        colour = style.strokes[onward.ref].colour
+        classes[f"fill:{colour},stroke:{colour}"].append(id)
+    lines = []
+    for number, (look, ids) in enumerate(classes.items()):
+        lines.append(f"classDef c{number} {look}")
+        lines.append(f"class {','.join(ids)} c{number}")
+    return lines
+
+
+def _link_styles(graph: Graph, style: FlowchartStyle) -> list[str]:
+    links = defaultdict(list)
+    for number, edge in enumerate(graph.edges):
+        stroke = style.strokes[edge.ref]
+        looks = [] if style.stock else [f"stroke:{stroke.colour}"]
+        looks.append(f"stroke-width:{stroke.width:g}px")
+        if stroke.dash in DASHES:
+            looks.append(f"stroke-dasharray:{DASHES[stroke.dash]}")
+        links[",".join(looks)].append(str(number))
+    return [f"linkStyle {','.join(numbers)} {look}" for look, numbers in links.items()]

@@ -1,0 +1,146 @@
+"""PlantUML, whose source is a diagram of elements and arrows."""
+
+import math
+from random import Random
+from string import punctuation
+
+from figmill.core.errors import EngineError
+from figmill.core.graph import Edge, Graph, Group, Node
+from figmill.core.languages import plantuml
+from figmill.core.languages.nesting import nested
+from figmill.drawing.fonts import HAND, Font
+from figmill.drawing.host import bundled_version, host
+from figmill.drawing.svg import Part, flatten
+from figmill.flowcharts.engines.flowchart_engine import LayoutTool
+from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
+from figmill.flowcharts.wrapping import NBSP, aside, cleared, padded
+from figmill.readers.drawing import Drawing, gathered
+
+LIGHT_THEMES = ("_none_", "plain", "mono", "vibrant", "mars", "toy", "sunlust")
+DARK_THEMES = {"amiga": "#0b58a8", "blueprint": "#003153", "crt-amber": "#282828", "crt-green": "#282828"}
+THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
+GROUP_FRAMES = ("rectangle", "rectangle", "frame", "package")
+STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
+NODE_GAP = 34
+MIN_NODE_GAP = 22
+RANK_GAP = 52
+MIN_RANK_GAP = 26
+
+
+class PlantumlEngine(LayoutTool):
+    name = "plantuml"
+    ending = "puml"
+    language = "plantuml"
+    shapes = tuple(plantuml.SHAPES)
+    themes = THEMES
+    fixed_titles = True
+
+    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
+        frame = rng.choice(GROUP_FRAMES)
+        # The main line of a process runs straight down through the middle of every box.
+        titles_in_the_way = style.process and style.upright and not graph.lanes
+
+        def box(group: Group) -> str:
+            title = plantuml.quote(aside(group, style, at_once=titles_in_the_way))
+            return f"{frame} {title} as {group.id}{_colours(group.id, style)} {{"
+
+        declared = {}
+        for node in graph.nodes:
+            declared[node.id] = plantuml.node(_padded(node, style)) + _colours(node.id, style)
+        for id, _ in graph.junctions:
+            declared[id] = f'circle " " as {id} {style.ink}'
+        lines = ["@startuml", *_settings(style)]
+        lines += nested(graph, declared, box, "}")
+        lines += [_edge(edge, graph, style) for edge in graph.edges]
+        return "\n".join([*lines, "@enduml"])
+
+    def render(self, source: str, style: FlowchartStyle) -> str:
+        metrics = style.font.metrics(source + punctuation)  # marks that the source has only as escapes count too
+        return str(host("plantuml").call("render", source=source, font=metrics))
+
+    def read(self, svg: str, font: Font) -> Drawing:
+        """PlantUML reports an error by drawing it, under its own name and version."""
+        drawing = gathered(flatten(svg, font), node="entity", edge="link", group="cluster", name=_id)
+        strays = drawing.strays
+        if not drawing.nodes and strays and strays[0].text.startswith("PlantUML"):
+            raise EngineError(strays[-1].text.strip())
+        return drawing
+
+    def version(self) -> str:
+        return bundled_version("@plantuml/core")
+
+
+def _id(part: Part) -> str:
+    """The qualified name lists the groups around an item, and then its own id."""
+    return part.attributes.get("data-qualified-name", "").split(".")[-1]
+
+
+def _colours(id: str, style: FlowchartStyle) -> str:
+    if style.stock:
+        return ""
+    fill, border, text, _ = style.paints[id]
+    return f" {fill};line:{border.lstrip('#')};text:{text.lstrip('#')}"
+
+
+def _padded(node: Node, style: FlowchartStyle) -> Node:
+    """The label with blanks on both sides of each line, where its shape needs them."""
+    blanks = 1 if style.font in HAND else 0  # a hexagon or an ellipse hugs its text, and handwriting strays
+    if node.shape == "stadium":
+        lacking = STADIUM_TEXT_WIDTH - style.text_width(node.label)
+        blanks = max(blanks, math.ceil(lacking / 2 / style.text_width(NBSP)))
+    pad = NBSP * blanks
+    return node._replace(label=padded(node.label, pad, pad))
+
+
+def _settings(style: FlowchartStyle) -> list[str]:
+    # Stating the direction also tells PlantUML that this is no sequence diagram, which has databases too.
+    lines = ["top to bottom direction" if style.upright else "left to right direction"]
+    if style.theme:
+        lines.append(f"!theme {style.theme}")
+    lines += [f"skinparam {key} {value}" for key, value in _skin(style).items()]
+    if not style.stock:
+        weight = "; FontStyle bold" if style.bold else ""
+        lines += ["<style>", f"element {{ LineThickness {style.border:g}{weight} }}", "</style>"]
+    return lines
+
+
+def _skin(style: FlowchartStyle) -> dict[str, object]:
+    skin: dict[str, object] = {
+        "defaultFontName": style.font.name,
+        "defaultFontSize": style.font_size,
+        "defaultTextAlignment": "center",
+        "packageTitleAlignment": "left",
+        "shadowing": "false",
+    }
+    skin["nodesep"] = max(MIN_NODE_GAP, round(NODE_GAP * style.spacing))
+    skin["ranksep"] = max(MIN_RANK_GAP, round(RANK_GAP * style.spacing))
+    if style.curve == "straight":
+        skin["linetype"] = "polyline"
+    if not style.stock:
+        skin.update(backgroundColor=style.page, arrowFontColor=style.ink)
+    return skin
+
+
+def _edge(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
+    line = _line(edge, style)
+    barbs = 2 if style.arrowhead == "filled" else 1
+    if edge.target not in graph.labels:
+        barbs = 0
+    label = edge.label and cleared(edge, style, NBSP, style.font.width(NBSP, 1))
+    if style.direction in ("TB", "LR"):
+        return plantuml.edge(edge._replace(label=label), line + ">" * barbs)
+    # What is written first is placed first, so writing each arrow backwards turns the figure round.
+    return plantuml.edge(Edge(edge.target, edge.source, label), "<" * barbs + line)
+
+
+def _line(edge: Edge, style: FlowchartStyle) -> str:
+    """An arrow without its head. Each further dash makes it a rank longer."""
+    stroke = style.strokes[edge.ref]
+    looks = [] if style.stock else [stroke.colour, f"thickness={round(stroke.width)}"]
+    if stroke.dash != "solid":
+        looks.append(stroke.dash)
+    line = f"-[{','.join(looks)}]-" if looks else "--"
+    line += "-" * stroke.stretch
+    if style.easings(edge.ref) % 4 > 1:  # a longer arrow takes a crowded label elsewhere
+        line += "-"
+    return line

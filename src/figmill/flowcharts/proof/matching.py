@@ -1,0 +1,86 @@
+"""Pairs what was drawn with the graph's nodes, junctions and groups, and holds the geometry that all checks share."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import shapely
+
+from figmill.core.errors import Rejected
+from figmill.core.graph import Graph
+from figmill.readers.drawing import Drawing, Drawn
+from figmill.readers.geometry import hulls, polylines, route
+
+EXAMPLES_SHOWN = 3
+
+
+class Crowded(Rejected):
+    """Nothing is wrong but that arrows come too near these labels and titles, which more room there may cure."""
+
+    def __init__(self, faults: dict[str, tuple[str, str]]) -> None:
+        reason, detail = next(iter(faults.values()))
+        super().__init__(reason, detail)
+        self.refs = list(faults)
+
+
+def check_same(reason: str, drawn: Iterable[object], wanted: Iterable[object]) -> None:
+    have = Counter(drawn)
+    want = Counter(wanted)
+    if have != want:
+        extra = list(have - want)[:EXAMPLES_SHOWN]
+        missing = list(want - have)[:EXAMPLES_SHOWN]
+        raise Rejected(reason, f"drawn {extra}, wanted {missing}")
+
+
+class Matching:
+    """A graph and its drawing. A node, an edge or a group is known here by its place in the drawing's list."""
+
+    def __init__(self, graph: Graph, drawing: Drawing) -> None:
+        self.graph = graph
+        self.drawing = drawing
+        if drawing.strays:
+            raise Rejected("stray text", repr(drawing.strays[0].text))
+        for item in drawing:
+            if not item.shapes:
+                raise Rejected("nodes differ", f"{item.name} has no shape")
+        self.node_ids = _node_ids(graph, drawing)
+        self.group_ids = _group_ids(graph, drawing)
+        self.em = max(line.size for node in drawing.nodes for line in node.texts)
+        self.nodes = hulls(drawing.nodes)
+        self.groups = hulls(drawing.groups)
+        self.borders = shapely.boundary(self.groups)
+        self.routes = [route(edge) for edge in drawing.edges]
+        self.lines = polylines([way.points for way in self.routes])
+        self.joined: list[tuple[int, int]] = []  # the nodes at the start and the end of each line, once traced
+        self.crowded: dict[str, tuple[str, str]] = {}  # the first reason and detail, by ref
+        self._refs: dict[int, str] = {}
+        self.note_refs(drawing.nodes, self.node_ids)
+        self.note_refs(drawing.groups, self.group_ids)
+
+    def note_refs(self, items: Iterable[Drawn], refs: Iterable[str]) -> None:
+        self._refs.update(zip(map(id, items), refs, strict=True))
+
+    def crowd(self, reason: str, item: Drawn) -> None:
+        """Notes a fault that more room at this item may cure. The proof goes on, to find any others."""
+        ref = self._refs[id(item)]
+        self.crowded.setdefault(ref, (reason, repr(item.label)))
+
+    def name(self, node: int) -> str:
+        """How a message speaks of a node."""
+        return repr(self.drawing.nodes[node].label or "a junction")
+
+
+def _node_ids(graph: Graph, drawing: Drawing) -> list[str]:
+    """A junction has no label, so it goes by the engine's name for it. A wrong name makes its arrows differ."""
+    labels = [node.label for node in drawing.nodes if node.texts]
+    check_same("nodes differ", labels, [node.label for node in graph.nodes])
+    names = [node.name for node in drawing.nodes if not node.texts]
+    check_same("nodes differ", names, [junction.id for junction in graph.junctions])
+    ids = {node.label: node.id for node in graph.nodes}
+    return [ids[node.label] if node.texts else node.name for node in drawing.nodes]
+
+
+def _group_ids(graph: Graph, drawing: Drawing) -> list[str]:
+    titles = [group.label for group in drawing.groups]
+    check_same("groups differ", titles, [group.label for group in graph.groups])
+    ids = {group.label: group.id for group in graph.groups}
+    return [ids[title] for title in titles]

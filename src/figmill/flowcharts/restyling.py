@@ -1,0 +1,115 @@
+"""Chooses the style of each try at a figure, from how the earlier tries failed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from figmill.core.errors import Rejected
+from figmill.core.graph import Graph
+from figmill.drawing.fonts import Font
+from figmill.flowcharts.figure import FigureBrief, FlowchartFigure, draw_figure
+from figmill.flowcharts.flowchart_style import FlowchartStyle
+from figmill.flowcharts.proof.matching import Crowded
+from figmill.flowcharts.shaping import direction, is_process, shaped
+from figmill.flowcharts.style_sampling import as_stock, sample_style
+
+ROOMS = (1, 1.2, 0.8, 1.5)  # try by try: more room untangles a figure, and less makes it fit
+TIGHT_ROOM = 0.7
+ROOMY_PIXELS = 40_000  # for each node; a picture limited to fewer is packed tight from the first try
+NODES_AN_EASING = 12  # a style is eased once, and once more for each so many nodes
+# After a figure has come out too large so many times, it gets:
+PACKED_AFTER = 2  # narrow fonts, compact shapes and no lanes
+PLAINEST_AFTER = 4  # no diamonds and no icons, at every other try
+GROWN_AFTER = 5  # a larger picture
+NARROW_FONTS = 3
+SPRAWLING_SHAPES = {"circle", "trapezoid", "cloud", "cylinder"}
+LARGE_SHAPES = {"diamond", "icon"}
+
+
+class StyledGraph(NamedTuple):
+    graph: Graph
+    style: FlowchartStyle
+    seed: int  # of the engine's and the sketch's own choices
+
+
+class Attempts:
+    """Retries a figure in new styles, adding room at crowded labels and packing an oversized one tighter.
+
+    Each call is one try, which gives a figure or raises `Rejected`.
+    """
+
+    def __init__(self, brief: FigureBrief) -> None:
+        self.brief = brief
+        self.eased: StyledGraph | None = None  # the last try with more room, if it was only crowded
+        self.easings = 0
+        self.oversized = 0
+
+    def __call__(self, graph: Graph, fonts: Sequence[Font], rng: Random, attempt: int) -> FlowchartFigure:
+        if attempt and self.eased:
+            styled = self.eased
+        else:
+            styled = self._restyle(graph, fonts, rng, attempt)
+            self.easings = 0
+        self.eased = None
+        excess = max(0, self.oversized - GROWN_AFTER)
+        brief = replace(self.brief, growth=1 + excess / GROWN_AFTER)
+        try:
+            return draw_figure(styled.graph, styled.style, brief, Random(styled.seed))
+        except Crowded as crowded:
+            self._ease(styled, crowded.refs)
+            raise
+        except Rejected as rejection:
+            if rejection.reason == "too large":
+                self.oversized += 1
+            raise
+
+    def _ease(self, styled: StyledGraph, refs: list[str]) -> None:
+        if self.easings > len(styled.graph.nodes) // NODES_AN_EASING:
+            return
+        self.easings += 1
+        counts = Counter(styled.style.eased) + Counter(refs)
+        self.eased = styled._replace(style=replace(styled.style, eased=counts))
+
+    def _restyle(self, graph: Graph, fonts: Sequence[Font], rng: Random, attempt: int) -> StyledGraph:
+        brief = self.brief
+        engine = brief.engine
+        process = is_process(graph)
+        able = set(engine.shapes_for(graph))
+        room = self._room(graph, attempt)
+        if self.oversized > PACKED_AFTER:
+            room = rng.uniform(0.5, 0.9)
+            graph = replace(graph, lanes=False)
+            fonts = sorted(fonts, key=_width_of_font)[:NARROW_FONTS]
+            able -= SPRAWLING_SHAPES
+        if self.oversized > PLAINEST_AFTER and attempt % 2:
+            able -= LARGE_SHAPES
+        ways = engine.directions_for(graph)
+        graph = shaped(graph, able, rng, brief.look)
+        way = brief.direction
+        if way is None or way not in ways:
+            wary = attempt > 0 or (engine.fixed_titles and bool(graph.groups))
+            way = direction(graph, rng, process, wary, ways)
+        plain = brief.look == "sketch"
+        style = sample_style(
+            graph, rng, fonts=fonts, themes=engine.themes, direction=way, room=room, process=process, plain=plain
+        )
+        if brief.look == "stock":
+            style = as_stock(style, engine.themes, rng)
+        if brief.scan.level != "none":
+            style = style.for_scanning()
+        return StyledGraph(graph, style, rng.getrandbits(32))
+
+    def _room(self, graph: Graph, attempt: int) -> float:
+        """A figure that is short of pixels is packed tight, except at the roomiest try of each round."""
+        room = ROOMS[attempt % len(ROOMS)]
+        limit = self.brief.max_pixels
+        few_pixels = limit is not None and limit < ROOMY_PIXELS * len(graph.nodes)
+        if (self.oversized or few_pixels) and room != max(ROOMS):
+            return TIGHT_ROOM
+        return room
+
+
+def _width_of_font(font: Font) -> float:
+    return font.width("a narrow font", 1)

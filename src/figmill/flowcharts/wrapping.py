@@ -1,0 +1,118 @@
+"""Labels as an engine is given them: broken into lines, and padded with blanks where they have proved crowded."""
+
+import re
+import textwrap
+from dataclasses import replace
+from typing import NamedTuple
+
+from figmill.core.graph import Edge, Graph, Group
+from figmill.drawing.fonts import HAND
+from figmill.flowcharts.flowchart_style import FlowchartStyle
+from figmill.flowcharts.shaping import BULKY, MAX_BULKY_CHARACTERS
+
+NBSP = "\xa0"  # some engines trim ordinary spaces
+# Characters a line.
+ICON_WRAP = 10
+SLANTED_WRAP = 22
+EDGE_WRAP = 12
+NARROW_TITLE_WRAP = 8
+WIDE_TITLE_WRAP = 40
+FORMULA_WRAP = 24
+_FORMULA = re.compile(" [=<>!]=? ")
+
+
+class Clearance(NamedTuple):
+    """The blank space round an edge's label."""
+
+    right_ems: int  # beside a line that runs down or up
+    lines_before: int
+    lines_after: int
+    side_ems: float  # on both sides, above a line that runs across
+
+
+# One for each time that a label has been found crowded.
+CLEARANCES = (
+    Clearance(right_ems=3, lines_before=1, lines_after=0, side_ems=0.5),
+    Clearance(right_ems=6, lines_before=1, lines_after=1, side_ems=0.5),
+    Clearance(right_ems=5, lines_before=0, lines_after=0, side_ems=2),
+    Clearance(right_ems=8, lines_before=2, lines_after=0, side_ems=0),
+    Clearance(right_ems=2, lines_before=1, lines_after=1, side_ems=3),
+)
+
+
+def dressed(graph: Graph, style: FlowchartStyle) -> Graph:
+    """The graph with its labels broken into lines."""
+    # Arrows that run down the page have less chance of cutting through a narrow title.
+    narrow = style.upright and not graph.lanes
+    title_wrap = NARROW_TITLE_WRAP if narrow else WIDE_TITLE_WRAP
+    nodes = []
+    for node in graph.nodes:
+        label = wrapped(node.label, _wrap_in(node.shape, style))
+        nodes.append(node._replace(label=label))
+    edges = [edge._replace(label=wrapped(edge.label, EDGE_WRAP)) for edge in graph.edges]
+    groups = [group._replace(label=wrapped(group.label, title_wrap)) for group in graph.groups]
+    return replace(graph, nodes=tuple(nodes), edges=tuple(edges), groups=tuple(groups))
+
+
+def _wrap_in(shape: str, style: FlowchartStyle) -> int:
+    if shape == "icon":
+        return ICON_WRAP
+    if shape == "parallelogram":
+        return min(SLANTED_WRAP, style.wrap)
+    if shape in BULKY:
+        return min(MAX_BULKY_CHARACTERS, style.wrap)
+    return style.wrap
+
+
+def wrapped(label: str, width: int) -> str:
+    """Breaks only at spaces, since a line break reads as one, and never within a short formula."""
+    longest_whole = FORMULA_WRAP if _FORMULA.search(label) else width
+    if len(label) <= longest_whole:
+        return label
+    block_width = round(2 * len(label) ** 0.5)  # a very long label makes a block, not a column
+    lines = textwrap.wrap(label, max(width, block_width), break_long_words=False, break_on_hyphens=False)
+    return "\n".join(lines)
+
+
+def padded(label: str, left: str, right: str) -> str:
+    """The label with these blanks round each of its lines."""
+    return "\n".join(left + line + right for line in label.split("\n"))
+
+
+def clearance(edge: Edge, style: FlowchartStyle) -> Clearance:
+    return CLEARANCES[style.easings(edge.ref) % len(CLEARANCES)]
+
+
+def cleared(edge: Edge, style: FlowchartStyle, blank: str, width: float, shortfall: float = 0) -> str:
+    """An edge's label with blank space on the sides away from its own line, so that no other line can come as near.
+
+    This is for layouts that put a label to the right of a line that runs down, and above one that runs across.
+    `width` is that of a `blank`, and `shortfall` what else to make up for, both in ems.
+    """
+    space = clearance(edge, style)
+    if style.upright:
+        left = 2 if style.font in HAND else 1
+        right = round((space.right_ems + shortfall) / width)
+        above, below = space.lines_before, space.lines_after  # lines fan out from their source, so that side is first
+        if style.direction == "BT":
+            above, below = below, above
+    else:
+        left = right = round((space.side_ems + shortfall / 2) / width)
+        above = 1 + style.easings(edge.ref) % 2
+        below = 0
+    label = padded(edge.label, blank * left, blank * right)
+    return (blank + "\n") * above + label + ("\n" + blank) * below
+
+
+def aside(group: Group, style: FlowchartStyle, at_once: bool = False) -> str:
+    """A crowded title, pushed to one side and then the other by blanks, which also widen its box."""
+    turn = style.easings(group.id)
+    if at_once:
+        turn += 2
+    if not turn:
+        return group.label
+    ems = 4 + 3 * turn
+    pad = NBSP * round(ems / style.font.width(NBSP, 1))
+    if turn % 2:
+        return padded(group.label, pad, "")
+    return padded(group.label, "", pad)
