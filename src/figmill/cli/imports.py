@@ -14,7 +14,7 @@ def add(commands: Any) -> None:
     parser = commands.add_parser("import", help=summary, description=summary)
     option = parser.add_argument
     option("format", metavar="FORMAT", help=", ".join(FORMATS))
-    option("path", metavar="PATH", help="a folder of Mermaid, DOT and PlantUML files, or the unpacked download")
+    option("path", metavar="PATH", help="a folder of diagram files, or the unpacked download")
     option("-o", "--output", required=True, metavar="DIR", help="the dataset folder")
     option("--split", metavar="NAME", help="default: train for sources, test for a benchmark")
     option("--encoding", metavar="NAME", help="of the text files, such as cp1252 (default: UTF-8)")

@@ -12,7 +12,7 @@ MODEL_FORMS = ("table", "code", "summary")
 
 
 def add(commands: Any) -> None:
-    summary = "turn pictures of flowcharts, or Mermaid, DOT and PlantUML files, into triples, diagram code or JSON"
+    summary = "turn pictures of flowcharts, or Mermaid, DOT, PlantUML, draw.io and BPMN files, into text or JSON"
     parser = commands.add_parser("read", help=summary, description=summary)
     option = parser.add_argument
     option("paths", nargs="+", type=Path, metavar="PATH", help="a picture, a PDF, a diagram's source, or a folder")

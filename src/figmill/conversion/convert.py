@@ -40,7 +40,7 @@ def convert(
     ending = FORMS[job.form].ending
     if output and output.is_file():
         raise UsageError(f"{output} is a file; -o takes a folder")
-    inputs = find_inputs(paths, output, ending)
+    inputs = find_inputs(paths, output, ending, job.encoding)
     if output or job.overlay:
         refuse_namesakes(inputs)
     originals = {item.file.resolve() for item in inputs}

@@ -23,7 +23,7 @@ class Input(NamedTuple):
         return f"{self.file}, page {self.page}" if self.page else str(self.file)
 
 
-def find_inputs(paths: Sequence[Path], output: Path | None, ending: str) -> list[Input]:
+def find_inputs(paths: Sequence[Path], output: Path | None, ending: str, encoding: str | None) -> list[Input]:
     """A folder gives every picture, PDF and diagram source under it, but for the results of an earlier run."""
     named: dict[Path, tuple[Path, Path]] = {}
     for path in paths:
@@ -36,7 +36,7 @@ def find_inputs(paths: Sequence[Path], output: Path | None, ending: str) -> list
     for file, name in named.values():
         if stems[_folded_stem(name)] == 1:  # files that differ only in their endings keep them
             name = name.with_suffix("")
-        inputs += _pages(file, name)
+        inputs += _pages(file, name, encoding)
     return inputs
 
 
@@ -67,7 +67,7 @@ def refuse_namesakes(inputs: Sequence[Input]) -> None:
 def _under(folder: Path, output: Path | None, ending: str) -> Iterator[Path]:
     for file in sorted(folder.rglob("*")):
         suffix = file.suffix.lower()
-        is_known = suffix in pictures.SUFFIXES or suffix in sources.SUFFIXES
+        is_known = suffix in pictures.SUFFIXES or sources.format_of(file)
         if not is_known or not file.is_file():
             continue
         is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
@@ -77,13 +77,15 @@ def _under(folder: Path, output: Path | None, ending: str) -> Iterator[Path]:
             yield file
 
 
-def _pages(file: Path, stem: Path) -> list[Input]:
-    if file.suffix.lower() in sources.SUFFIXES or not pictures.is_picture(file):
-        return [Input(file, stem, is_picture=False)]
+def _pages(file: Path, stem: Path, encoding: str | None) -> list[Input]:
+    is_picture = not sources.format_of(file) and pictures.is_picture(file)
     try:
-        count = pictures.count_pages(file)
+        count = pictures.count_pages(file) if is_picture else len(sources.open_pages(file, encoding))
     except (UsageError, OSError):  # reported in its turn, so that it ends nothing else
         count = 1
-    if not count > 1:
-        return [Input(file, stem, is_picture=True)]
-    return [Input(file, stem.with_name(f"{stem.name}-{page}"), True, page) for page in range(1, count + 1)]
+    if count <= 1:
+        return [Input(file, stem, is_picture)]
+    inputs = []
+    for page in range(1, count + 1):
+        inputs.append(Input(file, stem.with_name(f"{stem.name}-{page}"), is_picture, page))
+    return inputs

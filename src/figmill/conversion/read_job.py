@@ -39,17 +39,21 @@ class ReadJob:
         try:
             return self._picture(item) if item.is_picture else self._source(item)
         except UsageError as error:
-            named = str(error).startswith(str(item))
-            return Result(message=str(error) if named else f"{item}: {error}", status=2)
+            why = str(error).removeprefix(f"{item.file}: ")
+            named = why.startswith(str(item))
+            return Result(message=why if named else f"{item}: {why}", status=2)
         except OSError as error:
             return Result(message=f"{item}: {error.strerror}", status=2)
 
     def _source(self, item: Input) -> Result:
         if self.model:
             raise UsageError("it is no picture, and a diagram's source needs no --model")
-        graph = read_file(item.file, self.encoding).graph
-        warning = "" if graph.arrows else f"{item}: the diagram has no arrow"
-        return Result(self._text(graph), message=warning)
+        diagram = read_file(item.file, self.encoding, item.page)
+        warnings = list(diagram.notes)
+        if not diagram.graph.arrows:
+            warnings.append("the diagram has no arrow")
+        message = f"{item}: {'; '.join(warnings)}" if warnings else ""
+        return Result(self._text(diagram.graph), message=message)
 
     def _picture(self, item: Input) -> Result:
         if not item.page:
@@ -81,6 +85,9 @@ class ReadJob:
             return Result(message=f"{item}: {error}", status=1)
 
     def _text(self, graph: Graph) -> str:
-        if self.form == "json":
-            return json.dumps(graph.to_truth(), ensure_ascii=False)
-        return graph_text(graph, self.form)
+        if self.form != "json":
+            return graph_text(graph, self.form)
+        record = graph.to_truth()
+        if graph.placement:
+            record |= graph.placement.to_json()
+        return json.dumps(record, ensure_ascii=False)

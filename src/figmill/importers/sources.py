@@ -21,7 +21,7 @@ from figmill.flowcharts.engines import ENGINES, engine_for_language
 from figmill.flowcharts.figure import FigureBrief
 from figmill.flowcharts.flowchart_record import record
 from figmill.flowcharts.restyling import Attempts
-from figmill.readers.sources import SUFFIXES, read_file
+from figmill.readers.sources import ENDINGS, format_of, read_file
 
 MAX_FILES = 10_000
 TRIES, TRIES_AS_WRITTEN = 40, 24  # after those, the figure may run another way than its author's
@@ -75,8 +75,8 @@ class Sources(Generator):
         return f"{file}: left out: {why}"
 
     def _sample(self, file: Path) -> Sample:
-        if file.suffix.lower() not in SUFFIXES:
-            raise UsageError(f"its name does not end in {', '.join(SUFFIXES)}")
+        if not format_of(file):
+            raise UsageError(f"its name does not end in {', '.join(ENDINGS)}")
         name, diagram = file.relative_to(self.root).as_posix(), read_file(file, self.encoding)
         graph, engine = _drawable(diagram.graph), engine_for_language(diagram.language)
         able = fonts.covering(graph.texts(), fonts.PRINT, fonts.MIXED)

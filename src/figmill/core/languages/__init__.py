@@ -20,6 +20,7 @@ class SourceFormat:
     endings: tuple[str, ...]  # figmill writes the first
     opening: str  # a pattern for how the line starts that opens a diagram
     reader: str  # the module whose `read` parses it; a name, because readers run engines, which `core` cannot import
+    is_xml: bool = False  # it may be far longer and have several pages, so its module has `pages` in place of `read`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +59,23 @@ PLANTUML = DiagramLanguage(
     in_prompts="a PlantUML diagram of elements and arrows, with a rectangle around each titled box or lane's members",
     comment="'",
 )
+DRAWIO = SourceFormat(
+    name="drawio",
+    endings=(".drawio", ".dio", ".drawio.xml", ".drawio.svg"),
+    opening=r"(?:<\?xml[^<>]*>\s*)?<(?:mxfile|mxGraphModel)\b",
+    reader="figmill.readers.sources.drawio_reader",
+    is_xml=True,
+)
+BPMN = SourceFormat(
+    name="bpmn",
+    endings=(".bpmn", ".bpmn2", ".bpmn20.xml"),
+    opening=r"(?:<\?xml[^<>]*>\s*)?<(?:[\w.-]+:)?definitions\b",
+    reader="figmill.readers.sources.bpmn_reader",
+    is_xml=True,
+)
 LANGUAGES = {language.name: language for language in (MERMAID, DOT, PLANTUML)}
 # A text's format is the last of these whose opening it has. `graph` opens Mermaid, but with a brace it opens DOT.
-SOURCE_FORMATS: dict[str, SourceFormat] = {**LANGUAGES}
+SOURCE_FORMATS: dict[str, SourceFormat] = {**LANGUAGES, DRAWIO.name: DRAWIO, BPMN.name: BPMN}
 
 
 def minimal_code(graph: Graph, language: str) -> str:

@@ -2,18 +2,22 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from figmill.core.errors import UsageError
 from figmill.core.graph import Edge, Graph, Group, Junction, Node
+from figmill.core.placement import middle_of
 
 MAX_CHARACTERS, MAX_LINKS, MAX_DEPTH = 100_000, 2_000, 50
+MAX_XML_CHARACTERS, MAX_PAGES = 20_000_000, 200  # of a draw.io or BPMN file, which may hold pictures
+MAX_SHAPES = 3_000  # on one of its pages
 TIMEOUT_S = 30.0
 MAX_STEPS = 100 * MAX_LINKS  # along ways through markers, whose number can double at each one
 TOO_MANY_ARROWS = f"the diagram is past the limit of {MAX_LINKS:,} arrows; split it"
 TOO_DEEP = f"groups are nested past the limit of {MAX_DEPTH} levels"
+TOO_MANY_SHAPES = f"the page is past the limit of {MAX_SHAPES:,} shapes; split it"
 BETWEEN_LABELS = " / "
 
 
@@ -22,6 +26,10 @@ class Diagram:
     graph: Graph
     language: str
     direction: str = "TB"
+    notes: tuple[str, ...] = ()  # on what the file shows and the graph leaves out
+
+
+PageReader = Callable[[], Diagram]
 
 
 class Link(NamedTuple):
@@ -99,10 +107,37 @@ def assemble(nodes: Sequence[Node], links: Sequence[Link], groups: Sequence[Grou
     return without_junctions(graph) if has_several else graph
 
 
+def direction_of(graph: Graph) -> str:
+    """The way that most arrows of a placed graph run."""
+    if not graph.placement:
+        return "TB"
+    boxes = graph.placement.boxes
+    votes: Counter[str] = Counter()
+    for source, target, _ in graph.edges:
+        step = middle_of(boxes[target]) - middle_of(boxes[source])
+        if abs(step.real) > abs(step.imag):
+            votes["LR" if step.real > 0 else "RL"] += 1
+        else:
+            votes["TB" if step.imag >= 0 else "BT"] += 1
+    return max(("TB", "LR", "BT", "RL"), key=votes.__getitem__)
+
+
 def junctions_of(ids: Iterable[str], edges: Iterable[Edge]) -> tuple[Junction, ...]:
     """A junction is a split if several edges leave it, and else a merge."""
     leaving = Counter(edge.source for edge in edges)
     return tuple(Junction(id, "split" if leaving[id] > 1 else "merge") for id in ids)
+
+
+def check_nesting(parents: Mapping[str, str | None]) -> None:
+    """Refuses parts that lie too deep in others, as those do that lie in each other."""
+    for id in parents:
+        depth = 0
+        above = parents[id]
+        while above:
+            depth += 1
+            if depth > MAX_DEPTH:
+                raise fault(TOO_DEEP)
+            above = parents.get(above)
 
 
 def _titled_home(id: str | None, boxes: dict[str, Group]) -> str | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from figmill.core.graph import Group, Node
+from figmill.core.placement import area_of, gap_to, middle_of
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.polylines import outlines
 from figmill.drawing.svg import bounds
@@ -64,20 +65,14 @@ class SvgFigure:
 
     @property
     def area(self) -> float:
-        left, top, right, bottom = self.box
-        return (right - left) * (bottom - top)
+        return area_of(self.box)
 
     def gap(self, point: complex) -> float:
         """How far a point is outside the box; inside, it is negative."""
-        left, top, right, bottom = self.box
-        across = max(left - point.real, point.real - right)
-        down = max(top - point.imag, point.imag - bottom)
-        return max(across, down)
+        return gap_to(self.box, point)
 
     def holds(self, other: "SvgFigure") -> bool:
-        left, top, right, bottom = other.box
-        middle = complex(left + right, top + bottom) / 2
-        return self.area > other.area and self.gap(middle) < 0
+        return self.area > other.area and self.gap(middle_of(other.box)) < 0
 
     @property
     def is_note(self) -> bool:
