@@ -10,6 +10,8 @@ import networkx as nx
 import pytest
 
 import figmill
+from figmill.core.graph import triples_text
+from figmill.core.languages import LANGUAGES, minimal_code
 from figmill.flowcharts.content.lexicon import Lexicon
 from figmill.flowcharts.content.plans import DagPlan, NetworkPlan, ProcessPlan
 from figmill.flowcharts.engines import ENGINES
@@ -17,6 +19,7 @@ from figmill.flowcharts.flowchart_style import palettes
 from figmill.flowcharts.questions import ask
 from figmill.flowcharts.questions.flowchart_facts import KINDS, FlowchartFacts
 from figmill.flowcharts.shaping import shaped
+from figmill.readers.sources import read_diagram
 
 
 class World:
@@ -78,7 +81,7 @@ ORACLES = {
     "predecessors": lambda w, a: set(w.g.pred[a]),
     "out_degree": lambda w, a: w.g.out_degree(a),
     "in_degree": lambda w, a: w.g.in_degree(a),
-    "neighbour_count": lambda w, a: len(set(nx.all_neighbors(w.g, a))),
+    "neighbour_count": lambda w, a: len(set(nx.all_neighbors(w.g, a)) - {a}),
     "most_outgoing": lambda w: tied(w.g.out_degree),
     "most_incoming": lambda w: tied(w.g.in_degree),
     "sources": lambda w: {node for node, degree in w.g.in_degree if not degree},
@@ -154,7 +157,8 @@ def test_every_kind_is_right_varied_and_balanced():
         rng = Random(seed)
         plans = ProcessPlan if seed % 2 else DagPlan if seed % 16 < 8 else NetworkPlan
         labels = ("domain", "sentences", "code", "random")[seed // 2 % 4]
-        content = plans.pick(("easy", "medium", "hard")[seed % 3], {}, labels, rng).content(Lexicon(), rng)
+        plan = plans.pick(("easy", "medium", "hard")[seed % 3], {}, labels, rng)
+        content = plan.with_self_loops().content(Lexicon(), rng)
         graph = shaped(content.graph, ENGINES["graphviz"].shapes, rng, "clean")
         colours = {node.id: rng.choice(("red", "blue", "grey")) for node in graph.nodes[:3]}
         world = World(graph.to_truth(), {graph.labels[id]: colour for id, colour in colours.items()})
@@ -172,6 +176,29 @@ def test_every_kind_is_right_varied_and_balanced():
         assert len(openings[name]) >= 3
         if KINDS[name].answer_type == "yes_no":
             assert 0.38 < counts["Yes"] / counts.total() < 0.62, name
+        elif name not in ("absent_node", "beyond_the_picture"):
+            assert max(counts.values()) / counts.total() < 0.5, name
+
+
+def test_tasks_are_right_where_a_decision_loops_to_itself():
+    asked = set()
+    for seed in range(120):
+        rng = Random(seed)
+        plan = ProcessPlan(nodes=16, fan=3, groups=0, loops=True, lanes=False, labels="sentences", self_loops=True)
+        content = plan.content(Lexicon(names="food_and_farming"), rng)
+        graph = shaped(content.graph, ENGINES["graphviz"].shapes, rng, "clean")
+        looped = [head for head, _, tail in graph.triples() if head == tail]
+        if not looped:
+            continue
+        for name, task in ask(FlowchartFacts(graph, process=True), rng, 99).items():
+            verify(name, task, World(graph.to_truth(), {}))
+            if looped[0] in task.prompt + task.answer:
+                asked.add(name)
+        for language in LANGUAGES:
+            assert sorted(read_diagram(minimal_code(graph, language)).graph.triples()) == sorted(graph.triples())
+        answer = triples_text(graph.triples())
+        assert figmill.score(reply=answer, answer=answer, answer_type="triples") == 1
+    assert asked >= {"loop_length", "on_loop", "branch_taken", "walk", "arrow_label"}
 
 
 @pytest.fixture(scope="module")
@@ -182,12 +209,12 @@ def samples():
 def test_stored_tasks_agree_with_the_stored_truth(samples):
     for sample in samples:
         kinds = Counter(task.task for task in sample.tasks)
-        assert kinds == {"triples": 1, "to_code": 3, "qa": 6, "grounding": 2}
+        assert kinds == {"triples": 1, "to_code": 3, "qa": 6, "grounding": 2, "summary": 1, "description": 1}
         questions = [task for task in sample.tasks if task.task == "qa"]
         for name, task in zip(sample.params["questions"], questions, strict=True):
             if name != "colour":
                 verify(name, task, World(sample.truth, {}))
-        find, read = sample.tasks[-2:]
+        find, read = (task for task in sample.tasks if task.task == "grounding")
         boxes = {str(list(e.box)): e.text for e in sample.elements if e.role in ("node", "group")}
         assert f'"{boxes[find.answer]}"' in find.prompt
         assert boxes[re.search(r"\[\d.*?\]", read.prompt)[0]] == read.answer

@@ -19,7 +19,8 @@ from figmill.core.graph import CONNECTED_TO, PART_OF
 from figmill.core.options import whole
 from figmill.drawing import fonts
 from figmill.flowcharts.content.label_pool import key
-from figmill.flowcharts.content.lexicon import MAX_LABEL, Domain
+from figmill.flowcharts.content.label_types import MAX_LABEL
+from figmill.flowcharts.content.lexicon import Domain
 from figmill.models import Model, open_model
 from figmill.store.files import save
 

@@ -1,5 +1,6 @@
 """A proven figure as a sample, with its tasks."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -8,9 +9,11 @@ from figmill.core.generator import numbered
 from figmill.core.graph import Graph, triples_text
 from figmill.core.languages import LANGUAGES, minimal_code
 from figmill.core.prompts import box_text, grounding
-from figmill.core.sample import Element, Sample, Task
+from figmill.core.sample import Element, Sample, Task, TaskName
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.figure import FlowchartFigure
+from figmill.flowcharts.narration.flowchart_description import description
+from figmill.flowcharts.narration.flowchart_summary import summary
 from figmill.flowcharts.questions import ask
 from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts
 
@@ -20,8 +23,9 @@ def record(id: str, content: Content, figure: FlowchartFigure, params: dict[str,
     picture = figure.picture
     facts = FlowchartFacts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
     questions = ask(facts, rng)
-    tasks = [_triples(figure), *_to_code(graph), *questions.values()]
+    tasks = [_triples(figure, rng), *_to_code(graph, rng), *questions.values()]
     tasks += _grounding(picture.elements, rng)
+    tasks += _prose(content, figure, rng)
     params = params | figure.params
     engine = params.pop("engine")
     params["loops"] = bool(facts.on_loop)
@@ -42,18 +46,30 @@ def record(id: str, content: Content, figure: FlowchartFigure, params: dict[str,
     )
 
 
-def _triples(figure: FlowchartFigure) -> Task:
+def _triples(figure: FlowchartFigure, rng: Random) -> Task:
+    prompt = rng.choice(prompts.TRIPLES_WORDINGS)
     answer = triples_text(figure.graph.triples())
-    return Task(task="triples", prompt=prompts.TRIPLES, answer=answer, answer_type="triples", reasoning=figure.survey)
+    return Task(task="triples", prompt=prompt, answer=answer, answer_type="triples", reasoning=figure.survey)
 
 
-def _to_code(graph: Graph) -> list[Task]:
+def _to_code(graph: Graph, rng: Random) -> list[Task]:
     tasks = []
     for language in LANGUAGES:
-        prompt = prompts.to_code(language)
+        prompt = rng.choice(prompts.to_code_wordings(language))
         code = minimal_code(graph, language)
         tasks.append(Task(task="to_code", prompt=prompt, answer=code, answer_type="diagram"))
     return tasks
+
+
+def _prose(content: Content, figure: FlowchartFigure, rng: Random) -> list[Task]:
+    """Their kind tells a judge to use the rubrics for flowcharts."""
+
+    def task(name: TaskName, wordings: Sequence[str], answer: str) -> Task:
+        return Task(task=name, prompt=rng.choice(wordings), answer=answer, answer_type="prose", kind="flowchart")
+
+    brief = summary(figure.graph, content, rng)
+    full = description(figure.graph, figure.picture.elements, content.process, rng)
+    return [task("summary", prompts.SUMMARY_WORDINGS, brief), task("description", prompts.DESCRIPTION_WORDINGS, full)]
 
 
 def _grounding(elements: tuple[Element, ...], rng: Random) -> list[Task]:

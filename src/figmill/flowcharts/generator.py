@@ -17,9 +17,10 @@ from figmill.drawing.scan import SCANS, Scan
 from figmill.flowcharts.content.drawn_words import ANSWERS, TERMINALS
 from figmill.flowcharts.content.knobs import LIMITS, PRESETS, Conflict, Knobs, easiest_preset
 from figmill.flowcharts.content.label_pool import key
-from figmill.flowcharts.content.labelling import LABELS, node_words
+from figmill.flowcharts.content.labelling import INVENTED_LABELS, LABELS, node_words
 from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
 from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content, Plan, easier_plans
+from figmill.flowcharts.content.process import check_size
 from figmill.flowcharts.engines import ENGINES, engines_for
 from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
 from figmill.flowcharts.figure import FigureBrief, FlowchartFigure
@@ -49,7 +50,7 @@ class Flowcharts(Generator):
         density: Range | None = None, unlabeled: Range | None = None, groups: Range | None = None,
         family: Choices = "dag", look: Choices = "clean", labels: Choices | None = None,
         domains: str | PathLike[str] | None = None, font: str | PathLike[str] | None = None,
-        max_pixels: int | None = None, encoding: str | None = None,
+        max_pixels: int | None = None, encoding: str | None = None, domain: Choices | None = None,
     ) -> None:  # fmt: skip
         super().__init__(n=n, seed=seed, split=split)
         self.mix = {
@@ -63,7 +64,7 @@ class Flowcharts(Generator):
         self.engines = {pair: engines_for(*pair, named) for pair in pairs}
         knobs = dict(zip(LIMITS, (nodes, splits, merges, fan, density, unlabeled, groups), strict=True))
         self.knobs = {name: value for name, value in knobs.items() if value is not None}
-        self.lexicon = Lexicon(domains, encoding)
+        self.lexicon = Lexicon(domains, encoding, domain)
         self.labels = {
             name: self._usual_labels(name) if labels is None else choices("labels", labels, LABELS)
             for name in self.mix["family"]
@@ -81,6 +82,7 @@ class Flowcharts(Generator):
             **self.mix,
             **{name: str(getattr(parsed, name)) for name in self.knobs},
             "labels": self.labels,
+            "domain": self.lexicon.names,
             "domains": self.lexicon.fingerprint(),
             "font": self.font and self.font.fingerprint(),
             "max_pixels": self.max_pixels,
@@ -140,8 +142,8 @@ class Flowcharts(Generator):
         if family != "process":
             return ("domain",)
         if self.lexicon.own is None:
-            return ("sentences", "sentences", "code")
-        return ("sentences",) if all(domain.steps for domain in self.lexicon.own) else ("domain",)
+            return ("sentences",) if self.lexicon.names else ("sentences", "sentences", "code")
+        return ("sentences",) if all(domain.steps or domain.process for domain in self.lexicon.own) else ("domain",)
 
     def _check_knobs(self) -> None:
         if "process" in self.mix["family"] and (idle := [name for name in self.knobs if name not in PROCESS_KNOBS]):
@@ -166,6 +168,8 @@ class Flowcharts(Generator):
         own = self.lexicon.own
         if self.font and "process" in self.mix["family"]:
             self._fonts([word for pair in (*ANSWERS, *TERMINALS) for word in pair], "clean")
+        if self.lexicon.names and modes.issubset(INVENTED_LABELS):
+            raise UsageError(f"--labels {min(modes)} makes its own words; leave out --domain, or choose other labels")
         if own is None:
             if self.font:
                 self._fonts(
@@ -180,6 +184,9 @@ class Flowcharts(Generator):
             preset = family == "process" and "groups" not in self.knobs
             needed = int(knobs.nodes.high + (max(PROCESS_GROUPS[difficulty]) if preset else knobs.groups.high))
             for mode in {"domain", "sentences"} & set(self.labels[family]):
+                if (family, mode) == ("process", "sentences") and any(domain.process for domain in own):
+                    check_size(own, knobs)
+                    continue
                 lists = [d.steps if (family, mode) == ("process", "sentences") else node_words(d, mode) for d in own]
                 if (have := len({key(word) for words in lists for word in words})) < needed:
                     raise UsageError(

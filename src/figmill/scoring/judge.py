@@ -31,7 +31,8 @@ def judge_prompt(task: Task, reply: str) -> str:
     for gold in (task.answer, *task.alternatives):
         parts.append(_quoted("reference", gold))
     parts.append(_quoted("reply", spoken(reply)))
-    parts.append(rubrics[task.task])
+    own_rubric = rubrics.get(f"{task.kind}_{task.task}")
+    parts.append(own_rubric or rubrics[task.task])
     ending = "verdict" if task.task == "qa" else "grade"
     parts.append(rubrics[ending])
     return "\n\n".join(parts)

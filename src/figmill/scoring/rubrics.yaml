@@ -27,6 +27,21 @@ description: |-
   - the series and their colours
   - what the data do: the extremes and the trend
   Take one point off for each claim that the reference contradicts.
+flowchart_summary: |-
+  Grade the reply as a summary of the flowchart. The reference names only some of its nodes, so a reply may name others.
+  5: it says what the flowchart is about, where it starts and ends, and its notable branches, loops or groups.
+  4: the overall flow is right, with one small slip or omission.
+  3: the overall flow is right, but several details contradict the reference.
+  2: the subject is right, but the flow is missing or wrong.
+  1: it is mostly wrong, or so general that it would fit any flowchart.
+flowchart_description: |-
+  Grade the reply as a description for someone who cannot see the flowchart. Give one point for each that it has right:
+  - the overall layout and the shapes
+  - the labels of the nodes
+  - which nodes the arrows join, and in which direction
+  - the labels on the arrows, or that there are none
+  - the groups and their members, or that there are none
+  Take one point off for each claim that the reference contradicts.
 to_code: |-
   Grade the reply as code that redraws the reference's chart. Judge what it would draw, not how it is written; code that
   would not run gets 0. Give one point for each that matches the reference:

@@ -1,11 +1,18 @@
 """A process under construction, one node after another."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from figmill.core.graph import Edge, Graph, Junction, Node
 
 Loose = list[tuple[str, str]]  # arrows that wait for the next node: their source, and their label
+
+
+class Stretch(NamedTuple):
+    """Nodes that follow one another, and a title that is true of them. Two stretches nest or lie apart."""
+
+    title: str
+    places: range  # among the graph's nodes
 
 
 @dataclass
@@ -13,6 +20,12 @@ class GraphDraft:
     nodes: list[Node] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
     junctions: list[Junction] = field(default_factory=list)
+    stretches: list[Stretch] = field(default_factory=list)
+    main_line: list[str] = field(default_factory=list)  # the ids of the nodes on no side branch, in their order
+    # The next three are by node id.
+    roles: dict[str, str] = field(default_factory=dict)
+    inputs: dict[str, str] = field(default_factory=dict)  # the data that a node takes in, as a noun
+    outputs: dict[str, str] = field(default_factory=dict)
 
     def next_id(self) -> str:
         return f"n{len(self.nodes)}"
@@ -38,6 +51,12 @@ class GraphDraft:
     def tie(self, loose: Loose, target: str) -> None:
         for source, label in loose:
             self.edges.append(Edge(source, target, label))
+
+    def entitle(self, title: str, start: int) -> None:
+        """Gives a title to the nodes from the place `start` to the last one so far."""
+        places = range(start, len(self.nodes))
+        if title and places:
+            self.stretches.append(Stretch(title, places))
 
     def graph(self) -> Graph:
         return Graph(tuple(self.nodes), tuple(self.edges), tuple(self.junctions))

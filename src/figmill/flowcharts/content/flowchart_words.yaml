@@ -22,3 +22,33 @@ program:
   transfer: "{verb} {value}"
   question: "{test}?"
   sections: ["Block {letter}", "Stage {letter}", "Phase {letter}", "Part {letter}", "Section {letter}", "Routine {letter}"]
+  titles:
+    setup: [Setup, Initialization, Preparation]
+    loop: ["Loop over {name}", "Repeat with {name}"]
+    branch: ["Branch on {name}", "Test of {name}", "Check of {name}"]
+    assignments: [Calculation, Update, Arithmetic]
+
+# Between two statements in one box.
+between_statements: "; "
+
+# The title of one of several boxes in the same stretch of a process.
+numbered_title: "{title} ({number})"
+
+# Planning and sign-off around a phase, for a process that needs more nodes than its domain has.
+gates:
+  approved: "Go-ahead for {phase}?"
+  call_off: Call off {phase}
+  schedule: Schedule {phase}
+  assign: Name a lead for {phase}
+  read: Read the checklist for {phase}
+  checklist: "{phase} checklist"
+  ready: "All in place for {phase}?"
+  prepare: Get what is missing for {phase}
+  record: Record the results of {phase}
+  on_time: "{phase} done on time?"
+  note_delay: Note the delay in {phase}
+  signed_off: "{phase} signed off?"
+  resolve: Settle the open points of {phase}
+  send: Send the report on {phase}
+  report: "{phase} report"
+  archive: File the records of {phase}

@@ -25,6 +25,17 @@ class LabelPool:
         self.used.add(key(label))
         return free
 
+    def release(self, label: str) -> None:
+        self.used.discard(key(label))
+
+    def take_all(self, labels: Sequence[str]) -> bool:
+        """Takes all the labels if they are free and differ, and otherwise none."""
+        keys = set(map(key, labels))
+        free = len(keys) == len(labels) and self.used.isdisjoint(keys)
+        if free:
+            self.used |= keys
+        return free
+
     def shuffled(self, lists: Iterable[Sequence[str]]) -> Iterator[str]:
         """Takes the free labels of the first list in random order, then those of the next."""
         for labels in lists:

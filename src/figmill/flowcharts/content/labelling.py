@@ -7,16 +7,14 @@ from random import Random
 
 from figmill.core.graph import Edge, Graph
 from figmill.flowcharts.content import programs
-from figmill.flowcharts.content.drawn_words import CATALOGUE
 from figmill.flowcharts.content.knobs import LIMITS
 from figmill.flowcharts.content.label_pool import LabelPool
-from figmill.flowcharts.content.lexicon import Choice, Domain
+from figmill.flowcharts.content.lexicon import Domain, Lexicon
 from figmill.flowcharts.content.nonsense import labeller
+from figmill.flowcharts.content.procedure import Choice
 
 LABELS = ("domain", "sentences", "code", "random")
 INVENTED_LABELS = ("code", "random")  # the modes that need no word list
-NOUNS_A_CHECK = 6
-NOUNS_A_CHOICE = 12
 # An invented domain has this many of each, beyond what the graph itself needs.
 SPARE_NODES = 6
 SPARE_EDGES = 4
@@ -24,9 +22,16 @@ INVENTED_ROLES = 5
 INVENTED_BRANCHES = 4
 
 
+def domains_for(lexicon: Lexicon, mode: str, size: int, rng: Random) -> list[Domain]:
+    """A domain for a graph of `size` nodes and arrows, and after it those that it may borrow from."""
+    if mode in INVENTED_LABELS:
+        return [invented(mode, size, rng)]
+    return lexicon.pick(rng)
+
+
 def node_words(domain: Domain, mode: str) -> Sequence[str]:
     if mode == "sentences":
-        return domain.steps + domain.questions + domain.remedies + domain.inputs + domain.outputs
+        return domain.sentences()
     return domain.nodes
 
 
@@ -63,25 +68,6 @@ def _relations(domains: Sequence[Domain], pool: LabelPool) -> Iterator[str]:
     yield from itertools.cycle(itertools.chain(*lists))
 
 
-def as_steps(domain: Domain) -> Domain:
-    """A domain's noun phrases in the parts of a process."""
-    nouns = domain.nodes
-    questions = [CATALOGUE.text("nouns.check", noun=noun) for noun in nouns[::NOUNS_A_CHECK]]
-    remedies = [*nouns[1::NOUNS_A_CHECK], nouns[0]]
-    levels = CATALOGUE.texts("nouns.levels")
-    choices = []
-    for place in range(2, len(nouns) - 1, NOUNS_A_CHOICE):
-        question = CATALOGUE.text("nouns.choice", noun=nouns[place])
-        branches = dict(zip(levels, nouns[place + 1 :], strict=False))
-        choices.append(Choice.model_construct(question=question, branches=branches))
-    parts = {"steps": nouns, "questions": questions, "choices": choices, "outcomes": (), "actors": ()}
-    parts["remedies"] = remedies[: len(questions)]
-    parts["inputs"] = nouns[4::NOUNS_A_CHECK]
-    parts["outputs"] = nouns[5::NOUNS_A_CHECK]
-    parts["roles"] = domain.roles or nouns[::-1]
-    return domain.model_copy(update=parts)
-
-
 def invented(mode: str, size: int, rng: Random) -> Domain:
     """A domain of code or of random words, large enough for a graph of `size` nodes and arrows."""
     pool = LabelPool(rng)
@@ -106,7 +92,7 @@ def invented(mode: str, size: int, rng: Random) -> Domain:
     questions = some("node", checks)
     remedies = some("node", checks)
     [question] = some("node", 1)
-    choice = Choice.model_construct(question=question, branches=branches)
+    choice = Choice(question, branches)
     return Domain.model_construct(
         name=mode,
         nodes=nodes,
@@ -115,5 +101,6 @@ def invented(mode: str, size: int, rng: Random) -> Domain:
         groups=groups,
         questions=questions,
         remedies=remedies,
-        choices=[choice],
+        choices=(choice,),
+        steps=nodes,
     )

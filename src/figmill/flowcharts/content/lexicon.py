@@ -2,23 +2,32 @@
 
 import hashlib
 import json
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError, model_validator
+from pydantic import BaseModel, ValidationError, model_validator
 
 from figmill.core.errors import UsageError
 from figmill.core.graph import CONNECTED_TO, PART_OF
+from figmill.core.options import Choices, choices
 from figmill.core.yaml_files import read_yaml
 from figmill.flowcharts.content.label_pool import key
+from figmill.flowcharts.content.label_types import Labels, Name
+from figmill.flowcharts.content.procedure import (
+    Choice,
+    Phase,
+    check_phase,
+    node_labels,
+    possible_labels,
+    roles_in,
+    walk,
+)
 
 FIELDS = sorted(Path(__file__).with_name("domains").glob("*.yaml"))
-MAX_LABEL = 200
 FINGERPRINT_DIGITS = 16
 RESERVED_RELATIONS = (key(CONNECTED_TO), key(PART_OF))
 CURES = {  # by pydantic's name for the fault
@@ -26,40 +35,19 @@ CURES = {  # by pydantic's name for the fault
     "tuple_type": "must be a list, such as [Order, Invoice]",
     "model_type": "must be {{name, nodes: [...], edges: [...]}}",
     "missing": "is missing",
+    "dataclass_type": "must be a mapping, with keys as the docs show",
+    "unexpected_keyword_argument": "is not a key that it takes",
 }
 
 
-def _tidy(text: str) -> str:
-    if len(text) > MAX_LABEL:
-        raise ValueError(f"a label has at most {MAX_LABEL} characters, and {text[:30]!r}... has {len(text)}")
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def _filled(text: str) -> str:
-    if not text:
-        raise ValueError("it is empty")
-    return text
-
-
-Label = Annotated[str, AfterValidator(_tidy)]
-Name = Annotated[Label, AfterValidator(_filled)]
-Labels = Annotated[
-    tuple[Label, ...],
-    BeforeValidator(lambda value: value or ()),  # a key with nothing after it
-    AfterValidator(lambda labels: tuple(filter(None, labels))),
-]
-
-
-class Choice(BaseModel):
-    question: Name
-    branches: dict[Name, Name]  # the step that each answer leads to
-
-
 class Domain(BaseModel):
+    """The words of one subject. Its process is given in full under `process`, or as the plain lists after it."""
+
     name: Name
     nodes: Labels
     edges: Labels
     groups: Labels = ()
+    process: tuple[Phase, ...] = ()
     roles: Labels = ()
     steps: Labels = ()  # in the order in which they happen
     questions: Labels = ()  # yes means that all is well
@@ -79,10 +67,11 @@ class Domain(BaseModel):
 
     @model_validator(mode="after")
     def _consistent(self) -> "Domain":
-        on_arrows = list(self.edges)
-        for choice in self.choices:
-            on_arrows += choice.branches
-        for label in on_arrows:
+        for phase in self.process:
+            check_phase(phase)
+        if self.process and (self.steps or self.questions or self.choices):
+            raise ValueError("`process` holds all its steps, questions and choices; leave out those lists, or it")
+        for label in [*self.edges, *self._answers()]:
             if key(label) in RESERVED_RELATIONS:
                 raise ValueError(f"the edge label {label!r} would read as a relation that triples reserve; reword it")
         if len(self.questions) != len(self.remedies):
@@ -94,26 +83,71 @@ class Domain(BaseModel):
             raise ValueError("`actors` needs, for each of its `steps`, a place in `roles` counted from 0")
         return self
 
+    def _answers(self) -> list[str]:
+        """The labels on the branches of its choices."""
+        answers: list[str] = []
+        for block in walk([*self.choices, *self.process]):
+            if isinstance(block, Choice):
+                answers += block.branches
+        return answers
+
+    def sentences(self) -> list[str]:
+        """Its steps and questions."""
+        sentences = [*self.steps, *self.questions, *self.remedies, *self.inputs, *self.outputs]
+        for block in walk(self.process):
+            sentences += possible_labels(block)
+        return sentences
+
+    def all_roles(self) -> list[str]:
+        return [*self.roles, *roles_in(self.process)]
+
     def texts(self) -> list[str]:
         """All that a figure could take from it."""
-        texts = [*self.nodes, *self.edges, *self.groups, *self.roles]
-        texts += self.steps + self.questions + self.remedies
-        texts += self.inputs + self.outputs
+        texts = [*self.nodes, *self.edges, *self.groups]
+        texts += self.all_roles() + self.sentences() + self._answers()
         for choice in self.choices:
-            texts += [choice.question, *choice.branches, *choice.branches.values()]
+            texts += node_labels(choice)
+        for block in walk(self.process):
+            if isinstance(block, Phase):
+                texts.append(block.phase)
         return texts
 
 
 class Lexicon:
-    """The domains to draw from: the built-in ones, each file a field of related domains, or a user's own."""
+    """The domains to draw from: the built-in ones, each file a field of related domains, or a user's own.
 
-    def __init__(self, path: str | PathLike[str] | None = None, encoding: str | None = None) -> None:
+    `names` narrows them down, to single domains or to whole built-in fields.
+    """
+
+    def __init__(
+        self, path: str | PathLike[str] | None = None, encoding: str | None = None, names: Choices | None = None
+    ) -> None:
         self.own = None if path is None else _read(Path(path), encoding)
+        self.names: tuple[str, ...] | None = None
+        self._named: list[tuple[Domain, Sequence[Domain]]] = []  # each with its field
+        if names is not None:
+            self._narrow(names)
+
+    def _narrow(self, names: Choices) -> None:
+        fields = {"": self.own} if self.own else {path.stem: built_in(path) for path in FIELDS}
+        known = list(filter(None, fields))
+        for field in fields.values():
+            known += [domain.name.lower() for domain in field]
+        self.names = choices("domain", names, known)
+        for field_name, field in fields.items():
+            for domain in field:
+                if field_name in self.names or domain.name.lower() in self.names:
+                    self._named.append((domain, field))
 
     def pick(self, rng: Random) -> list[Domain]:
         """A domain, and after it the related ones that a large graph borrows from."""
-        field = self.own or built_in(rng.choice(FIELDS))
-        return rng.sample(field, len(field))
+        if not self._named:
+            field = self.own or built_in(rng.choice(FIELDS))
+            return rng.sample(field, len(field))
+        domain, field = rng.choice(self._named)
+        related = [other for other in field if other is not domain]
+        rng.shuffle(related)
+        return [domain, *related]
 
     def fingerprint(self) -> str | None:
         """A short hash of a user's own domains."""

@@ -9,16 +9,12 @@ from typing import Any, ClassVar
 from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.options import Range
-from figmill.flowcharts.content import programs
 from figmill.flowcharts.content.dag import DAGS
-from figmill.flowcharts.content.drawn_words import ANSWERS, TERMINALS, TRUTH_VALUES, Terminals, YesNo
-from figmill.flowcharts.content.grouping import with_boxes, with_lanes
 from figmill.flowcharts.content.knobs import Conflict, GraphCounts, Knobs
-from figmill.flowcharts.content.label_pool import LabelPool
-from figmill.flowcharts.content.labelling import INVENTED_LABELS, as_steps, invented, label_dag
-from figmill.flowcharts.content.lexicon import Domain, Lexicon
+from figmill.flowcharts.content.labelling import domains_for, label_dag, node_words
+from figmill.flowcharts.content.lexicon import Lexicon
 from figmill.flowcharts.content.network import NETWORKS
-from figmill.flowcharts.content.process import process
+from figmill.flowcharts.content.process import ProcessBrief, make_process
 from figmill.flowcharts.content.skeletons import SkeletonSearch
 
 PROCESS_KNOBS = ("nodes", "fan", "groups")
@@ -32,9 +28,6 @@ CANDIDATES_TRIED = 60
 LANE_COUNTS = range(2, 6)
 LANES_CHANCE = 0.45
 LOOPS_CHANCE = 0.5
-PLAIN_CHANCE = 0.42  # that a block of a process is a single step
-TIDY_ATTEMPTS = 8  # after these, boxes may cut through a block, and the process gets plainer
-PLAINER_ATTEMPTS = 40  # over which the chance of a single step rises by one
 
 
 @dataclass(frozen=True)
@@ -45,16 +38,11 @@ class Content:
     process: bool = False  # its decisions branch on their labels, and it may well have a loop
     program: bool = False
     params: Mapping[str, Any] = field(default_factory=dict)
-
-
-def _domains(lexicon: Lexicon, labels: str, size: int, rng: Random) -> list[Domain]:
-    if labels in INVENTED_LABELS:
-        return [invented(labels, size, rng)]
-    return lexicon.pick(rng)
-
-
-def _fitting_labels(domain: Domain, labels: str) -> Sequence[str]:
-    return domain.steps if labels == "sentences" else domain.nodes
+    # The rest is about a process, by node id. Either every node has a role, or none has.
+    main_line: Sequence[str] = ()  # the nodes on no side branch, from the start to the end; a program has none
+    roles: Mapping[str, str] = field(default_factory=dict)
+    inputs: Mapping[str, str] = field(default_factory=dict)  # the data that a node takes in, as a noun
+    outputs: Mapping[str, str] = field(default_factory=dict)  # the data that a node gives out
 
 
 @dataclass(frozen=True)
@@ -96,17 +84,21 @@ class DagPlan:
                 return replace(self, counts=counts)
         return None
 
+    def with_self_loops(self) -> "DagPlan":
+        """Only a process has arrows from a node to itself."""
+        return self
+
     def content(self, lexicon: Lexicon, rng: Random) -> Content:
         counts = self.counts
         size = max(counts.nodes, counts.arrows)
-        domains = _domains(lexicon, self.labels, size, rng)
+        domains = domains_for(lexicon, self.labels, size, rng)
         skeleton = self.search.skeleton(counts, rng)
         graph = label_dag(skeleton, counts.unlabeled, domains, self.labels, rng)
         params: dict[str, float] = counts._asdict()
         params["density"] = round(counts.arrows / counts.nodes, 4)
         params["unlabeled"] = round(counts.unlabeled / counts.arrows, 4)
         domain = domains[0]
-        return Content(graph, domain.name, _fitting_labels(domain, self.labels), params=params)
+        return Content(graph, domain.name, node_words(domain, self.labels), params=params)
 
 
 class NetworkPlan(DagPlan):
@@ -114,14 +106,7 @@ class NetworkPlan(DagPlan):
 
 
 @dataclass(frozen=True)
-class ProcessPlan:
-    nodes: int
-    fan: int
-    groups: int
-    loops: bool
-    lanes: bool
-    labels: str
-
+class ProcessPlan(ProcessBrief):
     @classmethod
     def pick(cls, difficulty: str, given: Mapping[str, Range], labels: str, rng: Random) -> "ProcessPlan":
         knobs = Knobs.of(difficulty, given)
@@ -156,62 +141,26 @@ class ProcessPlan:
         lanes = self.lanes and groups in LANE_COUNTS
         return replace(self, nodes=nodes, groups=groups, lanes=lanes)
 
+    def with_self_loops(self) -> "ProcessPlan":
+        """The plan for an engine that can draw an arrow from a decision straight back to itself."""
+        return replace(self, self_loops=True)
+
     def content(self, lexicon: Lexicon, rng: Random) -> Content:
-        domains = _domains(lexicon, self.labels, self.nodes, rng)
-        attempts = (self._attempt(domains, LabelPool(rng), failures) for failures in itertools.count())
-        graph = next(filter(None, attempts))
+        made = make_process(self, lexicon, rng)
+        draft = made.draft
         params = {"nodes": self.nodes, "fan": self.fan, "groups": self.groups}
-        domain = domains[0]
-        absent = _fitting_labels(domain, self.labels)
-        return Content(graph, domain.name, absent, process=True, program=self.labels == "code", params=params)
-
-    def _attempt(self, domains: list[Domain], pool: LabelPool, failures: int) -> Graph | None:
-        # Boxes take runs of connected nodes, which a plainer process has more of.
-        plain = PLAIN_CHANCE + max(0, failures - TIDY_ATTEMPTS) / PLAINER_ATTEMPTS
-        graph = self._ungrouped(domains, pool, plain)
-        if not self.lanes:
-            titles = self._titles(domains, pool)
-            return with_boxes(graph, self.groups, titles, pool.rng, tidy=failures < TIDY_ATTEMPTS)
-        names = [domain.roles for domain in domains]
-        names += [domain.groups + domain.nodes + domain.steps for domain in domains]
-        first = domains[0]
-        actors = {}
-        for step, actor in zip(first.steps, first.actors, strict=False):
-            if pool.is_free(first.roles[actor]):
-                actors[step] = first.roles[actor]
-        return with_lanes(graph, self.groups, pool.shuffled(names), actors, pool.rng)
-
-    def _ungrouped(self, domains: list[Domain], pool: LabelPool, plain: float) -> Graph:
-        answers = pool.rng.choice(ANSWERS)
-        terminals = pool.rng.choice(TERMINALS)
-        if self.labels == "code":
-            answers = pool.rng.choice((answers, answers, *TRUTH_VALUES))
-            return programs.program(pool, nodes=self.nodes, loops=self.loops, answers=answers, terminals=terminals)
-        if self.labels == "random":
-            made = domains[0]
-            answers = YesNo(*made.edges[:2])
-            terminals = Terminals(*made.nodes[:2])
-            domains = [made.model_copy(update={"steps": made.nodes})]
-        elif self.labels == "domain":
-            domains = [as_steps(domain) for domain in domains if domain.nodes]
-        return process(
-            domains,
-            pool,
-            nodes=self.nodes,
-            fan=self.fan,
-            loops=self.loops,
-            answers=answers,
-            terminals=terminals,
-            plain=plain,
+        return Content(
+            made.graph,
+            made.domain.name,
+            absent=node_words(made.domain, self.labels),
+            process=True,
+            program=self.labels == "code",
+            params=params,
+            main_line=draft.main_line,
+            roles=draft.roles,
+            inputs=draft.inputs,
+            outputs=draft.outputs,
         )
-
-    def _titles(self, domains: list[Domain], pool: LabelPool) -> list[str]:
-        """A domain lists its groups in the order of its steps, and the boxes keep that order."""
-        lists = [domain.groups for domain in domains]
-        lists += [domain.nodes + domain.steps for domain in domains]
-        titles = itertools.islice(pool.shuffled(lists), self.groups)
-        order = {title: place for place, title in enumerate(domains[0].groups)}
-        return sorted(titles, key=lambda title: order.get(title, len(order)))
 
 
 Plan = DagPlan | ProcessPlan

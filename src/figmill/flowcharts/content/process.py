@@ -1,153 +1,190 @@
-"""Processes as people draw them: a start, steps in their order, decisions, loops, parallel work and an end."""
+"""Processes as people draw them: a start, steps in their order, decisions, loops, parallel work and an end.
+
+A domain's process is abridged at random until a telling has all that the plan asks for. What is only a wish, such as
+lanes in place of boxes, is given up after so many failures.
+"""
 
 import itertools
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
+from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
-from figmill.flowcharts.content.drawn_words import Terminals, YesNo
-from figmill.flowcharts.content.flow import GraphDraft, Loose
-from figmill.flowcharts.content.label_pool import LabelPool, key
-from figmill.flowcharts.content.lexicon import Domain
+from figmill.flowcharts.content import programs
+from figmill.flowcharts.content.abridging import Brevity, abridged
+from figmill.flowcharts.content.drawn_words import ANSWERS, TERMINALS, TRUTH_VALUES, Terminals, YesNo
+from figmill.flowcharts.content.flow import GraphDraft
+from figmill.flowcharts.content.grouping import dealt_roles, small_boxes, whole_boxes, with_boxes, with_lanes
+from figmill.flowcharts.content.improvising import improvised, of_nouns
+from figmill.flowcharts.content.knobs import Knobs
+from figmill.flowcharts.content.label_pool import LabelPool
+from figmill.flowcharts.content.labelling import domains_for
+from figmill.flowcharts.content.lexicon import Domain, Lexicon
+from figmill.flowcharts.content.procedure import Choice, Decision, Phase, walk, without_repeats
+from figmill.flowcharts.content.procedure_graph import draft_of
+from figmill.flowcharts.content.stage_gates import with_gates
 
-NODES_A_DOMAIN = 32  # a longer process goes on in the next related domain
+TERMINAL_NODES = 2
+TELLINGS_A_DOMAIN = 3
+# The failures after which each concession is made.
+FAILURES_BOXES_FOR_LANES = 60
+FAILURES_NO_DECISION = 120  # the telling may have few decisions, and not the loop that was planned
+FAILURES_SMALL_BOXES = 180
+FAILURES_SKIP_STEPS = 300
+MOST_FAILURES = 2000
+MOST_WHOLE_BOXES = 10  # a process seldom has more titled stretches
+NODES_A_DECISION = 8  # at most, on average
 
 
-class Script:
-    """The domains' words in their order, handed out as the process gets on."""
+@dataclass(frozen=True)
+class ProcessBrief:
+    """What a process must be like."""
 
-    def __init__(self, domains: Sequence[Domain], nodes: int, words: LabelPool) -> None:
-        self.domains, self.words = domains, words
-        self.span = math.ceil(nodes / NODES_A_DOMAIN)
+    nodes: int
+    fan: int
+    groups: int
+    loops: bool
+    lanes: bool
+    labels: str
+    self_loops: bool = False  # whether the no of a decision may lead straight back to it
 
-    def upcoming(self, lists: Iterable[Sequence[Sequence[str]]], progress: float) -> Sequence[str] | None:
-        """The first entry from this far along whose labels are all free; failing that, the last one before it."""
-        kept = list(lists)
-        entries = [entry for entries in kept for entry in entries]
-        near = sum(map(len, kept[: self.span]))
-        start = int(progress * near)
-        for entry in entries[start:near] + entries[:start][::-1] + entries[near:]:
-            keys = set(map(key, entry))
-            if len(keys) == len(entry) and self.words.used.isdisjoint(keys):
-                return entry
+
+@dataclass(frozen=True)
+class DraftedProcess:
+    domain: Domain
+    draft: GraphDraft
+    graph: Graph  # with its groups
+
+
+def make_process(brief: ProcessBrief, lexicon: Lexicon, rng: Random) -> DraftedProcess:
+    drafts = _programs(brief, lexicon, rng) if brief.labels == "code" else _tellings(brief, lexicon, rng)
+    for failures, (domain, draft) in enumerate(itertools.islice(drafts, MOST_FAILURES)):
+        graph = draft and _grouped(draft, brief, domain, failures, rng)
+        if draft and graph:
+            return DraftedProcess(domain, draft, graph)
+    raise UsageError(
+        f"no way was found to make a process of {brief.nodes} nodes and {brief.groups} groups from these words; "
+        "add steps to --domains, or ask for fewer"
+    )
+
+
+def most_nodes(domains: Sequence[Domain], fan: int) -> int:
+    """The size of the largest process without a loop that these domains are sure to give together."""
+    pool = LabelPool(Random(0))
+    brevity = Brevity(nodes=0, fan=fan, loops=False)
+    nodes = TERMINAL_NODES
+    for domain in domains:
+        nodes += sum(map(pool.take, domain.steps))
+        for phase in domain.process:
+            nodes += brevity.most_nodes(without_repeats(phase, pool))
+    return nodes
+
+
+def check_size(domains: Sequence[Domain], knobs: Knobs) -> None:
+    """Refuses a user's processes where they are too short for the largest figure."""
+    have = most_nodes(domains, int(knobs.fan.low))
+    needed = int(knobs.nodes.high)
+    if have < needed:
+        raise UsageError(
+            f"--domains gives a process of at most {have} nodes without a loop, and the largest figure has {needed}; "
+            "add steps, or lower --nodes"
+        )
+
+
+def _programs(brief: ProcessBrief, lexicon: Lexicon, rng: Random) -> Iterator[tuple[Domain, GraphDraft | None]]:
+    [domain] = domains_for(lexicon, brief.labels, brief.nodes, rng)
+    usual = rng.choice(ANSWERS)
+    answers = rng.choice((usual, usual, *TRUTH_VALUES))
+    terminals = rng.choice(TERMINALS)
+    while True:
+        yield domain, programs.program(rng, nodes=brief.nodes, loops=brief.loops, answers=answers, terminals=terminals)
+
+
+def _tellings(brief: ProcessBrief, lexicon: Lexicon, rng: Random) -> Iterator[tuple[Domain, GraphDraft | None]]:
+    """Endless tries at a process, with None for each that failed."""
+    for failures in itertools.count(step=TELLINGS_A_DOMAIN):
+        domains = domains_for(lexicon, brief.labels, brief.nodes, rng)
+        domain = domains[0]
+        answers = rng.choice(ANSWERS)
+        terminals = rng.choice(TERMINALS)
+        if brief.labels == "random":
+            answers = YesNo(*domain.edges[:2])
+            terminals = Terminals(*domain.nodes[:2])
+        brevity = _brevity(brief, failures)
+        pool = LabelPool(rng)
+        pool.take_all(terminals)
+        phases = _phases(domains, brief.labels, brevity, pool, built_in=lexicon.own is None)
+        for _ in range(TELLINGS_A_DOMAIN):
+            told = abridged(phases, brevity, rng) if phases else None
+            if told and (failures >= FAILURES_NO_DECISION or _is_lively(told, brief)):
+                yield domain, draft_of(told, brief.fan, answers, terminals)
+            else:
+                yield domain, None
+
+
+def _wants_lanes(brief: ProcessBrief, failures: int) -> bool:
+    return brief.lanes and failures < FAILURES_BOXES_FOR_LANES
+
+
+def _brevity(brief: ProcessBrief, failures: int) -> Brevity:
+    lanes = _wants_lanes(brief, failures)
+    return Brevity(
+        nodes=brief.nodes - TERMINAL_NODES,
+        fan=brief.fan,
+        loops=brief.loops,
+        self_loops=brief.self_loops,
+        boxes=0 if lanes else brief.groups,
+        may_pair=not lanes,
+        may_skip=failures >= FAILURES_SKIP_STEPS,
+    )
+
+
+def _phases(domains: list[Domain], labels: str, brevity: Brevity, pool: LabelPool, built_in: bool) -> list[Phase]:
+    """The first domain's process. A built-in one is lengthened to fit; any other goes on in the next domains."""
+    phases: list[Phase] = []
+    for domain in domains:
+        if labels == "domain":
+            domain = of_nouns(domain, brevity.fan)
+        own = list(domain.process) or improvised(domain, brevity.loops, pool.rng)
+        if built_in and domain.process:
+            own = with_gates(own, brevity, pool.rng)
+        phases += [without_repeats(phase, pool) for phase in own]
+        if sum(map(brevity.most_nodes, phases)) >= brevity.nodes:
+            break
+    return phases
+
+
+def _is_lively(told: list[Phase], brief: ProcessBrief) -> bool:
+    """Whether it has enough decisions, and a loop if one was planned."""
+    questions = [block for block in walk(told) if isinstance(block, Decision | Choice)]
+    has_loop = any(isinstance(block, Decision) and block.loops for block in questions)
+    return has_loop == brief.loops and len(questions) >= round(brief.nodes / NODES_A_DECISION)
+
+
+def _grouped(draft: GraphDraft, brief: ProcessBrief, domain: Domain, failures: int, rng: Random) -> Graph | None:
+    """The graph with its lanes or boxes, or None where it does not have the planned number."""
+    graph = draft.graph()
+    pool = LabelPool(rng)
+    pool.take_all([node.label for node in graph.nodes])
+    if _wants_lanes(brief, failures):
+        return _in_lanes(draft, brief.groups, domain, pool)
+    boxes = whole_boxes(draft.stretches, brief.groups, pool)
+    hopeless = failures >= FAILURES_SMALL_BOXES or brief.groups > MOST_WHOLE_BOXES
+    if boxes is None and hopeless:
+        boxes = small_boxes(graph, draft.stretches, brief.groups, pool)
+    return None if boxes is None else with_boxes(graph, boxes)
+
+
+def _in_lanes(draft: GraphDraft, count: int, domain: Domain, pool: LabelPool) -> Graph | None:
+    graph = draft.graph()
+    if draft.roles:
+        names = list(dict.fromkeys(draft.roles.values()))
+        fits = len(names) == count and pool.take_all(names)
+        return with_lanes(graph, draft.roles) if fits else None
+    supply = pool.shuffled([domain.all_roles(), domain.groups, domain.nodes])
+    names = list(itertools.islice(supply, count))
+    if len(names) < count:
         return None
-
-    def take(self, name: str, progress: float) -> str:
-        """From the list of this name or, where that has run out, from any other."""
-        for kind in (name, "steps", "remedies", "inputs", "outputs"):
-            if entry := self.upcoming(([[label] for label in getattr(d, kind)] for d in self.domains), progress):
-                self.words.take(entry[0])
-                return entry[0]
-        raise AssertionError("the generator checks that the domains have enough words")
-
-
-class _Builder:
-    def __init__(self, script: Script, nodes: int, fan: int, answers: YesNo, rng: Random) -> None:
-        self.flow, self.script, self.nodes, self.fan, self.rng = GraphDraft(), script, nodes, fan, rng
-        self.yes, self.no = answers
-        self.exits: Loose = []  # arrows that skip to the end
-
-    @property
-    def progress(self) -> float:
-        return (len(self.flow.nodes) - 1) / self.nodes
-
-    def step(self, loose: Loose) -> Loose:
-        if self.rng.random() < (0.4 if not 0.1 < self.progress < 0.75 else 0.08):
-            kind = "inputs" if self.progress < 0.5 else "outputs"
-            if self.script.upcoming(
-                ([[label] for label in getattr(d, kind)] for d in self.script.domains[: self.script.span]), 0
-            ):
-                return self.flow.then(loose, self.script.take(kind, self.progress), "data")
-        return self.flow.then(loose, self.script.take("steps", self.progress))
-
-    def check(self, *outcomes: str) -> tuple[str, str, str] | None:
-        """The next yes-or-no question whose remedy has one of these outcomes: both, now taken, and that outcome."""
-        found = {}
-        for domain in self.script.domains[: self.script.span]:
-            for question, remedy, outcome in itertools.zip_longest(domain.questions, domain.remedies, domain.outcomes):
-                if outcome is None or outcome in outcomes:
-                    found[question, remedy] = outcome
-        pair = self.script.upcoming([list(found)], self.progress)
-        if not pair or not all(map(self.script.words.take, pair)):
-            return None
-        return pair[0], pair[1], found[pair[0], pair[1]] or self.rng.choice(outcomes)
-
-    def loop(self, loose: Loose, room: int) -> Loose | None:
-        """A question whose no leads back, by way of its remedy or straight to the step before it."""
-        if room < 2 or not (words := self.check("retry")):
-            return None
-        flow, rng, again = self.flow, self.rng, None
-        if room == 2 or rng.random() < 0.75:
-            loose = self.step(loose)
-            again = loose[0][0]
-        ask = flow.add(loose, words[0], "decision")
-        back = [(ask, self.no)]
-        flow.tie(back if again and (room == 2 or rng.random() < 0.3) else flow.then(back, words[1]), again or ask)
-        return [(ask, self.yes)]
-
-    def decision(self, loose: Loose, room: int) -> Loose | None:
-        """A question whose no leads to its remedy, and from there to the end or back into the flow."""
-        if room < 2 or not (words := self.check("continue", "continue", "continue", "stop")):
-            return None
-        flow, rng = self.flow, self.rng
-        ask = flow.add(loose, words[0], "decision")
-        otherwise = flow.then([(ask, self.no)], words[1])
-        if words[2] == "stop":
-            self.exits += otherwise
-            return [(ask, self.yes)]
-        return otherwise + self.sequence([(ask, self.yes)], min(room - 2, rng.choice((0, 0, 1, 1, 2, 4))))
-
-    def choice(self, loose: Loose, room: int) -> Loose | None:
-        width = min(self.fan, room - 1)
-        domains = self.script.domains[: self.script.span]
-        choices = {(c.question, *list(c.branches.values())[:width]): c for domain in domains for c in domain.choices}
-        entry = self.script.upcoming([[entry for entry in choices if len(entry) > 2]], self.progress)
-        if width < 2 or not entry or not all(map(self.script.words.take, entry)):
-            return None
-        ask = self.flow.add(loose, entry[0], "decision")
-        branches = zip(choices[tuple(entry)].branches, entry[1:], strict=False)
-        return [end for answer, step in branches for end in self.flow.then([(ask, answer)], step)]
-
-    def parallel(self, loose: Loose, room: int) -> Loose | None:
-        """A step, a fork, the branches, a join, and a step: no label is ever on a junction's trunk."""
-        if room < 4:
-            return None
-        width = self.rng.randint(2, min(self.fan, room - 2))
-        fork = self.flow.junction(self.step(loose), "split")
-        return self.step(self.flow.junction([end for _ in range(width) for end in self.step(fork)], "merge"))
-
-    def sequence(self, loose: Loose, size: int, *, loops: bool = False, plain: float = 0.5) -> Loose:
-        """Exactly `size` more nodes. With `loops` there is at least one loop, if there are words for it."""
-        end, rng = len(self.flow.nodes) + size, self.rng
-        due = rng.randint(2, max(2, size - 1)) if loops else 0  # the first loop comes by the time this few are left
-        while room := end - len(self.flow.nodes):
-            free = room - 2 if due else room
-            made = None
-            if room <= due:
-                made, due = self.loop(loose, room), 0
-            elif len(self.flow.nodes) > 1 and rng.random() > plain:
-                block = rng.choices((self.decision, self.choice, self.parallel), (6, 1.5, 1.5))[0]
-                made = self.loop(loose, free) if loops and rng.random() < 0.15 else block(loose, free)
-            loose = made or self.step(loose)
-        return loose
-
-
-def process(
-    domains: Sequence[Domain],
-    words: LabelPool,
-    *,
-    nodes: int,
-    fan: int,
-    loops: bool,
-    answers: YesNo,
-    terminals: Terminals,
-    plain: float,
-) -> Graph:
-    """`plain` is the chance that each block is a single step."""
-    builder = _Builder(Script(domains, nodes, words), nodes, fan, answers, words.rng)
-    for label in terminals:
-        words.take(label)
-    loose = builder.sequence(builder.flow.then([], terminals[0], "terminal"), nodes - 2, loops=loops, plain=plain)
-    builder.flow.add(loose + builder.exits, terminals[1], "terminal")
-    return builder.flow.graph()
+    draft.roles = dealt_roles(graph, names, pool.rng)
+    return with_lanes(graph, draft.roles)

@@ -1,12 +1,22 @@
 """Questions about single arrows, neighbours, counts and groups."""
 
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 from figmill.core.questions import Answer
-from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts, Neighbours, balanced, kind, listed, one
+from figmill.flowcharts.questions.flowchart_facts import (
+    FlowchartFacts,
+    Neighbours,
+    balanced,
+    by_answer,
+    in_words,
+    kind,
+    listed,
+    one,
+)
 
-LONE_NODE_WEIGHT = 0.3  # of a node with no arrow of the sort asked about
+ONE_ARROW_KEPT = {1: 0.65}
 MOST_TIED = 3
 # The most that a reader is asked to list or count.
 MOST_ENDS = 8
@@ -15,61 +25,62 @@ MOST_LABELS = 25
 MOST_COUNTED = 40
 
 
-def _busy(neighbours: Neighbours, rng: Random) -> str:
-    """A node, more likely the more arrows it has, since most have just one."""
-    weights = [LONE_NODE_WEIGHT + len(others) ** 2 for others in neighbours.values()]
-    return rng.choices(list(neighbours), weights)[0]
-
-
-def _leaving(facts: FlowchartFacts, node: str) -> str:
-    return f'Arrows lead from "{node}" to {listed(facts.after[node])}.'
-
-
-def _arriving(facts: FlowchartFacts, node: str) -> str:
-    return f'Arrows come to "{node}" from {listed(facts.before[node])}.'
+def _by_degree(facts: FlowchartFacts, neighbours: Neighbours, rng: Random, least: int = 0) -> str | None:
+    """A node with at least so many neighbours of one sort. Most have just one, so the number is chosen first."""
+    degrees = {node: len(neighbours[node]) for node in facts.plain}
+    return by_answer(rng, {node: degree for node, degree in degrees.items() if degree >= least}, ONE_ARROW_KEPT)
 
 
 @kind("set")
 def successors(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    node = _busy(facts.after, rng)
-    targets = list(facts.after[node])
-    if not targets:
+    node = _by_degree(facts, facts.after, rng, least=1)
+    if not node:
         return None
-    return Answer({"a": node}, targets, _leaving(facts, node))
+    return Answer({"a": node}, list(facts.after[node]), facts.leaving(node))
 
 
 @kind("set")
 def predecessors(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    node = _busy(facts.before, rng)
-    origins = list(facts.before[node])
-    if not origins:
+    node = _by_degree(facts, facts.before, rng, least=1)
+    if not node:
         return None
-    return Answer({"a": node}, origins, _arriving(facts, node))
+    return Answer({"a": node}, list(facts.before[node]), facts.arriving(node))
+
+
+def _degree(facts: FlowchartFacts, neighbours: Neighbours, explain: Callable[[str], str], rng: Random) -> Answer | None:
+    least = 1 if facts.process else 0  # the labels of a start and an end would give a zero away
+    node = _by_degree(facts, neighbours, rng, least)
+    if not node:
+        return None
+    return Answer({"a": node}, len(neighbours[node]), explain(node))
 
 
 @kind("count")
 def out_degree(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    node = _busy(facts.after, rng)
-    count = len(facts.after[node])
-    return Answer({"a": node}, count, _leaving(facts, node))
+    return _degree(facts, facts.after, facts.leaving, rng)
 
 
 @kind("count")
 def in_degree(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    node = _busy(facts.before, rng)
-    count = len(facts.before[node])
-    return Answer({"a": node}, count, _arriving(facts, node))
+    return _degree(facts, facts.before, facts.arriving, rng)
 
 
 @kind("count")
 def neighbour_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    node = rng.choice(facts.nodes)
-    others = {*facts.before[node], *facts.after[node]} - {node}
-    reasoning = f"{_arriving(facts, node)} {_leaving(facts, node)}"
-    return Answer({"a": node}, len(others), reasoning)
+    counts = {}
+    for node in facts.inner:
+        others = {*facts.before[node], *facts.after[node]} - {node}
+        counts[node] = len(others)
+    chosen = by_answer(rng, counts)
+    if not chosen:
+        return None
+    reasoning = f"{facts.arriving(chosen)} {facts.leaving(chosen)}"
+    return Answer({"a": chosen}, counts[chosen], reasoning)
 
 
 def _busiest(neighbours: Neighbours, verb: str) -> Answer | None:
+    if any(node in others for node, others in neighbours.items()):
+        return None  # whether a node counts as its own neighbour could be argued
     most = max(map(len, neighbours.values()))
     busiest = [node for node, others in neighbours.items() if len(others) == most]
     if most <= 1 or len(busiest) > MOST_TIED:
@@ -86,7 +97,7 @@ def most_outgoing(facts: FlowchartFacts, rng: Random) -> Answer | None:
 
 @kind("text")
 def most_incoming(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    return _busiest(facts.before, "is pointed to by")
+    return _busiest(facts.before, "is reached from")
 
 
 def _ends(facts: FlowchartFacts, neighbours: Neighbours, verb: str) -> Answer | None:
@@ -120,7 +131,7 @@ def direct_arrow(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not case:
         return None
     (a, b), answer = case
-    return Answer({"a": a, "b": b}, answer, _leaving(facts, a))
+    return Answer({"a": a, "b": b}, answer, facts.leaving(a))
 
 
 @kind("text")
@@ -149,7 +160,7 @@ def shared_targets(facts: FlowchartFacts, rng: Random) -> Answer | None:
         return None
     a, b = rng.sample(list(rng.choice(hubs)), 2)
     shared = [node for node in facts.after[a] if node in facts.after[b]]
-    reasoning = f"{_leaving(facts, a)} {_leaving(facts, b)}"
+    reasoning = f"{facts.leaving(a)} {facts.leaving(b)}"
     return Answer({"a": a, "b": b}, shared, reasoning)
 
 
@@ -167,7 +178,7 @@ def arrow_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not 0 < count <= MOST_COUNTED:
         return None
     by_source = [f'{len(targets)} from "{node}"' for node, targets in facts.after.items() if targets]
-    return Answer({}, count, f"By source, there are {', '.join(by_source)}.")
+    return Answer({}, count, f"Counting by where they start, there are {', '.join(by_source)}.")
 
 
 @kind("count", weight=0.7)
@@ -175,7 +186,8 @@ def label_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     labels = [arrow.label for arrow in facts.graph.arrows if arrow.label]
     if len(labels) > MOST_LABELS:
         return None
-    return Answer({}, len(labels), f"The arrows carry {listed(labels)}.")
+    reasoning = f"The arrows carry {listed(labels)}." if labels else "No arrow carries any text."
+    return Answer({}, len(labels), reasoning)
 
 
 def _holding(facts: FlowchartFacts, group: str) -> str:
@@ -234,6 +246,6 @@ def arrows_leaving_group(facts: FlowchartFacts, rng: Random) -> Answer | None:
         return None
     inside = facts.members[group]
     leaving = [f'"{a}" to "{b}"' for a, b, _ in facts.arrows if a in inside and b not in inside]
-    named = "; ".join(leaving) or "no arrow"
-    reasoning = f"{_holding(facts, group)} Leaving it: {named}."
+    ways_out = f"The ways out lead from {in_words(leaving)}." if leaving else "No arrow leads out of it."
+    reasoning = f"{_holding(facts, group)} {ways_out}"
     return Answer({"g": group}, len(leaving), reasoning)

@@ -44,6 +44,11 @@ class FlowchartFacts:
         return arrows
 
     @cached_property
+    def plain(self) -> list[str]:
+        """The nodes with no arrow to themselves. Whether any other is its own neighbour could be argued."""
+        return [node for node in self.nodes if node not in self.after[node]]
+
+    @cached_property
     def passed_through(self) -> list[str]:
         """The nodes with arrows both in and out."""
         return [node for node in self.nodes if self.before[node] and self.after[node]]
@@ -82,6 +87,16 @@ class FlowchartFacts:
                 members[graph.labels[group]].append(node.label)
         return members
 
+    def leaving(self, node: str) -> str:
+        """A sentence on where the arrows from a node go."""
+        targets = self.after[node]
+        return f'"{node}" points to {listed(targets)}.' if targets else f'No arrow leaves "{node}".'
+
+    def arriving(self, node: str) -> str:
+        """A sentence on where the arrows into a node come from."""
+        origins = self.before[node]
+        return f'"{node}" is reached from {listed(origins)}.' if origins else f'No arrow points to "{node}".'
+
     def routes(self, start: str, end: str, most: int = 1) -> list[list[str]]:
         """Shortest routes from `start` to `end`, which may be `start` again; `most` of them at most."""
         distances = self.reach[start]
@@ -113,14 +128,32 @@ def balanced(rng: Random, yes: Sequence[T], no: Sequence[T]) -> tuple[T, bool] |
     return rng.choice(yes if answer else no), answer
 
 
+def by_answer(rng: Random, answers: Mapping[T, int], kept: Mapping[int, float] | None = None) -> T | None:
+    """A subject whose answer has an even chance among the answers that the figure offers.
+
+    Some answers are all that most figures offer. `kept` has the share of each that is kept; the rest give None.
+    """
+    if not answers:
+        return None
+    answer = rng.choice(sorted(set(answers.values())))
+    if kept and rng.random() > kept.get(answer, 1):
+        return None
+    return one(rng, (subject for subject in answers if answers[subject] == answer))
+
+
 def quoted(label: str) -> str:
     return f'"{label}"'
 
 
-def listed(labels: Iterable[str]) -> str:
-    """The labels in quotes, with commas and a last "and"."""
-    *first, last = [*map(quoted, labels)] or ["nothing"]
+def in_words(items: Iterable[str]) -> str:
+    """One or more items, with commas and a last "and"."""
+    *first, last = items
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def listed(labels: Iterable[str]) -> str:
+    """The labels in quotes."""
+    return in_words([*map(quoted, labels)] or ["no node"])
 
 
 def chain(labels: Iterable[str]) -> str:

@@ -64,7 +64,7 @@ def shape(facts: FlowchartFacts, rng: Random) -> Answer | None:
         return None
     node = rng.choice(_nodes_shaped(facts, name))
     slots = {"a": node, "options": _options(name, SHAPES, rng)}
-    return Answer(slots, name, f'The outline of "{node}" is the {name}.')
+    return Answer(slots, name, f'"{node}" is drawn with the {name} outline.')
 
 
 @kind("count", weight=1.2)
@@ -73,7 +73,7 @@ def shape_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not name:
         return None
     nodes = _nodes_shaped(facts, name)
-    return Answer({"shape": name}, len(nodes), f"That shape is drawn around {listed(nodes)}.")
+    return Answer({"shape": name}, len(nodes), f"That shape is used for {listed(nodes)}.")
 
 
 @kind("text", weight=3)
@@ -111,4 +111,4 @@ def beyond_the_picture(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if not facts.absent:  # a user's own diagram may well say who, when and how much
         return None
     slots = {"a": rng.choice(facts.nodes)}
-    return Answer(slots, UNANSWERABLE, "The flowchart shows nodes and arrows, and does not say.")
+    return Answer(slots, UNANSWERABLE, "Nothing in the flowchart says this.")

@@ -6,6 +6,7 @@ from figmill.core.questions import Answer
 from figmill.flowcharts.questions.flowchart_facts import (
     FlowchartFacts,
     balanced,
+    by_answer,
     chain,
     kind,
     listed,
@@ -16,16 +17,17 @@ from figmill.flowcharts.questions.flowchart_facts import (
 MAX_ROUTES = 6  # that are equally short
 MAX_DISTANCE = 7  # in arrows, between the two nodes of a question
 MOST_REACHED = 12
+SHORT_LOOPS_KEPT = {2: 0.17, 3: 0.4}  # by their arrows
 
 
 def _pair(facts: FlowchartFacts, rng: Random, least: int = 2) -> tuple[str, str] | None:
-    """Two nodes, the second at least so many arrows after the first."""
-    pairs = []
+    """Two nodes, the second at least so many arrows after the first. Far pairs are as likely as near ones."""
+    distances = {}
     for a in facts.nodes:
         for b, distance in facts.reach[a].items():
             if a != b and least <= distance <= MAX_DISTANCE:
-                pairs.append((a, b))
-    return one(rng, pairs)
+                distances[a, b] = distance
+    return by_answer(rng, distances)
 
 
 def _route(facts: FlowchartFacts, a: str, b: str) -> str:
@@ -71,7 +73,7 @@ def shortest_route(facts: FlowchartFacts, rng: Random) -> Answer | None:
     if len(routes) > MAX_ROUTES:
         return None
     first, *others = map(chain, routes)
-    reasoning = f'Following arrows from "{a}", "{b}" is first met after {facts.reach[a][b]} of them.'
+    reasoning = f'No route from "{a}" reaches "{b}" in fewer than {facts.reach[a][b]} arrows.'
     return Answer({"a": a, "b": b}, first, reasoning, tuple(others))
 
 
@@ -81,7 +83,7 @@ def two_steps(facts: FlowchartFacts, rng: Random) -> Answer | None:
     start = one(rng, starts)
     if not start:
         return None
-    sentences = [f'"{node}" leads to {listed(facts.after[node])}.' for node in [start, *facts.after[start]]]
+    sentences = [facts.leaving(node) for node in [start, *facts.after[start]]]
     ends: dict[str, str] = {}
     for middle in facts.after[start]:
         ends |= facts.after[middle]
@@ -90,8 +92,8 @@ def two_steps(facts: FlowchartFacts, rng: Random) -> Answer | None:
 
 @kind("count")
 def reach_count(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    starts = [node for node, reached in facts.reach.items() if 1 < len(reached) <= MOST_REACHED]
-    start = one(rng, starts)
+    counts = {node: len(reached) for node, reached in facts.reach.items()}
+    start = by_answer(rng, {node: count for node, count in counts.items() if 1 < count <= MOST_REACHED})
     if not start:
         return None
     others = [node for node in facts.reach[start] if node != start]
@@ -128,7 +130,7 @@ def must_pass(facts: FlowchartFacts, rng: Random) -> Answer | None:
         return None
     node, answer = case
     reached = facts.distances(a, avoiding=node)
-    reasoning = f'Without "{node}", "{a}" leads to {listed(reached)}.'
+    reasoning = f'Without "{node}", the arrows from "{a}" reach {listed(reached)}.'
     return Answer({"a": a, "b": b, "c": node}, answer, reasoning)
 
 
@@ -156,8 +158,9 @@ def on_loop(facts: FlowchartFacts, rng: Random) -> Answer | None:
 
 @kind("count", weight=2)
 def loop_length(facts: FlowchartFacts, rng: Random) -> Answer | None:
-    node = one(rng, facts.on_loop)
+    lengths = {node: facts.reach[node][node] for node in facts.on_loop}
+    node = by_answer(rng, lengths, SHORT_LOOPS_KEPT)
     if not node:
         return None
     reasoning = f"The shortest loop is {_route(facts, node, node)}."
-    return Answer({"a": node}, facts.reach[node][node], reasoning)
+    return Answer({"a": node}, lengths[node], reasoning)

@@ -3,8 +3,8 @@
 from random import Random
 
 from figmill.core.questions import Answer
-from figmill.flowcharts.content import programs
-from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts, kind, one, quoted_chain
+from figmill.flowcharts.content.program_runs import INPUT_VALUES, Program, Trace
+from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts, by_answer, kind, one, quoted_chain
 
 # What a careful reader can follow.
 MAX_TRACE = 45
@@ -12,8 +12,7 @@ MAX_PRINTED = 9999
 WALK_ARROWS = (3, 6)
 MIN_WALK_ARROWS = 2  # of a walk that had to stop early
 INPUTS_TRIED = 4
-LARGEST_INPUT = 9
-UNUSUAL_VISITS_WEIGHT = 5  # of a node that is not run exactly once
+FEW_VISITS_KEPT = {0: 0.3, 1: 0.25}  # a run with no loop offers no other answer
 
 
 def _decisions(facts: FlowchartFacts) -> list[str]:
@@ -51,9 +50,10 @@ def walk(facts: FlowchartFacts, rng: Random) -> Answer | None:
         here = route[-1]
         ways = facts.after[here]
         settled = len(ways) == 1 or here in decisions
-        if not settled or here in answers:
+        onward = [target for target in ways if facts.after[target]]  # the end would be too easy a guess
+        if not settled or here in answers or not onward:
             break
-        target = rng.choice(list(ways))
+        target = rng.choice(onward)
         route.append(target)
         if here in decisions:
             answers[here] = ways[target]
@@ -65,19 +65,16 @@ def walk(facts: FlowchartFacts, rng: Random) -> Answer | None:
     return Answer(slots, route[-1], f"The route is {quoted_chain(route)}.")
 
 
-def _trace(facts: FlowchartFacts, rng: Random) -> tuple[str, programs.Trace] | None:
+def _trace(facts: FlowchartFacts, rng: Random) -> tuple[str, Trace] | None:
     """Inputs in words, and a run with them that is short enough to follow."""
     if not facts.program:
         return None
-    names = programs.inputs_of(facts.graph)
+    program = Program(facts.graph)
     for _ in range(INPUTS_TRIED):
-        inputs = {name: rng.randint(1, LARGEST_INPUT) for name in names}
-        trace = programs.run(facts.graph, inputs)
-        if not trace:
-            continue
-        other_inputs = {name: value % LARGEST_INPUT + 1 for name, value in inputs.items()}
-        other = programs.run(facts.graph, other_inputs)
-        if other and trace.printed == other.printed:
+        inputs = {name: rng.choice(INPUT_VALUES) for name in program.inputs}
+        trace = program.run(inputs)
+        other_inputs = {name: value % max(INPUT_VALUES) + 1 for name, value in inputs.items()}
+        if trace.printed == program.run(other_inputs).printed:
             continue  # the input should matter
         if len(trace.visited) <= MAX_TRACE and 0 <= trace.printed <= MAX_PRINTED:
             given = " and ".join(f"{name} = {value}" for name, value in inputs.items())
@@ -102,7 +99,9 @@ def times_run(facts: FlowchartFacts, rng: Random) -> Answer | None:
         return None
     given, trace = run
     route = [facts.graph.labels[id] for id in trace.visited]
-    weights = [1 if route.count(node) == 1 else UNUSUAL_VISITS_WEIGHT for node in facts.passed_through]
-    [node] = rng.choices(facts.passed_through, weights)
+    visits = {node: route.count(node) for node in facts.passed_through}
+    node = by_answer(rng, visits, FEW_VISITS_KEPT)
+    if not node:
+        return None
     reasoning = f"With {given} the run is {quoted_chain(route)}."
-    return Answer({"a": node, "given": given}, route.count(node), reasoning)
+    return Answer({"a": node, "given": given}, visits[node], reasoning)

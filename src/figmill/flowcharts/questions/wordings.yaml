@@ -1,7 +1,7 @@
 # Model-written wordings for each kind of question. {a}, {b} and {c} are nodes, and {g} is a group.
 successors:
   - Which nodes does "{a}" point to directly?
-  - List every node that an arrow from "{a}" ends at.
+  - List every node that is one arrow on from "{a}".
   - What comes straight after "{a}"? Name all such nodes.
 predecessors:
   - Which nodes point directly to "{a}"?
@@ -10,39 +10,39 @@ predecessors:
 out_degree:
   - How many nodes does "{a}" point to directly?
   - What is the out-degree of "{a}"?
-  - To how many nodes does an arrow lead straight from "{a}"?
+  - Count the nodes that come straight after "{a}".
 in_degree:
   - How many nodes point directly to "{a}"?
   - What is the in-degree of "{a}"?
-  - From how many nodes does an arrow lead straight to "{a}"?
+  - Count the nodes that come straight before "{a}".
 neighbour_count:
   - How many other nodes share an arrow with "{a}", in either direction?
   - Ignoring the direction of the arrows, how many other nodes are directly joined to "{a}"?
-  - Count the other nodes that point to "{a}" or that it points to, each once.
+  - How many different neighbours does "{a}" have, counting arrows both in and out but not "{a}" itself?
 most_outgoing:
   - Which node points directly to the most nodes? If several tie, name one.
   - Name a node with the highest out-degree.
-  - No node has more direct successors than this one. Name one that fits.
+  - Which node has the most direct successors? In a tie, any one will do.
 most_incoming:
-  - Which node do the most nodes point to directly? If several tie, name one.
+  - Which node is pointed to by the most nodes? If several tie, name one.
   - Name a node with the highest in-degree.
-  - No node has more direct predecessors than this one. Name one that fits.
+  - Which node has the most direct predecessors? In a tie, any one will do.
 sources:
   - Which nodes have no incoming arrow?
-  - List every node that nothing points to.
-  - Name all the nodes at which no arrow ends.
+  - List every node that no arrow points to.
+  - 'Name all the starting points: the nodes with no arrow coming in.'
 sinks:
   - Which nodes have no outgoing arrow?
-  - List every node that points to nothing.
-  - Name all the nodes from which no arrow starts.
+  - List every node that no arrow leaves.
+  - 'Name all the end points: the nodes with no arrow going out.'
 direct_arrow:
   - Is there an arrow from "{a}" straight to "{b}"?
   - Does "{a}" point directly to "{b}"?
   - Can you get from "{a}" to "{b}" by following just one arrow?
 arrow_label:
   - What is written on the arrow from "{a}" to "{b}"?
-  - Which label does the arrow between "{a}" and its target "{b}" carry?
-  - Read the text of the arrow that leaves "{a}" for "{b}".
+  - An arrow leads from "{a}" to "{b}". What is its label?
+  - What does the arrow from "{a}" to "{b}" say?
 arrow_target:
   - Which node does the arrow labelled "{label}" point to?
   - Where does the "{label}" arrow end?
@@ -54,15 +54,15 @@ shared_targets:
 node_count:
   - How many labelled nodes are there, not counting boxes or lanes that hold other nodes?
   - Count the labelled nodes. A box or lane around nodes is not one.
-  - What is the number of nodes with text in this flowchart, groups aside?
+  - Leaving out the titles of groups, how many labelled nodes does this flowchart have?
 arrow_count:
-  - How many arrows lead from a node to a node?
+  - How many arrows are there in all?
   - Count the arrows of this flowchart.
-  - How many direct connections from one node to a node does the flowchart show?
+  - What is the total number of arrows in the picture?
 label_count:
   - How many arrows have a label?
   - Count the arrows that carry text.
-  - On how many of the arrows is something written?
+  - How many of the arrows have text on or beside them?
 group_members:
   - Which nodes lie anywhere inside "{g}"? Leave out the titles of boxes.
   - List all the nodes within the border of "{g}", without the titles of boxes.
@@ -82,27 +82,27 @@ in_group:
 arrows_leaving_group:
   - How many arrows go from a node inside "{g}" to a node outside it?
   - Count the arrows that start at a node within "{g}" and end at a node beyond its border.
-  - How many direct connections lead from the nodes of "{g}" to nodes that are not in it?
+  - How many arrows lead out of "{g}" to nodes outside it?
 reachable:
   - Can "{b}" be reached from "{a}" by following the arrows?
   - Is there a directed route from "{a}" to "{b}"?
-  - Starting at "{a}" and going only with the arrows, can you arrive at "{b}"?
+  - If you start at "{a}" and follow the arrows, can you get to "{b}"?
 distance:
   - How many arrows are on the shortest route from "{a}" to "{b}"?
-  - What is the least number of arrows to follow from "{a}" to "{b}"?
-  - Going with the arrows, how few of them take you from "{a}" to "{b}"?
+  - What is the smallest number of arrows needed to get from "{a}" to "{b}"?
+  - Take the shortest way from "{a}" to "{b}". How many arrows do you follow?
 shortest_route:
   - Give a shortest route from "{a}" to "{b}".
   - Which route leads from "{a}" to "{b}" by the fewest arrows?
   - Trace a path with as few arrows as possible that starts at "{a}" and ends at "{b}".
 two_steps:
   - Which nodes can you arrive at by following exactly two arrows from "{a}"?
-  - List the direct successors of the direct successors of "{a}".
-  - Go one arrow from "{a}", then one more. Name every node where you could be.
+  - List every node that a route of exactly two arrows from "{a}" can end at.
+  - Follow one arrow from "{a}", and then one more. Where could you be? Name every such node.
 reach_count:
   - How many other nodes can be reached from "{a}" by following arrows?
   - Count the nodes downstream of "{a}", leaving out "{a}" itself.
-  - Going only with the arrows from "{a}", how many different other nodes can you visit?
+  - Starting from "{a}" and following the arrows, how many other nodes can you get to?
 comes_first:
   - 'Following the arrows, which comes first: "{a}" or "{b}"?'
   - Of "{a}" and "{b}", which one leads to the other?
@@ -121,38 +121,38 @@ on_loop:
   - Does a directed cycle pass through "{a}"?
 loop_length:
   - How many arrows are in the shortest loop through "{a}"?
-  - What is the least number of arrows that lead from "{a}" back to itself?
-  - Leave "{a}" and return to it as quickly as the arrows allow. How many do you follow?
+  - What is the smallest number of arrows needed to get from "{a}" back to "{a}"?
+  - Take the shortest round trip from "{a}". How many arrows do you follow?
 branch_taken:
   - At "{a}" the answer is "{label}". Which node comes next?
   - Where does the "{label}" branch of "{a}" lead?
-  - If "{a}" gives "{label}", what is the very next node?
+  - If "{a}" is answered with "{label}", which node is next?
 walk:
-  - Start at "{a}" and follow {n} arrows, taking {given}. Which node do you arrive at?
+  - Start at "{a}" and follow {n} arrows, answering {given}. Which node do you arrive at?
   - Suppose that the answers are {given}. Which node is {n} arrows on from "{a}"?
-  - From "{a}", go {n} arrows forward, choosing {given}. Where do you stop?
+  - Follow {n} arrows from "{a}", with the answer {given}. Where do you end up?
 printed:
   - What is printed for {given}?
   - Run the program with {given}. Which number does it output?
-  - If the input is {given}, what does this flowchart show at the end?
+  - If the input is {given}, which number does the program print?
 times_run:
   - For {given}, how many times is "{a}" executed?
   - Run the program with {given}. How often does it pass through "{a}"?
-  - With the input {given}, count the visits to "{a}".
+  - With the input {given}, how many times does the run reach "{a}"?
 shape:
   - 'Which shape does the node "{a}" have: {options}?'
-  - 'What is "{a}" drawn as: {options}?'
-  - 'Choose the outline of "{a}": {options}.'
+  - 'Which of these is the shape of "{a}": {options}?'
+  - 'Look at the outline of "{a}". Which shape is it: {options}?'
 shape_count:
   - How many nodes are drawn as a {shape}?
-  - Count the nodes with the shape of a {shape}.
+  - Count the {shape}-shaped nodes.
   - How many {shape}s with text in them does the flowchart have?
 colour:
   - 'Which colour is the node "{a}" filled with: {options}?'
   - 'What is the background colour of the node "{a}": {options}?'
-  - 'Choose the fill of "{a}": {options}.'
+  - 'Is the node "{a}" filled with {options}?'
 beyond_the_picture:
   - How many times was the label of "{a}" edited?
   - On what date was "{a}" added to this flowchart?
   - What did "{a}" cost last year?
-  - What is the name of the person who drew "{a}"?
+  - Who added "{a}" to this flowchart?

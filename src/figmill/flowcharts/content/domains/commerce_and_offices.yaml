@@ -1,4 +1,4 @@
-# Model-written word lists: commerce and offices.
+# Model-written word lists and processes: commerce and offices.
 - name: online store ordering
   nodes: [Shopper, Storefront, Landing Page, Search Bar, Product Catalog, Product Page, Size Guide, Reviews,
     Recommendations, Wish List, Cart, Promo Code, Gift Card, Guest Checkout, Customer Account, Address Book,
@@ -12,28 +12,62 @@
     if declined, free shipping, order total, line items, postal code, delivery date, next day, restocks, reorders,
     upsells]
   groups: [Discovery, Checkout, Payments, Order Management, Fulfillment, Delivery, After Sales, Merchandising]
-  roles: [Customer, Web Shop, Picker, Packer, Courier]
-  steps: [Browse the catalog, Open a product page, Choose a size and color from those in stock, Add to cart,
-    Apply the promo code, Sign in or continue to checkout as a guest, Confirm the address, Select a delivery speed,
-    Add sales tax and shipping to the order total, Authorize the payment, Screen the order, Reserve the stock,
-    Email a confirmation with the expected delivery date, Route the order to the nearest warehouse holding every item,
-    Pick the items, Verify the quantities, Pack the order in the smallest box that fits, Weigh the parcel,
-    Attach the label, Capture the payment, Hand the parcel to the carrier at the evening collection, Deliver the parcel,
-    Credit loyalty points, Invite the customer to review the purchase a week later]
-  questions: ["Item in stock?", "Is the promo code valid?", "Can we deliver to this address?", "Payment approved?",
-    "Does the order look genuine?", "All items picked?", "Is the parcel weight as expected?", "Did the parcel arrive?"]
-  remedies: [Offer a backorder, Remove the discount, "Suggest a pickup locker near the customer's postal code",
-    Ask for another card, Hold for manual review, Check the overflow shelves, Reopen and recount,
-    Open a carrier claim and ship a replacement]
-  outcomes: [continue, continue, continue, retry, stop, retry, retry, stop]
-  actors: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 3, 1, 4, 4, 1, 1]
-  choices:
-    - {question: "Delivery option?", branches: {Standard: Ship by ground, Express: Book an overnight flight,
-       Collect: Hold at the store}}
-    - {question: "Reason for return?", branches: {Wrong size: Offer an exchange, Damaged: Replace it free,
-       Unwanted: Refund on receipt, Wrong item: Ship the correct product}}
-  inputs: [Enter the delivery address, Scan the item barcode, Receive the latest tracking event from the carrier]
-  outputs: [Print the packing slip, Display the order summary, Send a text when the parcel is out for delivery]
+  process:
+    - phase: Shopping
+      summary: Choose the goods
+      by: Customer
+      steps:
+        - Browse the catalog
+        - {step: Read the reviews, optional: true}
+        - Open a product page
+        - {question: "Right size in stock?", if_no: [Clear the selection], then: retry, back_to: Browse the catalog}
+        - Add the item to the cart
+    - phase: Checkout
+      summary: Check out and pay
+      by: Customer
+      steps:
+        - Open the checkout
+        - {question: "Already signed in?", if_no: [Sign in or create an account]}
+        - {input: Enter the delivery address, data: Delivery address}
+        - phase: Delivery Options
+          summary: Choose a delivery speed
+          steps:
+            - Look at the delivery dates
+            - {question: "Which delivery speed?", branches: {Standard: Keep the free rate,
+                Express: Add the express fee, Same day: Book a same-day slot}}
+        - Submit the card details
+        - {question: "Payment authorized?", if_no: [Choose another card], then: retry, back_to: Submit the card details}
+    - phase: Order Processing
+      summary: Confirm the order
+      by: Web Shop
+      steps:
+        - Screen the order for fraud
+        - {question: "Order looks genuine?", if_no: [Cancel the order and void the payment], then: stop,
+            optional: false}
+        - Accept the order
+        - together: [Reserve the stock, Email the confirmation]
+        - Release the order to the warehouse
+    - phase: Fulfillment
+      summary: Pick and pack the order
+      by: Warehouse
+      steps:
+        - {output: Print the pick list, data: Pick list, optional: true}
+        - Pick the items
+        - {question: "All items undamaged?", if_no: [Swap the damaged ones for good stock]}
+        - {question: "Is it a gift?", if_yes: [Wrap it and add a card]}
+        - Pack the order in the smallest box that fits
+        - Attach the shipping label
+    - phase: Delivery
+      summary: Deliver the order
+      by: Courier
+      steps:
+        - Collect the parcel
+        - {output: Send the tracking link, data: Tracking link, optional: true}
+        - Drive to the address
+        - {question: "Someone at home?", if_no: [Rebook for the next day], then: retry, back_to: Drive to the address}
+        - Hand over the parcel
+        - {step: Ask for a review, optional: true, by: Web Shop}
+
 - name: supermarket shelf replenishment
   nodes: [Distribution Center, Local Supplier, Delivery Truck, Receiving Dock, Advance Ship Notice, Roll Cage, Pallet,
     Temperature Probe, Stockroom, Walk-In Chiller, Freezer, Night Crew, Handheld Scanner, Planogram, Aisle, Gondola,
@@ -47,30 +81,59 @@
     on-hand count, if short dated, if damaged, if shelf empty, below minimum, overnight, oldest first, before opening,
     credit claim, seasonal uplift, sells through, audits]
   groups: [Ordering, Back Door, Cold Chain, Sales Floor, Pricing, Stock Accuracy, Waste Control, Fresh Departments]
-  roles: [Store Manager, Receiver, Shelf Stocker, Inventory Clerk, Replenishment Planner]
-  steps: ["Upload the day's sales", Scan shelf gaps, Correct the stock record wherever the count is wrong,
-    Forecast demand, Round the suggested quantities up to whole cases, Submit the store order, Meet the truck,
-    Probe the temperature of the chilled and frozen loads, Unload the cages, Book in the delivery,
-    Move chilled goods into the cooler within twenty minutes, Sort cases by aisle, Work the backstock first,
-    Open the cases, Pull older stock forward and put new stock behind it, Fill the shelves,
-    "Build the end cap display for this week's promotion", Change the price labels, Check the dates,
-    Mark down anything that must be sold by tonight, Face up the aisle,
-    Return the overstock to its labeled place in the stockroom, Bale the cardboard, Record the waste]
-  questions: ["Stock record accurate?", "Did the truck arrive on time?", "Load cold enough?",
-    "Does the delivery match the notice?", "Packaging undamaged?", "Is there room on the shelf?",
-    "Do labels match the register price?", "Everything in date?"]
-  remedies: [Recount the product, Call the depot, Refuse the warm pallets and record their temperature,
-    Claim for the shortage, Set aside the damaged cases, Use the top shelf, Reprint the labels,
-    Remove the expired items and log them as waste]
-  outcomes: [retry, continue, stop, continue, continue, continue, retry, continue]
-  actors: [0, 3, 3, 4, 4, 4, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 2, 2, 2, 3]
-  choices:
-    - {question: "Storage type?", branches: {Ambient: Stage in the stockroom, Chilled: Roll into the cooler,
-       Frozen: Take to the freezer}}
-    - {question: "Shelf life left?", branches: {Plenty: Sell at full price, Two days: Take a quarter off,
-       Last day: Offer to charity, None: Send to compost}}
-  inputs: [Scan the shelf label, Enter the counted quantity, "Read the temperature log from the truck's trailer"]
-  outputs: [Print markdown stickers, Display the fill list, Send the daily availability report to the regional office]
+  process:
+    - phase: Ordering
+      summary: Order the stock
+      by: Stock Planner
+      steps:
+        - {input: Upload the daily sales, data: Daily sales}
+        - Forecast demand
+        - {question: "Promotion next week?", if_yes: [Raise the forecast]}
+        - {step: Round the quantities up to whole cases, optional: true}
+        - Submit the store order
+    - phase: Goods In
+      summary: Receive the delivery
+      by: Receiver
+      steps:
+        - Meet the truck
+        - Probe the chilled load
+        - {question: "Cold enough?", if_no: [Refuse the load], then: stop}
+        - Count the cages
+        - {question: "Count matches the note?", if_no: [Ask a colleague to look for missed cages], then: retry,
+            back_to: Count the cages}
+        - Book in the delivery
+    - phase: Stockroom Work
+      summary: Sort the delivery in the stockroom
+      by: Receiver
+      steps:
+        - Break down the cages
+        - together: [Move chilled goods to the cooler, Stack dry goods by aisle]
+        - Inspect the cases
+        - {question: "All cases intact?", if_no: [Set the damaged ones aside for credit]}
+        - {step: Bale the wrapping, optional: true}
+    - phase: Shelf Filling
+      summary: Replenish the shelves
+      by: Shelf Stocker
+      steps:
+        - {step: Wheel a cage to the aisle, unrolled: Wheel the cages to the aisles}
+        - Pull older stock forward
+        - Put new stock behind it
+        - {question: "All gaps filled?", then: retry, back_to: Wheel a cage to the aisle}
+        - {question: "Price labels correct?", if_no: [Replace the wrong labels]}
+        - {step: Face up the aisle, optional: true}
+    - phase: Date Control
+      summary: Deal with short-dated stock
+      by: Shelf Stocker
+      steps:
+        - phase: Date Check
+          summary: Mark down or remove the items near expiry
+          steps:
+            - Find the items closest to expiry
+            - {question: "How long is left?", branches: {Days: Take a quarter off, Hours: Offer them to charity,
+                None: Send them to compost}}
+        - Update the stock record
+        - {output: Print the waste report, data: Waste report, optional: true}
+
 - name: purchasing and invoice approval
   nodes: [Requester, Requisition, Supplier Catalog, Specification, Cost Center, Budget, Approval Matrix, Spend Limit,
     Request for Quotation, Bid Comparison, Preferred Supplier, Vendor Master, Bank Details, Tax Form,
@@ -85,30 +148,59 @@
     if price differs, if short shipped, net 30, three quotes, order number, unit price, due date, lead time, calls off,
     renews, rejects]
   groups: [Requisitioning, Sourcing, Ordering, Receiving, Invoice Capture, Matching, Disbursement, Supplier Management]
-  roles: [Budget Holder, Buyer, Vendor, Goods-In Clerk, Accounts Payable]
-  steps: [Identify the need, Raise a requisition, Check that the cost center has enough budget left,
-    Approve the request, Invite quotes from at least three qualified suppliers, Compare the bids, Negotiate terms,
-    "Verify the new supplier's bank details by phone", Create the vendor record, Issue the purchase order,
-    Confirm the delivery date, Count the goods and inspect them for damage, Post the goods receipt, Capture the invoice,
-    Look for an earlier invoice with the same number, Code the expense, Match the invoice to the order and the receipt,
-    Approve the invoice, Select the invoices that fall due before the next run, Take the early discount,
-    Release the payment, Notify the supplier, "Rate the supplier on price, quality and punctuality", Close the order]
-  questions: ["Budget available?", "Were three quotes received?", "Is the supplier approved?", "Order acknowledged?",
-    "Did the goods pass inspection?", "Does the invoice quote an order number?", "Price within tolerance?",
-    "Has a second signatory approved the run?"]
-  remedies: [Request a budget transfer, Write a justification for using a single source, Start supplier vetting,
-    Chase the vendor, Return the faulty goods, Send the invoice back and ask for the reference, Request a credit note,
-    Hold the bank file]
-  outcomes: [retry, continue, retry, retry, stop, retry, continue, retry]
-  actors: [0, 0, 0, 0, 1, 1, 1, 4, 4, 1, 1, 3, 3, 4, 4, 4, 4, 0, 4, 4, 4, 4, 1, 1]
-  choices:
-    - {question: "Order value?", branches: {Small: Use a purchasing card, Medium: Collect written quotes,
-       Large: Run a formal tender}}
-    - {question: "Type of mismatch?", branches: {Price: Refer to the buyer, Quantity: Recheck the delivery,
-       Tax: Ask for a corrected bill, No receipt: Remind the requester}}
-  inputs: [Enter the cost center, Scan the paper invoice, Receive the monthly statement of account from the supplier]
-  outputs: [Print the payment proposal, Display the blocked invoices,
-    Send a remittance advice listing every invoice paid]
+  process:
+    - phase: Requisition
+      summary: Get the purchase approved
+      by: Requester
+      steps:
+        - Describe what is needed
+        - {step: Look up last year's price, optional: true}
+        - Submit the requisition
+        - {question: "Details complete?", if_no: [Add the missing details], then: retry,
+            back_to: Submit the requisition}
+        - {question: "Within budget?", if_no: [Decline the request], then: stop}
+        - Obtain the manager's approval
+    - phase: Sourcing
+      summary: Choose a supplier and order
+      by: Buyer
+      steps:
+        - Request quotes
+        - {input: Receive the supplier quotes, data: Supplier quotes}
+        - {question: "Any quote acceptable?", if_no: [Widen the supplier list], then: retry, back_to: Request quotes}
+        - Select the best offer
+        - {question: "Supplier already registered?", if_no: [Set up the supplier record]}
+        - Issue the purchase order
+    - phase: Receiving
+      summary: Take delivery of the goods
+      by: Requester
+      steps:
+        - Accept the delivery
+        - Inspect the goods
+        - {question: "Goods as ordered?", if_no: [Have the wrong items exchanged]}
+        - Post the goods receipt
+    - phase: Invoice Matching
+      summary: Verify the invoice
+      by: Accounts Payable
+      steps:
+        - {input: Receive the invoice, data: Invoice}
+        - together: [Compare it with the order, Compare it with the goods receipt]
+        - Total any differences
+        - {question: "Amounts agree?", if_no: [Obtain a corrected invoice]}
+        - Approve the invoice
+    - phase: Payment
+      summary: Pay the supplier
+      by: Accounts Payable
+      steps:
+        - phase: Payment Terms
+          summary: Schedule the payment
+          steps:
+            - Read the payment terms
+            - {question: "When is it due?", branches: {On receipt: Put it in today's run,
+                In 30 days: Put it in next month's run, In 60 days: Diary it for the later run}}
+        - Release the payment
+        - {output: Send the remittance advice, data: Remittance advice, optional: true}
+        - {step: Archive the documents, optional: true}
+
 - name: recruitment and onboarding
   nodes: [Vacancy, Headcount Plan, Job Requisition, Job Description, Salary Band, Careers Page, Job Board, Agency,
     Employee Referral, Talent Pool, Candidate, Resume, Cover Letter, Portfolio, ATS, Screening Questions, Phone Screen,
@@ -122,30 +214,58 @@
     feedback, salary range, availability, if qualified, if unsuccessful, runner-up, on day one, after 90 days,
     placement fee, bank details, kept on file]
   groups: [Workforce Planning, Sourcing, Screening, Selection, Offer Stage, Pre-Boarding, First Week, Probation]
-  roles: [Applicant, Recruiter, Hiring Manager, HR Administrator, IT Support]
-  steps: [Approve the headcount, Write the job description, Agree a salary range that fits the pay structure,
-    Post the vacancy, Collect applications, Screen each resume against the essential criteria for the role,
-    Hold phone screens, Draw up the shortlist, Set a short exercise based on the real work, Interview the finalists,
-    Score the answers independently before the panel meets, Select a candidate, Make a verbal offer, Check references,
-    Confirm that the candidate has the right to work, Sign the contract,
-    Tell the other finalists and offer them feedback, Create the employee record, Order a laptop,
-    Set up the accounts and building access before the start date, Run orientation, Assign a buddy,
-    Agree goals for the first three months in the job, Confirm the appointment]
-  questions: ["Role funded?", "Are there enough qualified applicants?", "Skills test passed?", "Does the panel agree?",
-    "Has the candidate accepted?", "References satisfactory?", "Is the equipment ready?",
-    "Were the probation goals met?"]
-  remedies: [Defer to next quarter, Advertise more widely, Send a polite rejection,
-    Hold a further interview with a different panel, Approach the runner-up, Seek another referee, Lend a spare laptop,
-    Extend probation and agree a plan for extra support]
-  outcomes: [stop, retry, stop, retry, retry, retry, continue, continue]
-  actors: [2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 0, 1, 3, 4, 4, 2, 2, 2, 2]
-  choices:
-    - {question: "Type of contract?", branches: {Permanent: Offer full benefits, Fixed term: State the end date,
-       Intern: Name a supervisor, Freelance: Draft a statement of work}}
-    - {question: "Where will they work?", branches: {Office: Allocate a desk, Remote: Ship the equipment home,
-       Hybrid: Agree the office days}}
-  inputs: [Receive the application form, Enter the interview scores, "Scan the new hire's passport or work permit"]
-  outputs: [Print the ID badge, Display the candidate pipeline, Send the first-week schedule to the new starter]
+  process:
+    - phase: Vacancy
+      summary: Open the vacancy
+      by: Hiring Manager
+      steps:
+        - Define the role
+        - Request the headcount
+        - {question: "Headcount approved?", if_no: [Shelve the vacancy], then: stop, optional: false}
+        - Write the job description
+        - {step: Benchmark the salary, optional: true}
+    - phase: Candidate Search
+      summary: Find candidates
+      by: Recruiter
+      steps:
+        - Advertise the job
+        - {input: Collect the applications, data: Applications}
+        - Screen the resumes
+        - {question: "Enough good candidates?", if_no: [Reword the advert], then: retry, back_to: Advertise the job}
+        - Draw up a shortlist
+    - phase: Selection
+      summary: Select the best candidate
+      by: Hiring Manager
+      steps:
+        - Interview the shortlist
+        - phase: Skills Test
+          summary: Give a practical test
+          steps:
+            - Plan a practical task
+            - {question: "Which kind of role?", branches: {Technical: Run a coding exercise, Sales: Run a mock pitch,
+                Office: Run an inbox exercise}}
+        - {question: "One clear favorite?", if_no: [Hold a second round to decide]}
+        - Pick the candidate
+    - phase: Offer
+      summary: Agree on the contract
+      by: HR Officer
+      steps:
+        - Take up references
+        - {question: "References satisfactory?", if_no: [Turn the candidate down], then: stop}
+        - Make an offer
+        - {question: "Offer accepted?", if_no: [Improve the terms], then: retry, back_to: Make an offer}
+        - Sign the contract
+        - {output: Send rejection letters to the others, data: Rejection letters, optional: true}
+    - phase: Onboarding
+      summary: Onboard the new hire
+      by: HR Officer
+      steps:
+        - Fix the start date
+        - together: [Order a laptop, Create the accounts, Add them to payroll]
+        - Welcome the new hire
+        - {question: "Working remotely?", if_yes: [Arrange a virtual tour]}
+        - {step: Assign a buddy, optional: true, by: Hiring Manager}
+
 - name: payroll processing
   nodes: [Employee, Time Clock, Timesheet, Shift Roster, Leave Request, Sick Pay, Overtime, Shift Premium, Commission,
     Bonus, Base Salary, Hourly Rate, Starters and Leavers, Employee Master File, Pay Calendar, Payroll Engine, Back Pay,
@@ -160,30 +280,59 @@
     final pay, queries]
   groups: [Time and Attendance, Earnings, Deductions, Gross to Net, Pre-Payment Checks, Pay Distribution,
     Statutory Filing, Master Data]
-  roles: [Worker, Line Manager, Payroll Clerk, HR Officer, Treasurer]
-  steps: [Open the pay period, Add new starters, Apply the pay changes that take effect this month, Collect timesheets,
-    Approve the hours, Record any unpaid leave and days of sickness, Calculate overtime, Add bonuses and commission,
-    Work out the final pay of anyone who is leaving, Total gross pay, Deduct pension contributions,
-    "Withhold income tax using the current year's tables", Apply garnishments, Calculate net pay,
-    "Compare each person's pay with the previous period", Correct the errors, Sign off the register,
-    Move enough money into the payroll bank account, Create the bank file,
-    Submit the deposits two working days before payday, Release the payslips,
-    Pay the withheld amounts over to the tax authority, Post the payroll journal, Close the pay period]
-  questions: ["All timesheets in?", "Was the overtime authorized?", "Tax code on file?",
-    "Is every net amount positive?", "Are the variances explained?", "Account funded?", "Did the bank accept the file?",
-    "Has everyone been paid?"]
-  remedies: [Remind the supervisors, "Get the manager's approval", Use the default rate,
-    Carry the excess deductions forward to the next period, Review the changed records, Request an urgent transfer,
-    Fix the rejected lines, Make a same-day payment outside the normal cycle]
-  outcomes: [retry, retry, continue, continue, retry, retry, retry, continue]
-  actors: [2, 3, 3, 2, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 4, 2, 4, 4, 4, 2, 2]
-  choices:
-    - {question: "Pay basis?", branches: {Salaried: Pay one twelfth, Hourly: Multiply hours by rate,
-       Piecework: Count the finished units}}
-    - {question: "Type of absence?", branches: {Vacation: Reduce the leave balance, Sickness: Apply the sick pay rules,
-       Parental: Add the statutory allowance, Unpaid: Dock the days missed}}
-  inputs: [Read the clock records, Enter the bonus amounts, Receive the new tax codes from the tax authority]
-  outputs: [Print the checks, Display the payroll totals, Send the contribution schedule to the pension provider]
+  process:
+    - phase: Time Collection
+      summary: Collect the hours worked
+      by: Line Manager
+      steps:
+        - {input: Gather the timesheets, data: Timesheets}
+        - {question: "All timesheets in?", if_no: [Obtain the missing ones]}
+        - Review the hours
+        - {question: "Any overtime?", if_yes: [Authorize the overtime]}
+        - Approve the timesheets
+    - phase: Gross Pay
+      summary: Work out gross pay
+      by: Payroll Clerk
+      steps:
+        - Import the hours
+        - {question: "Any new starters?", if_yes: [Create their pay records]}
+        - Multiply hours by rates
+        - {step: Add expense refunds, optional: true}
+        - Total the gross pay
+    - phase: Deductions
+      summary: Work out net pay
+      by: Payroll Clerk
+      steps:
+        - Load the tax tables
+        - together: [Calculate income tax, Calculate pension contributions]
+        - Subtract the deductions
+        - {question: "Any court orders?", if_yes: [Withhold the ordered sums]}
+        - {output: Print the payroll register, data: Payroll register, optional: true}
+    - phase: Approval
+      summary: Have the payroll approved
+      by: Finance Controller
+      steps:
+        - Compare the totals with last month
+        - {question: "Differences explained?", if_no: [Correct the faulty entries], then: retry,
+            back_to: Compare the totals with last month}
+        - {question: "Enough cash in the account?", if_no: [Transfer funds from reserves]}
+        - Sign off the payroll
+    - phase: Pay Day
+      summary: Pay the staff
+      by: Payroll Clerk
+      steps:
+        - Create the bank file
+        - Send the file to the bank
+        - {question: "File accepted?", if_no: [Fix the account details], then: retry,
+            back_to: Send the file to the bank}
+        - phase: Payslips
+          summary: Issue the payslips
+          steps:
+            - Generate the payslips
+            - {question: "How are they delivered?", branches: {Portal: Upload them, Email: Send them encrypted,
+                Paper: Print and seal them}}
+        - {step: Post the ledger entries, optional: true, by: Finance Controller}
+
 - name: business-to-business sales pipeline
   nodes: [Target Account, Ideal Customer Profile, Trade Show, Webinar, Contact Form, Referral, Cold Call,
     Email Sequence, Lead, Lead Score, Nurture Campaign, CRM, Territory, Discovery Call, Pain Points, Opportunity,
@@ -198,29 +347,57 @@
     deal size, verbal yes, loss reason, next quarter]
   groups: [Lead Generation, Qualification, Evaluation, Commercials, Contracting, Customer Success, Sales Operations,
     Buyer Side]
-  roles: [Prospect, Marketing, Account Executive, Sales Engineer, Legal Counsel]
-  steps: [Define the target market, Build a list of companies that fit the profile, Launch the campaign,
-    Capture the leads, Score each lead, Assign the lead to the rep who covers that territory, Make first contact,
-    Hold a discovery call, Find out who controls the budget and who signs, Open an opportunity,
-    Tailor the demo to the problems the buyer described, Run a pilot,
-    Build the business case together with the internal champion, Prepare the quote, Approve the discount,
-    Present the proposal, Answer the objections raised by the buying committee, Update the forecast,
-    Negotiate the contract, Collect signatures, Book the order, Introduce the customer to the team that will deliver,
-    Pay the commission, Set a reminder ninety days ahead of the renewal]
-  questions: ["Good fit?", "Did the prospect reply?", "Budget confirmed?", "Is the decision maker involved?",
-    "Did the pilot meet its goals?", "Discount within policy?", "Are the legal terms agreed?", "Has the buyer signed?"]
-  remedies: [Disqualify the lead, Try a different channel, Move to the nurture list,
-    Ask the champion for an introduction to the sponsor, Extend the trial, Escalate to the deal desk,
-    Arrange a call between the two legal teams, Agree a new close date]
-  outcomes: [stop, retry, stop, retry, retry, continue, retry, continue]
-  actors: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 2, 2, 4, 2, 2, 2, 4, 0, 2, 2, 2, 2]
-  choices:
-    - {question: "Company size?", branches: {Small: Offer a self-service trial, Mid-market: Route to inside sales,
-       Enterprise: Assign an account team}}
-    - {question: "Main objection?", branches: {Price: Offer a multi-year rate, Timing: Propose a phased start,
-       Features: Share the roadmap, Risk: Arrange a reference call}}
-  inputs: ["Scan the visitor's badge", Enter the deal value, Receive the request for proposal from the buyer]
-  outputs: [Print the order form, Display the sales funnel, Send the weekly forecast to the head of sales]
+  process:
+    - phase: Lead Generation
+      summary: Generate a lead
+      by: Marketing
+      steps:
+        - Run a campaign
+        - {input: Capture the contact details, data: Contact details}
+        - {step: Look up the company size, optional: true}
+        - Score the lead
+        - {question: "Score high enough?", if_no: [Leave the lead on the newsletter list], then: stop, optional: false}
+    - phase: Qualification
+      summary: Qualify the prospect
+      by: Sales Rep
+      steps:
+        - Call the prospect
+        - {question: "Did they answer?", if_no: [Wait two days], then: retry, back_to: Call the prospect}
+        - Ask about their needs
+        - {question: "Do they have a budget?", if_no: [Close the lead], then: stop}
+        - {question: "Talking to the decision maker?", if_no: [Get an introduction to that person]}
+        - Open an opportunity
+    - phase: Proposal
+      summary: Present a proposal
+      by: Sales Rep
+      steps:
+        - phase: Product Demo
+          summary: Give a product demo
+          steps:
+            - Prepare a demo
+            - {question: "Who will attend?", branches: {Users: Show the daily workflow, Executives: Show the savings,
+                IT: Show the security features}}
+        - Price the solution
+        - {question: "Discount over 15%?", if_yes: [{step: Obtain the manager's approval, by: Sales Manager}]}
+        - {output: Send the proposal, data: Proposal}
+    - phase: Negotiation
+      summary: Negotiate the contract
+      by: Legal
+      steps:
+        - Draft the contract
+        - Discuss the terms with the buyer
+        - {question: "Terms agreed?", if_no: [Revise the disputed clauses], then: retry,
+            back_to: Discuss the terms with the buyer}
+        - Collect the signatures
+    - phase: Closing
+      summary: Close the deal
+      by: Sales Manager
+      steps:
+        - Mark the deal as won
+        - together: [Raise the first invoice, Assign an account manager]
+        - Hold the kickoff call
+        - {step: Update the sales forecast, optional: true}
+
 - name: customer contact center
   nodes: [Caller, Toll-Free Number, IVR Menu, Call Distributor, Hold Queue, Callback, Voicemail, Web Chat, Chatbot,
     Support Inbox, Social Media, Skills Routing, Priority Line, Overflow Team, Agent Desktop, Softphone, Screen Pop,
@@ -234,29 +411,59 @@
     hangs up, caller id, menu choice, case notes, wait time, star rating, after hours, if busy, if unresolved,
     if overdue, press one, follow-up]
   groups: [Channels, Self-Service, Routing, Front Line, Second Line, Quality Assurance, Workforce Management, Reporting]
-  roles: [Customer, Agent, Team Leader, Specialist, Quality Analyst]
-  steps: [Play the greeting, Offer the menu, Match the calling number to a customer record, Queue the call,
-    Announce the wait time, Route the call to the first agent with the right skills, Greet the caller, Verify identity,
-    Listen to the problem and repeat it back, Open a ticket, Review earlier contacts,
-    Search the knowledge base for a known solution, Explain the options,
-    Consult a specialist while the caller is on hold, Apply the fix, Confirm the result,
-    Summarize what was agreed and what will happen next, End the call, Write the notes,
-    Choose the wrap-up code that best describes the reason, Close the ticket, Survey the customer,
-    Score a sample of the recordings against the checklist, Coach the agent]
-  questions: ["Lines open?", "Is an agent free?", "Caller verified?", "Is this the right department?",
-    "Is there a known solution?", "Did the fix work?", "Customer satisfied?", "Did the call meet the quality standard?"]
-  remedies: [Take a voicemail, Offer a callback without losing the place in line, Text a one-time code,
-    Make a warm transfer, Escalate to the second line, Try the next suggestion,
-    Bring in a team leader to discuss a goodwill credit, Book refresher training]
-  outcomes: [stop, continue, retry, stop, stop, retry, continue, continue]
-  actors: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 1, 1, 1, 1, 1, 1, 4, 4, 2]
-  choices:
-    - {question: "Reason for calling?", branches: {Billing: Open the latest bill, Delivery: Track the order,
-       Fault: Start troubleshooting, Leaving: Transfer to retention}}
-    - {question: "Ticket priority?", branches: {Urgent: Respond within an hour, Normal: Reply the same day,
-       Low: Answer within three days}}
-  inputs: [Enter the account number, Read the keypad selection, Receive the chat history from the virtual assistant]
-  outputs: [Display the calls waiting, Print the shift report, Send the case reference to the customer by email]
+  process:
+    - phase: Call Routing
+      summary: Route the call
+      by: Phone System
+      steps:
+        - Answer with the greeting
+        - {question: "Within opening hours?", if_no: [Take a voicemail], then: stop}
+        - {input: Read the menu choice, data: Menu choice, optional: true}
+        - Put the call in the queue
+        - {question: "Agent free?", if_no: [Play hold music], then: wait}
+        - Connect the call
+    - phase: Identification
+      summary: Identify the caller
+      by: Agent
+      steps:
+        - Greet the caller
+        - {question: "Account found by phone number?", if_no: [Look it up by name]}
+        - Ask the security questions
+        - {question: "Identity confirmed?", if_no: [End the call politely], then: stop, optional: false}
+        - Open the account
+    - phase: Diagnosis
+      summary: Find out what is wrong
+      by: Agent
+      steps:
+        - Listen to the problem
+        - Repeat it back to the caller
+        - {question: "Understood correctly?", then: retry, back_to: Listen to the problem}
+        - {step: Read earlier tickets, optional: true}
+        - phase: Fact Finding
+          summary: Gather the facts of the case
+          steps:
+            - Classify the problem
+            - {question: "What is it about?", branches: {Billing: Pull up the last bill, Delivery: Track the parcel,
+                Fault: Run a line test}}
+    - phase: Resolution
+      summary: Solve the problem
+      by: Agent
+      steps:
+        - Search the knowledge base
+        - {question: "Known solution?", if_no: [{step: Get a solution from a specialist, by: Specialist}]}
+        - Apply the solution
+        - {question: "Problem gone?", if_no: [{step: Work out another solution, by: Specialist}], then: retry,
+            back_to: Apply the solution}
+        - {question: "Was it our mistake?", if_yes: [Offer a goodwill credit]}
+    - phase: Wrap-up
+      summary: Wrap up the call
+      by: Agent
+      steps:
+        - Say goodbye
+        - together: [Write the call notes, Email a summary]
+        - Close the ticket
+        - {output: Send a satisfaction survey, data: Satisfaction survey, optional: true, by: Phone System}
+
 - name: office mailroom and records
   nodes: [Postal Carrier, Courier, Reception, Mail Sack, X-Ray Scanner, Sorting Table, Registered Mail, Parcel Log,
     Staff Directory, Pigeonholes, Mail Cart, Parcel Locker, Interoffice Envelope, Letter Opener, Date Stamp,
@@ -271,32 +478,58 @@
     return to sender, first class, rescans]
   groups: [Inbound Mail, Security Screening, Scanning Room, Internal Delivery, Outbound Mail, Archive, Disposal,
     Digital Records]
-  roles: [Mail Clerk, Scanner Operator, Messenger, Records Manager, Recipient]
-  steps: [Accept the morning delivery, Sign for registered items,
-    Pass every parcel through the scanner before it is sorted, Log the tracking numbers, Sort by department,
-    Set aside anything marked personal or confidential unopened, Open the envelopes, Stamp the date,
-    Record any enclosed checks with a second clerk watching, Remove the staples, Insert separator sheets,
-    Scan the batch, Check that every page is straight and legible, Index the documents,
-    "Route the images to each team's digital inbox", Load the mail cart,
-    Deliver the parcels and pick up the outgoing letters, Weigh and frank, Dispatch the outgoing mail,
-    Box the originals, Mark each box with its contents and disposal date, Transfer boxes to storage,
-    Ask the owner to approve disposal when retention ends, Shred the expired files]
-  questions: ["Parcel passed screening?", "Is the addressee in the directory?", "Are all the enclosures present?",
-    "Image legible?", "Did the recipient sign?", "Enough postage credit?", "Has the retention period ended?",
-    "Free of legal holds?"]
-  remedies: [Isolate it and call security, Return it to the sender, Note what is missing on the cover sheet,
-    Rescan the page, Leave the parcel in a locker and email the code, Top up the meter, Keep the box in storage,
-    Suspend destruction]
-  outcomes: [stop, stop, continue, retry, continue, retry, stop, stop]
-  actors: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 0, 3, 3, 3, 3, 3]
-  choices:
-    - {question: "What kind of item?", branches: {Invoice: Pass to accounts, Legal notice: Hand to counsel,
-       Parcel: Shelve for collection, Advertising: Recycle it}}
-    - {question: "How urgent is it?", branches: {Same day: Call a bike courier, Next day: Use express post,
-       Routine: Add to the bulk tray}}
-  inputs: [Scan the box barcode, Enter the department code, Read the weight of the packet from the scale]
-  outputs: [Print the postage label, Display the uncollected parcels,
-    Send each department its postage costs for the month]
+  process:
+    - phase: Mail Intake
+      summary: Take in the mail
+      by: Mail Clerk
+      steps:
+        - Receive the mail sacks
+        - X-ray the mail
+        - {question: "Is it safe?", if_no: [Isolate it and call security], then: stop, optional: false}
+        - {question: "Any registered items?", if_yes: [Log them in the register]}
+        - Open the envelopes
+        - {step: Stamp the date, optional: true}
+    - phase: Scanning
+      summary: Scan the letters
+      by: Scanning Clerk
+      steps:
+        - Remove the staples
+        - {question: "Pages flat and whole?", if_no: [Flatten and tape them]}
+        - Feed the pages through the scanner
+        - {question: "Images legible?", if_no: [Clean the glass], then: retry,
+            back_to: Feed the pages through the scanner}
+        - Run text recognition
+    - phase: Indexing
+      summary: Index the documents
+      by: Scanning Clerk
+      steps:
+        - {input: Enter the sender's name, data: Sender's name, optional: true}
+        - Read the subject
+        - {question: "Reference number present?", if_no: [Look it up from the sender]}
+        - Save the index entry
+    - phase: Distribution
+      summary: Distribute the documents
+      by: Mail Clerk
+      steps:
+        - phase: Routing
+          summary: Address it to the right department
+          steps:
+            - Identify the document type
+            - {question: "Which type?", branches: {Invoice: Address it to accounts, Contract: Address it to legal,
+                Complaint: Address it to customer care}}
+        - Send the digital copy
+        - {question: "Receipt confirmed?", if_no: [Check the recipient's address], then: retry,
+            back_to: Send the digital copy}
+        - Mark it as delivered
+    - phase: Archiving
+      summary: Archive the originals
+      by: Records Officer
+      steps:
+        - Box the originals
+        - together: [Label the box, Set the retention date]
+        - Shelve the box
+        - {output: Print the archive list, data: Archive list, optional: true}
+
 - name: business travel and expenses
   nodes: [Employee, Trip Request, Travel Policy, Project Code, Booking Tool, Travel Agency, Corporate Rate, Flight,
     Rail Ticket, Hotel, Rental Car, Itinerary, Passport, Visa, Travel Insurance, Risk Advisory, Emergency Hotline,
@@ -311,30 +544,58 @@
     within 30 days, booking reference, daily allowance, repays]
   groups: [Pre-Trip Approval, Booking, Duty of Care, On the Road, Claim Preparation, Compliance Checks, Repayment,
     Analytics]
-  roles: [Traveler, Manager, Travel Coordinator, Expense Auditor, Finance Clerk]
-  steps: [Request the trip, Estimate the cost, Explain why a video call would not be enough, Approve the travel,
-    Check the entry rules and safety advice for the destination, Compare fares, Book the flight,
-    Reserve a room at a hotel with a negotiated rate, Share the itinerary, Issue a cash advance, Take the trip,
-    Photograph each receipt as soon as the bill is paid, Log the mileage, Import card charges,
-    "Split the hotel bill into room, meals and tax", Convert foreign amounts, Mark personal spending,
-    Submit the report within thirty days of coming home, Run the policy checks, Approve the claim,
-    Audit a random sample of reports against their receipts, Subtract the advance from the amount owed to the traveler,
-    Reimburse the employee, Reclaim foreign tax]
-  questions: ["Trip within budget?", "Is the passport valid for six months?", "Fare within policy?",
-    "Is there a receipt for every item?", "Card charges matched?", "Are meals under the daily cap?",
-    "Has the manager approved the claim?", "Advance settled?"]
-  remedies: [Shorten the stay, Renew the passport, Choose a cheaper flight,
-    Sign a declaration that describes the missing receipt, Match them manually, Deduct the excess,
-    "Forward the report to the manager's named delegate", Recover the unspent cash]
-  outcomes: [retry, retry, retry, continue, continue, continue, continue, continue]
-  actors: [0, 0, 0, 1, 2, 2, 2, 2, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 3, 4, 4, 4]
-  choices:
-    - {question: "How far is the trip?", branches: {Local: Drive and claim mileage, Regional: Take the train,
-       Overseas: Fly economy}}
-    - {question: "How was it paid?", branches: {Company card: Link the transaction, Own money: Add to the amount due,
-       Prepaid: Attach the agency invoice}}
-  inputs: [Enter the travel dates, Scan the taxi receipt, Receive the nightly transaction file from the card issuer]
-  outputs: [Print the boarding pass, Display the claim total, Send the traveler a notice of the payment date]
+  process:
+    - phase: Travel Request
+      summary: Get the trip approved
+      by: Employee
+      steps:
+        - Estimate the cost of the trip
+        - Submit the travel request
+        - {step: Review the request, by: Manager}
+        - {question: "Trip justified?", if_no: [{step: Hold the meeting online instead, by: Manager}], then: stop,
+            optional: false}
+        - {step: Approve the trip, by: Manager}
+    - phase: Booking
+      summary: Book the trip
+      by: Travel Desk
+      steps:
+        - {input: Receive the travel dates, data: Travel dates}
+        - together: [Reserve the flight, Reserve the hotel]
+        - Confirm the bookings
+        - {question: "Visa needed?", if_yes: [Obtain the visa]}
+        - {step: Add travel insurance, optional: true}
+        - {output: Send the itinerary, data: Itinerary, optional: true}
+    - phase: The Trip
+      summary: Make the trip
+      by: Employee
+      steps:
+        - Fly to the destination
+        - phase: Local Transport
+          summary: Travel on to the hotel
+          steps:
+            - Leave the airport
+            - {question: "How far is the hotel?", branches: {Close: Take a taxi, Across town: Take the metro,
+                Out of town: Rent a car}}
+        - Attend the meetings
+        - Fly home
+    - phase: Expense Claim
+      summary: Claim the expenses
+      by: Employee
+      steps:
+        - Gather the receipts
+        - {question: "All receipts there?", if_no: [Sign a lost receipt form]}
+        - {question: "Paid in foreign currency?", if_yes: [Convert the amounts]}
+        - Submit the claim
+        - {question: "Claim form complete?", if_no: [Fill in the gaps], then: retry, back_to: Submit the claim}
+    - phase: Reimbursement
+      summary: Reimburse the employee
+      by: Finance
+      steps:
+        - Audit the claim
+        - {question: "Within policy?", if_no: [Strike out the items not allowed], then: retry, back_to: Audit the claim}
+        - Pay the claim
+        - {step: Charge the cost center, optional: true}
+
 - name: auction house consignment
   nodes: [Consignor, Estate, Valuation Day, Appraisal, Provenance, Authentication, Stolen Art Register, Estimate,
     Reserve Price, Consignment Agreement, Property Receipt, Storeroom, Conservator, Photo Studio, Condition Report,
@@ -348,28 +609,55 @@
     opening bid, maximum bid, fair warning, net proceeds, below reserve, if unpaid, if exported, after the sale, title,
     records]
   groups: [Intake, Research, Cataloging, Marketing, Bidding Channels, Sale Day, Accounts, Dispatch]
-  roles: [Seller, Specialist, Auctioneer, Bidder, Cashier]
-  steps: [Examine the object, Research its history of ownership and past exhibitions, Search the stolen art register,
-    Propose an estimate, Agree the lowest price that the seller will accept, Sign the consignment agreement,
-    Tag and store the item, "Note every chip, repair and mark in the condition report", Photograph the lot,
-    Write the catalog entry, Publish the catalog, Put the lots on view for three days before the sale,
-    Register the bidders, Record absentee bids, Open the bidding,
-    "Take bids from the room, the phones and the internet", Give fair warning, Bring down the hammer,
-    Write the price and paddle number on the sale sheet, Invoice the buyer, Collect payment,
-    Release the lot to the buyer or an approved shipper, Deduct the commission,
-    Pay the net proceeds to the seller within five weeks]
-  questions: ["Attribution sound?", "Does the seller have clear title?", "Fit for display?",
-    "Has the bidder shown identification?", "Any opening bid?", "Was the reserve met?", "Has the buyer paid in full?",
-    "Cleared for export?"]
-  remedies: [Consult an outside scholar, Decline the consignment, Send it for conservation, Withhold the paddle,
-    Lower the starting price, Pass the lot and invite offers after the sale,
-    Cancel the sale and offer the lot to the underbidder, Apply for a license]
-  outcomes: [retry, stop, continue, stop, retry, continue, stop, retry]
-  actors: [1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 4, 4, 2, 2, 2, 2, 2, 4, 4, 4, 4, 4]
-  choices:
-    - {question: "Which sale suits it?", branches: {Masterpiece: Save for the evening sale,
-       Mid-range: Place in the day sale, Modest: List it online}}
-    - {question: "What to do with the unsold lot?", branches: {Reoffer: Cut the estimate,
-       Negotiate: Approach private buyers, Return: Ship it back to the owner}}
-  inputs: [Enter the paddle number, Scan the lot tag, "Receive a written bid with the client's upper limit"]
-  outputs: [Display the current bid, Print the collection slip, Send the list of prices realized to subscribers]
+  process:
+    - phase: Appraisal
+      summary: Appraise the item
+      by: Specialist
+      steps:
+        - Examine the item
+        - {question: "Is it authentic?", if_no: [Return it to the owner], then: stop}
+        - {step: Research past sale prices, optional: true}
+        - Estimate its value
+        - {output: Send the valuation, data: Valuation, optional: true}
+    - phase: Consignment
+      summary: Take the item on consignment
+      by: Specialist
+      steps:
+        - Propose a reserve price
+        - {question: "Owner agrees?", if_no: [Discuss the owner's expectations], then: retry,
+            back_to: Propose a reserve price}
+        - Sign the consignment contract
+        - {question: "Worth over 50,000?", if_yes: [Take out extra insurance]}
+        - Move the item to the strongroom
+    - phase: Cataloguing
+      summary: Catalogue the lot
+      by: Cataloguer
+      steps:
+        - Assign a lot number
+        - {question: "Presentable as it is?", if_no: [Have it cleaned]}
+        - together: [Photograph the lot, Write the description]
+        - Publish the catalogue
+        - {step: Hold a public viewing, optional: true}
+    - phase: Auction
+      summary: Auction the lot
+      by: Auctioneer
+      steps:
+        - Open the bidding
+        - {step: Take the next bid, unrolled: Take bids until they stop}
+        - {question: "Bidding over?", then: retry, back_to: Take the next bid}
+        - {question: "Reserve met?", if_no: [Withdraw the lot unsold], then: stop, optional: false}
+        - Bring down the hammer
+        - {input: Record the paddle number, data: Paddle number, optional: true}
+    - phase: Settlement
+      summary: Settle the sale
+      by: Cashier
+      steps:
+        - Invoice the buyer
+        - {question: "Payment received?", if_no: [Send a reminder], then: wait}
+        - phase: Handover
+          summary: Get the lot to the buyer
+          steps:
+            - Release the lot
+            - {question: "Where is the buyer?", branches: {Local: Arrange a collection,
+                Elsewhere at home: Book a carrier, Abroad: Arrange export shipping}}
+        - Pay the seller

@@ -1,4 +1,4 @@
-# Model-written word lists: data and AI.
+# Model-written word lists and processes: data and AI.
 - name: nightly data warehouse load
   nodes: [CRM Export, Billing Database, Flat Files, SFTP Drop, Source Connector, Change Data Capture, High-Water Mark,
     Orchestrator, Landing Zone, Raw Layer, Schema Registry, Staging Table, Type Caster, Deduplicator, Reject Table,
@@ -12,30 +12,59 @@
     foreign key, load date, control totals, bad records, nightly, at month end, if late, on schema drift,
     incremental, one to many, syncs to, queries, advances]
   groups: [Source Systems, Ingestion, Cleansing, Core Model, Data Marts, Reporting, Governance, Job Control]
-  roles: [Source Owner, Data Engineer, Job Scheduler, Data Steward, Analyst]
-  steps: [Open the batch, Wait for source files, Extract the rows that changed since the last run, Land the raw data,
-    Compare the incoming columns with the agreed schema, Load the staging tables, Cast the types, Remove duplicates,
-    Mask names and addresses before analysts can see them, Standardize the codes, Assign surrogate keys,
-    Close the old version of each changed dimension row, Insert new dimension rows,
-    Look up the dimension keys for every transaction, Load the facts, Run quality tests,
-    Reconcile the totals with those of the source system, Rebuild the rollups, Refresh the marts,
-    Swap the new tables into the reporting schema, Update the lineage, Advance the high-water mark,
-    Move the processed files to the cold archive, Close the batch]
-  questions: ["Have all the files arrived?", "Schema unchanged?", "Do all the dates parse?", "Keys unique?",
-    "Does every fact have a matching dimension?", "Quality tests passed?", "Do the totals match the source?",
-    "Finished before the business day?"]
-  remedies: [Contact the source owner, Update the column mapping, Divert the bad rows to the reject table,
-    Keep the latest record, Insert a placeholder row to be filled in later, Hold back the publication,
-    Reload the affected partition, Warn report users that the figures are a day old]
-  outcomes: [retry, retry, continue, continue, continue, stop, retry, continue]
-  actors: [2, 2, 1, 1, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 3, 2, 2, 2, 2, 2, 2, 2]
-  choices:
-    - {question: "Which load mode?", branches: {Full: Truncate and reload, Incremental: Merge the changes,
-        Historical: Replay each missing day in date order}}
-    - {question: "How did the row change?", branches: {New: Insert it, Corrected: Overwrite in place,
-        Updated: Add a version with a new start date, Deleted: Flag as inactive}}
-  inputs: [Enter the business date, Read the control file, Receive the nightly export from the billing system]
-  outputs: [Display the load status, Print the reject summary, Send the reconciliation report to the finance team]
+  process:
+    - phase: Extraction
+      summary: Extract the source data
+      by: Scheduler
+      steps:
+        - Start the nightly run
+        - {question: "Source systems ready?", if_no: [Wait ten minutes], then: wait}
+        - Open the connections
+        - together: [Export the orders, Export the customers, Export the products]
+        - Copy the files to staging
+    - phase: Validation
+      summary: Validate the extracts
+      by: ETL Job
+      steps:
+        - {input: Read the staged files, data: Staged files}
+        - {question: "Schema as expected?", if_no: [Abort the run and page the engineer], then: stop}
+        - Count the rows
+        - {question: "All rows well formed?", if_no: [Move the bad rows to quarantine]}
+        - {step: Profile the columns, optional: true}
+    - phase: Transformation
+      summary: Transform the data
+      by: ETL Job
+      steps:
+        - Remove duplicates
+        - {question: "Any foreign currencies?", if_yes: [Convert them to dollars]}
+        - Look up the surrogate keys
+        - {question: "All keys found?", if_no: [Insert placeholder members]}
+        - Compute the measures
+    - phase: Loading
+      summary: Load the warehouse
+      by: ETL Job
+      steps:
+        - phase: Dimension Update
+          summary: Update the dimensions
+          steps:
+            - Compare the dimensions with yesterday's
+            - {question: "What kind of change?", branches: {New member: Insert a row, Correction: Overwrite the row,
+                Real change: Add a new version}}
+        - Load the fact table
+        - Reconcile the totals
+        - {question: "Totals match the source?", if_no: [{step: Roll back and fix the load, by: Data Engineer}],
+            then: retry, back_to: Load the fact table}
+        - Commit the load
+    - phase: Publishing
+      summary: Publish the new data
+      by: Scheduler
+      steps:
+        - {step: Rebuild the indexes, optional: true}
+        - Refresh the dashboards
+        - {question: "Refresh succeeded?", if_no: [Clear the cache], then: retry, back_to: Refresh the dashboards}
+        - Mark the day as loaded
+        - {output: Email the load report, data: Load report, optional: true}
+
 - name: image classifier training
   nodes: [Raw Images, Class Labels, Duplicate Filter, Training Set, Validation Set, Test Set, Data Loader, Sampler,
     Random Crop, Color Jitter, Normalization, Mini-Batch, Pretrained Weights, Backbone, Convolution, Batch Norm, ReLU,
@@ -49,30 +78,58 @@
     best weights, every epoch, every step, on plateau, if diverged, if overfitting, held out, forward pass,
     backward pass, averages]
   groups: [Dataset, Augmentation, Network, Optimization, Training Loop, Evaluation, Tracking, Export]
-  roles: [Data Curator, ML Engineer, Training Job, Researcher, Model Reviewer]
-  steps: [Collect the images, Remove near duplicates, Count the examples available for each class,
-    Split the data into training and held-out sets, Fix the random seed, Load pretrained weights,
-    Replace the last layer to match the number of classes, Draw a mini-batch, Augment the images,
-    Run the forward pass, Compute the loss, Backpropagate the gradients, Update the weights,
-    Lower the learning rate according to the schedule, Score the validation set, Save a checkpoint,
-    Stop when the validation loss no longer falls, Restore the best weights, Calibrate the probabilities,
-    Measure accuracy once on the untouched test set, Look through the most confident wrong predictions,
-    Quantize the model, Describe the data and known limits in a model card, Register the model]
-  questions: ["Do all the images decode?", "Classes balanced?", "Are the splits free of overlap?",
-    "Does the batch fit in memory?", "Loss finite?", "Is validation loss close to training loss?",
-    "Accuracy on target?", "Is the quantized model still accurate?"]
-  remedies: [Drop the corrupt files, Oversample the rare classes, Keep all photos of one subject in the same split,
-    Halve the batch size, Restart from the last checkpoint with a smaller step, Strengthen the augmentation,
-    Gather more examples of the most confused classes, Keep sensitive layers unquantized]
-  outcomes: [continue, continue, retry, retry, retry, retry, retry, continue]
-  actors: [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 3, 4, 1, 4, 4]
-  choices:
-    - {question: "How much data is there?", branches: {Hundreds: Train only the head, Thousands: Fine-tune every layer,
-        Millions: Train the whole network from random weights}}
-    - {question: "Where will it run?", branches: {Server: Keep the large model, Phone: Convert to 8-bit integers,
-        Browser: Prune the channels, Camera: Distill it into a much smaller network}}
-  inputs: [Enter the learning rate, Read the label file, Load the training settings from the config file]
-  outputs: [Plot the loss curve, Print the epoch summary, Display the confusion matrix for the test set]
+  process:
+    - phase: Data Collection
+      summary: Collect labeled images
+      by: Data Engineer
+      steps:
+        - Gather images
+        - {question: "Licensed for this use?", if_no: [Abandon the data source], then: stop}
+        - Label the images
+        - {step: Remove near duplicates, optional: true}
+        - Count the images in each class
+    - phase: Data Preparation
+      summary: Prepare the data
+      by: Data Engineer
+      steps:
+        - Resize the images
+        - {question: "Classes balanced?", if_no: [Weight the rare classes]}
+        - Split off validation and test sets
+        - {step: Set up random crops and flips, optional: true}
+    - phase: Model Setup
+      summary: Set up the model
+      by: ML Engineer
+      steps:
+        - phase: Architecture
+          summary: Choose a network architecture
+          steps:
+            - Review the target hardware
+            - {question: "Where will it run?", branches: {Phone: Choose a compact network,
+                Server: Choose a large network, Browser: Choose a tiny network}}
+        - {question: "Pretrained weights available?", if_yes: [Load them]}
+        - Attach the output layer
+        - {input: Read the hyperparameters, data: Hyperparameters, optional: true}
+    - phase: Training
+      summary: Train the model
+      by: ML Engineer
+      steps:
+        - {step: Train for one epoch, unrolled: Train for fifty epochs}
+        - Measure the validation loss
+        - {step: Plot the learning curve, optional: true}
+        - {question: "Loss stopped improving?", then: retry, back_to: Train for one epoch}
+        - Keep the best checkpoint
+    - phase: Evaluation
+      summary: Evaluate the model
+      by: Reviewer
+      steps:
+        - Predict on the test set
+        - together: [Compute the accuracy, Build the confusion matrix]
+        - Review the results
+        - {question: "Good enough to ship?", if_no: [Write up why it fell short], then: stop, optional: false}
+        - {question: "Confidence well calibrated?", if_no: [{step: Apply temperature scaling, by: ML Engineer}]}
+        - Approve the model
+        - {output: Publish the model card, data: Model card, optional: true}
+
 - name: retrieval-augmented question answering
   nodes: [Document Store, Wiki Pages, PDF Parser, OCR, Text Cleaner, Chunker, Metadata Tagger, Embedding Model,
     Vector Index, Keyword Index, Reindex Job, Chat Window, User Question, Conversation Memory, Query Rewriter,
@@ -86,30 +143,56 @@
     search terms, tokens, access rights, if unsupported, if off topic, no matches, on cache hit, on page edit,
     follow-up, hands off to, records]
   groups: [Knowledge Sources, Indexing, Query Understanding, Retrieval, Generation, Guardrails, Interface, Evaluation]
-  roles: [Employee, Chat App, Search Service, Language Model, Content Owner]
-  steps: [Gather the documents, Extract the text, Split each document into short overlapping passages, Embed the passages,
-    Store the vectors with their source and access rights, Accept the question, Load the chat history,
-    Rewrite the question so that it stands on its own, Embed the query, Find the nearest passages, Run a keyword search,
-    Drop passages that this user may not read, Merge the result lists, Rerank the candidates,
-    Keep as many passages as the token budget allows, Assemble the prompt, Generate a draft,
-    Check each claim against the retrieved passages, Attach the citations, Screen the reply, Stream the answer,
-    Ask the user whether the answer was helpful, Log the trace, Add poorly rated questions to the evaluation set]
-  questions: ["Text extracted?", "Is the index up to date?", "Is the question clear?", "Any relevant passages?",
-    "Does the prompt fit the context window?", "Is every claim supported?", "Reply free of private data?",
-    "Was the user satisfied?"]
-  remedies: [Run OCR on the scan, Reindex the changed pages, Ask a clarifying question,
-    Search again with broader terms and synonyms, Summarize the older turns,
-    Regenerate the answer using only the quoted sources, Redact the personal details,
-    Pass the conversation to a member of the support team]
-  outcomes: [continue, retry, retry, retry, continue, retry, continue, stop]
-  actors: [4, 2, 2, 2, 2, 1, 1, 3, 2, 2, 2, 2, 2, 2, 1, 1, 3, 3, 1, 1, 1, 1, 1, 4]
-  choices:
-    - {question: "What is being asked?", branches: {Fact: Search the documents, Figures: Query the database,
-        Greeting: Reply directly, Off topic: Explain what the assistant can help with}}
-    - {question: "Which file format?", branches: {HTML: Strip the navigation, PDF: Recover the reading order,
-        Spreadsheet: Turn each row into a line of text}}
-  inputs: [Enter a question, Receive the uploaded document, Read the user's groups from the directory]
-  outputs: [Display the answer, List the sources, Send unanswered questions to the content owners]
+  process:
+    - phase: Question Intake
+      summary: Take in the question
+      by: Chat Service
+      steps:
+        - {input: Receive the question, data: Question}
+        - Screen it against the usage policy
+        - {question: "Allowed?", if_no: [Decline to answer], then: stop, optional: false}
+        - {question: "Is it a follow-up?", if_yes: [Add the earlier turns]}
+        - {step: Correct the spelling, optional: true}
+    - phase: Retrieval
+      summary: Retrieve relevant passages
+      by: Retriever
+      steps:
+        - Form the search query
+        - together: [Run a keyword search, Run a vector search]
+        - Merge the hits
+        - {question: "Enough hits?", if_no: [Broaden the terms], then: retry, back_to: Form the search query}
+        - {step: Rerank the passages, optional: true}
+        - Keep the top passages
+    - phase: Prompt Building
+      summary: Build the prompt
+      by: Chat Service
+      steps:
+        - phase: Answer Style
+          summary: Choose the answer style
+          steps:
+            - Classify the question
+            - {question: "What is asked for?", branches: {A fact: Ask for one sentence,
+                A procedure: Ask for numbered steps, A comparison: Ask for a table}}
+        - Insert the passages
+        - {question: "Fits the context window?", if_no: [Trim the weakest passages]}
+    - phase: Generation
+      summary: Generate the answer
+      by: Language Model
+      steps:
+        - Draft an answer
+        - Compare each claim with the passages
+        - {question: "All claims supported?", if_no: [Tighten the instructions], then: retry, back_to: Draft an answer}
+        - Add the citations
+    - phase: Response
+      summary: Return the answer
+      by: Chat Service
+      steps:
+        - Scan the answer for personal data
+        - {question: "Free of personal data?", if_no: [Mask the personal details]}
+        - {output: Display the answer, data: Answer}
+        - {input: Collect the user's rating, data: User's rating, optional: true}
+        - Log the exchange
+
 - name: product recommendation system
   nodes: [Clickstream, Purchase History, Star Ratings, Wishlist, Item Catalog, User Profile, Session Context,
     Event Collector, Bot Filter, Interaction Matrix, Feature Store, Negative Sampler, Matrix Factorization, User Tower,
@@ -123,30 +206,56 @@
     top ten, recent views, reward, if new user, if sold out, if opted out, hourly, per request, falls back to,
     shown in, measures]
   groups: [Signals, Feature Pipeline, Model Training, Candidate Generation, Ranking, Serving, Placements, Measurement]
-  roles: [Customer, Storefront, Recommender, Data Scientist, Merchandiser]
-  steps: [Log views and purchases, Filter out bots, Group the events into sessions for each shopper,
-    Compute item features, Sample items that were shown but never clicked, Train the embeddings,
-    Build the neighbor index, Train the ranker, Replay last week's traffic against the new model, Deploy the model,
-    Identify the visitor, Fetch recent activity, Retrieve a few hundred items close to the shopper's tastes,
-    Add trending items, Remove sold-out products, Hide anything the shopper has already bought, Score the candidates,
-    Spread the top results across several categories, Apply merchandising rules,
-    Reserve one slot for an item with little history, Fill the carousel, Record the impressions,
-    Credit each purchase to the list that led to it, Schedule the next retraining]
-  questions: ["Event logs complete?", "Does the new model beat the old one?", "Has the visitor allowed personalization?",
-    "Any browsing history?", "Enough candidates?", "Scored within 100 ms?", "Is the list varied?",
-    "Is the click rate holding up?"]
-  remedies: [Backfill the missing hours, Keep the current model, Show the same best sellers that everyone sees,
-    Ask for favorite categories, Widen the search to neighboring product categories, Serve the cached list,
-    Cap the items per brand, Check the input features for drift since training]
-  outcomes: [retry, stop, stop, continue, retry, continue, continue, retry]
-  actors: [1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 1, 1, 2, 2, 2, 2, 2, 2, 4, 2, 1, 1, 1, 3]
-  choices:
-    - {question: "Which page is it?", branches: {Home: Show personal picks, Product: Show close alternatives,
-        Cart: Suggest accessories that are often bought together, Search: Reorder the matches}}
-    - {question: "How did the shopper react?", branches: {Bought: Record a strong positive, Clicked: Record a weak positive,
-        Dismissed: Keep the item out of future lists}}
-  inputs: [Receive the page request, Read the shopper's profile, Enter the products to promote this week]
-  outputs: [Display the suggestions, Send the weekly picks, Report the revenue earned by each placement]
+  process:
+    - phase: Request
+      summary: Receive the request
+      by: Storefront
+      steps:
+        - {input: Receive the page view, data: Page view}
+        - {question: "Personalization allowed?", if_no: [Show the best sellers], then: stop}
+        - Identify the shopper
+        - Call the recommender
+    - phase: Shopper Profile
+      summary: Build the shopper profile
+      by: Recommender
+      steps:
+        - Load the browsing history
+        - {question: "Any history?", if_no: [Use the average shopper's history]}
+        - {step: Add the current cart, optional: true}
+        - Compute the taste vector
+    - phase: Candidate Generation
+      summary: Gather candidate products
+      by: Recommender
+      steps:
+        - Set the search radius
+        - together: [Find similar items, Find items bought together, Find trending items]
+        - Pool the candidates
+        - {question: "At least 200 candidates?", then: retry, back_to: Set the search radius}
+        - {question: "All in stock?", if_no: [Drop the sold-out items]}
+    - phase: Ranking
+      summary: Rank the candidates
+      by: Ranking Model
+      steps:
+        - Fetch the item features
+        - Score each candidate
+        - {question: "Scoring finished in time?", if_no: [Switch to the lighter model], then: retry,
+            back_to: Score each candidate}
+        - Sort by score
+        - {question: "Varied enough?", if_no: [Mix in other categories]}
+        - {question: "Sponsored slot sold?", if_yes: [Insert the sponsored item]}
+    - phase: Display
+      summary: Show the recommendations
+      by: Storefront
+      steps:
+        - phase: Layout
+          summary: Keep as many as fit the screen
+          steps:
+            - Detect the device
+            - {question: "Which screen?", branches: {Phone: Keep the top four, Tablet: Keep the top six,
+                Desktop: Keep the top ten}}
+        - {output: Render the product carousel, data: Product carousel}
+        - {step: Log the impressions, optional: true}
+
 - name: online A/B experiment
   nodes: [Hypothesis, Design Doc, Primary Metric, Guardrail Metrics, Baseline Rate, Minimum Effect, Power Analysis,
     Sample Size, Significance Level, Experiment Registry, Target Audience, Eligibility Filter, Randomizer, Hash Salt,
@@ -160,30 +269,57 @@
     standard error, covariates, if significant, if flat, if harmful, on mismatch, after two weeks, first visit,
     excludes, validates, informs, holds out]
   groups: [Design, Assignment, Treatment Arms, Instrumentation, Health Checks, Inference, Decision, Knowledge Sharing]
-  roles: [Product Manager, Statistician, Engineer, Experiment Platform, Review Board]
-  steps: [State the hypothesis, Choose the primary metric, Agree on the smallest effect that would matter,
-    Calculate the sample size, Write down the analysis plan before any data arrives, Build the variant,
-    Verify the event tracking, Run an A/A test, Assign each eligible user to a group at random, Start at one percent,
-    Watch the guardrails, Ramp to full allocation, Let the test run for two complete weeks, Freeze the data,
-    Compare the group sizes with the planned split, Cap extreme values,
-    Adjust for how each user behaved before the test, Estimate the lift, Compute confidence intervals,
-    Break the result down by the planned segments, Present the readout, Decide on the launch,
-    Remove the flag and the code for the losing variant, Archive the findings]
-  questions: ["Is the metric measurable?", "Enough traffic?", "Do the events fire in both arms?",
-    "Did the A/A test show no difference?", "Guardrails steady?", "Has the planned sample been reached?",
-    "Does the split match the plan?", "Is the effect stable over time?"]
-  remedies: [Pick a proxy metric, Test fewer variants, Repair the tracking code,
-    Look for bias in how users are assigned, Switch the variant off, Keep the test running,
-    Find where users were lost and restart the test, Keep a holdback group for another three months]
-  outcomes: [continue, retry, retry, retry, stop, retry, retry, continue]
-  actors: [0, 0, 1, 1, 1, 2, 2, 1, 3, 3, 3, 3, 3, 3, 1, 1, 1, 1, 1, 1, 0, 4, 2, 0]
-  choices:
-    - {question: "What was the result?", branches: {Positive: Launch to everyone, Negative: Keep the original,
-        Inconclusive: Design a bolder change and test again}}
-    - {question: "Which unit to randomize?", branches: {User: Hash the account number, Session: Draw on each visit,
-        Region: Pair up similar cities and treat one of each, Time: Alternate by the hour}}
-  inputs: [Enter the traffic split, Read the exposure records, Enter the baseline conversion rate from last month]
-  outputs: [Display the scorecard, Plot the daily lift, Send the results summary to the product team]
+  process:
+    - phase: Experiment Design
+      summary: Design the experiment
+      by: Product Manager
+      steps:
+        - State the hypothesis
+        - Choose the main metric
+        - {input: Look up the baseline rate, data: Baseline rate, optional: true}
+        - {step: Compute the sample size, by: Analyst}
+        - {question: "Enough traffic for it?", if_no: [Drop the experiment], then: stop}
+    - phase: Build
+      summary: Build the variant
+      by: Engineer
+      steps:
+        - Create a feature flag
+        - together: [Code the variant, Add the tracking events]
+        - Test both versions
+        - {question: "Both work?", if_no: [Fix the bugs], then: retry, back_to: Test both versions}
+        - {question: "Uses personal data?", if_yes: [Obtain a privacy review]}
+    - phase: Live Test
+      summary: Run the experiment
+      by: Engineer
+      steps:
+        - {step: Try it on staff first, optional: true}
+        - Split the users at random
+        - Switch the flag on
+        - {question: "Error rate normal?", if_no: [Abort the experiment], then: stop}
+        - {question: "Sample size reached?", if_no: [Run for another day], then: wait}
+        - Freeze the data
+    - phase: Analysis
+      summary: Analyze the results
+      by: Analyst
+      steps:
+        - Clean the event log
+        - {question: "Free of bot traffic?", if_no: [Filter out the bots]}
+        - Estimate the lift
+        - Compute the confidence interval
+        - {step: Break it down by segment, optional: true}
+    - phase: Decision
+      summary: Act on the result
+      by: Product Manager
+      steps:
+        - phase: Verdict
+          summary: Decide whether to roll it out
+          steps:
+            - Review the findings with the team
+            - {question: "What was the effect?", branches: {Positive: Roll out the variant,
+                Negative: Keep the original, Unclear: Plan a larger test}}
+        - Record the decision
+        - {output: Share the experiment report, data: Experiment report, optional: true}
+
 - name: data labeling operation
   nodes: [Unlabeled Pool, Sampling Job, Privacy Blur, Taxonomy, Guidelines, Edge Case Gallery, Pilot Batch,
     Qualification Quiz, Annotator Pool, Vendor, Task Queue, Task Router, Labeling Tool, Pre-Label Model, Bounding Box,
@@ -197,29 +333,58 @@
     final labels, coordinates, review notes, hours worked, if ambiguous, if tied, below threshold, low confidence,
     per batch, three opinions, escalates to, validates]
   groups: [Project Setup, Data Selection, Workforce, Annotation, Consensus, Quality Control, Delivery, Administration]
-  roles: [Requester, Project Lead, Annotator, Quality Reviewer, Labeling Platform]
-  steps: [Define the classes, Write guidelines with examples of the difficult cases, Sample the images,
-    Blur faces and number plates before anyone sees them, Label a pilot batch, Refine the guidelines,
-    Build a gold set, Qualify the annotators, Let the current model suggest a first set of boxes, Distribute the tasks,
-    Correct the suggested boxes, Draw a tight box around each object the model missed, Set the attributes,
-    Submit the task, Score the hidden gold tasks mixed into the queue, Measure the agreement, Merge matching labels,
-    Send the remaining disagreements to a senior reviewer, Spot-check the batch, Give individual feedback,
-    Freeze a version, Convert the labels to the format the requester needs, Approve the invoice,
-    Pick the images the model is least sure about for the next round]
-  questions: ["Personal details hidden?", "Were the pilot instructions clear?", "Quiz passed?", "Is the image usable?",
-    "Is every object boxed?", "Gold accuracy above 95%?", "Do the annotators agree?", "Did the batch pass the audit?"]
-  remedies: [Blur the missed regions, Add worked examples, Repeat the training module, Skip it with a reason,
-    Zoom in and look again for small objects, Go through the mistakes with the annotator, Get a third opinion,
-    Return the whole batch to the rework queue]
-  outcomes: [continue, retry, retry, stop, retry, retry, continue, retry]
-  actors: [0, 1, 1, 4, 2, 1, 3, 1, 4, 4, 2, 2, 2, 2, 4, 4, 4, 1, 3, 3, 4, 4, 0, 4]
-  choices:
-    - {question: "Which annotation type?", branches: {Category: Pick one tag, Detection: Drag a rectangle,
-        Segmentation: Trace the outline of the object point by point, Pose: Mark the joints}}
-    - {question: "How confident is the model?", branches: {High: Queue for a quick check, Medium: Show an editable draft,
-        Low: Have two people label it from scratch}}
-  inputs: [Receive the image batch, Enter the object class, Read the latest revision of the guidelines]
-  outputs: [Display the next task, Export the label file, Send the weekly quality report to the requester]
+  process:
+    - phase: Project Setup
+      summary: Set up the labeling project
+      by: Project Lead
+      steps:
+        - {input: Receive the raw data, data: Raw data}
+        - {question: "Free of personal details?", if_no: [Redact them]}
+        - Define the labels
+        - Write the guidelines
+        - phase: Tooling
+          summary: Configure the labeling tool
+          steps:
+            - Open a project in the tool
+            - {question: "Which kind of data?", branches: {Text: Enable span marking, Images: Enable box drawing,
+                Audio: Enable the waveform view}}
+    - phase: Annotator Training
+      summary: Train the annotators
+      by: Annotator
+      steps:
+        - Study the guidelines
+        - {step: Watch a worked example, optional: true}
+        - Take the qualifying test
+        - {question: "Passed?", if_no: [Go over the mistakes], then: retry, back_to: Study the guidelines}
+        - Get access to the queue
+    - phase: Annotation
+      summary: Label the data
+      by: Annotator
+      steps:
+        - {step: Open the next item, unrolled: Open each item in turn}
+        - Apply the labels
+        - {question: "Sure of the labels?", if_no: [Settle them with the lead]}
+        - Submit the item
+        - {question: "Queue empty?", then: retry, back_to: Open the next item}
+    - phase: Quality Review
+      summary: Review the labels
+      by: Quality Reviewer
+      steps:
+        - Draw a random sample
+        - together: [Compare with gold answers, Measure agreement]
+        - Score the batch
+        - {question: "Quality on target?", if_no: [Have the weak items relabeled]}
+        - {question: "Any disputed items?", if_yes: [Decide them]}
+        - Accept the batch
+    - phase: Delivery
+      summary: Deliver the dataset
+      by: Project Lead
+      steps:
+        - Export the labels
+        - {step: Write a data sheet, optional: true}
+        - {output: Send the dataset to the client, data: Dataset}
+        - Pay the annotators
+
 - name: real-time event streaming
   nodes: [Producer, Mobile SDK, IoT Gateway, Serializer, Schema Registry, Partitioner, Broker, Topic, Partition Leader,
     Follower Replica, Commit Log, Retention Policy, Log Compaction, Consumer Group, Group Coordinator, Offset Store,
@@ -233,30 +398,56 @@
     schema id, record batch, running total, barrier, backpressure, at least once, exactly once, if malformed, if late,
     on failover, every minute, shuffles to, expires]
   groups: [Event Sources, Message Bus, Consumers, Transformations, Windowing, Fault Tolerance, Sinks, Operations]
-  roles: [Producing App, Broker Cluster, Stream Processor, Platform Team, Downstream Service]
-  steps: [Capture the event, Stamp it with the time at which it happened, Serialize the payload,
-    Choose a partition from the hash of the key, Send the batch, Append to the log,
-    Copy the records to the follower replicas, Acknowledge the write, Share the partitions among the active consumers,
-    Poll for records, Decode each message, Discard duplicates, Add customer details from the reference table,
-    Assign a window, Update the running totals, Advance the watermark,
-    Close each window whose end the watermark has passed, Emit the results, Checkpoint the state,
-    Write the results to the sink in one transaction, Commit the offsets, Evaluate alert rules, Measure consumer lag,
-    Delete log segments older than the retention period]
-  questions: ["Schema compatible?", "Is the partition leader reachable?", "Replicas in sync?",
-    "Can the message be decoded?", "Did the event arrive on time?", "Checkpoint complete?",
-    "Did the sink accept the write?", "Are the consumers keeping up?"]
-  remedies: [Make the new field optional, Refresh the cluster metadata, Wait for the followers,
-    Move it to the dead letter topic, Route it to a side output for later correction, Restore the previous checkpoint,
-    Retry the write after a growing delay, Add more consumers]
-  outcomes: [retry, retry, retry, stop, continue, retry, retry, continue]
-  actors: [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 3, 1]
-  choices:
-    - {question: "Which window type?", branches: {Tumbling: Cut fixed intervals, Sliding: Overlap the intervals,
-        Session: Close after thirty minutes without any activity}}
-    - {question: "Where should reading start?", branches: {Earliest: Replay the whole log, Latest: Skip the backlog,
-        Committed: Resume from the position stored for the group, Timestamp: Seek to that moment}}
-  inputs: [Receive a sensor reading, Enter the topic name, Read the last committed offset for each partition]
-  outputs: [Display live throughput, Publish the window totals, Send a lag alert to the on-call engineer]
+  process:
+    - phase: Publishing
+      summary: Publish the event
+      by: Producer
+      steps:
+        - {input: Capture the event, data: Event}
+        - Serialize it
+        - {question: "Matches the schema?", if_no: [Send it to the dead-letter queue], then: stop}
+        - {step: Compress the payload, optional: true}
+        - Send it to the broker
+        - {question: "Broker reachable?", if_no: [Back off briefly], then: retry, back_to: Send it to the broker}
+    - phase: Storage
+      summary: Store the event in the log
+      by: Broker
+      steps:
+        - {question: "Has a partition key?", if_no: [Assign a random key]}
+        - Choose the partition
+        - Append to the log
+        - together: [Copy to the first replica, Copy to the second replica]
+        - Acknowledge the write
+    - phase: Consumption
+      summary: Consume the event
+      by: Stream Processor
+      steps:
+        - Poll the partition
+        - {question: "Event received?", then: retry, back_to: Poll the partition}
+        - Deserialize it
+        - {question: "Seen for the first time?", if_no: [Discard the duplicate], then: stop}
+        - {step: Enrich it with customer data, optional: true}
+    - phase: Windowing
+      summary: Aggregate the event
+      by: Stream Processor
+      steps:
+        - phase: Lateness
+          summary: Pick the event's time window
+          steps:
+            - Compare its time with the watermark
+            - {question: "How late is it?", branches: {On time: Pick the current window,
+                Slightly late: Reopen the previous window, Very late: Pick the correction window}}
+        - Update the running total
+        - {question: "Threshold crossed?", if_yes: [Raise an alert]}
+    - phase: Output
+      summary: Write out the result
+      by: Stream Processor
+      steps:
+        - Write the total to the database
+        - {question: "Write confirmed?", if_no: [Reconnect], then: retry, back_to: Write the total to the database}
+        - Commit the offset
+        - {output: Emit the lag metric, data: Lag metric, optional: true}
+
 - name: speech recognition service
   nodes: [Microphone, Audio Upload, Codec, Resampler, Ring Buffer, Echo Canceller, Noise Suppressor, Gain Control,
     Beamformer, Wake Word Detector, VAD, Segmenter, Framing, FFT, Mel Filterbank, Spectrogram, Language ID,
@@ -270,29 +461,56 @@
     hypotheses, best path, timestamps, speaker turns, plain words, on silence, if speech, if unsure, every 10 ms,
     mono audio, selects, spells out]
   groups: [Audio Capture, Signal Cleanup, Feature Extraction, Acoustic Model, Search, Speakers, Text Polish, Delivery]
-  roles: [Speaker, Client Device, Recognition Server, Transcript Editor, Speech Engineer]
-  steps: [Open the microphone, Cancel the echo, Suppress background noise, Convert the audio to one channel at 16 kHz,
-    Detect the speech, Cut the signal into short overlapping frames, Compute mel features, Identify the language,
-    Run the encoder, Score the possible tokens for each frame, Boost the names on the customer's phrase list,
-    Extend the best hypotheses, Prune the beam, Show the partial text while the speaker is still talking,
-    Detect the final pause, Rescore the top candidates with a larger language model, Align words to audio,
-    Work out who was speaking at each moment, Restore the punctuation, Write dates and amounts in their usual form,
-    Redact card numbers, Review doubtful words, Save the transcript, Delete the recording]
-  questions: ["Microphone access granted?", "Is the signal free of clipping?", "Speech detected?",
-    "Is the language supported?", "Is decoding keeping up with the audio?", "Has the speaker finished?",
-    "Confidence high?", "Are the names spelled correctly?"]
-  remedies: [Ask for permission, Turn down the gain, Prompt the user to move closer and try again,
-    List the languages that the service can handle, Narrow the beam, Keep listening, Mark the passage for review,
-    Add the correct spellings to the custom phrases]
-  outcomes: [retry, retry, retry, stop, continue, retry, continue, continue]
-  actors: [0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2]
-  choices:
-    - {question: "Where is the audio from?", branches: {Phone call: Use the narrowband model,
-        Meeting: Separate the voices before transcribing each one, Dictation: Enable spoken commands}}
-    - {question: "Which output format?", branches: {Text: Join into paragraphs, Captions: Break into timed lines,
-        JSON: Include the time and confidence of every word, Minutes: Group by speaker}}
-  inputs: [Receive the audio stream, Enter the number of speakers, Read the list of terms specific to this customer]
-  outputs: [Display live captions, Export the subtitle file, Send the finished transcript to the meeting host]
+  process:
+    - phase: Recording
+      summary: Record the speech
+      by: Client App
+      steps:
+        - Ask for the microphone
+        - {question: "Access granted?", if_no: [Show how to allow it], then: stop}
+        - Capture the audio
+        - {question: "Loud enough?", if_no: [Ask the user to speak up], then: retry, back_to: Capture the audio}
+        - {output: Upload the recording, data: Recording}
+    - phase: Audio Cleanup
+      summary: Clean up the audio
+      by: Audio Front End
+      steps:
+        - Decode the file
+        - {question: "Sampled at 16 kHz?", if_no: [Resample it]}
+        - {question: "Noisy background?", if_yes: [Suppress the noise]}
+        - {step: Trim the silence, optional: true}
+        - Cut it into segments
+    - phase: Recognition
+      summary: Recognize the words
+      by: Recognizer
+      steps:
+        - phase: Model Choice
+          summary: Load the model for the language
+          steps:
+            - Detect the language
+            - {question: "Which language?", branches: {English: Load the English model,
+                Spanish: Load the Spanish model, Other: Load the multilingual model}}
+        - {step: Decode the next segment, unrolled: Decode each segment}
+        - Append the best hypothesis
+        - {question: "All segments done?", then: retry, back_to: Decode the next segment}
+    - phase: Formatting
+      summary: Format the transcript
+      by: Recognizer
+      steps:
+        - Join the segments
+        - together: [Restore punctuation, Write numbers as digits]
+        - Assemble the text
+        - {question: "Several speakers?", if_yes: [Label each speaker]}
+        - {step: Add timestamps, optional: true}
+    - phase: Result
+      summary: Show the transcript
+      by: Client App
+      steps:
+        - Download the transcript
+        - {output: Display the text, data: Text}
+        - {question: "Is it accurate?", if_no: [Let the user correct it]}
+        - Save the transcript
+
 - name: model serving and drift monitoring
   nodes: [Model Registry, Champion, Challenger, Model Artifact, Input Signature, Serving Image, Inference Endpoint,
     Traffic Splitter, Shadow Deployment, Request Validator, Online Features, Offline Features, Preprocessor,
@@ -307,30 +525,56 @@
     true outcome, model version, reason codes, distributions, tail latency, on drift, on timeout, if degraded,
     if better, daily sample, days later, charts, replaces]
   groups: [Model Release, Request Path, Feature Supply, Runtime, Ground Truth, Drift Checks, Alerting, Model Refresh]
-  roles: [Data Scientist, MLOps Engineer, Serving Platform, Monitoring Job, Risk Officer]
-  steps: [Register the model, Record the distribution of each feature in the training data, Package the artifact,
-    Load-test the endpoint, Run the model in shadow beside the current one, Obtain sign-off, Shift live traffic,
-    Validate each request, Fetch the latest feature values from the online store, Batch the requests, Compute the score,
-    Apply the threshold, Return the prediction, Log the inputs together with the model version,
-    Compare today's inputs with the training baseline, Collect the outcomes,
-    Match each outcome to the prediction made earlier, Update rolling accuracy,
-    Check the error rates for each customer group, Review the alerts, Retrain on recent data,
-    Test the challenger against the champion on the same weeks, Promote the winner, Retire the old version]
-  questions: ["Latency within budget?", "Do the shadow scores match offline results?", "Request well formed?",
-    "Are all the features present?", "Inputs stable?", "Have the true outcomes arrived?",
-    "Is accuracy above the agreed floor?", "Does the challenger do better?"]
-  remedies: [Add more replicas, Find where the two feature pipelines differ, Reject the request, Fill in default values,
-    Ask the upstream team what changed in the data, Track proxy metrics meanwhile,
-    Switch back to the previous version of the model, Keep the champion]
-  outcomes: [retry, retry, stop, continue, retry, continue, stop, stop]
-  actors: [0, 0, 1, 1, 1, 4, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 0, 0, 4, 1, 1]
-  choices:
-    - {question: "What kind of drift?", branches: {Data fault: Repair the feed, Population: Reweight the training set,
-        Concept: Collect fresh labels and fit a new model, Seasonal: Note it and watch}}
-    - {question: "How is it served?", branches: {Online: Expose an endpoint, Batch: Score the whole customer table every night,
-        On device: Bundle with the app}}
-  inputs: [Receive a scoring request, Enter the alert threshold, Read the confirmed outcomes from the warehouse]
-  outputs: [Display the drift chart, Page the model owner, Send the monthly performance report to the risk officer]
+  process:
+    - phase: Packaging
+      summary: Package the model
+      by: ML Engineer
+      steps:
+        - {input: Fetch the approved model, data: Approved model}
+        - {step: Quantize the weights, optional: true}
+        - Build the container
+        - Run the smoke tests
+        - {question: "Tests pass?", if_no: [Fix the dependencies], then: retry, back_to: Build the container}
+    - phase: Rollout
+      summary: Roll out the model
+      by: Serving Platform
+      steps:
+        - Start the new replicas
+        - {question: "Replicas healthy?", if_no: [Wait thirty seconds], then: wait}
+        - "Send them 5% of the traffic"
+        - {question: "Error rate acceptable?", if_no: [Roll back to the old model], then: stop, optional: false}
+        - Send them all the traffic
+    - phase: Serving
+      summary: Serve predictions
+      by: Serving Platform
+      steps:
+        - Accept the requests
+        - {question: "All features present?", if_no: [Fill in default values]}
+        - Compute the predictions
+        - {question: "Latency within target?", if_no: [Add more replicas]}
+        - Log inputs and outputs
+    - phase: Drift Detection
+      summary: Measure the drift
+      by: Monitor
+      steps:
+        - Sample a week of logs
+        - together: [Compare the input distributions, Compare the prediction mix]
+        - Compute the drift score
+        - {question: "True labels available?", if_yes: [Measure the live accuracy]}
+        - {output: Update the drift dashboard, data: Drift dashboard, optional: true}
+    - phase: Response
+      summary: Respond to the findings
+      by: ML Engineer
+      steps:
+        - phase: Triage
+          summary: Decide whether to retrain
+          steps:
+            - Read the drift score
+            - {question: "How much drift?", branches: {Little: Keep the model as it is, Some: Recalibrate it,
+                Severe: Retrain it on recent data}}
+        - Record the decision
+        - {step: Tell the product team, optional: true}
+
 - name: reinforcement learning agent training
   nodes: [Environment, Simulator, Task Spec, Observation, Action Space, Reward Function, Reward Shaping, Terminal State,
     Episode, Reset Logic, Domain Randomizer, Curriculum, Frame Stack, State Normalizer, Agent, Policy Network, Actor,
@@ -344,26 +588,54 @@
     transitions, done flag, q-values, log probability, gradients, fresh weights, joint torques, each timestep,
     on success, on time limit, if mastered, greedy, records, unlocks]
   groups: [World Model, Task Design, Acting, Experience, Value Learning, Policy Update, Assessment, Infrastructure]
-  roles: [Researcher, Simulation Host, Actor Process, Learner Process, Evaluator]
-  steps: [Define the task, Design a reward that reflects what success really means, Initialize the networks,
-    Launch the workers, Vary the friction and mass for each new episode, Reset the environment, Observe the state,
-    Choose an action, Add a little noise so that the agent explores, Step the simulator, Collect the reward,
-    Store the transition, Draw a random batch of past experience from the buffer, Compute the value targets,
-    Update the critic, Move the policy toward actions that the critic rates highly, Nudge the target network,
-    Send the new weights to all of the workers, Reduce the noise, Run test episodes with the exploration switched off,
-    Watch the recordings, Raise the difficulty, Repeat the run with several different random seeds, Export the policy]
-  questions: ["Simulator stable?", "Is the action within safe limits?", "Does the agent ever earn a reward?",
-    "Enough experience stored?", "Are the value estimates bounded?", "Average return rising?",
-    "Does the behavior match the intended task?", "Do the results hold across seeds?"]
-  remedies: [Shorten the time step, Clip the action, Start episodes closer to the goal state, Gather more rollouts,
-    Slow the target updates, Lower the learning rate, Close the loophole in the reward and train again,
-    Tune the settings on a wider set of seeds]
-  outcomes: [retry, continue, continue, retry, retry, retry, retry, continue]
-  actors: [0, 0, 3, 0, 1, 1, 2, 2, 2, 1, 2, 2, 3, 3, 3, 3, 3, 3, 2, 4, 4, 0, 0, 0]
-  choices:
-    - {question: "How did the episode end?", branches: {Goal: Grant the bonus, Crash: Apply the penalty,
-        Timeout: Estimate the remaining value from the last state}}
-    - {question: "Which kind of action?", branches: {Discrete: Pick the highest value, Continuous: Sample from a Gaussian,
-        Mixed: Choose the move first and then its parameters}}
-  inputs: [Enter the discount factor, Read the sensor values, Load the recorded demonstrations into the buffer]
-  outputs: [Plot the episode returns, Print the success rate, Save a video of the best test episode]
+  process:
+    - phase: Task Design
+      summary: Define the task
+      by: Researcher
+      steps:
+        - Build the environment
+        - Write the reward function
+        - Try a random agent
+        - {question: "Rewards look sensible?", then: retry, back_to: Write the reward function}
+        - {question: "Rewards very sparse?", if_yes: [Add shaping terms]}
+        - {input: Read the run settings, data: Run settings, optional: true}
+    - phase: Agent Setup
+      summary: Set up the agent
+      by: Learner
+      steps:
+        - phase: Algorithm Choice
+          summary: Choose an algorithm
+          steps:
+            - Inspect the action space
+            - {question: "Which actions?", branches: {Discrete: Choose Q-learning, Continuous: Choose an actor-critic,
+                Mixed: Choose a hybrid policy}}
+        - Initialize the networks
+        - {step: Fix the random seed, optional: true}
+    - phase: Training
+      summary: Train the agent
+      by: Simulator
+      steps:
+        - {step: Play a batch of episodes, unrolled: Play many episodes}
+        - Store the transitions
+        - {question: "Buffer has room?", if_no: [{step: Drop the oldest ones, by: Learner}]}
+        - {step: Update the policy, by: Learner}
+        - {question: "Return has leveled off?", then: retry, back_to: Play a batch of episodes, by: Learner}
+        - {step: Save the checkpoint, by: Learner}
+    - phase: Evaluation
+      summary: Evaluate the agent
+      by: Researcher
+      steps:
+        - Turn off exploration
+        - together: [Test on unseen levels, Record sample videos]
+        - Compare with the baseline
+        - {question: "Beats the baseline?", if_no: [Archive the run as failed], then: stop, optional: false}
+        - {question: "Plays as intended?", if_no: [Report the reward exploit], then: stop}
+    - phase: Release
+      summary: Release the policy
+      by: Researcher
+      steps:
+        - Export the policy
+        - {question: "Small enough to deploy?", if_no: [Distill it into a smaller network]}
+        - Register the version
+        - {step: Write the release notes, optional: true}
+        - {output: Publish the learning curves, data: Learning curves, optional: true}

@@ -1,4 +1,4 @@
-# Model-written word lists: education and media.
+# Model-written word lists and processes: education and media.
 - name: university admissions
   nodes: [Prospect, Open Day, Prospectus, Campus Tour, School Counselor, Application Portal, Application Fee,
     Fee Waiver, Transcript, Personal Essay, Reference Letter, Test Scores, Portfolio, Language Certificate,
@@ -13,29 +13,58 @@
     reminder, decision, withdraws, nominates]
   groups: [Recruitment, Submission, Document Checks, Academic Review, Decisions, Student Finance, Confirmation,
     Enrollment]
-  roles: [Applicant, Admissions Officer, Faculty Reviewer, Financial Aid Office, Registrar]
-  steps: [Publish the entry requirements, Host an open day, Create an account and choose a degree program,
-    Write the personal essay, Request references, Submit the application before the deadline in January,
-    Collect the fee, Verify the transcript, Convert overseas grades to the local marking scale, Assign two readers,
-    Score the application, Invite the strongest candidates to meet the faculty, Hold the interviews,
-    Rank the candidates, Agree on the final list at the committee meeting, Release the decisions,
-    Assess financial need, Put together a package of grants and loans, Accept the offer, Pay the deposit,
-    Confirm that the final results meet the offer conditions, Allocate housing,
-    Invite the new students to orientation week on campus, Register for classes]
-  questions: ["Submitted on time?", "Is the file complete?", "Entry requirements met?", "Do the two readers agree?",
-    "Is a place available?", "Aid forms received?", "Has the deposit been paid?", "Final grades high enough?"]
-  remedies: [Move to the late round, Chase the missing documents, Suggest a foundation year,
-    Pass the file to a third reader, Add to the waitlist, Remind the family,
-    Warn the applicant that the place may be released, Offer an alternative course]
-  outcomes: [continue, retry, stop, continue, stop, retry, retry, stop]
-  actors: [1, 1, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 3, 3, 0, 0, 1, 4, 4, 0]
-  choices:
-    - {question: "What did the committee decide?", branches: {Admit: Prepare the offer letter,
-        Hold: Keep for the next round, Deny: Write a letter of regret}}
-    - {question: "Which applicant type?", branches: {First year: Review school grades, Transfer: Map earlier credits,
-        International: Check language scores, Mature: Assess work experience}}
-  inputs: [Enter the applicant number, Scan the diploma, Receive official test scores from the testing agency]
-  outputs: [Display the application status, Print the student card, Send a welcome pack to every confirmed student]
+  process:
+    - phase: Application
+      summary: Apply for a place
+      by: Applicant
+      steps:
+        - {step: Attend an open day, optional: true}
+        - Choose a program
+        - together: [Write a personal statement, Ask for references]
+        - Fill in the form
+        - {question: "Fee waiver granted?", if_no: [Pay the application fee]}
+        - {output: Submit the application, data: Application}
+    - phase: Screening
+      summary: Screen the application
+      by: Admissions Office
+      steps:
+        - Go through the documents
+        - {question: "File complete?", if_no: [Obtain the missing papers], then: retry,
+            back_to: Go through the documents}
+        - {question: "Foreign qualifications?", if_yes: [Convert the grades]}
+        - Compare the grades with the minimum
+        - {question: "Minimum met?", if_no: [Send a rejection letter], then: stop, optional: false}
+    - phase: Assessment
+      summary: Assess the applicant
+      by: Faculty Panel
+      steps:
+        - Read the file
+        - phase: Subject Test
+          summary: Hold the entrance test
+          steps:
+            - Invite the applicant to campus
+            - {question: "Which subject?", branches: {Music: Hear an audition, Art: Review a portfolio,
+                Science: Set a written test}}
+        - Score the applicant
+        - {question: "Above the cutoff?", if_no: [Put them on the waiting list], then: stop, optional: false}
+    - phase: Offer
+      summary: Offer a place
+      by: Admissions Office
+      steps:
+        - {question: "Eligible for a scholarship?", if_yes: [Add the award]}
+        - {output: Send the offer letter, data: Offer letter}
+        - {question: "Reply received?", if_no: [Send a reminder], then: wait}
+        - {question: "Offer accepted?", if_no: [Release the place], then: stop}
+        - Collect the deposit
+    - phase: Enrollment
+      summary: Enroll the student
+      by: Admissions Office
+      steps:
+        - Create the student record
+        - {step: Register for courses, by: Applicant}
+        - {step: Allocate a room, optional: true}
+        - Issue the student card
+
 - name: school exam marking
   nodes: [Syllabus, Item Bank, Question Paper, Mark Scheme, Secure Printer, Sealed Packet, Exam Hall, Seating Plan,
     Invigilator, Candidate Number, Extra Time, Attendance Register, Answer Booklet, Bubble Sheet, Courier,
@@ -49,30 +78,60 @@
     informs, sets, adjusts, flags, stored in, withholds, released as, challenges, if absent, retakes, certifies,
     retained in, sample scripts, item scores, escalates to, upholds]
   groups: [Paper Setting, Exam Day, Script Handling, Examiner Training, Live Marking, Awarding, Results Day, Appeals]
-  roles: [Candidate, Exams Officer, Marker, Chief Examiner, Exam Board]
-  steps: [Draft the questions, Check that the paper covers the whole syllabus, Write the mark scheme,
-    Deliver the sealed papers, Seat the candidates, Open the packets in front of a witness, Run the exam,
-    Collect the scripts, Count the scripts against the names on the register, Scan the booklets,
-    Hide the candidate details, Agree on how to apply the scheme to sample answers, Qualify the markers,
-    Allocate the responses, Mark each answer, Slip pre-marked scripts into the queue to check accuracy,
-    Moderate the coursework, Total the marks, Compare the standard of work with earlier years,
-    Set the grade boundaries, Assign the grades, Release the results to schools a day before candidates,
-    Review any marks that a school has challenged, Issue the certificates]
-  questions: ["Paper free of errors?", "Are the seals intact?", "All scripts returned?", "Is the scan legible?",
-    "Did the marker pass the practice set?", "Seeds within tolerance?", "Does every question have a mark?",
-    "Result accepted?"]
-  remedies: [Issue an erratum, Report the breach and use the reserve paper, Trace the missing parcel,
-    Rescan the original, Give feedback and another set of practice scripts, Reassign the batch,
-    Return the script for completion, Open a marking review]
-  outcomes: [continue, continue, retry, retry, retry, retry, retry, continue]
-  actors: [3, 3, 3, 4, 1, 1, 1, 1, 1, 4, 4, 3, 3, 4, 2, 4, 3, 2, 3, 3, 3, 4, 3, 4]
-  choices:
-    - {question: "Which question type?", branches: {Multiple choice: Score by machine,
-        Short answer: Route to a general marker, Essay: Route to a subject specialist}}
-    - {question: "What did the review find?", branches: {No change: Confirm the grade, Adding error: Correct the total,
-        Marking error: Substitute the senior mark}}
-  inputs: [Scan the script barcode, Enter the mark, Receive the coursework marks from each school department]
-  outputs: [Print the results slips, Display the mark distribution, Send the final grades to colleges and universities]
+  process:
+    - phase: Script Intake
+      summary: Take in the scripts
+      by: Exam Officer
+      steps:
+        - Collect the scripts
+        - Count them against the register
+        - {question: "All accounted for?", if_no: [Search the exam hall], then: retry,
+            back_to: Count them against the register}
+        - Hide the candidates' names
+        - {step: Scan the pages, optional: true}
+    - phase: Standardization
+      summary: Standardize the markers
+      by: Senior Examiner
+      steps:
+        - {input: Read the mark scheme, data: Mark scheme}
+        - {step: Mark the practice scripts, by: Marker}
+        - Compare with the agreed marks
+        - {question: "Within tolerance?", if_no: [Coach the marker], then: retry, back_to: Mark the practice scripts}
+        - Clear the marker to start
+    - phase: Marking
+      summary: Mark the scripts
+      by: Marker
+      steps:
+        - {step: Open the next script, unrolled: Open each script in turn}
+        - {question: "Handwriting legible?", if_no: [Decipher it with a colleague]}
+        - Mark each answer
+        - Add up the marks
+        - {question: "All scripts marked?", then: retry, back_to: Open the next script}
+        - {input: Enter the totals, data: Totals, optional: true}
+    - phase: Moderation
+      summary: Moderate the marks
+      by: Senior Examiner
+      steps:
+        - Pick a sample
+        - together: [Mark the sample again, Check the additions]
+        - Compare the two sets of marks
+        - phase: Adjustment
+          summary: Adjust the marks if needed
+          steps:
+            - Measure the average gap
+            - {question: "How was the marker?", branches: {Fair: Leave the marks, Harsh: Scale them up,
+                Lenient: Scale them down}}
+        - {question: "Any illness claims?", if_yes: [Add the allowance]}
+    - phase: Results
+      summary: Issue the results
+      by: Exam Officer
+      steps:
+        - {step: Set the grade boundaries, by: Senior Examiner}
+        - Convert marks to grades
+        - {question: "Any borderline cases?", if_yes: [{step: Review them once more, by: Senior Examiner}]}
+        - {output: Publish the results, data: Results}
+        - {step: Archive the scripts, optional: true}
+
 - name: online course production
   nodes: [Needs Analysis, Learner Persona, Learning Objectives, Course Outline, Storyboard, Lesson Script, Slide Deck,
     Teleprompter, Screencast, Lecture Video, Captions, Transcript, Authoring Tool, Branching Scenario, Worksheet,
@@ -86,30 +145,59 @@
     if inactive, if passed, if failed, nudges, earns, surveys, feeds back to, audits, trials, watch time, submissions,
     retakes, released weekly, revises, links to, drop-off rate]
   groups: [Discovery, Course Design, Media Production, Assessment, Platform, Launch, Learner Support, Evaluation]
-  roles: [Subject Expert, Instructional Designer, Video Producer, Platform Admin, Tutor]
-  steps: [Interview prospective learners, State what learners should be able to do afterward, Outline the modules,
-    Plan the assessments, Storyboard each lesson, Write scripts that run no longer than six minutes, Design the slides,
-    Record the lectures, Edit the videos, Add captions and a transcript to every video, Build the exercises,
-    Write feedback for each wrong answer in the quizzes, Assemble the course,
-    Test every page with a keyboard and screen reader, Upload the package, Run a pilot,
-    Fix the places where the pilot learners got stuck, Open enrollment, Welcome the cohort,
-    Answer questions in the forum within one working day, Grade the projects, Award the certificates,
-    Study the analytics to see where learners dropped out, Plan the next edition]
-  questions: ["Are the objectives measurable?", "Script approved?", "Is the audio clear?", "Image rights cleared?",
-    "Does it work with a screen reader?", "Scores reaching the gradebook?", "Did the pilot group finish?",
-    "Learners keeping pace?"]
-  remedies: [Rewrite them with action verbs, Revise the draft with the subject matter expert, Rerecord the narration,
-    Substitute openly licensed images, Add labels and alternative text, Fix the tracking settings,
-    Split the longest lessons into shorter pieces, Offer a catch-up week]
-  outcomes: [retry, retry, retry, continue, retry, retry, continue, continue]
-  actors: [1, 1, 1, 1, 1, 0, 1, 0, 2, 2, 1, 0, 1, 3, 3, 1, 1, 3, 4, 4, 4, 4, 1, 1]
-  choices:
-    - {question: "Which lesson format?", branches: {Video: Book the studio, Reading: Draft an article,
-        Interactive: Prototype a scenario, Live: Schedule a webinar}}
-    - {question: "How did the learner score?", branches: {High: Unlock the extension task,
-        Middle: Open the next module, Low: Assign a refresher}}
-  inputs: [Enter the course title, Receive an assignment upload, Read the class list from the student records system]
-  outputs: [Display the progress bar, Print the completion certificate, Send a weekly digest to everyone in the cohort]
+  process:
+    - phase: Course Planning
+      summary: Plan the course
+      by: Instructor
+      steps:
+        - Survey possible learners
+        - {question: "Enough demand?", if_no: [Drop the course idea], then: stop}
+        - Set the learning goals
+        - Outline the modules
+        - {step: Study competing courses, optional: true}
+    - phase: Content Writing
+      summary: Write the lessons
+      by: Instructor
+      steps:
+        - Script the lessons
+        - together: [Design the slides, Write the quizzes]
+        - Have a peer review them
+        - {question: "Content accurate?", if_no: [Correct the errors], then: retry, back_to: Have a peer review them}
+        - {question: "All images licensed?", if_no: [Replace the unlicensed ones]}
+    - phase: Recording
+      summary: Record the videos
+      by: Video Producer
+      steps:
+        - phase: Studio Setup
+          summary: Set up the studio
+          steps:
+            - Book the studio
+            - {question: "Which format?", branches: {Lecture: Set up the camera, Software demo: Set up screen capture,
+                Interview: Set up two microphones}}
+        - {step: Record a lesson, unrolled: Record each lesson in turn}
+        - {question: "All lessons recorded?", then: retry, back_to: Record a lesson}
+        - Back up the footage
+    - phase: Editing
+      summary: Edit the videos
+      by: Video Producer
+      steps:
+        - Cut the footage
+        - {question: "Sound clear?", if_no: [Clean up the audio]}
+        - Add captions
+        - {step: Add an opening title, optional: true}
+        - Export the videos
+    - phase: Launch
+      summary: Launch the course
+      by: Platform Team
+      steps:
+        - {input: Upload the course files, data: Course files}
+        - Try the course as a learner
+        - {question: "Everything works?", if_no: [Fix the broken links], then: retry,
+            back_to: Try the course as a learner}
+        - {question: "Paid course?", if_yes: [Set the price]}
+        - Open enrollment
+        - {output: Send the launch email, data: Launch email, optional: true}
+
 - name: public library circulation
   nodes: [Purchase Suggestion, Book Vendor, Acquisitions Budget, Donation, MARC Record, ISBN, Subject Heading,
     Call Number, Spine Label, RFID Tag, Online Catalog, Stacks, New Books Display, Reference Desk, Patron,
@@ -123,28 +211,57 @@
     if on hold, charged to, declared, repaired at, rebinds, finds, withdrawn to, counted in, retrieved from, expires,
     blocks, pickup notice, in transit]
   groups: [Acquisitions, Cataloging, Discovery, Lending, Reservations, Returns, Branch Delivery, Collection Care]
-  roles: [Reader, Librarian, Cataloger, Desk Assistant, Shelver]
-  steps: [Select new titles, Place the order, Check the delivered books against the packing slip,
-    Import the catalog record, Assign a call number, Fit a protective jacket and a security tag, Shelve the book,
-    Search the catalog, Place a hold and choose a branch for pickup, Pull the requested copy, Route it to the branch,
-    File it on the pickup shelf under the reader number, Notify the reader, Verify the account, Check out the book,
-    Remind the borrower three days before it is due, Renew the loan, Empty the book drop,
-    Look through the pages for stains or tears, Check in the book, Sort the returns onto carts in shelf order,
-    Reshelve the items, List the titles that nobody has borrowed in years, Withdraw worn copies]
-  questions: ["Within budget?", "Does a catalog record exist?", "Copy on the shelf?", "Is the card still valid?",
-    "Under the borrowing limit?", "Was it returned on time?", "Are all the parts present?", "In good condition?"]
-  remedies: [Defer to next quarter, Create an original record, Request a copy from another library in the region,
-    Renew the membership, Ask for some returns first, Issue an overdue notice,
-    Phone the borrower about the missing disc or map, Set aside for mending]
-  outcomes: [stop, continue, continue, continue, retry, continue, retry, continue]
-  actors: [1, 1, 1, 2, 2, 4, 4, 0, 0, 3, 3, 3, 3, 3, 3, 3, 0, 3, 3, 3, 4, 4, 1, 1]
-  choices:
-    - {question: "Where does the return go?", branches: {This branch: Load the shelving cart,
-        Other branch: Pack a transit crate, Reserved: Insert a hold slip}}
-    - {question: "Which item type?", branches: {Book: Lend for three weeks, Film: Lend for seven days,
-        Reference: Keep for reading room use, E-book: Provide a download link}}
-  inputs: [Scan the library card, Enter a search term, Read the tags of all the books on the pad]
-  outputs: [Print the due date slip, Display current loans, Send the monthly lending figures to the library board]
+  process:
+    - phase: Finding a Book
+      summary: Find the book
+      by: Reader
+      steps:
+        - Search the catalog
+        - {question: "Title listed?", if_no: [Try other keywords], then: retry, back_to: Search the catalog}
+        - {question: "On the shelf here?", if_no: [Have it sent from another branch]}
+        - Fetch the book
+        - {step: Read the first pages, optional: true}
+    - phase: Checkout
+      summary: Check the book out
+      by: Desk Librarian
+      steps:
+        - {question: "Has a library card?", if_no: [Register the reader]}
+        - {input: Scan the library card, data: Library card}
+        - {question: "Account in good standing?", if_no: [Refuse the loan], then: stop}
+        - Scan the book
+        - phase: Loan Period
+          summary: Set the due date
+          steps:
+            - Look up the loan type
+            - {question: "Which type?", branches: {Standard: Allow three weeks, High demand: Allow one week,
+                Reference: Allow one night}}
+        - {output: Print the due date slip, data: Due date slip, optional: true}
+    - phase: Loan
+      summary: Read the book at home
+      by: Reader
+      steps:
+        - Take the book home
+        - Read it
+        - {question: "Finished by the due date?", if_no: [Renew the loan online], then: retry, back_to: Read it}
+        - Bring it back
+    - phase: Return
+      summary: Check the book in
+      by: Desk Librarian
+      steps:
+        - Scan the returned book
+        - {question: "Back on time?", if_no: [Charge the late fee]}
+        - Inspect its condition
+        - {question: "Undamaged?", if_no: [Mend it]}
+        - Clear the loan
+    - phase: Reshelving
+      summary: Reshelve the book
+      by: Shelver
+      steps:
+        - {question: "Free of reservations?", if_no: [Put it on the hold shelf], then: stop}
+        - Load the trolley
+        - {step: Sort by call number, optional: true}
+        - Put the book in its place
+
 - name: daily newspaper production
   nodes: [Tip Line, Wire Service, Press Release, News Desk, Morning Conference, Story Budget, Assignment, Source,
     Interview Notes, Public Records, Draft, Byline, Fact Check, Right of Reply, Legal Review, Copy Desk, Style Guide,
@@ -158,29 +275,59 @@
     page files, late edition, jumps to]
   groups: [News Gathering, Editorial Planning, Verification, Subediting, Visuals, Digital Edition, Pressroom,
     Distribution]
-  roles: [Reporter, News Editor, Copy Editor, Page Designer, Press Operator]
-  steps: [Monitor the wires, Pitch the stories of the day at the morning conference, Assign a reporter,
-    Interview the sources, Search public records for documents that support the account, Commission photographs,
-    Write the story, Give everyone criticized a fair chance to respond, File the copy, Check the facts,
-    Ask the lawyer to read any sensitive passages, Edit for style, Write the headline, Publish online,
-    Decide which story will lead the front page, Place the advertisements, Lay out the pages,
-    Read the proofs one last time before the deadline, Release the pages, Make the plates,
-    Start the press and adjust the ink as it speeds up, Fold and bundle,
-    Load the trucks for the overnight delivery routes, Log any corrections]
-  questions: ["Is it newsworthy?", "Confirmed by two sources?", "Has the subject been asked for comment?",
-    "Legally safe?", "Does the copy fit?", "Proofs clean?", "Did the pages pass preflight?", "Colors in register?"]
-  remedies: [Spike the story, Hold the piece until another source backs it up, Call for a response,
-    Reword the disputed passage, Trim from the bottom, Mark up the errors,
-    Embed the missing fonts and export the page again, Adjust the plate cylinders]
-  outcomes: [stop, retry, retry, continue, continue, retry, retry, retry]
-  actors: [1, 1, 1, 0, 0, 1, 0, 0, 0, 2, 1, 2, 2, 2, 1, 3, 3, 2, 3, 4, 4, 4, 4, 2]
-  choices:
-    - {question: "How big is the story?", branches: {Splash: Clear the front page, Page lead: Allow six hundred words,
-        Brief: Cut to one paragraph}}
-    - {question: "Which desk takes it?", branches: {Metro: Brief the city reporter, Business: Pull the company filings,
-        Sports: Arrange a press pass, Culture: Commission a critic}}
-  inputs: [Receive a wire bulletin, Enter the story slug, Read the print order from the circulation department]
-  outputs: [Print the page proofs, Display the most-read stories, Send a breaking news alert to app subscribers]
+  process:
+    - phase: News Planning
+      summary: Plan the edition
+      by: Editor
+      steps:
+        - {input: Read the news wires, data: News wires, optional: true}
+        - Hold the morning meeting
+        - Pick the story
+        - Assign a reporter
+        - {question: "Pictures needed?", if_yes: [Book a photographer]}
+    - phase: Reporting
+      summary: Report the story
+      by: Reporter
+      steps:
+        - Research the background
+        - together: [Interview the sources, Request the documents]
+        - Verify the facts
+        - {question: "Story stands up?", if_no: [Drop the story], then: stop, optional: false}
+        - Write the article
+    - phase: Editing
+      summary: Edit the story
+      by: Editor
+      steps:
+        - Read the copy
+        - {question: "Clear and fair?", if_no: [{step: Have the reporter revise it, by: Reporter}], then: retry,
+            back_to: Read the copy}
+        - {question: "Any legal risk?", if_yes: [Clear it with the lawyer]}
+        - Write the headline
+    - phase: Layout
+      summary: Lay out the pages
+      by: Page Designer
+      steps:
+        - phase: Placement
+          summary: Place the story on a page
+          steps:
+            - Weigh the story's importance
+            - {question: "How big is it?", branches: {Major: Give it the front page, Medium: Give it an inside page,
+                Minor: Give it a side column}}
+        - Flow the text
+        - {question: "Does it fit?", if_no: [Trim the last paragraphs]}
+        - {step: Add a pull quote, optional: true}
+        - {output: Send the page files to the plant, data: Page files}
+    - phase: Printing
+      summary: Print the paper
+      by: Print Plant
+      steps:
+        - Make the plates
+        - Run test copies
+        - {question: "Colors in register?", if_no: [Adjust the press], then: retry, back_to: Run test copies}
+        - Print the full run
+        - Bundle the copies
+        - {step: Load the vans, optional: true}
+
 - name: podcast episode production
   nodes: [Episode Idea, Editorial Calendar, Guest, Research Brief, Pre-Interview, Release Form, Question List,
     Vocal Booth, Microphone, Pop Filter, Preamp, Audio Interface, Headphones, Remote Link, Backup Recorder, Room Tone,
@@ -193,29 +340,57 @@
     bounced as, embedded in, describes, uploaded to, generates, polled by, promotes, counts, if clipping, if too long,
     mid-roll, edit notes, synced with, licensed for]
   groups: [Pre-Production, Signal Chain, Recording Session, Story Edit, Mixing, Mastering, Publishing, Promotion]
-  roles: [Host, Producer, Audio Engineer, Story Editor, Social Media Lead]
-  steps: [Pick the topic, Book the guest, Research the guest and draft a list of questions, Set up the microphones,
-    Check the levels, Capture thirty seconds of silence in the room, Record the interview,
-    Copy the raw tracks to a second drive, Transcribe the tape, Mark the strongest moments in the written transcript,
-    Assemble a rough cut, Record the narration, Play the draft to the team and gather notes, Tighten the edit,
-    Remove background noise, Balance the voices so that nobody sounds louder, Add the music, Mark the ad breaks,
-    Bring the whole mix up to the target loudness, Export the master, Write the show notes,
-    Upload the episode and schedule it for the morning, Share a teaser clip, Review the listener numbers]
-  questions: ["Guest confirmed?", "Is the room quiet?", "Levels peaking safely?", "Did every track record?",
-    "Is the cut under forty minutes?", "Music licensed?", "Loudness on target?",
-    "Has the episode appeared in the apps?"]
-  remedies: [Invite the reserve guest, Turn off the fan and hang some blankets, Lower the input gain,
-    Use the backup recording, Drop the weakest segment, Choose a track from the cleared music library,
-    Adjust the limiter, Validate and refresh the feed]
-  outcomes: [continue, retry, retry, continue, retry, continue, retry, retry]
-  actors: [1, 1, 1, 2, 2, 2, 0, 2, 1, 3, 1, 0, 1, 3, 2, 2, 2, 2, 2, 2, 1, 1, 4, 4]
-  choices:
-    - {question: "Where is the guest?", branches: {Studio: Prepare a second microphone, Remote: Share a recording link,
-        On location: Pack the field recorder}}
-    - {question: "What is wrong with the audio?", branches: {Hum: Apply a notch filter, Echo: Reduce the reverb,
-        Clicks: Repair the waveform, Sibilance: Insert a de-esser}}
-  inputs: [Enter the episode title, Read the loudness meter, Receive the local recording from the remote guest]
-  outputs: [Print the running order, Display the waveform, Send the monthly download report to the sponsor]
+  process:
+    - phase: Episode Planning
+      summary: Plan the episode
+      by: Producer
+      steps:
+        - Choose a topic
+        - {step: Invite a guest, unrolled: Book a guest}
+        - {question: "Guest agrees?", if_no: [Think of someone else], then: retry, back_to: Invite a guest}
+        - Write the questions
+        - {step: Send them to the guest, optional: true}
+    - phase: Recording
+      summary: Record the interview
+      by: Host
+      steps:
+        - phase: Connection
+          summary: Connect with the guest
+          steps:
+            - Confirm the session time
+            - {question: "Where is the guest?", branches: {In town: Meet in the studio, Far away: Open a video call,
+                On the road: Dial their phone}}
+        - Do a sound check
+        - {question: "Levels good?", if_no: [Adjust the gain], then: retry, back_to: Do a sound check}
+        - Record the conversation
+        - {question: "Guest signs the release?", if_no: [Delete the recording], then: stop}
+    - phase: Editing
+      summary: Edit the episode
+      by: Audio Editor
+      steps:
+        - {input: Import the raw tracks, data: Raw tracks}
+        - {question: "Free of hum?", if_no: [Filter out the hum]}
+        - Cut the pauses and slips
+        - {question: "Under an hour?", if_no: [Cut the weakest segment]}
+        - {step: Add the theme music, optional: true}
+    - phase: Mastering
+      summary: Master the audio
+      by: Audio Editor
+      steps:
+        - {question: "Sponsor booked?", if_yes: [Insert the ad]}
+        - Mix the tracks
+        - Set the loudness
+        - Export the MP3
+    - phase: Release
+      summary: Release the episode
+      by: Producer
+      steps:
+        - Upload the file
+        - together: [Write the show notes, Make the cover art]
+        - Publish the episode
+        - {output: Post the announcement, data: Announcement, optional: true}
+        - {step: Thank the guest, optional: true}
+
 - name: film post-production
   nodes: [Camera Cards, Sound Rolls, Checksum, Shared Storage, Proxies, Dailies, Timecode, Continuity Notes, Bins,
     Assembly Edit, Rough Cut, Temp Score, Test Screening, Reshoots, Picture Lock, EDL, Conform, VFX Plates,
@@ -228,30 +403,59 @@
     split into, timed to, checked in, packaged as, archived on, delivered to, if rejected, if approved, director notes,
     change list, final shots, turnover, if unsynced]
   groups: [Ingest, Offline Edit, Visual Effects, Online Finishing, Sound Editorial, Music, Mastering, Deliverables]
-  roles: [Director, Editor, Assistant Editor, Colorist, Re-Recording Mixer]
-  steps: [Offload the camera cards, Verify each copy before the cards are wiped, Create the proxies,
-    Sync sound to picture, Log the takes, Assemble the scenes in the order of the script, Shape the rough cut,
-    Screen the film for a small test audience, Refine the pacing, Lock the picture,
-    Turn the reels over to sound and visual effects, Conform the original footage, Composite the effects shots,
-    Match the color from shot to shot in each scene, Add titles and credits, Clean the dialogue,
-    Bring the actors back to replace unusable lines, Record the footsteps, Record the score,
-    Mix the dialogue with the music and effects, Time the subtitles, Build the cinema package,
-    Watch the finished master from start to end, Archive the project]
-  questions: ["Checksums match?", "Is the sound in sync?", "Did the audience follow the story?",
-    "Has the director approved the cut?", "Effects shots final?", "Is every line intelligible?",
-    "Music rights secured?", "Did the master pass quality control?"]
-  remedies: [Copy the card again, Align on the clapper, Restructure the opening and shoot a linking scene,
-    Work through the notes, Request another version, Book a dubbing session, Commission a replacement cue,
-    Patch the faulty frames and render the reel again]
-  outcomes: [retry, continue, retry, retry, retry, retry, continue, retry]
-  actors: [2, 2, 2, 2, 2, 1, 1, 0, 0, 1, 2, 2, 1, 3, 3, 4, 4, 4, 4, 4, 4, 2, 0, 2]
-  choices:
-    - {question: "Which release format?", branches: {Cinema: Generate playback keys, Streaming: Make an HDR master,
-        Broadcast: Meet the loudness standard, Airline: Prepare an edited version}}
-    - {question: "How can the shot be fixed?", branches: {Edit: Use another take, Effects: Paint out the problem,
-        Reshoot: Schedule a pickup day}}
-  inputs: [Enter the scene and take, Read the edit decision list, Receive the finished shots from the effects vendor]
-  outputs: [Print the cue sheet, Display the color scopes, Send a watermarked screening copy to the producers]
+  process:
+    - phase: Ingest
+      summary: Ingest the footage
+      by: Assistant Editor
+      steps:
+        - Copy the camera cards
+        - {question: "Checksums match?", if_no: [Delete the faulty copy], then: retry, back_to: Copy the camera cards}
+        - Sync picture and sound
+        - {step: Make proxy files, optional: true}
+        - {input: Import the script notes, data: Script notes, optional: true}
+    - phase: Picture Edit
+      summary: Edit the picture
+      by: Editor
+      steps:
+        - Assemble the scenes
+        - {question: "All shots there?", if_no: [Obtain pickup shots]}
+        - Screen the cut for the director
+        - {question: "Director satisfied?", if_no: [Recut the weak scenes], then: retry,
+            back_to: Screen the cut for the director}
+        - {step: Hold a test screening, optional: true}
+        - Lock the picture
+    - phase: Sound
+      summary: Finish the sound
+      by: Sound Team
+      steps:
+        - Edit the dialogue
+        - {question: "Every line clear?", if_no: [Record the unclear lines again]}
+        - Spot the cues
+        - together: [Add the sound effects, Record the score]
+        - Mix the soundtrack
+    - phase: Finishing
+      summary: Finish the picture
+      by: Colorist
+      steps:
+        - Conform the full-size footage
+        - {question: "Any effects shots?", if_yes: [Drop in the final renders]}
+        - Grade the color
+        - Add the titles and credits
+    - phase: Delivery
+      summary: Deliver the film
+      by: Assistant Editor
+      steps:
+        - phase: Mastering
+          summary: Choose the delivery format
+          steps:
+            - Read the delivery terms
+            - {question: "Which outlet?", branches: {Cinema: Use the cinema format, Streaming: Use the HDR format,
+                Television: Use the broadcast format}}
+        - Render the master
+        - {question: "Passes quality control?", if_no: [Fix the flagged frames], then: retry,
+            back_to: Render the master}
+        - {output: Send the master to the distributor, data: Master}
+
 - name: live television newscast
   nodes: [Rundown, Anchor, Teleprompter, Studio Camera, Lighting Grid, Green Screen, Weather Map, Lapel Mic, Earpiece,
     Talkback, Tally Light, Floor Manager, Field Crew, Satellite Truck, Bonded Cellular, Remote Feed,
@@ -264,30 +468,58 @@
     renders, supers, scrolls, opens, times, throws to, schedules, switches, delays, embeds, compresses, multiplexed in,
     broadcasts, simulcasts, records, if feed drops, if overrunning, on air, stands by, countdown, clean feed]
   groups: [Newsroom, Studio Floor, Outside Broadcast, Gallery, Sound Control, Graphics, Playout, Transmission]
-  roles: [Producer, Director, Presenter, Correspondent, Broadcast Engineer]
-  steps: [Build the rundown, Write the introductions and time each one aloud, Edit the packages,
-    Prepare the name captions, Load the clips onto the server in running order, Light the set, Line up the cameras,
-    Fit each presenter with a microphone and an earpiece, Test the remote link, Rehearse the opening,
-    Count down from ten to the top of the hour, Roll the titles, Cue the anchor, Read the headlines,
-    Play the lead story, Cross live to the correspondent at the scene, Take the break,
-    Work out how much time is left in the show, Interview the studio guest, Present the weather,
-    Close the program and hand back to master control, Clear the studio, Post the best segments to the station website,
-    Hold the debrief]
-  questions: ["Scripts approved?", "Are all the clips loaded?", "Microphones live?",
-    "Can the correspondent hear the studio?", "Prompter scrolling?", "Is the remote picture stable?",
-    "Running to time?", "Was the broadcast free of faults?"]
-  remedies: [Chase the duty editor, Float the story to later in the program, Swap the battery pack,
-    Redial the return audio, Read from paper scripts, Continue by phone over a map of the area, Drop the closing item,
-    File a fault report]
-  outcomes: [retry, continue, retry, retry, continue, continue, continue, continue]
-  actors: [0, 2, 0, 0, 4, 4, 4, 2, 4, 1, 1, 1, 1, 2, 2, 3, 1, 0, 2, 2, 1, 4, 0, 0]
-  choices:
-    - {question: "What is the next item?", branches: {Package: Roll the clip, Live shot: Take the remote,
-        Voice-over: Run pictures under the anchor, Guest: Cut to the wide shot}}
-    - {question: "How is the timing?", branches: {Over: Shorten the interview, Exact: Follow the rundown,
-        Under: Add a standby story}}
-  inputs: [Enter the segment duration, Receive the satellite feed, Read the break times from the traffic log]
-  outputs: [Print the anchor scripts, Display the countdown clock, Send the finished program signal to the transmitter]
+  process:
+    - phase: Rundown
+      summary: Build the rundown
+      by: Producer
+      steps:
+        - {input: Read the overnight reports, data: Overnight reports, optional: true}
+        - Select the stories
+        - Put them in order
+        - {question: "Fits the time slot?", if_no: [Drop the weakest story]}
+        - {question: "Breaking news?", if_yes: [Make it the lead]}
+    - phase: Story Preparation
+      summary: Prepare the stories
+      by: Producer
+      steps:
+        - Assign the stories
+        - together: [Write the scripts, Cut the video, Build the graphics]
+        - Check the facts
+        - {question: "All confirmed?", if_no: [Remove the doubtful claims]}
+        - Load the prompter
+    - phase: Studio Checks
+      summary: Ready the studio
+      by: Control Room
+      steps:
+        - Light the set
+        - Test the microphones
+        - {question: "Sound clean?", if_no: [Swap the microphone], then: retry, back_to: Test the microphones}
+        - {question: "Live guest tonight?", if_yes: [Test the remote link]}
+        - {step: Rehearse the opening, optional: true, by: Anchor}
+    - phase: On Air
+      summary: Broadcast the news
+      by: Anchor
+      steps:
+        - {step: Roll the opening titles, by: Control Room}
+        - {step: Read the next story, unrolled: Read each story in turn}
+        - {step: Play its video, by: Control Room}
+        - {question: "Last story done?", then: retry, back_to: Read the next story}
+        - phase: Closing
+          summary: Read the closing lines
+          steps:
+            - Look at the clock
+            - {question: "How is the timing?", branches: {On time: Read the usual close, Early: Add a light item,
+                Late: Use the short close}}
+        - Sign off
+    - phase: After the Show
+      summary: Wrap up the show
+      by: Producer
+      steps:
+        - Save the recording
+        - {output: Post the clips online, data: Clips, optional: true}
+        - Hold the debrief
+        - {step: Check the ratings, optional: true}
+
 - name: book publishing
   nodes: [Query Letter, Literary Agent, Slush Pile, Manuscript, Reader Report, Acquisitions Meeting, Profit Forecast,
     Contract, Advance, Editorial Letter, Revised Draft, Line Edit, Copyedit, Style Sheet, Author Queries, Permissions,
@@ -300,29 +532,58 @@
     converted to, narrated as, stocked in, ships to, promotes, licenses, earns out, reprints, if declined, if sold out,
     unsold returns, corrections, sales figures]
   groups: [Submissions, Acquisition, Editing, Design, Manufacturing, Publicity, Sales, Rights and Royalties]
-  roles: [Author, Commissioning Editor, Production Manager, Designer, Publicist]
-  steps: [Submit the manuscript, Read the opening chapters, Estimate sales by looking at similar recent titles,
-    Make an offer, Sign the contract, Write to the author with notes on structure and pace, Revise the draft,
-    Copyedit the text, Clear permission for every quoted poem and photograph, Assign an ISBN, Brief the cover designer,
-    Typeset the pages, Read the proofs against the copyedited manuscript line by line, Compile the index,
-    Write the jacket copy, Mail early copies to reviewers and favorite booksellers, Gather advance orders,
-    Fix the print run, Print the sheets and bind them into books, Convert the e-book,
-    Ship stock to the shops ahead of publication day, Launch the book,
-    Offer translation rights to publishers at the book fair, Pay the royalties]
-  questions: ["Does it suit the list?", "Terms agreed?", "Was the revision delivered on time?", "Permissions cleared?",
-    "Does the author like the cover?", "Proofs clean?", "Is the bound sample correct?", "Enough stock for demand?"]
-  remedies: [Decline with a kind note, Renegotiate with the agent, Move the publication date to the following season,
-    Cut the quoted material, Sketch new concepts, Order revised proofs, Ask the printer to rebind the faulty copies,
-    Order a reprint]
-  outcomes: [stop, retry, continue, continue, retry, retry, retry, continue]
-  actors: [0, 1, 1, 1, 0, 1, 0, 2, 2, 2, 1, 3, 0, 0, 4, 4, 4, 2, 2, 2, 2, 4, 1, 1]
-  choices:
-    - {question: "Which format comes first?", branches: {Hardcover: Specify cloth and jacket,
-        Paperback: Choose a cover finish, Digital: Validate the e-book file, Audio: Cast a narrator}}
-    - {question: "How are sales going?", branches: {Strong: Extend the author tour, Steady: Keep it in print,
-        Slow: Remainder the surplus}}
-  inputs: [Receive the final manuscript, Enter the retail price, Read the weekly sales figures from the distributor]
-  outputs: [Print the bound galleys, Display the cover mockup, Send the title metadata to retailers and libraries]
+  process:
+    - phase: Acquisition
+      summary: Acquire the book
+      by: Editor
+      steps:
+        - {input: Receive the manuscript, data: Manuscript}
+        - Read it
+        - {question: "Right for the list?", if_no: [Send a rejection], then: stop, optional: false}
+        - {step: Estimate the sales, optional: true}
+        - Offer a contract
+        - {question: "Author accepts?", if_no: [Improve the advance], then: retry, back_to: Offer a contract}
+    - phase: Editing
+      summary: Edit the manuscript
+      by: Editor
+      steps:
+        - Write editorial notes
+        - {step: Revise the draft, by: Author}
+        - {question: "Ready for copyediting?", then: retry, back_to: Write editorial notes}
+        - Copyedit the text
+        - {question: "Quotes other works?", if_yes: [Clear the permissions]}
+    - phase: Design
+      summary: Design the book
+      by: Production
+      steps:
+        - Choose the page size
+        - together: [Typeset the pages, Design the cover]
+        - Proofread the pages
+        - {question: "Free of typos?", if_no: [Enter the corrections]}
+        - {question: "Nonfiction?", if_yes: [Compile the index]}
+    - phase: Printing
+      summary: Print the book
+      by: Production
+      steps:
+        - phase: Binding Choice
+          summary: Choose the binding
+          steps:
+            - Cost the print run
+            - {question: "Which edition?", branches: {Hardback: Order cloth boards, Paperback: Order card covers,
+                Gift: Order slipcases}}
+        - {output: Send the print files, data: Print files}
+        - Print and bind the copies
+        - Inspect the first copies
+        - {question: "Quality good?", if_no: [Have the faulty ones reprinted]}
+    - phase: Launch
+      summary: Launch the book
+      by: Sales Team
+      steps:
+        - {step: Send out review copies, optional: true}
+        - Take bookshop orders
+        - Ship the books
+        - Announce the publication
+
 - name: driving school lessons
   nodes: [Learner Permit, Eyesight Check, Booking App, Lesson Package, Instructor Diary, Road Code, Traffic Signs,
     Mock Quiz, Hazard Perception, Theory Test, Simulator, Dual-Control Car, Learner Plates, Cockpit Drill, Mirrors,
@@ -337,27 +598,56 @@
     feedback, builds on, anticipates, intervenes in, after dark, weak spots, signs off]
   groups: [Enrollment, Theory Study, Basic Controls, Traffic Skills, Maneuvers, Independent Driving, Test Day,
     Licensing]
-  roles: [Learner, Instructor, School Office, Examiner, Licensing Agency]
-  steps: [Apply for a permit, Read a license plate from the required distance, Book a lesson block,
-    Study the road signs, Practice spotting developing hazards in short video clips, Sit the theory test,
-    Adjust the seat and mirrors before starting the engine, Learn the pedals, Move off and stop, Change gear smoothly,
-    Drive around quiet streets with the instructor giving prompts, Tackle busy junctions, Practice hill starts,
-    Reverse into a space between two parked cars, Perform an emergency stop, Join the highway,
-    Build up hours with a supervising driver between lessons, Follow signs without help, Take a mock test,
-    Work on the faults found in the mock test, Book the road test, Drive the test route,
-    Listen as the examiner explains the result and faults, Collect the license]
-  questions: ["Eyesight adequate?", "Theory test passed?", "Can the learner move off without stalling?",
-    "Mirrors checked before each turn?", "Is the car parked close to the curb?", "Enough hours logged?",
-    "Is the car fit for the test?", "Free of serious faults?"]
-  remedies: [Visit an optician, Revise and resit, Practice finding the biting point on level ground,
-    Rehearse the mirror routine, Pull out and try again, Add weekend practice drives, Borrow the spare school car,
-    Take extra lessons and apply for another test date]
-  outcomes: [retry, retry, retry, continue, retry, retry, continue, retry]
-  actors: [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 0, 3, 0]
-  choices:
-    - {question: "How much experience?", branches: {None: Start in a parking lot, Some: Take an assessment drive,
-        Lapsed: Book a refresher course}}
-    - {question: "Which maneuver today?", branches: {Parallel park: Pull up beside a car,
-        Bay park: Choose a marked space, Turnaround: Find a quiet road}}
-  inputs: [Enter the permit number, Read the odometer, Receive the test date from the licensing agency]
-  outputs: [Print the pass certificate, Display free lesson slots, Send the learner a summary after every lesson]
+  process:
+    - phase: Enrollment
+      summary: Enroll the learner
+      by: School Office
+      steps:
+        - {input: Take the learner's details, data: Learner's details}
+        - {question: "Old enough to drive?", if_no: [Decline the booking], then: stop}
+        - {question: "Holds a learner's permit?", if_no: [Help obtain the permit]}
+        - phase: Car Choice
+          summary: Reserve a car
+          steps:
+            - Ask about preferences
+            - {question: "Which car?", branches: {Manual: Reserve a manual car, Automatic: Reserve an automatic,
+                Adapted: Reserve one with hand controls}}
+        - Assign an instructor
+    - phase: Theory
+      summary: Pass the theory test
+      by: Learner
+      steps:
+        - Study the rules of the road
+        - {step: Try mock questions, optional: true}
+        - Sit the theory test
+        - {question: "Theory passed?", then: retry, back_to: Study the rules of the road}
+        - Collect the theory certificate
+    - phase: Basic Lessons
+      summary: Teach the basics
+      by: Instructor
+      steps:
+        - Explain the controls
+        - Practice starting and stopping
+        - {question: "In control of the car?", if_no: [Demonstrate it again], then: retry,
+            back_to: Practice starting and stopping}
+        - Drive on quiet streets
+        - {question: "Learner nervous?", if_yes: [Add a lesson in an empty lot]}
+    - phase: Advanced Lessons
+      summary: Teach driving in traffic
+      by: Instructor
+      steps:
+        - Drive in town traffic
+        - Practice parking
+        - {step: Drive at night, optional: true}
+        - Run a mock test
+        - {question: "Up to test standard?", if_no: [Work on the weak points until they are]}
+    - phase: Road Test
+      summary: Take the road test
+      by: Examiner
+      steps:
+        - Check the eyesight
+        - {question: "Eyesight adequate?", if_no: [Cancel the test], then: stop, optional: false}
+        - Conduct the test drive
+        - {question: "Driven safely?", if_no: [Record a fail], then: stop, optional: false}
+        - {output: Issue the pass certificate, data: Pass certificate}
+        - {step: Explain any minor faults, optional: true}

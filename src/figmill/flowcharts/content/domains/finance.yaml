@@ -1,4 +1,4 @@
-# Model-written word lists: finance.
+# Model-written word lists and processes: finance.
 - name: mortgage origination
   nodes: [Borrower, Co-Signer, Mortgage Broker, Loan Application, Credit Bureau, Credit Score, Pay Stubs, Tax Returns,
     Bank Statements, Gift Letter, Pre-Approval, Purchase Contract, Down Payment, DTI Ratio, LTV Ratio, Pricing Engine,
@@ -13,31 +13,59 @@
     signed note, credit report, market value, origination fee, draws on, waives, counteroffer, denied]
   groups: [Pre-Qualification, Income and Assets, Collateral, Credit Decision, Title Work, Closing Table, Post-Closing,
     Lock Desk]
-  roles: [Loan Officer, Processor, Underwriter, Appraiser, Closing Agent]
-  steps: [Interview the borrower, Take the application, "Obtain written consent to check the borrower's credit history",
-    Pull the credit report, Collect income documents, Calculate the debt ratio, Issue the pre-approval,
-    Review the purchase contract, Send the loan estimate within three business days, Lock the rate, Order the appraisal,
-    Search the county records for liens against the property, Verify employment,
-    Trace the source of every large deposit in the statements, Underwrite the file,
-    List the conditions that must be met before closing, Confirm hazard coverage, Clear the conditions,
-    Give the borrower three days to review the final figures, Sign the note,
-    Wire the loan proceeds to the settlement agent, Record the deed, Audit the closed file,
-    Hand the loan over to the servicer for monthly billing]
-  questions: ["Application complete?", "Is the credit score high enough?", "DTI under 43%?",
-    "Does the appraisal support the price?", "Title clear?", "Has the employer confirmed the job?",
-    "Are all conditions met?", "Did the closing funds arrive?"]
-  remedies: [Request the missing pages, Add a co-signer, Pay down revolving debt to lower the monthly obligations,
-    Renegotiate with the seller, Obtain a lien release, Ask for a recent pay stub and an offer letter,
-    Postpone the closing, Trace the wire]
-  outcomes: [retry, retry, retry, retry, continue, continue, stop, retry]
-  actors: [0, 0, 0, 1, 1, 1, 0, 1, 0, 0, 1, 1, 1, 1, 2, 2, 1, 1, 4, 4, 4, 4, 2, 1]
-  choices:
-    - {question: "Which loan product?", branches: {Fixed: Quote a 30-year rate, Adjustable: Explain the rate caps,
-       Jumbo: Require extra reserves}}
-    - {question: "Underwriting result?", branches: {Approve: Issue the commitment, Suspend: Ask for more evidence,
-       Counter: Offer a smaller loan, Deny: Mail an adverse action notice}}
-  inputs: [Enter the loan amount, Scan the pay stubs, "Receive the appraiser's report with photos of comparable homes"]
-  outputs: [Print the closing package, Display the monthly payment, Send the borrower a letter with the first due date]
+  process:
+    - phase: Application
+      summary: Take the application
+      by: Loan Officer
+      steps:
+        - Meet the borrower
+        - {input: Enter the loan application, data: Loan application}
+        - Pull the credit report
+        - {question: "Score high enough?", if_no: [Decline the application], then: stop, optional: false}
+        - phase: Product Choice
+          summary: Quote a rate
+          steps:
+            - Explain the loan types
+            - {question: "Which rate?", branches: {Fixed: Quote a fixed rate, Variable: Quote a tracker rate,
+                Mixed: Quote a five-year fix}}
+    - phase: Processing
+      summary: Assemble the loan file
+      by: Processor
+      steps:
+        - Collect pay slips and statements
+        - {question: "Documents complete?", if_no: [Tell the borrower what is missing], then: retry,
+            back_to: Collect pay slips and statements}
+        - {question: "Self-employed?", if_yes: [Obtain two years of tax returns]}
+        - Open the loan file
+        - together: [Order the appraisal, Order the title search]
+        - Pass the file to underwriting
+    - phase: Underwriting
+      summary: Underwrite the loan
+      by: Underwriter
+      steps:
+        - Compute the debt ratio
+        - {question: "Affordable?", if_no: [Send a denial notice], then: stop, optional: false}
+        - Review the appraisal
+        - {question: "Value covers the loan?", if_no: [Reduce the loan amount]}
+        - {question: "Deposit under 20%?", if_yes: [Require mortgage insurance]}
+        - Approve the loan
+    - phase: Closing
+      summary: Close the loan
+      by: Closing Agent
+      steps:
+        - {output: Send the closing statement, data: Closing statement, optional: true}
+        - {step: Walk through the fees, optional: true}
+        - Have the papers signed
+        - {question: "Every page signed?", if_no: [Flag the missed pages], then: retry, back_to: Have the papers signed}
+        - Collect the deposit
+    - phase: Funding
+      summary: Fund the loan
+      by: Closing Agent
+      steps:
+        - Wire the funds
+        - Record the mortgage
+        - {step: Hand the loan to servicing, optional: true}
+
 - name: card payment processing
   nodes: [Cardholder, Merchant, POS Terminal, EMV Chip, PIN Pad, Mobile Wallet, Checkout Page, Payment Gateway,
     Token Vault, HSM, Acquirer, Card Network, Issuer, BIN Table, Payment Switch, Authorization Request, Approval Code,
@@ -52,29 +80,57 @@
     tip adjustment, at cutoff, next day, decrypts, posts to, liability shift]
   groups: [Point of Sale, Acquiring Side, Issuing Side, Risk Screening, Clearing, Dispute Handling, Secure Zone,
     Merchant Funding]
-  roles: [Shopper, Cashier, Processor, Issuing Bank, Dispute Analyst]
-  steps: [Total the purchase, Present the card, Read the chip, Encrypt the card details before they leave the terminal,
-    Build the authorization message, Look up the issuer from the leading card digits, Route the request,
-    Validate the cryptogram, Verify the PIN, Score the transaction against the recent spending pattern,
-    Check available credit, "Hold the purchase amount on the cardholder's account", Return the approval,
-    Hand over the goods, Add the tip, Capture the sale, Close the batch at the end of the trading day,
-    Submit the clearing file, Calculate interchange, Net the amounts owed between issuers and acquirers,
-    Deduct processing fees, Fund the merchant, Post the charge to the next monthly card statement, Reconcile the payout]
-  questions: ["Chip readable?", "Did the issuer respond in time?", "PIN correct?", "Is the fraud score low?",
-    "Enough credit available?", "Does the capture match the authorized amount?", "Batch in balance?",
-    "Has the payout reached the merchant?"]
-  remedies: [Try another reader, Use stand-in limits, Prompt for the PIN again,
-    Ask the cardholder to confirm the purchase in the banking app, Request another card, Authorize the difference,
-    Compare the terminal totals with the host totals, Resend the funding file]
-  outcomes: [retry, continue, retry, continue, retry, continue, retry, retry]
-  actors: [1, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 4]
-  choices:
-    - {question: "Entry mode?", branches: {Contactless: Wait for the tap, Chip: Prompt for insertion,
-       Online: Ask for the security code}}
-    - {question: "Dispute reason?", branches: {Fraud: Block and reissue the card, Duplicate: Reverse the second charge,
-       Not received: Request proof of delivery, Faulty: Review the return terms}}
-  inputs: [Enter the sale amount, Read the wallet token, Receive the response code from the card network]
-  outputs: [Print the customer receipt, Display the approval message, Send the daily settlement report to the merchant]
+  process:
+    - phase: Card Capture
+      summary: Capture the card
+      by: Terminal
+      steps:
+        - {input: Enter the amount, data: Amount}
+        - Read the card
+        - {question: "Card readable?", if_no: [Ask for it to be presented again], then: retry, back_to: Read the card}
+        - {question: "Over the contactless limit?", if_yes: [Take the PIN]}
+        - Encrypt the card data
+    - phase: Routing
+      summary: Route the request
+      by: Acquirer
+      steps:
+        - Receive the request
+        - {question: "Merchant account active?", if_no: [Reject the request], then: stop}
+        - phase: Network Choice
+          summary: Select the card network
+          steps:
+            - Read the card prefix
+            - {question: "Which card?", branches: {Credit: Select the credit network, Debit: Select the debit network,
+                Foreign: Select the international gateway}}
+        - Forward it to the issuer
+    - phase: Authorization
+      summary: Authorize the payment
+      by: Issuing Bank
+      steps:
+        - Look up the account
+        - together: [Check the balance, Score the fraud risk]
+        - Combine the results
+        - {question: "Funds available and risk low?", if_no: [Decline the payment], then: stop, optional: false}
+        - Place a hold on the amount
+        - Return the approval code
+    - phase: Completion
+      summary: Complete the sale
+      by: Terminal
+      steps:
+        - {output: Show the approval, data: Approval}
+        - {question: "Receipt wanted?", if_yes: [Print the receipt]}
+        - Add the sale to the batch
+    - phase: Settlement
+      summary: Settle the payment
+      by: Acquirer
+      steps:
+        - {step: Upload the day's batch, by: Terminal}
+        - {question: "Batch totals agree?", if_no: [Correct the batch], then: retry, back_to: Upload the day's batch}
+        - Collect the funds from the issuer
+        - {step: Deduct the fees, optional: true}
+        - Credit the merchant
+        - {output: Send the settlement report, data: Settlement report, optional: true}
+
 - name: equity trade execution and settlement
   nodes: [Investor, Model Portfolio, Order Ticket, OMS, Restricted List, Pre-Trade Check, Trading Desk,
     Executing Broker, FIX Gateway, Smart Order Router, VWAP Algorithm, Limit Order, Market Order, Child Order, Exchange,
@@ -88,30 +144,58 @@
     tick data, trade date, next day, if unmatched, if short, if halted, at the close, unfilled balance, collateral,
     rebalances, rejects, charges]
   groups: [Front Office, Middle Office, Back Office, Trading Venues, Clearing House, Custody, Market Data, Oversight]
-  roles: [Portfolio Manager, Trader, Broker, Compliance Officer, Settlements Clerk]
-  steps: [Review target weights, Size the order, Screen the stock against the restricted list and fund limits,
-    Release the order, Check market depth, Choose an algorithm, Slice the parent order into smaller child orders,
-    Route to the best venue, Match buyer and seller, Collect the fills,
-    Work out the average price across all of the fills, Report the trade,
-    Allocate the block among the client accounts pro rata, Add commission, Confirm with the broker, Affirm the details,
-    Submit the matched trade to the central counterparty, Net the obligations, Post margin,
-    Instruct the custodian to settle on the next business day, Exchange shares for cash, Update positions,
-    "Reconcile the holdings with the custodian's end-of-day statement", Review execution costs]
-  questions: ["Within mandate limits?", "Is the market open?", "Order fully filled?", "Do the allocations add up?",
-    "Does the broker's confirmation match?", "Margin covered?", "Are the shares available for delivery?",
-    "Positions agree?"]
-  remedies: [Reduce the order size, Queue for the opening auction, Work the remainder at a revised limit price,
-    Reassign the odd lots, Call the broker to agree the price and quantity, Pledge more collateral, Borrow the stock,
-    Investigate the break]
-  outcomes: [retry, continue, retry, continue, retry, retry, continue, retry]
-  actors: [0, 0, 3, 0, 1, 1, 2, 2, 2, 2, 2, 3, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1]
-  choices:
-    - {question: "Which order type?", branches: {Market: Trade at the best quote, Limit: Rest in the book,
-       Stop: Wait for the trigger price}}
-    - {question: "Why did it fail to settle?", branches: {No stock: Start a buy-in, No cash: Fund the account,
-       Wrong details: Correct the instruction}}
-  inputs: [Enter the ticker and quantity, Read the live quote, Receive the execution report from the trading venue]
-  outputs: [Print the trade blotter, Display the open orders, Send a contract note to each client account]
+  process:
+    - phase: Order Entry
+      summary: Take the order
+      by: Broker
+      steps:
+        - {input: Receive the buy order, data: Buy order}
+        - {question: "Details complete?", if_no: [Call the client for the rest]}
+        - Check the client's limits
+        - {question: "Within limits?", if_no: [Reject the order], then: stop, optional: false}
+        - {question: "Very large order?", if_yes: [Split it into slices]}
+    - phase: Execution
+      summary: Execute the order
+      by: Broker
+      steps:
+        - phase: Venue Choice
+          summary: Pick the best venue
+          steps:
+            - Compare the quotes
+            - {question: "Where is the best price?", branches: {Main market: Pick the exchange,
+                Other venue: Pick that venue, Dark pool: Pick the pool}}
+        - Send the order
+        - {step: Match it against sellers, by: Exchange}
+        - {question: "Fully filled?", if_no: [{step: Wait for new sellers, by: Exchange}], then: retry,
+            back_to: Match it against sellers}
+        - {step: Report the fills, by: Exchange}
+    - phase: Confirmation
+      summary: Confirm the trade
+      by: Back Office
+      steps:
+        - Book the trade
+        - together: [Work out the commission, Report to the regulator]
+        - Total the cost
+        - {output: Send the contract note, data: Contract note, optional: true}
+    - phase: Clearing
+      summary: Clear the trade
+      by: Back Office
+      steps:
+        - Compare details with the counterparty
+        - {question: "Details match?", if_no: [Amend the booking], then: retry,
+            back_to: Compare details with the counterparty}
+        - Net the day's trades
+        - {question: "Margin sufficient?", if_no: [Post more collateral]}
+    - phase: Settlement
+      summary: Settle the trade
+      by: Back Office
+      steps:
+        - Instruct the custodian
+        - {question: "Cash in place?", if_no: [Fund the account]}
+        - Exchange cash for shares
+        - Update the client's holdings
+        - {step: Reconcile the positions, optional: true}
+
 - name: motor insurance claims
   nodes: [Policyholder, Third Party, Witness, Claims Hotline, First Notice of Loss, Claim File, Policy Schedule,
     Endorsement, Exclusion, Deductible, Police Report, Dashcam Footage, Damage Photos, Telematics, Triage, Case Reserve,
@@ -126,30 +210,58 @@
     less deductible, demand letter, statement, reopens]
   groups: [Loss Intake, Coverage Review, Evidence, Repair Network, Liability, Special Investigations, Indemnity,
     Recoveries]
-  roles: [Driver, Claims Handler, Adjuster, Repairer, Recovery Specialist]
-  steps: [Report the accident, Open the claim, Confirm that the policy was in force on the loss date,
-    "Record the driver's statement", Set the initial reserve, Tow the vehicle,
-    Arrange a rental car for the length of the repair, Obtain the police report, Interview witnesses,
-    Screen the claim for signs of a staged collision, Apportion fault, Inspect the damage, Price parts and labor,
-    Compare the estimate with the market value of the car, Authorize the repair, Order the parts, Repair and repaint,
-    Road test the car and recalibrate its safety sensors, Collect the deductible, Return the vehicle, Pay the body shop,
-    Recover the outlay from the insurer of the driver at fault, Release the unused reserve, Close the claim]
-  questions: ["Policy active?", "Is the driver named on the policy?", "Are the statements consistent?",
-    "Liability agreed?", "Is the car economical to repair?", "Parts in stock?", "Did the repair pass inspection?",
-    "Has the other insurer paid?"]
-  remedies: [Check for a grace period, Review permissive use cover, Refer the file to the special investigations unit,
-    Seek more evidence, Declare a total loss and offer the market value, Source recycled parts, Return it for rework,
-    File for arbitration]
-  outcomes: [retry, continue, stop, retry, stop, continue, retry, continue]
-  actors: [0, 1, 1, 1, 1, 3, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 1, 4, 1, 1]
-  choices:
-    - {question: "Type of loss?", branches: {Collision: Book an inspection, Theft: Get the crime reference,
-       Glass: Send a mobile fitter, Flood: Test the electrics}}
-    - {question: "Who was at fault?", branches: {Insured: Settle the third-party claim,
-       Other driver: Pursue full recovery, Both: Split the costs}}
-  inputs: [Enter the policy number, "Scan the driver's license", Receive photos of the damage from the mobile app]
-  outputs: [Print the repair authorization, Display the claim status,
-    Send the settlement breakdown to the policyholder and the lender]
+  process:
+    - phase: First Notice
+      summary: Register the claim
+      by: Claims Handler
+      steps:
+        - {input: Take the accident report, data: Accident report}
+        - Look up the policy
+        - {question: "Policy in force?", if_no: [Deny the claim], then: stop, optional: false}
+        - Open a claim file
+        - {question: "Car drivable?", if_no: [Send a tow truck]}
+    - phase: Investigation
+      summary: Investigate the accident
+      by: Claims Handler
+      steps:
+        - Request the evidence
+        - together: [Take witness statements, Obtain the police report]
+        - Compare the accounts
+        - {question: "Claim looks honest?", if_no: [Refer it to the fraud unit], then: stop}
+        - phase: Liability
+          summary: Settle who is liable
+          steps:
+            - Establish who was at fault
+            - {question: "Who was it?", branches: {Our driver: Apply the deductible,
+                Other driver: Notify their insurer, Both: Agree on shares}}
+    - phase: Damage Assessment
+      summary: Assess the damage
+      by: Assessor
+      steps:
+        - Inspect the car
+        - {step: Photograph the damage, optional: true}
+        - Estimate the repair cost
+        - {question: "Worth repairing?", if_no: [Pay out the car's value], then: stop, optional: false}
+        - Authorize the repair
+    - phase: Repair
+      summary: Repair the car
+      by: Repair Shop
+      steps:
+        - {question: "Courtesy car covered?", if_yes: [Lend a car]}
+        - Order the parts
+        - {question: "Parts arrived?", if_no: [Chase the supplier], then: wait}
+        - Carry out the repair
+        - {question: "Passes inspection?", if_no: [List the faults], then: retry, back_to: Carry out the repair}
+        - Return the car
+    - phase: Claim Closure
+      summary: Close the claim
+      by: Claims Handler
+      steps:
+        - {input: Receive the repair invoice, data: Repair invoice, optional: true}
+        - Pay the repair shop
+        - Close the file
+        - {output: Send the closing letter, data: Closing letter, optional: true}
+
 - name: anti-money-laundering monitoring
   nodes: [Customer, Beneficial Owner, Identity Document, Proof of Address, Company Registry, Ownership Chart,
     KYC Profile, Source of Wealth, Sanctions List, PEP List, Adverse Media, Name Screening, Fuzzy Matcher, Country Risk,
@@ -165,31 +277,58 @@
     every year, list changes, pays, samples, cleared]
   groups: [Onboarding, Screening, Detection, Alert Handling, Investigation, Regulatory Reporting, Reference Data,
     Assurance]
-  roles: [Relationship Manager, KYC Analyst, Investigator, Reporting Officer, Internal Auditor]
-  steps: [Collect identity documents, Verify the customer, Identify everyone who owns a quarter or more of the company,
-    Screen the names, Search for adverse news, "Establish where the customer's wealth and funds come from",
-    Assign a risk rating, Record expected turnover, Open the account, Load daily transactions,
-    Run the detection scenarios over the last ninety days, Raise alerts, Rank alerts by risk,
-    "Compare the activity with the customer's stated business", Dismiss false positives, Open a case,
-    Trace the funds through related accounts and counterparties, Request supporting invoices, Write the narrative,
-    Escalate the case to the reporting officer for a decision, File the report, Review the relationship,
-    Keep the case records for at least five years, Tune the thresholds]
-  questions: ["Identity verified?", "Is the ownership structure clear?", "Free of sanctions matches?",
-    "Is the source of wealth documented?", "Data feed complete?", "Does the activity fit the profile?",
-    "Is the narrative backed by evidence?", "Filing acknowledged?"]
-  remedies: [Ask for certified copies, Obtain the share register, Block the account and notify the sanctions team,
-    Apply enhanced checks, Reload the missing records, Widen the review to twelve months of history,
-    Attach the account statements, Correct and resubmit]
-  outcomes: [retry, retry, stop, continue, retry, continue, retry, retry]
-  actors: [0, 1, 1, 1, 1, 1, 1, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 0, 2, 2, 3, 3, 3, 4]
-  choices:
-    - {question: "Customer risk level?", branches: {Low: Review every five years, Medium: Review every three years,
-       High: Review annually}}
-    - {question: "Case outcome?", branches: {Explained: Close with a rationale, Unclear: Extend monitoring,
-       Suspicious: Draft a disclosure, Prohibited: Freeze the funds}}
-  inputs: [Scan the passport, Enter the case number, Receive the overnight update to the sanctions list]
-  outputs: [Display the network of payments, Print the case summary,
-    Send monthly alert statistics to the risk committee]
+  process:
+    - phase: Screening
+      summary: Screen the transactions
+      by: Monitoring System
+      steps:
+        - {input: Load the day's transactions, data: Day's transactions}
+        - {question: "Customer data complete?", if_no: [Fill the gaps from the master file]}
+        - Group them by customer
+        - together: [Match against sanctions lists, Run the pattern rules]
+        - Score each customer
+        - {question: "Any score over the threshold?", if_no: [Log a clean run], then: stop, optional: false}
+    - phase: Alert Triage
+      summary: Triage the alert
+      by: Analyst
+      steps:
+        - Open the alert
+        - {step: Read earlier alerts, optional: true}
+        - Compare with the customer's profile
+        - {question: "Activity unusual?", if_no: [Close it as a false alarm], then: stop, optional: false}
+        - {question: "Public official involved?", if_yes: [Raise the priority]}
+    - phase: Investigation
+      summary: Investigate the customer
+      by: Analyst
+      steps:
+        - phase: Pattern Review
+          summary: Follow the money
+          steps:
+            - Trace the funds
+            - {question: "Which pattern?", branches: {Cash deposits: Add up the branch visits,
+                Foreign wires: Identify the recipients, Shell firms: Find the real owners}}
+        - {step: Request supporting papers, unrolled: Obtain supporting papers}
+        - {question: "Papers received?", if_no: [Wait five days], then: retry, back_to: Request supporting papers}
+        - Write the case summary
+    - phase: Case Decision
+      summary: Decide the case
+      by: Compliance Officer
+      steps:
+        - Review the case
+        - {question: "Evidence complete?", if_no: [{step: Have the analyst dig further, by: Analyst}], then: retry,
+            back_to: Review the case}
+        - {question: "Still suspicious?", if_no: [Close the case with reasons], then: stop, optional: false}
+        - Approve a report
+    - phase: Reporting
+      summary: Report the suspicion
+      by: Compliance Officer
+      steps:
+        - Draft the report
+        - {output: File the suspicious activity report, data: Suspicious activity report}
+        - {question: "Freeze ordered?", if_yes: [Block the account]}
+        - Raise the customer's risk rating
+        - {step: Archive the evidence, optional: true}
+
 - name: month-end accounting close
   nodes: [Close Calendar, Chart of Accounts, General Ledger, Payables Subledger, Receivables Subledger,
     Fixed Asset Register, Inventory Valuation, Payroll Journal, Bank Statement, Cash Book, Bank Reconciliation,
@@ -205,32 +344,57 @@
     if unbalanced, if late, by day three, next period, actuals, commentary, clears, maps to]
   groups: [Subledgers, Adjustments, Reconciliations, Group Accounts, Financial Statements, Review and Sign-Off,
     Source Systems, Pre-Close]
-  roles: [Bookkeeper, Staff Accountant, Controller, Financial Analyst, Finance Director]
-  steps: [Circulate the close calendar, Post the last invoices,
-    Check that shipments near the cutoff fall in the right month, Close the subledgers, Import the bank statements,
-    Reconcile cash, Accrue for goods and services received but not yet billed, Release prepayments, Run depreciation,
-    Post payroll costs, Recognize the share of deferred revenue earned this month, Value the inventory,
-    Revalue foreign currency balances at the closing rate, Allocate overheads, Clear the suspense account,
-    Agree intercompany balances with each of the subsidiaries, Run the trial balance, Book the tax provision,
-    Consolidate the entities, Draft the statements, Explain every large variance against budget and last year,
-    Obtain sign-off, Lock the period, Schedule the accruals to reverse on the first of next month]
-  questions: ["All invoices posted?", "Does cash agree with the bank?", "Journals approved?",
-    "Is the suspense account at zero?", "Do intercompany balances match?", "Do debits equal credits?",
-    "Variances explained?", "Has the controller signed off?"]
-  remedies: [Chase the missing invoices, List the deposits in transit and uncleared checks, Route them to a reviewer,
-    Reclassify the stray items, Book the in-transit entry, Find the one-sided posting,
-    Ask the budget holder for a written explanation, Resolve the review notes]
-  outcomes: [retry, continue, retry, retry, continue, retry, continue, retry]
-  actors: [2, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 2, 1]
-  choices:
-    - {question: "What kind of cost?", branches: {Operating: Expense it now, Capital: Add it to fixed assets,
-       Prepaid: Spread it over the term}}
-    - {question: "How large is the error?", branches: {Trivial: Note it and move on, Moderate: Correct it next month,
-       Material: Reopen the ledger}}
-  inputs: [Enter the journal lines, Read the closing exchange rates,
-    Receive the reporting package from each overseas subsidiary]
-  outputs: [Print the balance sheet, Display the open close tasks,
-    Send the management accounts to the board of directors]
+  process:
+    - phase: Cutoff
+      summary: Close the subledgers
+      by: Bookkeeper
+      steps:
+        - {step: Announce the deadline, optional: true}
+        - Post the last invoices
+        - {question: "All expense claims in?", if_no: [Estimate the missing ones]}
+        - Lock payables and receivables
+    - phase: Reconciliation
+      summary: Reconcile the accounts
+      by: Bookkeeper
+      steps:
+        - {input: Import the bank statement, data: Bank statement}
+        - Match it to the cash book
+        - {question: "Balances agree?", if_no: [Book the missing entries], then: retry,
+            back_to: Match it to the cash book}
+        - phase: Old Debts
+          summary: Review the unpaid invoices
+          steps:
+            - Age the unpaid invoices
+            - {question: "How old is the oldest?", branches: {One month: Send a reminder,
+                Three months: Make a provision, A year: Write it off}}
+    - phase: Adjustments
+      summary: Post the adjustments
+      by: Accountant
+      steps:
+        - List the adjustments
+        - together: [Post the accruals, Post the depreciation, Release the prepayments]
+        - Update the ledger
+        - {question: "Foreign currency balances?", if_yes: [Revalue them]}
+        - {question: "Any subsidiaries?", if_yes: [Eliminate the group's internal sales]}
+    - phase: Review
+      summary: Review the figures
+      by: Controller
+      steps:
+        - Run the trial balance
+        - {question: "Debits equal credits?", if_no: [{step: Correct the faulty journal, by: Accountant}], then: retry,
+            back_to: Run the trial balance}
+        - Compare with the budget
+        - {question: "Variances explained?", if_no: [Obtain explanations from the managers]}
+        - Sign off the month
+    - phase: Reporting
+      summary: Report the results
+      by: Accountant
+      steps:
+        - Prepare the statements
+        - {step: Write the commentary, optional: true}
+        - {output: Send the management pack, data: Management pack, optional: true}
+        - Lock the period
+
 - name: cross-border wire transfers
   nodes: [Originator, Beneficiary, Online Banking, Branch Counter, Payment Order, IBAN, BIC Directory, Purpose Code,
     Dual Approval, Callback, Payment Hub, Format Validator, Repair Queue, Duplicate Check, Sanctions Filter,
@@ -246,32 +410,59 @@
     euros, dollars, final funds, rejects, amends]
   groups: [Customer Channels, Validation, Currency Conversion, Correspondent Chain, Settlement, Destination Country,
     Exceptions, Treasury]
-  roles: [Sender, Payments Clerk, FX Dealer, Sanctions Analyst, Payee Bank]
-  steps: [Take the payment order, Authenticate the sender, Call the customer back on a known number to confirm,
-    Validate the account number, Look up the bank code, Check for duplicates,
-    Screen all of the parties against the current sanctions lists, Quote the exchange rate,
-    Agree who will pay the charges along the route, Book the currency deal, Debit the sender,
-    Choose a correspondent that clears the destination currency, Set the value date, Format the message,
-    Have a second clerk approve the payment for release, Fund the nostro account, Transmit the instruction,
-    Await the acknowledgment, Settle across the accounts held at the central bank, Deduct intermediary fees,
-    Credit the beneficiary, Update the tracker, "Match the payment to the next morning's nostro statement",
-    Archive the messages]
-  questions: ["Sender authenticated?", "Is the IBAN valid?", "Screening clear?",
-    "Does the balance cover the amount and fees?", "Before cutoff?", "Is the nostro account funded?",
-    "Did the network accept the message?", "Has the beneficiary been credited?"]
-  remedies: [Ask for further identification, Confirm the account details,
-    Hold the payment until compliance has reviewed the match, Request a top-up, Roll to the next day,
-    Move in more liquidity, Repair and resend, Open a trace with each bank in the chain]
-  outcomes: [retry, retry, stop, retry, continue, retry, retry, continue]
-  actors: [1, 1, 1, 1, 1, 1, 3, 2, 1, 2, 1, 1, 1, 1, 1, 2, 1, 1, 4, 4, 4, 1, 1, 1]
-  choices:
-    - {question: "Who pays the charges?", branches: {Sender: Collect all fees up front,
-       Shared: Charge only the sending fee, Recipient: Take fees from the proceeds}}
-    - {question: "Which route?", branches: {Internal: Make a book transfer, Direct: Use the partner bank,
-       Indirect: Add an intermediary}}
-  inputs: [Enter the beneficiary details, Read the current spot rate,
-    Receive the credit confirmation from the bank abroad]
-  outputs: [Print the debit advice, Display the total cost, Send the tracking reference to the sender by text]
+  process:
+    - phase: Payment Order
+      summary: Order the transfer
+      by: Customer
+      steps:
+        - {input: Enter the recipient's details, data: Recipient's details}
+        - {question: "Account number valid?", if_no: [Look it up again], then: retry,
+            back_to: Enter the recipient's details}
+        - Enter the amount
+        - {step: Add a reference, optional: true}
+        - Confirm with a one-time code
+    - phase: Compliance Checks
+      summary: Vet the transfer
+      by: Sending Bank
+      steps:
+        - Record the order
+        - together: [Screen for sanctions, Score the fraud risk]
+        - Review the results
+        - {question: "All clear?", if_no: [Block the transfer], then: stop, optional: false}
+        - {question: "Above the reporting limit?", if_yes: [Notify the regulator]}
+    - phase: Funding
+      summary: Fund the transfer
+      by: Sending Bank
+      steps:
+        - Quote the exchange rate
+        - phase: Charges
+          summary: Apply the fees
+          steps:
+            - Work out the fees
+            - {question: "Who pays them?", branches: {Sender: Add them to the debit,
+                Recipient: Take them from the amount, Shared: Split them}}
+        - {question: "Balance sufficient?", if_no: [Cancel the order], then: stop}
+        - Debit the account
+        - Convert the currency
+    - phase: Transmission
+      summary: Transmit the payment
+      by: Correspondent Bank
+      steps:
+        - {question: "Before the cutoff?", if_no: [{step: Hold it until the next business day, by: Sending Bank}]}
+        - {step: Send the payment message, by: Sending Bank}
+        - {question: "Message acknowledged?", if_no: [{step: Repair its format, by: Sending Bank}], then: retry,
+            back_to: Send the payment message}
+        - Move the funds between the banks
+    - phase: Crediting
+      summary: Credit the recipient
+      by: Receiving Bank
+      steps:
+        - Find the recipient's account
+        - {question: "Name matches?", if_no: [Return the funds], then: stop}
+        - Credit the account
+        - {output: Send the credit advice, data: Credit advice, optional: true}
+        - {step: Confirm to the sending bank, optional: true}
+
 - name: ATM cash management
   nodes: [ATM, Cash Recycler, Dispenser, Cassette, Reject Bin, Deposit Module, Safe, One-Time Lock, Electronic Journal,
     Low Cash Sensor, Monitoring Console, Withdrawal History, Demand Forecast, Payday Calendar, Cash Order,
@@ -286,30 +477,58 @@
     refunds, polls]
   groups: [Forecasting, Vault Operations, Cash in Transit, On Site, Balancing, Machine Hardware, Physical Security,
     Fleet Monitoring]
-  roles: [Cash Planner, Vault Teller, Guard, Field Technician, Reconciliation Clerk]
-  steps: [Poll the cash levels, Review recent withdrawals,
-    Forecast demand with allowance for paydays and public holidays, Set the denomination mix, Place the cash order,
-    Draw notes from the vault with two people present, Sort out unfit notes, Fill the cassettes,
-    Seal each cassette and write its number on the manifest, Plan the route, Load the van,
-    Check the surroundings before leaving the vehicle at the site, Take the machine offline, Open the safe,
-    Remove the old cassettes and empty the reject bin, Insert the full cassettes, Reset the counters, Lock the safe,
-    Run a test dispense from each cassette in turn, Restore service, Return the residual cash, Count the returned notes,
-    Compare the count with the journal and the host totals, Post the differences]
-  questions: ["Order within the insured limit?", "Are all the notes genuine?", "Seals intact?",
-    "Is the site safe to service?", "Access code accepted?", "Did the test notes dispense?", "Back online?",
-    "Does the count match the journal?"]
-  remedies: [Split it across two visits, Set aside the suspect notes, Recount the contents in front of a supervisor,
-    Move to the next stop, Request a new code, Clear the note path, Restart the terminal,
-    Search the journal for failed or partial withdrawals]
-  outcomes: [continue, continue, retry, stop, retry, retry, retry, continue]
-  actors: [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 2, 2, 3, 3, 3, 3, 2, 4, 4, 4]
-  choices:
-    - {question: "Cash level?", branches: {Healthy: Skip this visit, Low: "Add to tomorrow's run",
-       Empty: Send an emergency crew}}
-    - {question: "Which fault?", branches: {Note jam: Open the transport, Card reader: Clean the slot,
-       Printer: Replace the paper roll, Network: Check the modem}}
-  inputs: [Scan the cassette barcode, Enter the amount loaded, Read the dispense counters from the supervisor screen]
-  outputs: [Print the counter slip, Display the out-of-service notice, Send the proof of delivery to the cash center]
+  process:
+    - phase: Forecasting
+      summary: Plan the refill
+      by: Cash Planner
+      steps:
+        - {input: Read the cash levels, data: Cash levels}
+        - Forecast the withdrawals
+        - {question: "Holiday coming?", if_yes: [Raise the forecast]}
+        - {question: "Refill needed?", if_no: [Skip this machine today], then: stop, optional: false}
+        - Order the cash
+    - phase: Cassette Packing
+      summary: Pack the cassettes
+      by: Vault Staff
+      steps:
+        - Draw the notes
+        - {question: "All notes fit for use?", if_no: [Swap the worn ones]}
+        - Count the notes
+        - {question: "Count matches the order?", if_no: [Add or remove notes], then: retry, back_to: Count the notes}
+        - Fill and seal the cassettes
+    - phase: Transport
+      summary: Carry the cash to the machine
+      by: Security Crew
+      steps:
+        - Sign for the cassettes
+        - {step: Vary the route, optional: true}
+        - Drive to the site
+        - {question: "Site safe?", if_no: [Abort the visit], then: stop}
+    - phase: Refill
+      summary: Refill the machine
+      by: Security Crew
+      steps:
+        - Open the safe
+        - together: [Swap the cassettes, Empty the reject bin]
+        - Lock the safe
+        - {question: "Enough receipt paper?", if_no: [Fit a new roll]}
+        - Run a test withdrawal
+        - {question: "Notes dispensed?", if_no: [Clear the jam], then: retry, back_to: Run a test withdrawal}
+        - {output: Print the counter slip, data: Counter slip, optional: true}
+    - phase: Balancing
+      summary: Balance the machine
+      by: Vault Staff
+      steps:
+        - Count the returned cash
+        - phase: Differences
+          summary: Resolve any difference
+          steps:
+            - Compare it with the journal
+            - {question: "What is the result?", branches: {Balanced: Sign the sheet, Short: Open an inquiry,
+                Over: Book the surplus}}
+        - Update the cash ledger
+        - {step: File the paperwork, optional: true}
+
 - name: investment fund valuation
   nodes: [Fund, Share Class, Unitholder, Prospectus, Transfer Agent, Subscriptions, Redemptions, Dealing Cutoff,
     Valuation Point, Trade File, Holdings, Security Master, Custodian, Cash Balance, Pricing Vendor, Closing Prices,
@@ -324,31 +543,57 @@
     stock split, second source, governs, registers]
   groups: [Trade Capture, Asset Pricing, Income, Fees and Expenses, NAV Calculation, Investor Dealing, Controls,
     Publication]
-  roles: [Fund Accountant, Pricing Analyst, Fund Manager, Registrar, NAV Reviewer]
-  steps: [Close the dealing window, "Import the day's trades", Set up any new securities in the master file,
-    Reconcile holdings, "Agree the cash balance with the custodian's records", Apply corporate actions,
-    Load closing prices, Flag prices that have not moved for five days, Convert to base currency, Value the portfolio,
-    Accrue bond interest and dividends net of withholding tax, Accrue management fees,
-    Test the performance fee against the high-water mark, Subtract liabilities, Split assets by share class,
-    Total the net flows, Divide net assets by the number of units in issue, Apply the swing factor,
-    Compare the daily return with the move in the benchmark, Approve the valuation, Publish the unit price,
-    Process investor orders at the newly published price, Update the register, Archive the valuation pack]
-  questions: ["All trades booked?", "Do holdings match the custodian?", "Is every security priced?", "Prices fresh?",
-    "Are expenses under the cap?", "Do units agree with the register?", "Return within tolerance?",
-    "Has the reviewer approved the price?"]
-  remedies: [Request the late tickets, Trace the unsettled trades, Obtain a broker quote,
-    Refer the holding to the fair value committee, Book a fee waiver, Reload the dealing file,
-    Check the largest movers for a missed stock split, Delay publication]
-  outcomes: [retry, retry, continue, continue, continue, retry, retry, stop]
-  actors: [3, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 3, 0, 0, 4, 4, 0, 3, 3, 0]
-  choices:
-    - {question: "Which asset type?", branches: {Equity: Use the exchange close, Bond: Use an evaluated price,
-       Swap: Run the pricing model, Unlisted: Use the latest appraisal}}
-    - {question: "Direction of net flows?", branches: {Large inflow: Swing the price up,
-       Large outflow: Swing the price down, Balanced: Keep the mid price}}
-  inputs: [Receive the vendor price file, Enter the fee rate, Read the number of units outstanding for each class]
-  outputs: [Print the valuation report, Display the price exceptions,
-    Send the final prices to the distributors and platforms]
+  process:
+    - phase: Position Keeping
+      summary: Update the positions
+      by: Fund Accountant
+      steps:
+        - {input: Load the day's trades, data: Day's trades}
+        - Book the trades
+        - {question: "Any stock splits?", if_yes: [Adjust the share counts]}
+        - Compare holdings with the custodian
+        - {question: "Holdings agree?", if_no: [Correct the booking], then: retry,
+            back_to: Compare holdings with the custodian}
+    - phase: Pricing
+      summary: Price the holdings
+      by: Pricing Team
+      steps:
+        - {question: "Markets closed?", if_no: [Wait for the close], then: wait}
+        - Fetch the closing prices
+        - {question: "Every holding priced?", if_no: [Get broker quotes for the rest]}
+        - {question: "Price moves plausible?", if_no: [Replace outliers from a second source]}
+        - {question: "Foreign holdings?", if_yes: [Apply the exchange rates]}
+        - Value each holding
+    - phase: Accruals
+      summary: Accrue income and fees
+      by: Fund Accountant
+      steps:
+        - Open the day's ledger
+        - together: [Accrue the interest, Accrue the dividends, Accrue the fees]
+        - Post the accruals
+    - phase: Unit Price
+      summary: Calculate the unit price
+      by: Fund Accountant
+      steps:
+        - Total the net assets
+        - Divide by the units in issue
+        - phase: Swing Pricing
+          summary: Adjust for the day's flows
+          steps:
+            - Net the day's orders
+            - {question: "Which way is the flow?", branches: {Large inflow: Swing the price up,
+                Large outflow: Swing the price down, Small: Leave the price}}
+    - phase: Publication
+      summary: Publish the price
+      by: Supervisor
+      steps:
+        - Compare the move with the benchmark
+        - {question: "Within tolerance?", if_no: [{step: Find and fix the cause, by: Fund Accountant}], then: retry,
+            back_to: Compare the move with the benchmark}
+        - Approve the price
+        - {output: Release the unit price, data: Unit price}
+        - {step: Archive the workings, optional: true}
+
 - name: documentary letters of credit
   nodes: [Importer, Exporter, Sales Contract, Pro Forma Invoice, Credit Application, Trade Facility, Cash Margin,
     Issuing Bank, Advising Bank, Confirming Bank, Reimbursing Bank, Letter of Credit, Amendment, Expiry Date,
@@ -364,27 +609,54 @@
     within five days, commission, in favor of, consigned to, extends, collects]
   groups: [Issuance, Advising, Shipment, Trade Documents, Examination, Reimbursement, "Buyer's Country",
     "Seller's Country"]
-  roles: [Applicant, Beneficiary, Trade Officer, Document Checker, Shipping Agent]
-  steps: [Sign the sales contract, Apply for the credit, "Check the importer's facility and take a cash margin",
-    Draft the terms, Issue the credit, Authenticate the message and advise it to the exporter, Add confirmation,
-    Compare the credit terms with those of the contract, Produce the goods, Book the vessel,
-    Insure the cargo for its value plus ten percent, Ship the goods, Collect the bill of lading, Prepare the invoice,
-    Present the documents at the bank before the credit expires, Screen the vessel,
-    Examine each document against the terms of the credit, Forward the documents, Claim reimbursement, Pay the exporter,
-    Debit the importer for the drawing and the bank charges, Endorse the title documents,
-    Surrender the original bill to the carrier at the port, Close the credit]
-  questions: ["Facility limit sufficient?", "Is the message authentic?", "Can the exporter meet the terms?",
-    "Shipped on time?", "Is the document set complete?", "Do the documents comply?", "Reimbursement received?",
-    "Has the importer paid?"]
-  remedies: [Take more cash cover, Query the issuing bank, Request an amendment,
-    Ask the buyer to extend the latest shipment date, Obtain the missing originals,
-    "List the discrepancies and seek the applicant's waiver", Send a tracer, Arrange an import loan]
-  outcomes: [retry, retry, retry, continue, retry, continue, retry, continue]
-  actors: [0, 0, 2, 2, 2, 2, 2, 1, 1, 4, 1, 4, 4, 1, 1, 3, 3, 2, 2, 2, 2, 2, 0, 2]
-  choices:
-    - {question: "How is the credit available?", branches: {Sight: Pay on presentation,
-       Acceptance: Accept the time draft, Deferred: Diarize the due date, Negotiation: Advance the funds}}
-    - {question: "Mode of transport?", branches: {Sea: Require an ocean bill, Air: Require an air waybill,
-       Road: Require a consignment note}}
-  inputs: [Enter the credit amount, Scan the shipping documents, "Receive the exporter's draft with a covering letter"]
-  outputs: [Print the advising letter, Display the undrawn balance, Send the payment advice to the presenting bank]
+  process:
+    - phase: Application
+      summary: Apply for the credit
+      by: Importer
+      steps:
+        - Agree the sales contract
+        - {step: Obtain a pro forma invoice, optional: true}
+        - {output: Submit the credit application, data: Credit application}
+        - {step: Assess the importer, by: Issuing Bank}
+        - {question: "Creditworthy?", if_no: [{step: Refuse the application, by: Issuing Bank}], then: stop,
+            optional: false}
+    - phase: Issuance
+      summary: Issue the credit
+      by: Issuing Bank
+      steps:
+        - {question: "Credit line large enough?", if_no: [Take a cash deposit]}
+        - Draft the letter of credit
+        - Send it to the exporter
+        - {question: "Terms acceptable?", if_no: [Amend the terms], then: retry, back_to: Send it to the exporter}
+        - {question: "Risky country?", if_yes: [Have a second bank confirm it]}
+    - phase: Shipment
+      summary: Ship the goods
+      by: Exporter
+      steps:
+        - Pack the goods
+        - Load them on the ship
+        - together: [Obtain the bill of lading, Obtain the insurance certificate, Write the invoice]
+        - Assemble the documents
+    - phase: Examination
+      summary: Examine the documents
+      by: Issuing Bank
+      steps:
+        - {input: Receive the shipping documents, data: Shipping documents}
+        - {question: "Presented before expiry?", if_no: [Refuse payment], then: stop}
+        - Compare them with the credit
+        - {question: "Do they comply?", if_no: [{step: Have the exporter correct them, by: Exporter}], then: retry,
+            back_to: Compare them with the credit}
+        - Accept the documents
+    - phase: Settlement
+      summary: Settle the credit
+      by: Issuing Bank
+      steps:
+        - phase: Payment Terms
+          summary: Honor the credit on its terms
+          steps:
+            - Read the payment clause
+            - {question: "When is it due?", branches: {At sight: Pay the exporter now,
+                Deferred: Promise payment at maturity, By draft: Accept the draft}}
+        - Charge the importer
+        - Release the documents
+        - {step: Collect the goods, optional: true, by: Importer}

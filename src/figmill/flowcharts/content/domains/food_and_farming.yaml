@@ -1,4 +1,4 @@
-# Model-written word lists: food and farming.
+# Model-written word lists and processes: food and farming.
 - name: coffee roasting
   nodes: [Green Bean Intake, Importer, Jute Sacks, Pallet Rack, Moisture Meter, Sizing Screens, Sample Roaster, Floor Scale,
     Pneumatic Loader, Hopper, Charge Gate, Drum, Gas Burner, Airflow Damper, Bean Probe, Trier, Sight Glass, Roast Profile,
@@ -10,28 +10,57 @@
     roasted beans, chaff, smoke, hot air, gas pressure, rate of rise, turning point, weight loss, development time,
     tasting notes, quakers, grind size, roast date, if scorched, if underdeveloped, after degassing, new harvest, on order]
   groups: [Receiving, Green Storage, Roast Floor, Emission Control, Sensory Lab, Blending Room, Packing Line, Fulfillment]
-  roles: [Green Buyer, Roaster, Cupper, Packer, Account Manager]
-  steps: [Unload the sacks, Measure the moisture, Roast a small sample and compare it with the offer, Store the lot,
-    Plan the batches from the orders for the day, Empty the chaff collector, Preheat the drum, Weigh the batch,
-    Charge the beans, Raise the gas once the turning point has passed, Watch for yellowing, Open the damper,
-    Listen for first crack and note the time, Pull the trier, Drop the roast,
-    Stir the beans in the tray until they are cool, Remove the stones, Weigh the batch again to find the roast loss,
-    Measure the color, Rest overnight, Cup each batch blind against the reference roast, Fill the bags,
-    Flush with nitrogen and seal the top of each bag, Box the orders]
-  questions: ["Is the moisture under 12%?", "Does the sample match the contract?", "Drum at charge temperature?",
-    "Is the curve following the profile?", "Beans cool within four minutes?", "Color on target?",
-    "Does the cup taste clean?", "Seals airtight?"]
-  remedies: [Dry the beans another day, Raise a claim with the importer of the lot, Keep preheating, Adjust the gas,
-    Clear the tray perforations, Revise the drop temperature, Pull the batch and roast a replacement, Reset the sealing jaws]
-  outcomes: [retry, stop, retry, continue, continue, retry, stop, retry]
-  actors: [0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3]
-  choices:
-    - {question: "Which roast level?", branches: {Light: Drop at first crack, Medium: Hold for two more minutes,
-        Dark: Roast into second crack}}
-    - {question: "Which grind?", branches: {Whole bean: Skip the grinder, Espresso: Grind fine, Filter: Grind medium,
-        Press: Grind coarse}}
-  inputs: [Enter the lot number, Read the bean probe, Receive the weekly orders from the wholesale cafes]
-  outputs: [Print the batch label, Display the roast curve, Send the cupping scores to the green buyer]
+  process:
+    - phase: Green Coffee Intake
+      summary: Take in the green coffee
+      by: Green Buyer
+      steps:
+        - Unload the sacks
+        - {input: Enter the lot number, data: Lot number, optional: true}
+        - Measure the moisture
+        - {question: "Moisture under 12%?", if_no: [Return the lot to the importer], then: stop}
+        - Store the lot
+    - phase: Roast Preparation
+      summary: Prepare the batch
+      by: Roaster
+      steps:
+        - Read the day's orders
+        - together: [Weigh the beans, Empty the chaff collector]
+        - Light the burner
+        - {question: "Drum hot enough?", if_no: [Keep preheating], then: wait}
+    - phase: Roasting
+      summary: Roast the beans
+      by: Roaster
+      steps:
+        - Charge the drum
+        - {question: "Following the profile?", if_no: [Adjust the gas]}
+        - phase: Development
+          summary: Roast to the target level
+          steps:
+            - Listen for first crack
+            - {question: "Which roast level?", branches: {Light: Give it one more minute,
+                Medium: Give it two more minutes, Dark: Go on to second crack}}
+        - Drop the beans into the cooling tray
+        - {step: Run them through the destoner, optional: true}
+    - phase: Quality Control
+      summary: Check the roast
+      by: Cupper
+      steps:
+        - Rest the beans overnight
+        - {step: Measure the color, optional: true}
+        - Cup the batch blind against the reference roast
+        - {question: "Tastes clean?", if_no: [Discard the batch], then: stop, optional: false}
+        - {output: Send the cupping scores to the buyer, data: Cupping scores, optional: true}
+    - phase: Packing
+      summary: Pack the coffee
+      by: Packer
+      steps:
+        - {question: "Ordered ground?", if_yes: [Grind the beans]}
+        - Fill the bags
+        - {question: "Weight correct?", if_no: [Top up or take out beans]}
+        - Seal the bags
+        - {question: "Seals airtight?", if_no: [Reset the sealing jaws], then: retry, back_to: Seal the bags}
+        - Box the orders
 
 - name: cheddar cheese making
   nodes: [Milk Tanker, Antibiotic Test, Raw Milk Silo, Clarifier, Cream Separator, Standardizer, Balance Tank, Pasteurizer,
@@ -44,27 +73,61 @@
     sweet whey, soft curd, curd fines, green cheese, fat ratio, acidity, set time, humidity, plug sample, caustic rinse,
     vat number, protein powder, if underheated, if slow, at clean break, overnight, after a year, if moldy]
   groups: [Milk Reception, Heat Treatment, Make Room, Press Room, Maturing Store, Whey Processing, Cut and Wrap, Hygiene]
-  roles: [Tanker Driver, Cheesemaker, Lab Technician, Affineur, Grader]
-  steps: [Sample the tanker, Standardize the ratio of fat to protein, Pasteurize the milk, Fill the vat, Add the starter,
-    Let the milk ripen for about an hour, Stir in the rennet, Leave the vat still until the curd sets, Cut the curd,
-    Raise the heat slowly while stirring the curds, Drain the whey, Slice the matted curd,
-    Stack and turn the slabs every ten minutes, Measure the acidity, Mill the slabs, Mix in the salt,
-    Pack the curd into hoops lined with cloth, Press overnight, Bandage the wheels, Move to the cave,
-    Turn and brush each wheel once a week, Draw a plug and judge its body and flavor, Cut into wedges, Wrap for sale]
-  questions: ["Is the milk free of antibiotics?", "Pasteurizing temperature held?", "Is the starter active?",
-    "Does the curd break cleanly?", "Acid enough to mill?", "Has the rind closed up?", "Cave humidity right?",
-    "Does the cheese make the grade?"]
-  remedies: [Reject the tanker, Divert the flow back to the balance tank, Add a backup culture, Wait five more minutes,
-    Keep turning the slabs, Dip in hot water and press it again, Adjust the misters, Sell it for processing]
-  outcomes: [stop, retry, continue, retry, retry, retry, continue, stop]
-  actors: [0, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 3, 3, 4, 3, 3]
-  choices:
-    - {question: "Which maturity?", branches: {Mild: Release at three months, Mature: Keep for nine months,
-        Vintage: Hold for two years}}
-    - {question: "Where does the whey go?", branches: {Powder: Concentrate and dry it, Butter: Skim the whey cream,
-        Feed: Truck it to a pig farm, Energy: Pump it to the digester}}
-  inputs: [Enter the milk volume, Read the curd pH, Scan the lot codes of the culture and rennet]
-  outputs: [Print the wheel tag, Display the vat yield, Send the grading results to the sales office]
+  process:
+    - phase: Milk Preparation
+      summary: Prepare the milk
+      by: Lab Technician
+      steps:
+        - Sample the tanker
+        - {question: "Free of antibiotics?", if_no: [Reject the tanker], then: stop, optional: false}
+        - {question: "Fat content right?", if_no: [Add or skim cream]}
+        - {step: Pasteurize the milk, by: Cheesemaker}
+        - {question: "Temperature held?", if_no: [{step: Divert it back to the tank, by: Cheesemaker}], then: retry,
+            back_to: Pasteurize the milk}
+        - {input: Enter the milk volume, data: Milk volume, optional: true}
+    - phase: Curd Making
+      summary: Make the curd
+      by: Cheesemaker
+      steps:
+        - Add the starter culture
+        - {question: "Orange cheddar?", if_yes: [Add annatto]}
+        - Stir in the rennet
+        - {question: "Curd set firmly?", if_no: [Wait five more minutes], then: wait}
+        - Cut the curd
+        - Drain the whey
+    - phase: Cheddaring
+      summary: Cheddar and salt the curd
+      by: Cheesemaker
+      steps:
+        - Stack and turn the slabs
+        - Measure the acidity
+        - {question: "Acid enough?", then: retry, back_to: Stack and turn the slabs}
+        - Mill the slabs
+        - Mix in the salt
+    - phase: Pressing
+      summary: Press the cheese
+      by: Cheesemaker
+      steps:
+        - Pack the curd into hoops
+        - Press overnight
+        - {question: "Rind closed?", if_no: [Dip in hot water and press again]}
+        - Bandage the wheels
+        - {output: Print the wheel tags, data: Wheel tags, optional: true}
+    - phase: Maturing
+      summary: Mature the cheese
+      by: Affineur
+      steps:
+        - Move the wheels to the cave
+        - {question: "Humidity right?", if_no: [Adjust the misters]}
+        - phase: Aging
+          summary: Age the wheels
+          steps:
+            - Set a turning schedule
+            - {question: "Which maturity?", branches: {Mild: Age for three months, Mature: Age for nine months,
+                Vintage: Age for two years}}
+        - Taste a plug
+        - {question: "Makes the grade?", if_no: [Sell it for processing], then: stop}
+        - {step: Cut it into wedges, optional: true}
 
 - name: craft beer brewing
   nodes: [Malt Silo, Specialty Grains, Roller Mill, Grist Case, Auger, Carbon Filter, Brewing Salts, Hot Liquor Tank,
@@ -78,28 +141,59 @@
     dissolved oxygen, head pressure, empty kegs, duty owed, at flameout, if stuck, if hazy, when stable, after two weeks,
     knockout]
   groups: [Grain Store, Brewhouse, Cellar, Yeast Lab, Conditioning, Packaging Hall, Utilities, Sales]
-  roles: [Head Brewer, Shift Brewer, Cellar Hand, Lab Analyst, Packaging Lead]
-  steps: [Weigh the malt, Mill the grain, Heat the strike water and add the brewing salts, Mash in,
-    Rest the mash for an hour to convert the starch, Recirculate until clear, Sparge the grain bed, Fill the kettle,
-    Bring the wort to a rolling boil and add hops, Whirlpool the wort, Sanitize the fermenter and all the transfer hoses,
-    Chill the wort, Oxygenate in line, Pitch the yeast, Take a gravity reading at the same time every day,
-    Let the temperature rise for the diacetyl rest, Harvest the yeast, Add the dry hops, Cold crash the tank,
-    Transfer to a brite tank purged of air, Carbonate the beer, Taste the batch, Fill the cans,
-    Move the finished pallets into the cold room]
-  questions: ["Mash temperature right?", "Has all the starch converted?", "Is the runoff flowing freely?",
-    "Original gravity on target?", "Did fermentation start within a day?", "Is the buttery flavor gone?",
-    "Carbonation correct?", "Are the can seams within spec?"]
-  remedies: [Stir in hot liquor, Extend the mash rest, Rake the bed and restart the runoff slowly, Boil for longer,
-    Pitch fresh yeast, Keep the beer warm for two more days, Adjust the head pressure, Reset the seamer rolls]
-  outcomes: [continue, retry, retry, retry, retry, retry, continue, continue]
-  actors: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 2, 3, 2, 2, 2, 2, 2, 2, 0, 4, 4]
-  choices:
-    - {question: "Which style?", branches: {Lager: Ferment cold and slow, Pale ale: Hop late and heavily,
-        Stout: Add roasted barley, Sour: Acidify in the kettle}}
-    - {question: "Which package?", branches: {Keg: Fill under counter pressure, Cask: Prime and add finings,
-        Bottle: Cap and condition}}
-  inputs: [Enter the recipe number, Read the hydrometer, Scan the lot code on each box of hops]
-  outputs: [Print the keg collars, Display the fermentation curve, Send the monthly volumes to the excise office]
+  process:
+    - phase: Mashing
+      summary: Mash the grain
+      by: Brewer
+      steps:
+        - {input: Read the recipe sheet, data: Recipe sheet, optional: true}
+        - Weigh the malt
+        - together: [Mill the malt, Heat the water]
+        - Mix the mash
+        - {question: "Mash pH right?", if_no: [Add brewing salts]}
+        - {question: "Starch converted?", if_no: [Rest ten more minutes], then: wait}
+    - phase: Boiling
+      summary: Boil the wort
+      by: Brewer
+      steps:
+        - Run the wort into the kettle
+        - Boil it with the hops
+        - {question: "Gravity high enough?", if_no: [Boil it down further]}
+        - {step: Whirlpool the wort, optional: true}
+        - Chill the wort
+    - phase: Fermentation
+      summary: Ferment the beer
+      by: Cellar Hand
+      steps:
+        - Fill a clean fermenter
+        - phase: Pitching
+          summary: Pitch the yeast
+          steps:
+            - Oxygenate the wort
+            - {question: "Which style?", branches: {Ale: Pitch ale yeast, Lager: Pitch lager yeast,
+                Wheat beer: Pitch wheat yeast}}
+        - {step: Let it ferment for some days, unrolled: Let it ferment to the end}
+        - Measure the gravity
+        - {question: "Final gravity reached?", then: retry, back_to: Let it ferment for some days}
+    - phase: Conditioning
+      summary: Condition the beer
+      by: Cellar Hand
+      steps:
+        - {question: "Hoppy style?", if_yes: [Add dry hops]}
+        - Cool the tank
+        - Taste the beer
+        - {question: "Free of off flavors?", if_no: [Dump the batch], then: stop}
+        - {question: "Clear enough?", if_no: [Filter it]}
+        - Carbonate the beer
+    - phase: Packaging
+      summary: Package the beer
+      by: Packaging Crew
+      steps:
+        - Sanitize the line
+        - Fill and seal the cans
+        - {question: "Fill levels right?", if_no: [Pull the short cans]}
+        - {output: Print the date codes, data: Date codes, optional: true}
+        - Stack the pallets
 
 - name: sourdough bakery production
   nodes: [Flour Silo, Sifter, Rye Flour, Sea Salt, Water Chiller, Mother Starter, Levain, Seed Soaker, Bench Scale,
@@ -112,29 +206,59 @@
     soaked grains, dough pieces, shaped loaves, warm bread, dough temperature, hydration, piece weight, oven spring,
     bake list, discard, crusts, if slack, if overproofed, when doubled, overnight, before dawn, if unsold, seam side up]
   groups: [Dry Store, Starter Care, Mixing Room, Bench Work, Cold Proof, Oven Station, Packing Area, Front of House]
-  roles: [Head Baker, Dough Mixer, Shaper, Oven Hand, Van Driver]
-  steps: [Total the orders, Feed the starter, Build the levain and leave it somewhere warm, Scale the flour,
-    Work out the water temperature from the flour and room, Mix to a rough dough, Rest for the autolyse,
-    Add levain and salt, Knead until smooth, Fold the dough every half hour during the bulk rise, Divide by weight,
-    Preshape into rounds, Let the pieces relax on the bench under a cloth, Shape the loaves,
-    Lay each loaf seam side up in a floured basket, Retard overnight, Heat the decks, Turn out and score,
-    Load the oven and give it a burst of steam, Open the damper, Bake until the crust is a deep brown, Cool on racks,
-    Bag the bread, Pack the crates in the order of the delivery round]
-  questions: ["Does the levain float?", "Does the dough pass the windowpane test?", "Has it risen by half?",
-    "Piece weights right?", "Does a finger dent spring back slowly?", "Oven hot enough?", "Does the loaf sound hollow?",
-    "Cool enough to slice?"]
-  remedies: [Give it another hour, Mix for two more minutes, Move the tubs to a warmer part of the room,
-    Recalibrate the divider, Proof a little longer, Let the decks recover, Put it back in for another five minutes,
-    Leave it on the rack]
-  outcomes: [retry, retry, retry, continue, retry, continue, retry, retry]
-  actors: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4]
-  choices:
-    - {question: "Which shape?", branches: {Boule: Tighten into a ball, Batard: Roll into an oval,
-        Baguette: Stretch and taper, Sandwich: Drop into a tin}}
-    - {question: "What happens to leftovers?", branches: {Fresh: Donate at closing, Day old: Bake into croutons,
-        Stale: Grind into crumbs}}
-  inputs: [Enter the loaf count, Read the dough temperature, Receive late order changes from the restaurants]
-  outputs: [Print the ingredient labels, Display the oven schedule, Send an invoice with each wholesale delivery]
+  process:
+    - phase: Starter
+      summary: Ready the starter
+      by: Mixer
+      steps:
+        - {input: Read tomorrow's orders, data: Tomorrow's orders, optional: true}
+        - Feed the starter
+        - Leave it in a warm place
+        - {question: "Doubled in size?", if_no: [Wait another hour], then: wait}
+    - phase: Mixing
+      summary: Mix the dough
+      by: Mixer
+      steps:
+        - phase: Flour Choice
+          summary: Weigh the flour
+          steps:
+            - Pick the day's recipe
+            - {question: "Which loaf?", branches: {White: Weigh bread flour, Rye: Weigh rye flour,
+                Wholemeal: Weigh whole wheat}}
+        - "Mix flour, water, starter and salt"
+        - {question: "Dough soft enough?", if_no: [Work in more water]}
+        - {question: "Seeded loaf?", if_yes: [Fold in the seeds]}
+        - Stretch and fold the dough
+        - Let it rise
+        - {question: "Light and bubbly?", then: retry, back_to: Stretch and fold the dough}
+    - phase: Shaping
+      summary: Shape the loaves
+      by: Baker
+      steps:
+        - Divide the dough
+        - {question: "Pieces the right weight?", if_no: [Even them out]}
+        - {step: Rest them on the bench, optional: true}
+        - Shape each piece
+        - Proof them overnight in baskets
+    - phase: Baking
+      summary: Bake the bread
+      by: Baker
+      steps:
+        - Take out the baskets
+        - together: [Heat the oven, Score the loaves]
+        - Load the oven
+        - {step: Inject steam, optional: true}
+        - {question: "Crust deep brown?", if_no: [Bake five more minutes], then: wait}
+        - Cool the loaves on racks
+    - phase: Selling
+      summary: Put the bread on sale
+      by: Shop Assistant
+      steps:
+        - Inspect the loaves
+        - {question: "All well shaped?", if_no: [Mark down the odd ones]}
+        - {question: "Any wholesale orders?", if_yes: [Crate them for the van]}
+        - Fill the shelves
+        - {output: Print the price labels, data: Price labels, optional: true}
 
 - name: dairy herd milking
   nodes: [Pasture, Freestall Barn, Feed Bunk, Mixer Wagon, Water Trough, Holding Pen, Crowd Gate, Rotary Platform,
@@ -147,29 +271,57 @@
     colostrum, foremilk, cow number, daily yield, cell count, butterfat, vacuum level, ration, rumination time, acid wash,
     manure, milk payment, if lame, if clotted, in heat, under withdrawal, at low flow, twice daily, after calving]
   groups: [Housing, Collecting Yard, Parlor, Vacuum System, Milk Room, Herd Health, Youngstock, Plant Cleaning]
-  roles: [Herd Manager, Milker, Veterinarian, Calf Rearer, Milk Hauler]
-  steps: [Sanitize the milk line, Fit a new filter sock, Move the pipe from the drain to the bulk tank,
-    Start the vacuum pump, Walk the cows quietly up to the holding pen, Load the stalls, Identify each cow,
-    Strip a few squirts from each quarter and look for clots, Apply the pre-dip, Wipe the teats,
-    Attach the cluster about a minute after first touch, Align the hoses, Record the yield,
-    Remove the cluster when the flow drops off, Apply the post-dip, Release the cows,
-    Draft any flagged cows into the hospital pen, Put out fresh feed, Milk the treated cows last into a separate bucket,
-    Cool the tank, Hose down the parlor, Circulate hot detergent through the whole milking system, Take a tank sample,
-    Pump out to the tanker]
-  questions: ["Vacuum level correct?", "Is the cow clear of any milk withdrawal?", "Foremilk normal?",
-    "Is the cluster holding without slipping?", "Did she give her usual yield?", "Is she walking soundly?",
-    "Tank below four degrees?", "Was the wash water hot enough?"]
-  remedies: [Clean the regulator, Divert her milk to the dump bucket, Test for mastitis, Reseat the liners,
-    Take her temperature, Lift the foot and examine the hoof, Call the refrigeration engineer, Reheat and wash again]
-  outcomes: [retry, continue, continue, continue, continue, continue, stop, retry]
-  actors: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 3, 1, 1, 1, 1, 4, 4]
-  choices:
-    - {question: "Which stage of lactation?", branches: {Fresh: Save the colostrum, Peak: Increase the concentrate,
-        Late: Plan the dry-off date}}
-    - {question: "Why was she drafted?", branches: {Heat: Call the inseminator, Feet: Book the hoof trimmer,
-        Udder: Culture a milk sample, Pregnancy: Hold for an ultrasound}}
-  inputs: [Scan the ear tag, Read the tank thermometer, Enter the date and dose of each treatment]
-  outputs: [Print the collection slip, Display the attention list, Send the monthly yields to the recording service]
+  process:
+    - phase: Gathering
+      summary: Bring in the herd
+      by: Herder
+      steps:
+        - Fetch the cows from the pasture
+        - Count them
+        - {question: "All there?", if_no: [Find the stragglers], then: retry, back_to: Count them}
+        - {question: "All walking soundly?", if_no: [Mark the lame ones for the vet]}
+        - Move them into the parlor
+    - phase: Udder Preparation
+      summary: Prepare the udders
+      by: Milker
+      steps:
+        - {input: Scan the ear tags, data: Ear tags, optional: true}
+        - Strip the foremilk
+        - {question: "All milk normal?", if_no: [Divert the affected cows to a separate line]}
+        - Clean the teats
+        - {step: Put feed in the troughs, optional: true}
+    - phase: Milking
+      summary: Milk the cows
+      by: Milker
+      steps:
+        - Attach the clusters
+        - {question: "Vacuum steady?", if_no: [Refit the slipping cups]}
+        - {question: "Milk flow ended?", if_no: [Leave the clusters on], then: wait}
+        - Remove the clusters
+        - Dip the teats
+        - {output: Record the yields, data: Yields, optional: true}
+    - phase: After Milking
+      summary: Clean up and cool the milk
+      by: Milker
+      steps:
+        - phase: Turnout
+          summary: Turn the cows out
+          steps:
+            - {step: Open the exit gate, by: Herder}
+            - {question: "What is the weather?", branches: {Fine: Send the cows to pasture, Wet: Send them to the barn,
+                Hot: Send them to the shaded yard}}
+        - Switch off the pump
+        - together: [Chill the milk, Wash the lines, Hose the floor]
+        - Close the parlor
+    - phase: Milk Collection
+      summary: Have the milk collected
+      by: Tanker Driver
+      steps:
+        - Read the tank thermometer
+        - {question: "Below 4 degrees?", if_no: [Reject the milk], then: stop}
+        - Take a sample
+        - Pump the milk into the tanker
+        - {output: Print the collection ticket, data: Collection ticket, optional: true}
 
 - name: wheat growing and harvest
   nodes: [Field Map, Soil Test, Crop Rotation, Cover Crop, Lime Spreader, Cultivator, Seedbed, Certified Seed, Seed Drill,
@@ -182,28 +334,57 @@
     growth stage, canopy index, variable rate, wet grain, chaff, straw, screenings, test weight, falling number,
     milling premium, tonnes per hectare, if lodged, above threshold, when ripe, at tillering, before rain, next season]
   groups: [Crop Planning, Establishment, Nutrition, Crop Protection, Harvest, Drying Plant, Grain Storage, Marketing]
-  roles: [Farmer, Agronomist, Machine Operator, Store Manager, Grain Trader]
-  steps: [Sample the soil, Choose a variety that resists the local diseases, Spread the lime, Cultivate the seedbed,
-    Calibrate the drill for the target plant population, Sow the seed, Roll the field, Count the seedlings,
-    Control the weeds, Apply the first nitrogen as spring growth begins, Scout for disease, Protect the flag leaf,
-    Clean out the bins well before the harvest starts, Service the combine, Rub out a few ears and test the moisture,
-    Cut the headlands, Combine the crop, Unload into the grain cart on the move, Bale the straw, Weigh each trailer,
-    Dry the grain, Blow cool night air through the stored grain, Test the protein,
-    Load the trucks against the contract with the mill]
-  questions: ["Soil pH high enough?", "Is the ground dry enough to drill?", "Has the crop emerged evenly?",
-    "Leaves free of rust?", "Is the grain ripe?", "Are combine losses under one percent?", "Bin temperature stable?",
-    "Does the sample meet the milling standard?"]
-  remedies: [Order extra lime, Let the field drain, Resow the bare patches, Spray a fungicide on the next calm day,
-    Wait for more sun, Slow down and adjust the fan and sieves, Run the aeration fans, Sell it as feed]
-  outcomes: [continue, retry, continue, continue, retry, retry, continue, stop]
-  actors: [1, 1, 2, 2, 2, 2, 2, 1, 1, 2, 1, 2, 3, 2, 0, 2, 2, 2, 2, 3, 3, 3, 4, 4]
-  choices:
-    - {question: "How wet is the grain?", branches: {Dry: Tip straight into store, Damp: Ventilate in the bin,
-        Wet: Run it through the dryer}}
-    - {question: "Which tillage system?", branches: {Plow: Invert the topsoil, Minimum: Disc the stubble,
-        Strip: Loosen only the rows, Direct: Drill into the residue}}
-  inputs: [Enter the field name, Read the rain gauge, Receive the soil analysis from the laboratory]
-  outputs: [Print the grain passport, Display the yield map, Send the spreading plan to the tractor terminal]
+  process:
+    - phase: Field Preparation
+      summary: Prepare the field
+      by: Agronomist
+      steps:
+        - Sample the soil
+        - {input: Read the soil report, data: Soil report, optional: true}
+        - {question: "Soil pH right?", if_no: [{step: Spread lime, by: Farmer}]}
+        - {step: Cultivate the seedbed, by: Farmer}
+        - {step: Roll the field, optional: true, by: Farmer}
+    - phase: Sowing
+      summary: Sow the wheat
+      by: Farmer
+      steps:
+        - phase: Seed Choice
+          summary: Buy the seed
+          steps:
+            - Check the buyer's needs
+            - {question: "What is it grown for?", branches: {Bread: Buy a hard variety, Biscuits: Buy a soft variety,
+                Feed: Buy a high-yield variety}}
+        - {question: "Soil dry enough?", if_no: [Wait a few days], then: wait}
+        - Drill the seed
+        - Count the seedlings
+        - {question: "Even stand?", if_no: [Resow the bare patches]}
+    - phase: Crop Care
+      summary: Tend the crop
+      by: Farmer
+      steps:
+        - Apply nitrogen
+        - {step: Walk the field, by: Agronomist}
+        - {question: "Free of weeds?", if_no: [Spray herbicide]}
+        - {question: "Free of rust?", if_no: [Spray fungicide]}
+        - {question: "Dry spell?", if_yes: [Irrigate]}
+    - phase: Harvest
+      summary: Harvest the wheat
+      by: Farmer
+      steps:
+        - Test the grain for ripeness
+        - {question: "Ripe?", if_no: [Give it three more days], then: retry, back_to: Test the grain for ripeness}
+        - Combine the field
+        - together: [Cart the grain, Bale the straw]
+        - Clear the field
+    - phase: Storage
+      summary: Store the grain
+      by: Grain Store
+      steps:
+        - Weigh the loads
+        - {question: "Moisture under 14%?", if_no: [Dry the grain]}
+        - {step: Screen out the chaff, optional: true}
+        - Fill the silo
+        - {output: Issue the weight ticket, data: Weight ticket, optional: true}
 
 - name: greenhouse tomato growing
   nodes: [Nursery, Rootstock, Grafted Seedling, Rockwool Slab, Hanging Gutter, Dripper, Rainwater Basin, Sand Filter,
@@ -217,30 +398,57 @@
     pest count, old leaves, ripe fruit, sugar level, harvest forecast, if too humid, if split, at sunrise, after dusk,
     every week, at color break, end of season]
   groups: [Propagation, Fertigation, Climate Control, Energy Center, Crop Work, Biological Control, Packhouse, Water Recycling]
-  roles: [Head Grower, Irrigation Technician, Crop Worker, Pest Scout, Packhouse Supervisor]
-  steps: [Disinfect the empty house, Lay out the slabs, Soak the slabs with feed a day before planting, Warm the greenhouse,
-    Set out the seedlings, Insert the drippers, Tie each stem to a string from the high wire, Mix the stock solutions,
-    Time the watering to follow the amount of sunlight, Sample the drain, Dose carbon dioxide,
-    Bring in bumblebees when the first flowers open, Hang the sticky traps, Release the beneficial insects,
-    Pinch out side shoots, Thin each truss to five or six fruits, Strip the lower leaves,
-    Lower the plants and lean them along the row, Cut the ripe trusses, Grade by color, Fill the punnets,
-    Take out the growing tips eight weeks before the end, Pick the last fruit,
-    Shred the old vines and haul them away for compost]
-  questions: ["Seedlings healthy?", "Is every dripper running?", "Drain EC in range?",
-    "Are the leaves staying dry overnight?", "Are the flowers setting fruit?", "Whitefly under control?",
-    "Is the fruit free of blossom end rot?", "Sweet enough?"]
-  remedies: [Return the affected trays, Flush the drip lines, Adjust the feed strength,
-    Warm the pipes and open the vents a little, Add another hive, Release more wasps,
-    Water more evenly and check the calcium supply, Raise the slab EC slightly]
-  outcomes: [continue, retry, retry, continue, continue, retry, continue, continue]
-  actors: [2, 2, 2, 0, 2, 1, 2, 1, 1, 1, 0, 0, 3, 3, 2, 2, 2, 2, 2, 4, 4, 2, 2, 2]
-  choices:
-    - {question: "How is the crop growing?", branches: {Leafy: Widen the day-night gap, Balanced: Keep the settings,
-        Weak: Reduce the fruit load}}
-    - {question: "Which pest was found?", branches: {Aphid: Introduce gall midges, Spider mite: Scatter predatory mites,
-        Moth: Hang pheromone lures, Thrips: Put up blue traps}}
-  inputs: [Scan the row tag, Read the slab moisture, Enter the weekly stem growth and truss count]
-  outputs: [Print the crate labels, Display the climate graph, Send the harvest forecast to the supermarket buyer]
+  process:
+    - phase: Propagation
+      summary: Raise the seedlings
+      by: Nursery Hand
+      steps:
+        - Sow the seeds
+        - Keep the trays warm
+        - {question: "Enough germinated?", if_no: [Order fresh seed], then: retry, back_to: Sow the seeds}
+        - {question: "Grafted crop?", if_yes: [Graft onto rootstock]}
+        - Pot up the seedlings
+    - phase: Planting
+      summary: Plant the greenhouse
+      by: Grower
+      steps:
+        - Disinfect the greenhouse
+        - together: [Lay the growing slabs, Hang the support strings]
+        - Set out the plants
+        - Test the drippers
+        - {question: "All dripping?", if_no: [Flush the blocked ones], then: retry, back_to: Test the drippers}
+    - phase: Crop Care
+      summary: Tend the plants
+      by: Grower
+      steps:
+        - phase: Climate Control
+          summary: Regulate the climate
+          steps:
+            - Check the sensors
+            - {question: "How is the air?", branches: {Too hot: Open the vents, Too cold: Turn up the heating,
+                Just right: Keep the settings}}
+        - Feed and water daily
+        - Pinch out the side shoots
+        - {question: "Free of whitefly?", if_no: [Release parasitic wasps]}
+        - {step: Bring in bumblebees, optional: true}
+    - phase: Picking
+      summary: Pick the tomatoes
+      by: Grower
+      steps:
+        - Inspect the trusses
+        - {question: "Fruit red?", if_no: [Wait two days], then: wait}
+        - Cut the ripe trusses
+        - {input: Enter the crate weights, data: Crate weights, optional: true}
+    - phase: Packing
+      summary: Pack the tomatoes
+      by: Packhouse
+      steps:
+        - Grade by size
+        - {question: "All unblemished?", if_no: [Set the marked ones aside for sauce]}
+        - Fill the trays
+        - {question: "Trays up to weight?", if_no: [Add a tomato]}
+        - {output: Print the labels, data: Labels, optional: true}
+        - Load the truck
 
 - name: salmon farming
   nodes: [Broodstock, Eyed Eggs, Incubation Trays, Alevins, Fry Tank, Parr, Smolt, Drum Filter, Biofilter, Degasser,
@@ -254,29 +462,60 @@
     stocking density, gill score, trimmings, if torn, on algal bloom, at harvest size, in spring, after fasting, left fallow]
   groups: [Hatchery, Recirculation Plant, Sea Transfer, Marine Site, Feeding System, Fish Health, Environmental Monitoring,
     Processing Plant]
-  roles: [Hatchery Technician, Site Manager, Fish Vet, Wellboat Skipper, Processing Supervisor]
-  steps: [Fertilize the eggs, Incubate in cold water in the dark for two months, Pick out dead eggs,
-    Start feeding once the yolk sac is used up, Grade the parr, Vaccinate the fish,
-    Lengthen the day with lights to bring on smolting, Test seawater tolerance, Inspect the nets and moorings before stocking the site,
-    Load the wellboat, Stock the pens, Watch the cameras and stop feeding when appetite fades, Log the oxygen,
-    Remove the mortalities, Count the lice on a sample from every pen, Wash the nets, Estimate the biomass,
-    Stop feeding for a few days before the harvest, Crowd the pen gently, Pump the fish aboard, Stun and bleed,
-    Gut and grade, Pack in ice, Leave the site empty so that the seabed recovers]
-  questions: ["Ammonia level safe?", "Are the smolts ready for seawater?", "Nets intact?", "Is there enough dissolved oxygen?",
-    "Are the fish feeding well?", "Lice below the limit?", "Have they reached market weight?",
-    "Has the medicine withdrawal period ended?"]
-  remedies: [Increase the water exchange, Hold them in fresh water for another week, Send a diver to mend the hole,
-    Start the aerators, Examine the gills, Give the pen a freshwater bath in the wellboat, Grow them on,
-    Postpone the harvest]
-  outcomes: [retry, retry, retry, continue, continue, retry, retry, stop]
-  actors: [0, 0, 0, 0, 0, 2, 0, 0, 1, 3, 3, 1, 1, 1, 2, 1, 1, 1, 3, 3, 4, 4, 4, 1]
-  choices:
-    - {question: "Which quality grade?", branches: {Superior: Ship whole on ice, Ordinary: Cut into fillets,
-        Production: Trim for portions}}
-    - {question: "Which threat is approaching?", branches: {Algae: Suspend feeding, Storm: Tighten the moorings,
-        Jellyfish: Start the bubble curtain, Seals: Tension the outer net}}
-  inputs: [Enter the pen number, Read the water temperature, Receive the fish count from the wellboat]
-  outputs: [Print the box label, Display the growth curve, Send the weekly lice figures to the regulator]
+  process:
+    - phase: Hatching
+      summary: Hatch the eggs
+      by: Hatchery
+      steps:
+        - Fertilize the eggs
+        - Incubate them in cold water
+        - {question: "All eggs healthy?", if_no: [Pick out the dead ones]}
+        - {question: "Hatched?", if_no: [Wait another day], then: wait}
+        - Move the fry to tanks
+    - phase: Freshwater Rearing
+      summary: Rear the smolts
+      by: Hatchery
+      steps:
+        - Feed the young fish
+        - {step: Grade them by size, optional: true}
+        - Vaccinate them
+        - Test their salt tolerance
+        - {question: "Ready for the sea?", if_no: [Rear them two more weeks], then: retry,
+            back_to: Test their salt tolerance}
+    - phase: Sea Transfer
+      summary: Move the fish to sea
+      by: Sea Site
+      steps:
+        - Inspect the nets
+        - {question: "Nets whole?", if_no: [Mend the holes]}
+        - Ship the smolts to the pens
+        - {input: Enter the stock count, data: Stock count, optional: true}
+    - phase: Growing
+      summary: Grow the salmon
+      by: Sea Site
+      steps:
+        - {step: Feed them for a month, unrolled: Feed them up to market weight}
+        - {question: "Oxygen sufficient?", if_no: [Start the aerators]}
+        - {question: "Lice count low?", if_no: [Add cleaner fish]}
+        - Weigh a sample
+        - {question: "Market weight reached?", then: retry, back_to: Feed them for a month}
+        - Stop feeding before harvest
+    - phase: Harvest
+      summary: Harvest and pack the fish
+      by: Processing Plant
+      steps:
+        - Pump the fish ashore
+        - Stun and gut them
+        - phase: Grading
+          summary: Grade and cut the fish
+          steps:
+            - Inspect each fish
+            - {question: "Which grade?", branches: {Superior: Keep it whole, Ordinary: Fillet it,
+                Blemished: Trim it for smoking}}
+        - Weigh the product
+        - together: [Pack it in ice, Prepare the shipping papers]
+        - Dispatch the boxes
+        - {output: Send the harvest report, data: Harvest report, optional: true}
 
 - name: beekeeping and honey extraction
   nodes: [Apiary, Hive Stand, Bottom Board, Entrance Reducer, Brood Box, Queen Excluder, Honey Super, Crown Board, Frames,
@@ -289,29 +528,58 @@
     pollen, propolis, royal jelly, sugar syrup, full combs, wet frames, raw honey, beeswax, mite count, hive weight,
     water content, pheromone, waggle dance, if queenless, if crowded, when capped, in spring, before winter, sits on]
   groups: [Hive Parts, Colony, Forage, Spring Inspection, Swarm Control, Honey House, Wax Recovery, Winter Preparation]
-  roles: [Beekeeper, Field Assistant, Bee Inspector, Extraction Hand, Shopkeeper]
-  steps: [Light the smoker, Puff a little smoke at the entrance and wait, Lift the roof, Inspect the brood frames,
-    Look for eggs to show that the queen is laying, Mark the queen, Replace the old comb,
-    Tilt the box and look underneath for swarm cells, Fit the excluder, Add a super as the nectar flow begins,
-    Weigh the hive weekly, Insert the bee escape, Carry the full supers into the honey house, Test the water content,
-    Uncap the combs, Load the extractor evenly so that it stays balanced, Spin out the honey, Strain into the tank,
-    Let the bubbles rise for two days before bottling, Fill the jars, Melt the cappings, Count the mites,
-    Feed heavy syrup to build up the winter stores, Fit the mouse guard]
-  questions: ["Warm enough to open the hive?", "Brood healthy?", "Is the queen laying?", "Does the colony have room?",
-    "Are most of the cells capped?", "Is the water content below 18%?", "Mite count low?",
-    "Is the hive heavy enough for winter?"]
-  remedies: [Wait for milder weather, Close the hive and call the bee inspector, Introduce a mated queen,
-    Add another box, Leave the super on longer, Stand the frames beside a dehumidifier for a day,
-    Apply an approved treatment, Give them fondant]
-  outcomes: [retry, stop, continue, continue, retry, retry, continue, continue]
-  actors: [1, 1, 0, 0, 2, 0, 0, 0, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 3, 0, 0, 0]
-  choices:
-    - {question: "Which kind of queen cell?", branches: {Swarm: Split the colony, Supersedure: Leave the bees alone,
-        Emergency: Keep the best cell}}
-    - {question: "How will the honey be sold?", branches: {Runny: Warm and bottle it, Creamed: Seed with fine crystals,
-        Comb: Cut into squares, Bulk: Fill the pails}}
-  inputs: [Enter the hive number, Read the refractometer, Receive the spray notice from the neighboring farm]
-  outputs: [Print the jar labels, Display the weight trend, Send the colony count to the bee registry]
+  process:
+    - phase: Spring Inspection
+      summary: Inspect the hive
+      by: Beekeeper
+      steps:
+        - Light the smoker
+        - Open the hive
+        - {question: "Free of foulbrood?", if_no: [Report it and quarantine the hive], then: stop}
+        - {question: "Queen laying?", if_no: [Introduce a new queen]}
+        - phase: Mite Control
+          summary: Keep the mites in check
+          steps:
+            - Count the mites
+            - {question: "How many?", branches: {Few: Note the count, Some: Remove the drone brood,
+                Many: Treat the colony}}
+    - phase: Honey Flow
+      summary: Let the bees store honey
+      by: Beekeeper
+      steps:
+        - Add a honey super
+        - {question: "Signs of swarming?", if_yes: [Split the colony]}
+        - Let the bees forage
+        - Look at the combs
+        - {question: "Combs capped?", then: retry, back_to: Let the bees forage}
+    - phase: Harvest
+      summary: Take off the honey
+      by: Beekeeper
+      steps:
+        - Clear the bees from the super
+        - Lift off the super
+        - {question: "Enough stores left for the bees?", if_no: [Feed them syrup]}
+        - Carry the frames indoors
+        - {input: Record the super's weight, data: Super's weight, optional: true}
+    - phase: Extraction
+      summary: Extract the honey
+      by: Honey Room
+      steps:
+        - Uncap the combs
+        - Spin the frames
+        - {question: "Combs empty?", if_no: [Turn the frames around], then: retry, back_to: Spin the frames}
+        - Strain the honey
+        - {question: "Water under 18%?", if_no: [Dry it in a warm room]}
+        - {step: Melt down the cappings, optional: true}
+    - phase: Bottling
+      summary: Bottle the honey
+      by: Packer
+      steps:
+        - Pour the honey into the tank
+        - together: [Let it settle, Sterilize the jars]
+        - Fill the jars
+        - Screw on the lids
+        - {output: Print the jar labels, data: Jar labels, optional: true}
 
 - name: red winemaking
   nodes: [Vineyard Block, Berry Sample, Picking Crew, Harvest Bins, Platform Scale, Sorting Table, Destemmer, Crusher,
@@ -325,26 +593,56 @@
     whole clusters, stems, must, skins and seeds, young wine, sediment, sugar level, total acidity, tannin, free sulfite,
     toast level, barrel sample, inert gas, cased goods, if stuck, if cloudy, when dry, at dawn, twice a day, after a year]
   groups: [Vineyard, Crush Pad, Fermentation Hall, Press Deck, Barrel Cellar, Wine Lab, Bottling Line, Cellar Door]
-  roles: [Viticulturist, Winemaker, Cellar Master, Enologist, Bottling Crew]
-  steps: [Sample the berries, Set the picking date from sugar and acid readings, Pick in the cool of the early morning,
-    Weigh the bins, Sort the clusters, Destem and crush, Soak the must cold for three days to draw out color,
-    Add the yeast, Punch the cap down into the juice twice a day, Track the density, Drain the free run, Press the skins,
-    Settle overnight, Fill the barrels, Keep the cellar warm until the malolactic fermentation ends, Add sulfite,
-    Top up each barrel to replace what has evaporated, Rack off the lees, Taste every barrel,
-    Try several blends on the bench before choosing one, Assemble the blend, Filter the wine, Bottle and cork,
-    Rest the bottles for six months before their release]
-  questions: ["Grapes ripe?", "Is the fruit free of rot?", "Is the ferment below thirty degrees?",
-    "Has all the sugar fermented?", "Malolactic complete?", "Does every barrel smell clean?",
-    "Has the winemaker approved the blend?", "Fill level correct?"]
-  remedies: [Let them hang another week, Discard the moldy clusters, Turn on the cooling,
-    Restart with a more vigorous strain of yeast, Warm the barrels and retest, Keep the faulty barrel out of the blend,
-    Run another bench trial, Adjust the filler valves]
-  outcomes: [retry, continue, continue, retry, retry, continue, retry, retry]
-  actors: [0, 1, 0, 2, 2, 2, 2, 1, 2, 3, 2, 2, 2, 2, 3, 3, 2, 2, 1, 1, 1, 3, 4, 4]
-  choices:
-    - {question: "Which aging vessel?", branches: {New oak: Swell the barrels first, Old oak: Steam and inspect the staves,
-        Steel: Blanket with argon, Concrete: Rinse with tartaric acid}}
-    - {question: "Which tier is the lot?", branches: {Reserve: Age for another year, Estate: Bottle in the spring,
-        Bulk: Sell by the tanker}}
-  inputs: [Enter the block number, Read the must density, Scan the barcode on each barrel as it is filled]
-  outputs: [Print the back labels, Display the tank temperatures, Send the harvest declaration to the wine authority]
+  process:
+    - phase: Harvest
+      summary: Harvest the grapes
+      by: Vineyard Crew
+      steps:
+        - Measure the grapes' sugar
+        - {question: "Ripe enough?", if_no: [Wait three days], then: retry, back_to: Measure the grapes' sugar}
+        - Pick the grapes
+        - {question: "All bunches sound?", if_no: [Sort out the moldy ones]}
+        - {input: Enter the harvest weight, data: Harvest weight, optional: true}
+    - phase: Fermentation
+      summary: Ferment the grapes
+      by: Winemaker
+      steps:
+        - Destem and crush
+        - {question: "Acidity right?", if_no: [Add tartaric acid]}
+        - {step: Cold soak the must, optional: true}
+        - Add the yeast
+        - Punch down the cap
+        - Measure the remaining sugar
+        - {question: "Fermented dry?", if_no: [Leave it another day], then: retry, back_to: Punch down the cap}
+    - phase: Pressing
+      summary: Press the wine
+      by: Winemaker
+      steps:
+        - Open the tank
+        - together: [Drain the free-run wine, Ready the press]
+        - Press the skins
+        - Let the wine settle
+    - phase: Aging
+      summary: Age the wine
+      by: Winemaker
+      steps:
+        - phase: Vessel Choice
+          summary: Move the wine into barrels
+          steps:
+            - Taste the young wine
+            - {question: "Which style?", branches: {Fresh: Fill a steel tank, Classic: Fill used barrels,
+                Reserve: Fill new oak barrels}}
+        - Let it mature
+        - {step: Rack it off the lees, optional: true}
+        - Taste it again
+        - {question: "Free of faults?", if_no: [Send it for distilling], then: stop}
+        - {question: "Is it a blend?", if_yes: [Blend the lots]}
+    - phase: Bottling
+      summary: Bottle the wine
+      by: Bottling Crew
+      steps:
+        - {question: "Wine clear?", if_no: [Filter it]}
+        - Fill the bottles
+        - Cork them
+        - Apply the labels
+        - {output: Record the bottle count, data: Bottle count, optional: true}

@@ -1,4 +1,4 @@
-# Model-written word lists: government and law.
+# Model-written word lists and processes: government and law.
 - name: passing a bill into law
   nodes: [Constituent, Petition, Policy Paper, Public Consultation, Cabinet, Drafting Office, Draft Bill,
     Explanatory Notes, Fiscal Note, Co-Sponsors, Speaker, Order Paper, First Reading, Second Reading,
@@ -13,30 +13,59 @@
     written evidence, revised text, adjourns, lapses]
   groups: [Policy Development, Introduction, Committee Stage, Chamber Floor, Second Chamber, Resolving Differences,
     Executive Action, Implementation]
-  roles: [Sponsor, Legislative Counsel, Committee Chair, Chamber Clerk, President]
-  steps: [Identify the problem, Consult the public, Turn the agreed policy into instructions for the drafters,
-    Draft the bill, Estimate what the measure will cost over five years, Gather co-sponsors, Introduce the bill,
-    Debate its general principles at the second reading, Refer it to committee, Hear the witnesses,
-    Go through the text one clause at a time, Adopt amendments, Report the bill, Schedule floor time,
-    Debate the amended bill before the whole chamber, Call the roll,
-    Send the bill to the other house for its own readings, Negotiate a common text,
-    Approve the final version in both chambers without changes, Enroll the bill, Sign it into law, Publish the act,
-    Write the regulations needed to put the act into effect, Bring it into force]
-  questions: ["Is the draft constitutional?", "Funding identified?", "Did the committee report favorably?",
-    "Quorum present?", "Is there a majority in favor?", "Do both houses agree on the text?",
-    "Has the president signed?", "Regulations ready?"]
-  remedies: [Redraft the offending clause, Add a revenue provision, "Revise the bill to meet the members' concerns",
-    Adjourn the sitting, Negotiate for more votes, Appoint a conference committee,
-    Seek a two-thirds vote to override the veto, Defer commencement]
-  outcomes: [retry, retry, retry, stop, retry, continue, continue, stop]
-  actors: [0, 0, 0, 1, 1, 0, 0, 3, 2, 2, 2, 2, 2, 3, 3, 3, 3, 0, 3, 3, 4, 3, 1, 4]
-  choices:
-    - {question: "Committee recommendation?", branches: {Pass: Place on the calendar, Amend: Reprint with changes,
-       Study: Order an inquiry, Reject: Shelve the proposal}}
-    - {question: "Voting method?", branches: {Voice: Call for ayes and noes, Division: Count members in the lobbies,
-       Electronic: Open the voting system}}
-  inputs: [Enter the bill number, Read the long title aloud, Receive written submissions from members of the public]
-  outputs: [Print the amendment list, Display the vote tally, Send the certified copy to the national archives]
+  process:
+    - phase: Drafting
+      summary: Draft the bill
+      by: Sponsor
+      steps:
+        - Set out the policy
+        - {step: Consult the public, optional: true}
+        - Write the text
+        - {question: "Legally sound?", if_no: [Take counsel's advice], then: retry, back_to: Write the text}
+        - {question: "Costs public money?", if_yes: [Attach a cost estimate]}
+        - {output: File the bill, data: Bill}
+    - phase: Committee Stage
+      summary: Examine the bill in committee
+      by: Committee
+      steps:
+        - Schedule the hearings
+        - together: [Hear expert witnesses, Collect written evidence]
+        - Go through each clause
+        - {question: "Wording acceptable?", if_no: [Amend the clauses]}
+        - {question: "Committee in favor?", if_no: [Shelve the bill], then: stop}
+        - {output: Publish the committee report, data: Committee report, optional: true}
+    - phase: Lower House
+      summary: Pass the lower house
+      by: Legislature
+      steps:
+        - Debate the bill
+        - {question: "Quorum present?", if_no: [Summon the absent members], then: wait}
+        - phase: Voting
+          summary: Hold the vote on the bill
+          steps:
+            - Put the question
+            - {question: "Which method?", branches: {Voice: Call for ayes and noes, Roll call: Call each name,
+                Electronic: Open the voting panels}}
+        - {question: "Majority in favor?", if_no: [Declare the bill defeated], then: stop, optional: false}
+        - Send it to the upper house
+    - phase: Upper House
+      summary: Pass the upper house
+      by: Legislature
+      steps:
+        - Hold the second debate
+        - Take the final vote
+        - {question: "Carried?", if_no: [Let the bill lapse], then: stop, optional: false}
+        - {question: "Same text in both houses?", if_no: [Agree a joint text]}
+    - phase: Enactment
+      summary: Enact the law
+      by: Head of State
+      steps:
+        - Review the bill
+        - {question: "Willing to sign?", if_no: [Veto the bill], then: stop}
+        - Sign it into law
+        - Publish it in the gazette
+        - {step: Issue guidance, optional: true}
+
 - name: civil litigation
   nodes: [Plaintiff, Defendant, Retainer, Demand Letter, Limitation Period, Cause of Action, Complaint, Filing Fee,
     Court Registry, Docket, Summons, Process Server, Proof of Service, Answer, Counterclaim, Motion to Dismiss,
@@ -50,31 +79,59 @@
     enforces, stays, within 21 days, if no response, if privileged, if unpaid, under oath, with prejudice, sealed offer,
     legal fees, bars]
   groups: [Pre-Action, Pleadings, Discovery, Motions, Dispute Resolution, Courtroom, Appeal, Enforcement]
-  roles: ["Claimant's Counsel", Defense Counsel, Judge, Court Clerk, Paralegal]
-  steps: [Interview the client, Assess the merits, Write to the other side setting out the claim, Draft the complaint,
-    File the claim, Serve the summons on the defendant in person, File the answer,
-    Agree a timetable at the first case management conference, Exchange written questions,
-    Review the documents and hold back those that are privileged, Produce the documents, Take depositions,
-    Exchange expert reports, Attend mediation, Ask the court to decide the issues that are not disputed,
-    Mark the exhibits, Select the jury, Give opening statements,
-    Call each witness and allow the other side to cross-examine, Make closing arguments,
-    Instruct the jury on the law and the burden of proof, Return the verdict, Enter judgment,
-    Collect the damages together with interest and costs]
-  questions: ["Is the claim in time?", "Does this court have jurisdiction?", "Defendant served?",
-    "Was an answer filed?", "Disclosure complete?", "Will the witness attend?", "Has the jury reached a verdict?",
-    "Judgment paid?"]
-  remedies: [Look for grounds to extend the limitation period, Transfer the case, Apply for substituted service,
-    Request a default judgment, Move to compel, Issue a subpoena,
-    Ask the jurors to continue their deliberations tomorrow, "Garnish the debtor's account"]
-  outcomes: [retry, stop, continue, stop, retry, continue, retry, continue]
-  actors: [0, 0, 0, 0, 4, 4, 1, 2, 0, 4, 4, 0, 1, 0, 2, 4, 2, 0, 0, 1, 2, 2, 3, 0]
-  choices:
-    - {question: "Size of the claim?", branches: {Small: Use the small claims track,
-       Moderate: List for a one-day hearing, Large: Assign a managing judge}}
-    - {question: "Result on appeal?", branches: {Affirmed: Lift the stay, Reversed: Set the judgment aside,
-       Remanded: Hold a new trial, Varied: Adjust the award}}
-  inputs: [Enter the case number, Scan the signed affidavit, Receive the deposition transcript from the court reporter]
-  outputs: [Print the trial bundle, Display the daily court list, Send a sealed copy of the order to both parties]
+  process:
+    - phase: Before Action
+      summary: Assess the claim
+      by: Claimant's Lawyer
+      steps:
+        - Interview the client
+        - {question: "Within the time limit?", if_no: [Advise against suing], then: stop}
+        - {step: Estimate the costs, optional: true}
+        - {output: Send a demand letter, data: Demand letter}
+        - {question: "Demand refused?", if_no: [Collect the payment], then: stop, optional: false}
+    - phase: Pleadings
+      summary: Exchange the pleadings
+      by: Claimant's Lawyer
+      steps:
+        - phase: Court Choice
+          summary: Choose the court
+          steps:
+            - Value the claim
+            - {question: "How large is it?", branches: {Small: Choose the small claims court,
+                Medium: Choose the county court, Large: Choose the high court}}
+        - File the complaint
+        - Serve the defendant
+        - {question: "Service successful?", if_no: [Trace the new address], then: retry, back_to: Serve the defendant}
+        - {step: File the defense, by: Defense Lawyer}
+    - phase: Discovery
+      summary: Exchange the evidence
+      by: Defense Lawyer
+      steps:
+        - Agree a timetable
+        - together: [Disclose the documents, Take witness statements]
+        - Review the evidence
+        - {question: "Everything disclosed?", if_no: [Obtain an order for the rest]}
+        - {question: "Technical questions?", if_yes: [Commission an expert report]}
+    - phase: Trial
+      summary: Try the case
+      by: Judge
+      steps:
+        - Open the trial
+        - {step: Hear the next witness, unrolled: Hear the witnesses}
+        - {question: "All witnesses heard?", then: retry, back_to: Hear the next witness}
+        - Hear the closing arguments
+        - {question: "Claim proven?", if_no: [Dismiss the claim], then: stop, optional: false}
+        - Award damages
+    - phase: Enforcement
+      summary: Recover the damages
+      by: Claimant's Lawyer
+      steps:
+        - {input: Receive the written judgment, data: Written judgment, optional: true}
+        - Demand the sum awarded
+        - {question: "Paid on time?", if_no: [Have the bailiffs collect it]}
+        - Pay out the client
+        - {step: Close the file, optional: true}
+
 - name: election administration
   nodes: [Voter, Registration Form, Electoral Roll, Precinct Map, Candidate, Nomination Papers, Ballot Design,
     Print Contractor, Poll Card, Mail Ballot, Return Envelope, Drop Box, Signature Check, Cure Notice,
@@ -90,29 +147,62 @@
     random sample, paper trail, accredits]
   groups: [Voter Registration, Nominations, Ballot Preparation, Postal Voting, Polling Day, Chain of Custody, The Count,
     Post-Election Review]
-  roles: [Elector, Poll Worker, Returning Officer, Counting Clerk, Observer]
-  steps: [Announce the election, Update the roll, Check that each nomination has enough valid signatures,
-    Proof the ballot, Test every tabulator with a deck of known votes, Mail the absentee ballots,
-    Train the poll workers, Show that the ballot box is empty before sealing it, Open the polls,
-    "Find the voter's name", Issue a ballot, Mark the ballot in private and place it in the box, Close the polls,
-    "Account for all used, spoiled and unused ballot papers", Transport the sealed boxes,
-    Compare the signatures on mail envelopes with those on file, Open the boxes, Count the votes,
-    Review doubtful ballots in front of the party agents, Release unofficial totals, Canvass the returns,
-    Audit a random sample of the paper ballots, Certify the result, Store the ballots]
-  questions: ["Nomination valid?", "Did the tabulator pass its test?", "Is the voter on the roll?", "Seals unbroken?",
-    "Does the signature match?", "Do the ballot totals reconcile?", "Is the voter's intent clear?",
-    "Does the audit confirm the outcome?"]
-  remedies: [Return the papers for correction, Replace the machine, Offer a provisional ballot,
-    Set the box aside and review its custody log, Contact the voter, Count the batch again, Refer it for adjudication,
-    Enlarge the sample or count every ballot by hand]
-  outcomes: [retry, retry, continue, stop, retry, retry, continue, continue]
-  actors: [2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 0, 1, 1, 1, 3, 3, 3, 2, 2, 2, 4, 2, 2]
-  choices:
-    - {question: "How will they vote?", branches: {In person: Assign a polling station, By mail: Send a postal pack,
-       By proxy: Register the proxy}}
-    - {question: "Winning margin?", branches: {Clear: Declare the winner, Narrow: Order a recount, Tied: Draw lots}}
-  inputs: [Scan the poll card, Enter the precinct totals, Read the seal number on each arriving ballot box]
-  outputs: [Print the zero report, Display the turnout, Send the certificate of election to the winning candidate]
+  process:
+    - phase: Voter Roll
+      summary: Prepare the voter roll
+      by: Election Office
+      steps:
+        - {input: Collect the registrations, data: Registrations}
+        - Verify the addresses
+        - {question: "Free of duplicates?", if_no: [Merge the duplicate entries]}
+        - Close the roll
+        - {output: Mail the polling cards, data: Polling cards, optional: true}
+    - phase: Ballot Preparation
+      summary: Prepare the ballots
+      by: Election Office
+      steps:
+        - Accept the nominations
+        - {question: "All nominations valid?", if_no: [Strike out the invalid ones]}
+        - Proof the ballot paper
+        - {question: "Names correct?", if_no: [Fix the layout], then: retry, back_to: Proof the ballot paper}
+        - Approve the design
+        - together: [Print the ballots, Train the poll workers]
+        - Deliver the supplies
+    - phase: Polling Day
+      summary: Hold the vote
+      by: Poll Workers
+      steps:
+        - Seal the empty ballot boxes
+        - Open the polls
+        - Check in the voters and issue ballots
+        - {question: "Closing time reached?", if_no: [Keep admitting voters], then: wait}
+        - Close the polls
+        - {step: Count the unused ballots, optional: true}
+    - phase: Counting
+      summary: Count the votes
+      by: Count Team
+      steps:
+        - Open the boxes
+        - {question: "Any postal votes?", if_yes: [Verify and add them]}
+        - phase: Doubtful Ballots
+          summary: Rule on the unclear ballots
+          steps:
+            - Examine the unclear marks
+            - {question: "What do they show?", branches: {Clear intent: Admit them, Two choices: Reject them,
+                Nothing: Record them as blank}}
+        - Tally the votes
+        - {question: "Totals match the ballots issued?", if_no: [Sort the piles again], then: retry,
+            back_to: Tally the votes}
+    - phase: Declaration
+      summary: Declare the result
+      by: Election Office
+      steps:
+        - Add up the districts
+        - {question: "Very close result?", if_yes: [{step: Hold a recount, by: Count Team}]}
+        - Certify the result
+        - {output: Announce the winner, data: Winner}
+        - {step: Store the ballots, optional: true}
+
 - name: passport issuance
   nodes: [Applicant, Parent or Guardian, Countersignatory, Application Form, Online Portal, Acceptance Office,
     Consulate, Appointment, Photo Booth, Passport Photo, Birth Certificate, Naturalization Record, Name Change Deed,
@@ -128,30 +218,58 @@
     ten years, print order, tracking code, renews]
   groups: [Application Channels, Supporting Evidence, Biometric Enrollment, Identity Checks, Decision, Personalization,
     Delivery, Secure Stock]
-  roles: [Citizen, Counter Clerk, Examiner, Print Operator, Consular Officer]
-  steps: [Complete the form, Take a recent photo against a plain light background, Gather proof of citizenship,
-    Pay the fee, Hand in the application with the original supporting documents, Capture fingerprints,
-    Create the case file, Confirm the birth details with the civil registry,
-    Compare the photo with the one on the previous record, Search the watchlist, Interview first-time adults,
-    Decide entitlement, Cancel the old passport, Queue the print order, Draw a numbered blank booklet from the vault,
-    Engrave the data page, "Write the holder's details and photo to the chip", Sign the chip data, Inspect the booklet,
-    Test that the chip and the printed lines agree, Activate the record, Dispatch the passport,
-    Return the original documents in a separate envelope, Sign for the delivery]
-  questions: ["Form complete?", "Does the photo meet the standard?", "Fee paid?", "Is citizenship proven?",
-    "Identity confirmed?", "Is the applicant free of travel restrictions?", "Chip readable?",
-    "Was the passport delivered?"]
-  remedies: [Ask for the missing details, Retake the photo, Send a payment link,
-    "Request evidence of the parents' nationality at the birth", Refer to the fraud unit, Suspend the application,
-    Destroy the faulty booklet and personalize a new one, Hold it for collection]
-  outcomes: [retry, retry, continue, retry, stop, stop, retry, continue]
-  actors: [0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 1, 1, 0]
-  choices:
-    - {question: "Application type?", branches: {First: Run full identity checks, Renewal: Reuse the existing record,
-       Lost: Take a loss declaration, Child: Obtain parental consent}}
-    - {question: "How soon is the trip?", branches: {Months: Use the standard service,
-       Weeks: Move to the priority queue, Days: Issue an emergency document}}
-  inputs: [Scan the birth certificate, Enter the date of birth, Read the machine-readable lines of the old passport]
-  outputs: [Print the application receipt, Display the case status, Send a text when the passport is ready to collect]
+  process:
+    - phase: Application
+      summary: Apply for a passport
+      by: Applicant
+      steps:
+        - Fill in the form
+        - Take a photo
+        - {question: "Photo meets the rules?", then: retry, back_to: Take a photo}
+        - phase: Fees
+          summary: Pay the application fee
+          steps:
+            - Choose a service level
+            - {question: "How soon is it needed?", branches: {No hurry: Pay the standard fee,
+                Next week: Pay the fast fee, Tomorrow: Pay the urgent fee}}
+        - {output: Submit the application, data: Application}
+    - phase: Document Check
+      summary: Check the documents
+      by: Passport Examiner
+      steps:
+        - Go through the documents
+        - {question: "All present?", if_no: [Obtain the missing ones], then: retry, back_to: Go through the documents}
+        - {question: "Applicant a child?", if_yes: [Verify the parents' consent]}
+        - Confirm the citizenship
+        - {question: "Is a citizen?", if_no: [Refuse the application], then: stop, optional: false}
+    - phase: Identity Check
+      summary: Verify the identity
+      by: Passport Examiner
+      steps:
+        - Open the identity record
+        - together: [Compare the face with old photos, Search the watch list]
+        - Review the matches
+        - {question: "Identity clear?", if_no: [Refer the case to investigators], then: stop, optional: false}
+        - {question: "First passport?", if_yes: [Hold an interview]}
+        - Approve the application
+    - phase: Production
+      summary: Produce the passport
+      by: Print Center
+      steps:
+        - Print the data page
+        - Write the chip
+        - {question: "Passes the reader test?", if_no: [Destroy the faulty booklet], then: retry,
+            back_to: Print the data page}
+        - {step: Log the serial number, optional: true}
+    - phase: Dispatch
+      summary: Send out the passport
+      by: Print Center
+      steps:
+        - {question: "Old passport enclosed?", if_yes: [Cancel it]}
+        - Seal the envelope
+        - Hand it to the courier
+        - {output: Text the tracking number, data: Tracking number, optional: true}
+
 - name: building permits and inspections
   nodes: [Property Owner, Architect, General Contractor, Permit Counter, Online Portal, Pre-Application Meeting,
     Permit Application, Site Plan, Construction Drawings, Structural Calculations, Soil Report, Energy Report,
@@ -167,30 +285,60 @@
     as-built plans, project value, reinspects]
   groups: [Submission, Zoning Review, Technical Review, Outside Agencies, Fees and Issuance, Site Visits,
     Code Enforcement, Closeout]
-  roles: [Applicant, Permit Technician, Planner, Plans Examiner, Building Inspector]
-  steps: [Look up the zoning, Discuss the project with a planner before drawing it up, Prepare the drawings,
-    Submit the application, Check for completeness, Measure the height and setbacks against the zoning rules,
-    Notify the neighbors, Circulate the plans to the fire and public works departments, Review the structure,
-    Check the exits, Gather all the comments into a single correction list, Revise the plans, Stamp the approved set,
-    Calculate the fees from the value of the work, "Verify the contractor's license", Issue the permit,
-    Post the permit where it is visible from the street, Inspect the footings,
-    Inspect the wiring and plumbing before the walls are closed, Approve the framing, Check the insulation,
-    Walk through the finished building with the contractor, Grant occupancy, Close the permit]
-  questions: ["Submission complete?", "Is the use allowed in this zone?", "Setbacks met?",
-    "Do the plans meet the code?", "Fees paid?", "Is the contractor licensed and insured?",
-    "Does the work match the approved plans?", "Safe to occupy?"]
-  remedies: [Request the missing sheets, Apply for rezoning, Ask the planning board to grant a variance,
-    Return them for correction, Hold the permit, Name a qualified contractor,
-    Stop work until revised drawings have been approved, Fix the defects and rebook]
-  outcomes: [retry, retry, continue, retry, continue, continue, retry, retry]
-  actors: [0, 0, 0, 0, 1, 2, 1, 1, 3, 3, 3, 0, 3, 1, 1, 1, 0, 4, 4, 4, 4, 4, 4, 1]
-  choices:
-    - {question: "Scope of work?", branches: {Cosmetic: Proceed without a permit, Minor: Approve over the counter,
-       Major: Start a full plan review, Demolition: Require an asbestos survey}}
-    - {question: "Inspection result?", branches: {Pass: Sign the job card, Partial: List the open items,
-       Fail: Write a correction notice}}
-  inputs: [Enter the parcel number, Scan the site plan, "Receive the inspection request from the contractor's office"]
-  outputs: [Print the permit placard, Display the review status, Send the completion details to the tax assessor]
+  process:
+    - phase: Application
+      summary: Apply for the permit
+      by: Builder
+      steps:
+        - Draw up the plans
+        - {step: Attend an advice meeting, optional: true}
+        - {output: Submit the application, data: Application}
+        - {question: "Accepted as complete?", if_no: [Add the missing drawings], then: retry,
+            back_to: Submit the application}
+        - Pay the fee
+    - phase: Plan Review
+      summary: Review the plans
+      by: Permit Office
+      steps:
+        - Check the zoning
+        - {question: "Use allowed on this site?", if_no: [Deny the permit], then: stop, optional: false}
+        - Circulate the plans
+        - together: [Review the structure, Review fire safety]
+        - Collect the comments
+        - {question: "Plans meet the code?", if_no: [{step: Have them corrected, by: Builder}], then: retry,
+            back_to: Circulate the plans}
+    - phase: Permit Issue
+      summary: Issue the permit
+      by: Permit Office
+      steps:
+        - {question: "Historic district?", if_yes: [Add heritage conditions]}
+        - phase: Permit Term
+          summary: Set the permit's term
+          steps:
+            - Classify the project
+            - {question: "How large is it?", branches: {Alteration: Allow six months, House: Allow one year,
+                Apartment block: Allow three years}}
+        - Sign the permit
+        - {output: Send the site notice, data: Site notice, optional: true}
+    - phase: Construction
+      summary: Build under inspection
+      by: Builder
+      steps:
+        - Lay the foundations
+        - {step: Inspect the foundations, by: Inspector}
+        - {question: "Foundations sound?", if_no: [Repair the defects], then: retry, back_to: Inspect the foundations}
+        - Complete the building
+        - {question: "Built as drawn?", if_no: [Have the changes approved]}
+    - phase: Final Approval
+      summary: Approve the building
+      by: Inspector
+      steps:
+        - Carry out the final inspection
+        - {question: "Safe to occupy?", if_no: [{step: Fix the listed faults, by: Builder}], then: retry,
+            back_to: Carry out the final inspection}
+        - {step: Issue the occupancy certificate, by: Permit Office}
+        - {step: Update the property register, optional: true, by: Permit Office}
+
 - name: income tax return processing
   nodes: [Taxpayer, Tax Preparer, Employer, Bank, Taxpayer ID, Wage Statement, Interest Statement, Tax Return,
     Paper Form, E-File Gateway, Data Capture, Validation Rules, Rejection Code, Filing Deadline, Extension,
@@ -205,30 +353,55 @@
     direct deposit, monthly, within 30 days]
   groups: [Filing, Data Intake, Tax Computation, Verification, Examination, Refunds and Payments, Debt Recovery,
     Disputes]
-  roles: [Filer, Accountant, Processing Clerk, Tax Examiner, Collections Officer]
-  steps: [Gather income statements, Choose a filing status, "Add up income from wages, savings and self-employment",
-    Claim deductions, Sign the return, File the return before midnight on the due date, Validate the format,
-    "Confirm the taxpayer's identity", Acknowledge receipt, Correct any simple arithmetic errors on the form,
-    Match the declared income to reports from employers and banks, Score the audit risk, Request supporting records,
-    Examine the evidence, Apply the rate for each bracket to the taxable income, Subtract the credits,
-    Deduct the tax already withheld or paid in advance, Add any penalties, Issue the assessment, Post to the account,
-    Set any overpayment against older debts to the government, Settle the balance,
-    Allow thirty days for the taxpayer to lodge an objection, Archive the return]
-  questions: ["Return signed?", "Filed on time?", "Is the taxpayer ID valid?", "Does the arithmetic check out?",
-    "Does income match the employer's report?", "Deductions supported?", "Has the balance been paid?",
-    "Does the taxpayer accept the assessment?"]
-  remedies: [Send it back for signature, Charge a late filing penalty, Reject the submission, Recalculate the totals,
-    Write to the taxpayer proposing a corrected figure, Disallow the claim,
-    Offer a plan of twelve equal monthly payments, Refer to the appeals office]
-  outcomes: [retry, continue, stop, retry, continue, continue, continue, stop]
-  actors: [0, 0, 1, 1, 0, 0, 2, 2, 2, 2, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 4, 0, 2, 2]
-  choices:
-    - {question: "Account position?", branches: {Overpaid: Issue a refund, Even: Send a nil notice,
-       Underpaid: Bill the difference}}
-    - {question: "Risk band?", branches: {Low: Accept as filed, Medium: Query by letter, High: Visit the premises,
-       Severe: Open a fraud inquiry}}
-  inputs: [Enter the taxpayer number, Scan the paper return, Receive the annual wage file from each employer]
-  outputs: [Print the payment voucher, Display the refund status, Send the notice explaining each change to the return]
+  process:
+    - phase: Receipt
+      summary: Receive the return
+      by: Intake Unit
+      steps:
+        - {input: Receive the tax return, data: Tax return}
+        - {question: "Filed online?", if_no: [Scan the paper form]}
+        - {question: "Taxpayer number valid?", if_no: [Send the return back], then: stop}
+        - {question: "Filed on time?", if_no: [Note a late penalty]}
+        - Register the return
+    - phase: Validation
+      summary: Validate the return
+      by: Intake Unit
+      steps:
+        - Check the required fields
+        - {question: "All filled in?", if_no: [Obtain the missing figures], then: retry,
+            back_to: Check the required fields}
+        - Redo the arithmetic
+        - {question: "Sums correct?", if_no: [Correct them]}
+    - phase: Cross-checking
+      summary: Cross-check the income
+      by: Assessment Unit
+      steps:
+        - Pull the third-party records
+        - together: [Match the employer's figures, Match the bank's figures]
+        - Score the risk
+        - {question: "Risk low?", if_no: [Hand the case to the auditors], then: stop, optional: false}
+    - phase: Assessment
+      summary: Assess the tax
+      by: Assessment Unit
+      steps:
+        - Total the income
+        - Subtract the allowances
+        - Apply the tax rates
+        - {question: "Any children?", if_yes: [Apply the child credit]}
+        - {step: Compare with last year, optional: true}
+    - phase: Settlement
+      summary: Settle the account
+      by: Accounts Unit
+      steps:
+        - phase: Balance
+          summary: Refund or bill the difference
+          steps:
+            - Deduct the tax already paid
+            - {question: "What is left?", branches: {Overpaid: Pay a refund, Underpaid: Raise a bill,
+                Nothing: Mark it as settled}}
+        - {output: Send the assessment notice, data: Assessment notice}
+        - {step: Archive the return, optional: true}
+
 - name: patent examination
   nodes: [Inventor, Assignee, Invention Disclosure, Provisional Application, Priority Date, Specification, Claims,
     Drawings, Abstract, Declaration, Filing Fee, Patent Office, Filing Receipt, Formalities Check, Classification,
@@ -243,32 +416,60 @@
     maintains, licenses, lapses, withdraws, after 18 months, within 3 months, if no reply, if novel, if new matter,
     closest reference, amended claims, every year, depends on]
   groups: [Drafting, Filing, Formal Review, Search, Substantive Examination, Grant, Post-Grant, International Phase]
-  roles: [Applicant, Patent Attorney, Formalities Officer, Examiner, Appeal Judge]
-  steps: [Document the invention, Run a preliminary search, Describe the invention fully enough for others to make it,
-    Draft the claims, Prepare the figures, File the application, Accord a filing date and an application number,
-    Check the formalities, Classify the subject matter, Assign the case to an examiner in that technical field,
-    Search the prior art, Issue the search report, Publish the application eighteen months after the priority date,
-    Request examination, Compare each claim with the closest earlier document, Issue an office action,
-    Interview the examiner, Narrow the claims so that they avoid the cited references, File the response,
-    Reconsider the application in light of the arguments made, Allow the claims, Pay the issue fee, Register the grant,
-    Pay the renewal fees to keep the patent in force]
-  questions: ["Filing fee paid?", "Are the drawings acceptable?", "Do the claims cover a single invention?",
-    "Claims novel?", "Is there an inventive step?", "Response filed in time?",
-    "Does the description support the amendment?", "Is the grant unopposed?"]
-  remedies: [Pay with a surcharge, Submit replacement sheets, Move the other inventions into a divisional application,
-    Add a distinguishing feature, Provide test data that show an unexpected effect, Petition to revive,
-    Delete the added matter, Defend the patent]
-  outcomes: [continue, retry, continue, retry, retry, continue, continue, continue]
-  actors: [0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 2, 1, 3, 3, 1, 1, 1, 3, 3, 0, 2, 0]
-  choices:
-    - {question: "Where to seek protection?", branches: {One country: File nationally,
-       One region: Use the regional office, Worldwide: File internationally}}
-    - {question: "After a final rejection?", branches: {Appeal: Write an appeal brief,
-       Continue: Request further examination, Give up: Let the case lapse}}
-  inputs: [Enter the classification code, Read the independent claims,
-    Receive a certified copy of the priority document]
-  outputs: [Print the patent certificate, Display the cited references,
-    Send a reminder three months before the renewal date]
+  process:
+    - phase: Filing
+      summary: File the application
+      by: Applicant
+      steps:
+        - Describe the invention
+        - together: [Draft the claims, Prepare the drawings]
+        - Assemble the application
+        - {question: "Filed abroad before?", if_yes: [Claim priority]}
+        - {output: Submit the application, data: Application}
+        - Pay the filing fee
+    - phase: Formalities
+      summary: Check the formalities
+      by: Formalities Clerk
+      steps:
+        - Assign a filing date
+        - Check the format
+        - {question: "In order?", if_no: [{step: Have the defects corrected, by: Applicant}], then: retry,
+            back_to: Check the format}
+        - phase: Classification
+          summary: Assign an examiner
+          steps:
+            - Identify the field
+            - {question: "Which field?", branches: {Mechanical: Assign it to engineering,
+                Chemical: Assign it to chemistry, Software: Assign it to computing}}
+    - phase: Search
+      summary: Search the prior art
+      by: Examiner
+      steps:
+        - Read the claims
+        - {question: "Only one invention?", if_no: [Have the others split off]}
+        - Search earlier patents
+        - {step: Search the journals, optional: true}
+        - {output: Send the search report, data: Search report, optional: true}
+    - phase: Examination
+      summary: Examine the claims
+      by: Examiner
+      steps:
+        - Compare the invention with the prior art
+        - {question: "Anything new in it?", if_no: [Refuse the application], then: stop, optional: false}
+        - Assess the wording of the claims
+        - {question: "Claims allowable?", if_no: [{step: Narrow the claims, by: Applicant}], then: retry,
+            back_to: Assess the wording of the claims}
+        - Allow the application
+    - phase: Grant
+      summary: Grant the patent
+      by: Formalities Clerk
+      steps:
+        - Request the grant fee
+        - {question: "Fee paid?", if_no: [Treat the application as withdrawn], then: stop, optional: false}
+        - Enter the patent in the register
+        - Publish the patent
+        - {step: Mail the certificate, optional: true}
+
 - name: freedom of information requests
   nodes: [Requester, Journalist, Request Portal, Written Request, Tracking Number, Acknowledgment, Statutory Deadline,
     Clarification, Scope, Fee Estimate, Fee Waiver, Cost Limit, Expedited Track, Other Agency, Search Memo,
@@ -283,32 +484,58 @@
     pauses, 20 working days, if too broad, if not held, if sensitive, if overdue, date range, marked copy, reasons,
     page count, appeal rights]
   groups: [Intake, Scoping, Records Search, Exemption Review, Consultation, Response, Appeals, Proactive Disclosure]
-  roles: [Member of the Public, Information Officer, Records Custodian, Legal Adviser, Decision Maker]
-  steps: [Log the request, Assign a reference, Work out the date by which the law requires a reply,
-    Acknowledge the request, Check whether the information has already been published, Agree the scope,
-    Estimate the cost, Ask each office that may hold records to search, Search the mailboxes, Retrieve paper files,
-    Record where the staff looked and which terms they used, Remove duplicates, Number the pages,
-    Read every page and mark the passages that may be exempt, Consult third parties,
-    Weigh the harm of disclosure against the public interest, Apply the redactions, Strip hidden metadata,
-    Have a second officer check the redacted copies, Draft the decision,
-    Explain each exemption and the right to appeal it, Release the records, Update the disclosure log,
-    Close the request]
-  questions: ["Request clear?", "Does this agency hold the records?", "Under the cost limit?",
-    "Was the search thorough?", "Have the third parties replied?", "Redactions permanent?", "Can we meet the deadline?",
-    "Is the requester satisfied?"]
-  remedies: [Ask for clarification, Transfer the request, Help the requester to narrow the range of dates,
-    Broaden the search terms, Send a final reminder, Flatten and recheck the files, Give notice of an extension,
-    Pass the case to a reviewer who was not involved]
-  outcomes: [retry, stop, retry, retry, continue, retry, continue, stop]
-  actors: [1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 1, 1, 3, 1, 4, 1, 1, 3, 4, 4, 1, 1, 1]
-  choices:
-    - {question: "How much is exempt?", branches: {Nothing: Disclose in full, Some: Black out those passages,
-       Everything: Issue a refusal notice}}
-    - {question: "Preferred format?", branches: {Electronic: Share a download link, Paper: Mail photocopies,
-       Inspection: Book the reading room}}
-  inputs: [Enter the date received, Scan the located records, Receive a signed search certificate from each office]
-  outputs: [Print the schedule of documents, Display the days remaining,
-    Send the yearly request statistics to the commissioner]
+  process:
+    - phase: Intake
+      summary: Log the request
+      by: Information Officer
+      steps:
+        - {input: Receive the request, data: Request}
+        - Read what is asked for
+        - {question: "Is it clear?", if_no: [Ask the requester to clarify], then: retry,
+            back_to: Read what is asked for}
+        - {question: "Held by this agency?", if_no: [Refer it to the right agency], then: stop}
+        - Set the deadline
+        - {output: Send an acknowledgment, data: Acknowledgment, optional: true}
+    - phase: Search
+      summary: Find the records
+      by: Records Staff
+      steps:
+        - Estimate the effort
+        - {question: "Within the cost limit?", if_no: [Agree a narrower request]}
+        - Brief the departments
+        - together: [Search the email, Search the paper files]
+        - Collect the records
+        - {step: Remove duplicates, optional: true}
+    - phase: Review
+      summary: Review the records
+      by: Legal Adviser
+      steps:
+        - Read each record
+        - {question: "Third parties named?", if_yes: [Consult them]}
+        - Apply the exemptions
+        - {question: "Anything releasable?", if_no: [Send a refusal notice], then: stop}
+    - phase: Redaction
+      summary: Redact the records
+      by: Information Officer
+      steps:
+        - Black out the exempt passages
+        - Have a colleague check them
+        - {question: "All exempt text hidden?", then: retry, back_to: Black out the exempt passages}
+        - Number the pages
+    - phase: Response
+      summary: Answer the request
+      by: Information Officer
+      steps:
+        - Write the decision letter
+        - phase: Format
+          summary: Put the records in the requested format
+          steps:
+            - Look up the preferred format
+            - {question: "Which format?", branches: {Digital: Prepare a PDF, Paper: Print copies,
+                Data: Export a spreadsheet}}
+        - Send the response
+        - {step: Add it to the disclosure log, optional: true}
+
 - name: unemployment benefit claims
   nodes: [Claimant, Former Employer, Job Center, Claims Portal, Phone Line, Initial Claim, Identity Proofing,
     Work Authorization, Separation Notice, Layoff, Severance Pay, Wage Records, Base Period, Monetary Determination,
@@ -324,31 +551,56 @@
     last day worked, job contacts, back payment, award letter, good cause]
   groups: [Claim Intake, Wage Assessment, Adjudication, Continuing Eligibility, Payments, Employment Services,
     Program Integrity, Appeals]
-  roles: [Job Seeker, Claims Agent, Adjudicator, Employer, Career Adviser]
-  steps: [Create an account, Prove your identity, List every employer from the past eighteen months, Submit the claim,
-    Retrieve the wage records, Total the earnings in each quarter of the base period, Calculate the weekly amount,
-    Notify the employer, Ask both sides to explain why the job ended, Decide eligibility,
-    Mail the decision with an explanation of appeal rights, Choose a payment method, Register with the job bank,
-    Serve the waiting week, Meet an adviser to draw up a plan for finding work, Apply for jobs,
-    Certify each week that you were able and available to work, Report any earnings,
-    Reduce the benefit by part of the wages earned, Withhold income tax, Release the payment,
-    Check the claim against the register of new hires, Report the return to work, Close the claim]
-  questions: ["Identity confirmed?", "Are the past wages high enough?", "Was the job lost without fault?",
-    "Did the claimant attend the appointment?", "Available for work?", "Were enough job contacts made?",
-    "Bank details valid?", "Do the declared earnings match?"]
-  remedies: [Verify in person, Recalculate using the most recent four quarters instead, Schedule a fact-finding call,
-    Rebook the appointment, "Suspend that week's benefit", Issue a written warning, Mail a prepaid card,
-    Work out the overpayment and agree how it will be repaid]
-  outcomes: [retry, continue, retry, retry, stop, continue, continue, continue]
-  actors: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 1]
-  choices:
-    - {question: "Why did the job end?", branches: {Laid off: Allow the claim, Resigned: Look for good cause,
-       Dismissed: Ask about misconduct, Hours cut: Assess partial benefit}}
-    - {question: "Cause of the overpayment?", branches: {Agency error: Consider a waiver,
-       Honest mistake: Deduct from future weeks, Fraud: Add a penalty}}
-  inputs: [Enter the last day worked, Scan the separation notice, "Receive the employer's account of why the job ended"]
-  outputs: [Print the award letter, Display the weeks remaining,
-    Send the annual statement of benefits paid and tax withheld]
+  process:
+    - phase: Claim
+      summary: File the claim
+      by: Claimant
+      steps:
+        - Create an account
+        - {input: Enter the work history, data: Work history}
+        - Upload proof of identity
+        - {question: "Image readable?", if_no: [Take a clearer photo], then: retry, back_to: Upload proof of identity}
+        - Submit the claim
+    - phase: Verification
+      summary: Verify the claim
+      by: Claims Officer
+      steps:
+        - Open the case
+        - together: [Fetch the wage records, Contact the last employer]
+        - Compare the statements
+        - {question: "Do they agree?", if_no: [Settle the facts in an interview]}
+        - {question: "Enough weeks worked?", if_no: [Deny the claim], then: stop}
+    - phase: Determination
+      summary: Decide the claim
+      by: Claims Officer
+      steps:
+        - phase: Reason for Leaving
+          summary: Set the first week of benefit
+          steps:
+            - Establish why the job ended
+            - {question: "Why did it end?", branches: {Laid off: Start from the first week,
+                Resigned: Apply a waiting period, Dismissed: Apply a longer waiting period}}
+        - Calculate the weekly amount
+        - {question: "Any dependents?", if_yes: [Add their allowance]}
+        - {output: Send the award letter, data: Award letter}
+    - phase: Weekly Payments
+      summary: Pay the benefit
+      by: Payments Team
+      steps:
+        - {step: Report the week's job search, unrolled: Report the job search every week, by: Claimant}
+        - {question: "Any part-time earnings?", if_yes: [Reduce the payment]}
+        - Pay the week's benefit
+        - {question: "Back in work or out of weeks?", then: retry, back_to: Report the week's job search}
+    - phase: Claim Closure
+      summary: Close the claim
+      by: Claims Officer
+      steps:
+        - Stop the payments
+        - {question: "Amounts paid correct?", if_no: [Settle the difference]}
+        - Close the case
+        - {output: Send the tax statement, data: Tax statement, optional: true}
+        - {step: Archive the file, optional: true}
+
 - name: probate and estate administration
   nodes: [Decedent, Death Certificate, Will, Codicil, Attesting Witnesses, Intestacy Rules, Next of Kin,
     Surviving Spouse, Heirs, Minor Child, Guardian, Probate Court, Petition, Oath, Surety Bond, Caveat, Will Contest,
@@ -362,27 +614,54 @@
     approves, discharges, renounces, if no will, if insolvent, if under 18, outside probate, equal shares,
     sale proceeds, certified copy, after four months]
   groups: [First Steps, Court Application, Estate Assets, Debts, Taxes, Distribution, Contested Matters, Winding Up]
-  roles: [Executor, Estate Lawyer, Probate Registrar, Beneficiary, Accountant]
-  steps: [Register the death, Locate the will, Secure the home and make sure it is still insured,
-    Identify the beneficiaries, List the assets, Have the property valued as of the date of death, File the petition,
-    Give notice to everyone who is entitled to inherit, Swear the oath, Obtain the grant, Open an estate account,
-    Publish a notice inviting creditors to submit their claims, Close the bank accounts,
-    Sell any assets needed to raise cash for the debts, Review the claims, Pay the funeral costs,
-    Settle the remaining debts in the order set by law, File the tax returns, Obtain tax clearance,
-    Hand over specific gifts, Prepare accounts that show every receipt and payment,
-    Divide the residue in the shares stated in the will, Collect signed releases, Close the estate]
-  questions: ["Original will found?", "Was it properly witnessed?", "Is the executor willing to act?",
-    "Have all the heirs been traced?", "Petition unopposed?", "Can the estate pay its debts?", "Tax cleared?",
-    "Do the beneficiaries approve the accounts?"]
-  remedies: [Search the will registry, Apply the intestacy rules, Appoint an administrator, Hire a genealogist,
-    Set a hearing so that the court can decide the objection, Follow the insolvency order, Hold back a reserve,
-    Ask the court to examine and pass the accounts]
-  outcomes: [retry, continue, continue, continue, retry, continue, continue, continue]
-  actors: [0, 0, 0, 0, 0, 4, 1, 1, 0, 2, 0, 1, 0, 0, 1, 0, 0, 4, 4, 0, 4, 0, 3, 0]
-  choices:
-    - {question: "How was the asset held?", branches: {Sole name: Include it in probate,
-       Jointly: Pass it to the survivor, In trust: Refer to the trustee, Nominated: Pay the named person}}
-    - {question: "Who receives the gift?", branches: {Adult: Transfer it outright, Minor: Hold it in trust,
-       Charity: Claim the tax exemption}}
-  inputs: [Enter the date of death, Scan the signed will, Receive a closing balance from each of the banks]
-  outputs: [Print the sealed grant, Display the net estate value, Send each beneficiary a statement of their share]
+  process:
+    - phase: First Steps
+      summary: Secure the estate
+      by: Executor
+      steps:
+        - Register the death
+        - Find the will
+        - {question: "Will valid?", if_no: [Hand over to a court administrator], then: stop}
+        - Secure the property
+        - {step: Notify the banks, optional: true}
+    - phase: Valuation
+      summary: Value the estate
+      by: Accountant
+      steps:
+        - List the assets
+        - together: [Have the house appraised, Obtain the account balances]
+        - Total the estate
+        - {question: "Above the tax threshold?", if_yes: [File an estate tax return]}
+        - {output: Send the inventory to the executor, data: Inventory, optional: true}
+    - phase: Grant of Probate
+      summary: Obtain probate
+      by: Probate Court
+      steps:
+        - {step: Submit the petition, by: Executor}
+        - {question: "Papers in order?", if_no: [{step: Correct the petition, by: Executor}], then: retry,
+            back_to: Submit the petition}
+        - Notify the heirs
+        - {question: "Will unchallenged?", if_no: [Send the case to trial], then: stop}
+        - {output: Issue the grant, data: Grant}
+    - phase: Paying Debts
+      summary: Pay the debts
+      by: Executor
+      steps:
+        - Advertise for creditors
+        - {question: "Notice period over?", if_no: [Wait for more claims], then: wait}
+        - {question: "All claims valid?", if_no: [Reject the unfounded ones]}
+        - {question: "Enough cash?", if_no: [Sell some investments]}
+        - Pay the creditors
+    - phase: Distribution
+      summary: Distribute the estate
+      by: Executor
+      steps:
+        - phase: The House
+          summary: Deal with the house
+          steps:
+            - Read what the will says of the house
+            - {question: "What happens to it?", branches: {Bequeathed: Transfer the title, To be sold: Sell it,
+                Held for a child: Put it in trust}}
+        - Pay out the heirs
+        - {input: Collect their receipts, data: Receipts, optional: true}
+        - {step: Prepare the final accounts, by: Accountant}

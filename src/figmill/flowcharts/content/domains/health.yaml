@@ -1,4 +1,4 @@
-# Model-written word lists: health.
+# Model-written word lists and processes: health.
 - name: emergency department visit
   nodes: [Ambulance Bay, Walk-In Entrance, Triage Desk, Acuity Score, Waiting Room, Resuscitation Bay, Fast Track,
     Vital Signs, ECG, Wristband, Chief Complaint, Trauma Team, Crash Cart, CT Scanner, Portable X-Ray,
@@ -12,28 +12,59 @@
     isolates, notifies, scores, identifies, boards in, referred to, blood sample, activates, stocks, if worsening,
     cleared by, translates for, immobilizes, infuses, prioritizes]
   groups: [Arrival, Initial Assessment, Majors, Minors, Diagnostics, Critical Care, Disposition, Patient Flow]
-  roles: [Receptionist, Triage Nurse, Emergency Physician, Radiographer, Porter]
-  steps: [Greet the patient, Register the visit, Ask what brought the patient in and when it began, Attach a wristband,
-    Measure vital signs, Assign an acuity level, Move the patient to the next free treatment cubicle, Take a history,
-    Examine the patient, Check the record for allergies and current medicines, Give pain relief, Insert a cannula,
-    Draw blood and send it to the laboratory, Order imaging, Escort the patient to the scanner and back,
-    Review the results, Start treatment, Repeat the observations every thirty minutes until they settle,
-    Consult the specialist, Agree on a disposition, Explain the diagnosis to the patient and family, Arrange follow-up,
-    Describe the warning signs that should prompt a return, Close the visit]
-  questions: ["Identity confirmed?", "Are the vital signs stable?", "Cubicle free?", "Is the pain under control?",
-    "Was the blood sample usable?", "Imaging clear?", "Has the patient responded to treatment?", "Safe to go home?"]
-  remedies: [Issue a temporary identifier, Call the resuscitation team, Keep the patient in view of the triage desk,
-    Review the analgesic dose, Redraw the sample, Page the on-call surgeon, Ask the senior doctor to reassess the plan,
-    Admit for observation]
-  outcomes: [continue, continue, retry, retry, retry, stop, retry, stop]
-  actors: [0, 0, 1, 0, 1, 1, 4, 2, 2, 2, 1, 1, 1, 2, 4, 2, 2, 1, 2, 2, 2, 2, 2, 0]
-  choices:
-    - {question: "Which triage category?", branches: {Immediate: Go straight to resuscitation,
-        Urgent: Assign a monitored bed, Minor: Direct to fast track}}
-    - {question: "Where does the patient go next?", branches: {Home: Book transport home,
-        Ward: Request an inpatient bed, ICU: Call the intensivist, Transfer: Contact the receiving hospital}}
-  inputs: [Enter the presenting complaint, Scan the wristband, Receive the handover report from the ambulance crew]
-  outputs: [Print discharge instructions, Display the waiting time, Send a visit summary to the family doctor]
+  process:
+    - phase: Arrival
+      summary: Register the patient
+      by: Receptionist
+      steps:
+        - Greet the patient
+        - {question: "Breathing and conscious?", if_no: [Rush them to the resuscitation room], then: stop}
+        - {input: Enter the patient's details, data: Patient's details}
+        - {question: "Already on file?", if_no: [Create a record]}
+        - Fit a wristband
+    - phase: Triage
+      summary: Triage the patient
+      by: Nurse
+      steps:
+        - Take the vital signs
+        - {question: "In pain?", if_yes: [Give pain relief]}
+        - phase: Priority
+          summary: Queue the patient by urgency
+          steps:
+            - Rate the urgency
+            - {question: "How urgent?", branches: {High: Put them first in line, Medium: Put them in the main queue,
+                Low: Put them in the minor injuries queue}}
+        - {question: "Cubicle free?", if_no: [Keep watching the patient], then: wait}
+        - Take them to a cubicle
+    - phase: Diagnosis
+      summary: Diagnose the problem
+      by: Doctor
+      steps:
+        - Examine the patient
+        - together: [Run blood tests, Take an X-ray]
+        - Review the results
+        - {question: "Cause clear?", if_no: [Run a further test], then: retry, back_to: Review the results}
+        - Explain the diagnosis
+    - phase: Treatment
+      summary: Treat the patient
+      by: Doctor
+      steps:
+        - Check for allergies
+        - {question: "Usual drug safe?", if_no: [Choose an alternative]}
+        - {step: Give the treatment, by: Nurse}
+        - Reassess the patient
+        - {question: "Responding?", if_no: [Adjust the dose], then: retry, back_to: Give the treatment}
+        - {question: "Well enough to go home?", if_no: [Admit them to a ward], then: stop}
+    - phase: Discharge
+      summary: Discharge the patient
+      by: Nurse
+      steps:
+        - Explain the home care
+        - {question: "Follow-up needed?", if_yes: [Book a clinic visit]}
+        - {output: Print the discharge letter, data: Discharge letter, optional: true}
+        - Send the patient home
+        - {step: Clean the cubicle, optional: true}
+
 - name: pharmacy dispensing
   nodes: [E-Prescription, Prescriber, Drop-Off Window, Patient Profile, Formulary, Interaction Checker, Allergy Alert,
     Insurance Claim, Prior Authorization, Copay, Fill Queue, Stock Bottle, Counting Tray, Tablet Counter, Vial,
@@ -47,29 +78,58 @@
     counsels, signs for, paid at, warns of, dose query, matches, recalls, returned to, logged in, partial fill,
     claim response, packs, dispenses, overrides, renews, ready notice]
   groups: [Intake, Clinical Screening, Billing, Filling, Verification, Pickup, Inventory, Controlled Substances]
-  roles: [Patient, Pharmacy Technician, Pharmacist, Insurer, Cashier]
-  steps: [Accept the prescription, Confirm the date of birth, Open the profile and update the list of allergies,
-    Transcribe the directions, Screen for interactions, Compare the dose with the age and weight on file,
-    Submit the claim, Calculate the copay, Pull the stock bottle, Match the product code on the bottle to the order,
-    Check the expiry date, Count the tablets, Pour the tablets into a vial and close the cap, Apply the label,
-    Add warning stickers, Pass the basket to the pharmacist for a final check, Inspect the contents, Bag the order,
-    File the bag in the pickup bins by surname, Call the patient, Explain how and when to take the medicine,
-    Collect payment, Capture a signature from the person collecting the order, Schedule the next refill]
-  questions: ["Is the prescription valid?", "Free of interactions?", "Is the dose within the usual range?",
-    "Claim accepted?", "Enough stock?", "Does the count match the order?", "Label correct?",
-    "Does the patient understand the directions?"]
-  remedies: [Request a new prescription, Phone the prescriber to discuss a safer alternative, Query the dose,
-    Request prior authorization, Supply a partial fill and order the balance, Recount the tablets, Reprint the label,
-    Repeat the counseling]
-  outcomes: [stop, retry, retry, retry, continue, retry, retry, continue]
-  actors: [1, 1, 1, 1, 2, 2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 1, 1, 2, 4, 4, 1]
-  choices:
-    - {question: "Which dosage form?", branches: {Tablet: Use the counting tray, Liquid: Measure into a bottle,
-        Cream: Weigh into a jar, Inhaler: Label the original carton}}
-    - {question: "How will it be collected?", branches: {Counter: Shelve for pickup, Courier: Add to the delivery run,
-        Mail: Pack a padded mailer}}
-  inputs: [Scan the paper prescription, Enter the quantity, Read the member number from the insurance card]
-  outputs: [Print the medication guide, Send a pickup reminder, Display the amount due on the counter screen]
+  process:
+    - phase: Intake
+      summary: Take in the prescription
+      by: Counter Assistant
+      steps:
+        - {input: Receive the prescription, data: Prescription}
+        - {question: "Signed and in date?", if_no: [Send the patient back to the prescriber], then: stop}
+        - {question: "Patient on file?", if_no: [Create a patient record]}
+        - Ask about allergies
+    - phase: Clinical Check
+      summary: Check the prescription
+      by: Pharmacist
+      steps:
+        - Open the medication history
+        - together: [Check the dose, Check for interactions]
+        - Weigh the findings
+        - {question: "Safe as written?", if_no: [Agree a change with the prescriber]}
+        - {question: "Generic available?", if_yes: [Substitute the generic]}
+    - phase: Filling
+      summary: Fill the prescription
+      by: Technician
+      steps:
+        - {question: "In stock?", if_no: [Get it from the wholesaler]}
+        - Pick the medicine
+        - Scan the barcode
+        - {question: "Right product?", if_no: [Put it back], then: retry, back_to: Pick the medicine}
+        - phase: Preparation
+          summary: Measure out the medicine
+          steps:
+            - Read the quantity
+            - {question: "Which form?", branches: {Tablets: Count them out, Liquid: Measure it into a bottle,
+                Cream: Weigh it into a jar}}
+        - Attach the label
+    - phase: Final Check
+      summary: Verify the medicine
+      by: Pharmacist
+      steps:
+        - Compare the label with the prescription
+        - {question: "Label correct?", if_no: [{step: Relabel the pack, by: Technician}], then: retry,
+            back_to: Compare the label with the prescription}
+        - {question: "Controlled drug?", if_yes: [Enter it in the register]}
+        - Bag the medicine
+    - phase: Handover
+      summary: Hand over the medicine
+      by: Counter Assistant
+      steps:
+        - Confirm the patient's name
+        - Take the payment
+        - {step: Explain how to use it, by: Pharmacist}
+        - {output: Print the leaflet, data: Leaflet, optional: true}
+        - Give the bag to the patient
+
 - name: blood donation and processing
   nodes: [Donor, Mobile Drive, Health Questionnaire, Hemoglobin Test, Deferral List, Donation Couch, Tourniquet,
     Collection Bag, Diversion Pouch, Anticoagulant, Mixer Scale, Sample Tubes, Tube Sealer, Apheresis Machine,
@@ -84,30 +144,58 @@
     rests at, invites, cold chain, if outdated, suspended in, reserves, requests]
   groups: [Recruitment, Donor Screening, Collection, Component Lab, Infectious Disease Testing, Cold Storage,
     Distribution, Aftercare]
-  roles: [Volunteer, Donor Nurse, Phlebotomist, Lab Technologist, Dispatcher]
-  steps: [Welcome the donor, Check photo identification, Go through the health and travel questions in private,
-    Test a fingertip sample, Take the blood pressure, Obtain consent, Put matching barcodes on the bag and the tubes,
-    Disinfect the arm, Insert the needle, Divert the first few milliliters into the sample pouch, Collect one unit,
-    Seal the tubing, Offer the donor a drink and a short rest, Pack the cooler,
-    Drive the units to the processing center before evening, Spin the bags, Press the plasma off into a satellite bag,
-    Filter the red cells, Determine the blood group, Screen the samples for infections carried in blood,
-    Label each component, Release from quarantine, Store each component at its own required temperature,
-    Dispatch to hospitals]
-  questions: ["Donor feeling well?", "Is the hemoglobin high enough?", "Blood flowing freely?",
-    "Did the bag reach its target weight?", "Has the donor recovered?", "Cooler temperature in range?",
-    "Do both typing results agree?", "All infection tests negative?"]
-  remedies: [Rebook for another day, Defer the donor and give advice on iron, Adjust the needle,
-    Mark the unit as underweight, Lay the donor down with the legs raised, Quarantine the shipment,
-    Repeat the grouping, Discard the unit and contact the donor confidentially]
-  outcomes: [stop, stop, retry, continue, continue, stop, retry, stop]
-  actors: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 1, 4, 4, 3, 3, 3, 3, 3, 3, 3, 3, 4]
-  choices:
-    - {question: "Which component?", branches: {Red cells: Refrigerate the unit, Plasma: Freeze it rapidly,
-        Platelets: Place on the agitator}}
-    - {question: "How urgent is the order?", branches: {Routine: Add to the morning van, Same day: Book a courier,
-        Emergency: Dispatch immediately}}
-  inputs: [Scan the donor card, Enter the bag weight, Read the temperature history from the cooler logger]
-  outputs: [Print the unit label, Display stock by blood group, Send a thank-you message with the next eligible date]
+  process:
+    - phase: Donor Screening
+      summary: Screen the donor
+      by: Donor Nurse
+      steps:
+        - {input: Take the health questionnaire, data: Health questionnaire}
+        - {question: "Eligible to give?", if_no: [Defer the donor], then: stop}
+        - Test the hemoglobin
+        - {question: "Level high enough?", if_no: [Advise on iron and rebook], then: stop, optional: false}
+        - {step: Offer a glass of water, optional: true}
+    - phase: Collection
+      summary: Collect the blood
+      by: Donor Nurse
+      steps:
+        - Clean the arm
+        - Insert the needle
+        - {question: "Flowing well?", if_no: [Adjust the needle]}
+        - {question: "Bag full?", if_no: [Keep collecting], then: wait}
+        - Seal the bag
+        - {question: "Donor feeling well?", if_no: [Let them lie down until recovered]}
+    - phase: Testing
+      summary: Test the blood
+      by: Processing Lab
+      steps:
+        - Scan the sample tubes
+        - together: [Determine the blood group, Screen for infections]
+        - Review the results
+        - {question: "All screens negative?", if_no: [Discard the unit and contact the donor], then: stop,
+            optional: false}
+    - phase: Separation
+      summary: Separate the components
+      by: Processing Lab
+      steps:
+        - {step: Filter out the white cells, optional: true}
+        - Spin the bag
+        - {question: "Layers distinct?", if_no: [Rebalance the centrifuge], then: retry, back_to: Spin the bag}
+        - Press each layer into its own bag
+        - {output: Print the component labels, data: Component labels}
+    - phase: Storage
+      summary: Store the components
+      by: Blood Bank
+      steps:
+        - Book in the bags
+        - phase: Shelving
+          summary: Put each bag into storage
+          steps:
+            - Sort the bags
+            - {question: "Which component?", branches: {Red cells: Refrigerate them, Plasma: Freeze it,
+                Platelets: Keep them on the shaker}}
+        - Release them to stock
+        - {output: Text a thank-you message to the donor, data: Thank-you message, optional: true}
+
 - name: elective surgery
   nodes: [Referral, Waiting List, Pre-Op Clinic, Consent Form, Fasting Instructions, ASA Grade, Admission Lounge,
     Site Marking, Holding Bay, Safety Checklist, Anesthesia Machine, Induction, Airway Trolley, Ventilator,
@@ -122,29 +210,61 @@
     protects, reviewed at, sign-out, used instruments]
   groups: [Preassessment, Admission, Anesthetic Room, Operating Theater, Recovery, Sterile Services,
     Postoperative Care, Scheduling]
-  roles: [Surgeon, Anesthetist, Scrub Nurse, Recovery Nurse, Booking Clerk]
-  steps: [Accept the referral, Assess fitness for surgery, Discuss the risks and the alternatives with the patient,
-    Book a theater slot, Admit the patient, Confirm when the patient last ate or drank, Mark the site,
-    Attach the monitors, Induce anesthesia, Position the patient and pad the pressure points, Prepare the skin,
-    Place the drapes, Pause so the whole team can confirm the procedure, Make the incision, Perform the repair,
-    Control any bleeding, Count every swab and needle with a second nurse, Close the wound, Wake the patient,
-    Hand over to the nurse in the recovery room, Manage pain and nausea, Transfer to the ward,
-    Help the patient take a first walk along the corridor, Plan the discharge]
-  questions: ["Fit for anesthesia?", "Has the consent form been signed?", "Fasted long enough?",
-    "Is the airway secure?", "Are the instrument packs intact?", "Counts correct?",
-    "Is the patient awake and comfortable?", "Wound dry?"]
-  remedies: [Refer for medical optimization, Ask the surgeon to obtain consent before going further,
-    Move the case later, Follow the difficult airway plan, Open a fresh tray, Search the field and request an X-ray,
-    Extend the recovery stay, Call for surgical review]
-  outcomes: [stop, retry, continue, retry, continue, retry, retry, continue]
-  actors: [4, 1, 0, 4, 3, 1, 0, 1, 1, 2, 2, 2, 0, 0, 0, 0, 2, 0, 1, 1, 3, 3, 3, 0]
-  choices:
-    - {question: "Which anesthetic?", branches: {General: Prepare the airway equipment,
-        Spinal: Sit the patient upright, Regional: Place a nerve block, Local: Infiltrate the skin}}
-    - {question: "Which surgical approach?", branches: {Open: Lay out the retractors, Keyhole: Set up the camera stack,
-        Robotic: Dock the robot arms}}
-  inputs: [Enter the procedure code, Scan the implant barcode, Read the latest blood results from the chart]
-  outputs: [Print the theater list, Display the case status, Send the operative note to the referring doctor]
+  process:
+    - phase: Assessment
+      summary: Assess the patient
+      by: Surgeon
+      steps:
+        - Examine the patient
+        - {input: Review the scans, data: Scans, optional: true}
+        - {question: "Would surgery help?", if_no: [Recommend other treatment], then: stop}
+        - Explain the risks
+        - {question: "Patient consents?", if_no: [Cancel the plan], then: stop}
+        - Book the operation
+    - phase: Admission
+      summary: Admit the patient
+      by: Ward Nurse
+      steps:
+        - Confirm the patient's identity
+        - {question: "Has the patient fasted?", if_no: [Postpone the operation], then: stop}
+        - Take them to the ward
+        - together: [Record the vital signs, {step: Mark the site, by: Surgeon}]
+        - Wheel them to the theater
+    - phase: Anesthesia
+      summary: Anesthetize the patient
+      by: Anesthetist
+      steps:
+        - Attach the monitors
+        - phase: Method
+          summary: Give the anesthetic
+          steps:
+            - Review the anesthetic plan
+            - {question: "Which kind?", branches: {General: Put the patient to sleep, Spinal: Inject the spinal block,
+                Regional: Inject a nerve block}}
+        - {question: "Fully effective?", if_no: [Wait a few minutes], then: wait}
+        - {question: "Blood pressure steady?", if_no: [Give fluids to restore it]}
+    - phase: Operation
+      summary: Perform the operation
+      by: Surgeon
+      steps:
+        - Make the incision
+        - Carry out the repair
+        - {question: "Bleeding controlled?", if_no: [Seal the vessels]}
+        - Count the swabs
+        - {question: "Count correct?", if_no: [Search for the missing swab], then: retry, back_to: Count the swabs}
+        - Close the wound
+    - phase: Recovery
+      summary: See the patient through recovery
+      by: Ward Nurse
+      steps:
+        - Move the patient to recovery
+        - {question: "Comfortable?", if_no: [Give pain relief]}
+        - Check the wound and vital signs
+        - {question: "Fit to go home?", if_no: [Keep them another night], then: retry,
+            back_to: Check the wound and vital signs}
+        - Discharge the patient
+        - {output: Send the discharge summary, data: Discharge summary, optional: true}
+
 - name: MRI examination
   nodes: [Imaging Request, RIS, Modality Worklist, Safety Questionnaire, Implant Card, Changing Room, Locker,
     Metal Detector, Control Room, Magnet, Bore, Gradient Coils, RF Amplifier, Head Coil, Faraday Cage,
@@ -159,29 +279,58 @@
     if claustrophobic, accession number, triggers]
   groups: [Booking, Safety Screening, Magnet Room, Equipment Room, Acquisition, Post-Processing, Reporting,
     Quality Assurance]
-  roles: [Referrer, Scheduler, MRI Technologist, Radiologist, Medical Physicist]
-  steps: [Vet the request, Assign a protocol, Offer an appointment long enough for the planned sequences,
-    Check the patient in, Ask about pacemakers and any other implanted metal, Provide a gown, Lock away loose metal,
-    Review the kidney results before preparing any contrast, Place a cannula, Fit hearing protection,
-    Position the coil, Show the patient how to use the call button, Advance the couch, Run the localizer,
-    Plan the slices to cover the whole region of interest, Acquire the sequences, Inject the contrast,
-    Look through each series for signs of movement, Help the patient down, Clean the coil, Archive the images,
-    Compare the new images with any earlier studies, Dictate the findings, Sign the report]
-  questions: ["Is the scan justified?", "Implants cleared?", "Is kidney function adequate for contrast?",
-    "Patient comfortable?", "Does the localizer cover the anatomy?", "Images sharp?",
-    "Did every series reach the archive?", "Free of urgent findings?"]
-  remedies: [Return the request, Hold the scan until the device is identified, Scan without contrast,
-    Pause and reassure the patient, Recenter the couch, Repeat the blurred sequence, Resend the missing series,
-    Phone the referrer with the result straight away]
-  outcomes: [stop, retry, continue, continue, retry, retry, retry, continue]
-  actors: [3, 3, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3]
-  choices:
-    - {question: "Which body region?", branches: {Brain: Fit the head coil, Spine: Select the spine array,
-        Knee: Use the extremity coil, Liver: Practice breath holds}}
-    - {question: "How is the implant labeled?", branches: {Safe: Use the standard protocol,
-        Conditional: Apply the stated scan limits, Unsafe: Arrange another kind of imaging}}
-  inputs: [Enter the patient weight, Scan the appointment letter, Receive the order details from the modality worklist]
-  outputs: [Display the remaining scan time, Print the aftercare sheet, Send the signed report to the referring clinic]
+  process:
+    - phase: Booking
+      summary: Book the scan
+      by: Receptionist
+      steps:
+        - {input: Receive the referral, data: Referral}
+        - {question: "Referral complete?", if_no: [Get the details from the doctor]}
+        - Schedule the appointment
+        - {output: Send the appointment letter, data: Appointment letter, optional: true}
+    - phase: Safety Screening
+      summary: Screen the patient
+      by: Radiographer
+      steps:
+        - Go through the safety form
+        - {question: "Free of unsafe implants?", if_no: [Cancel the scan], then: stop, optional: false}
+        - Sweep with the metal detector
+        - {question: "Clear of metal?", if_no: [Remove the item], then: retry, back_to: Sweep with the metal detector}
+        - {question: "Claustrophobic?", if_yes: [Give a mild sedative]}
+    - phase: Positioning
+      summary: Position the patient
+      by: Radiographer
+      steps:
+        - Lay the patient on the table
+        - phase: Coil Setup
+          summary: Fit the coil
+          steps:
+            - Read the protocol
+            - {question: "Which body part?", branches: {Head: Fit the head coil, Knee: Fit the knee coil,
+                Spine: Connect the spine coil}}
+        - Hand over earplugs and the call button
+        - Slide the table in
+    - phase: Scanning
+      summary: Scan the patient
+      by: Radiographer
+      steps:
+        - Run the localizer
+        - {question: "Contrast requested?", if_yes: [Inject the contrast]}
+        - Run the sequences
+        - {question: "Images sharp?", if_no: [Ask the patient to keep still], then: retry, back_to: Run the sequences}
+        - Help the patient off the table
+        - {step: Wipe down the scanner, optional: true}
+    - phase: Reporting
+      summary: Report on the scan
+      by: Radiologist
+      steps:
+        - Open the study
+        - together: [Read the images, Fetch earlier scans]
+        - Dictate the findings
+        - {question: "Anything urgent?", if_yes: [Phone the referring doctor]}
+        - {question: "Transcript correct?", if_no: [Edit it]}
+        - {output: Send the report, data: Report}
+
 - name: dental crown fitting
   nodes: [Dental Chart, Bitewing X-Ray, Cracked Molar, Pulp Test, Treatment Plan, Local Anesthetic, Rubber Dam,
     Handpiece, Diamond Bur, Core Buildup, Post, Root Canal, Prepared Tooth, Margin, Gingiva, Retraction Cord,
@@ -195,31 +344,60 @@
     polishes, protects, reviewed at, remake, scan file, bites against, if decayed, trimmed to, returned for, seals]
   groups: [Diagnosis, Tooth Preparation, Impressions, Provisional Stage, Dental Laboratory, Cementation, Finishing,
     Maintenance]
-  roles: [Patient, Dentist, Dental Assistant, Ceramist, Front Desk]
-  steps: [Examine the tooth, Take a radiograph, Talk through the materials and the likely cost, Choose the shade,
-    Numb the area, Remove the old filling and any decay beneath it, Build up the core, Shape the tooth,
-    Pack a fine cord to expose the margin, Take the impression, Record the bite,
-    Fit a temporary crown to protect the tooth, Ship the case, Design the crown,
-    Mill the crown from a block of ceramic, Stain and glaze, Remove the temporary,
-    Try the crown in and check it with floss, Adjust the bite, Dry the tooth,
-    Cement the crown and hold it under firm pressure, Clear the excess cement,
-    Show the patient how to clean around the crown, Book a review]
-  questions: ["Is the pulp healthy?", "Fully numb?", "Is there enough clearance for the crown?",
-    "Impression complete?", "Does the crown seat fully?", "Shade a good match?", "Does the bite feel even?",
-    "Margins clean?"]
-  remedies: [Refer for root canal treatment, Top up the anesthetic, Reduce the biting surface a little more,
-    Retake the impression, Ease the tight contact, Return the crown to the laboratory for restaining,
-    Grind the high spot, Scale off the residue]
-  outcomes: [stop, retry, retry, retry, retry, retry, continue, continue]
-  actors: [1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 3, 3, 1, 1, 1, 1, 2, 1, 2, 4]
-  choices:
-    - {question: "Which crown material?", branches: {Zirconia: Mill and sinter, Glass ceramic: Press an ingot,
-        Gold: Wax up and cast, Metal ceramic: Layer porcelain on a coping}}
-    - {question: "How much tooth remains?", branches: {Most: Prepare it directly, Half: Bond a composite core,
-        Little: Place a fiber post}}
-  inputs: [Enter the tooth number, Scan the opposing arch,
-    Receive the finished crown and its paperwork from the laboratory]
-  outputs: [Print the cost estimate, Display the crown preview, Send the claim and radiograph to the insurer]
+  process:
+    - phase: Examination
+      summary: Examine the tooth
+      by: Dentist
+      steps:
+        - Look at the tooth
+        - {step: Take an X-ray, by: Dental Assistant}
+        - {question: "Can it be saved?", if_no: [Plan an extraction instead], then: stop}
+        - {question: "Root healthy?", if_no: [Treat the root canal]}
+        - {output: Print the cost estimate, data: Cost estimate, optional: true}
+    - phase: Tooth Preparation
+      summary: Prepare the tooth
+      by: Dentist
+      steps:
+        - Inject the anesthetic
+        - {question: "Tooth numb?", then: retry, back_to: Inject the anesthetic}
+        - Remove the decay
+        - {question: "Enough tooth left?", if_no: [Build up a core]}
+        - Shape the tooth
+    - phase: Impression
+      summary: Take the impression
+      by: Dental Assistant
+      steps:
+        - Scan the teeth
+        - {question: "Margins captured?", if_no: [Dry the tooth], then: retry, back_to: Scan the teeth}
+        - {step: Match the shade, optional: true}
+        - {output: Send the scan to the lab, data: Scan}
+        - {step: Fit a temporary crown, by: Dentist}
+    - phase: Crown Making
+      summary: Make the crown
+      by: Dental Lab
+      steps:
+        - Design the crown
+        - phase: Material
+          summary: Load a blank into the mill
+          steps:
+            - Read the prescription
+            - {question: "Which material?", branches: {Zirconia: Load a zirconia block, Ceramic: Load a ceramic block,
+                Gold: Load a gold alloy disc}}
+        - Mill the crown
+        - Polish it
+        - {question: "Fits the model?", if_no: [Refine the margins]}
+    - phase: Fitting
+      summary: Fit the crown
+      by: Dentist
+      steps:
+        - Seat the patient again
+        - together: [Clean the prepared tooth, {step: Disinfect the crown, by: Dental Assistant}]
+        - Try in the crown
+        - {question: "Bite even?", if_no: [Grind the high spot], then: retry, back_to: Try in the crown}
+        - Cement the crown
+        - {question: "Grinds teeth at night?", if_yes: [Order a night guard]}
+        - {step: Book a checkup, optional: true, by: Dental Assistant}
+
 - name: vaccination clinic
   nodes: [Immunization Registry, Eligibility List, Invitation, Booking Portal, Check-In Desk, Screening Form,
     Contraindication, Consent, Standing Order, Central Depot, Cold Box, Ice Packs, Vaccine Fridge, Data Logger,
@@ -235,30 +413,58 @@
     allocates, traces, if eligible, uptake figures]
   groups: [Call and Recall, Cold Chain, Reception, Dose Preparation, Administration, Post-Vaccine Care, Records,
     Community Outreach]
-  roles: [Clinic Lead, Greeter, Vaccinator, Pharmacist, Data Clerk]
-  steps: [Identify who is due, Send out invitations, Order enough doses for the appointments already booked,
-    Unpack the delivery, Check the fridge log, Make sure the emergency kit is complete and in date, Open the clinic,
-    Confirm the appointment, Look up earlier doses in the immunization registry, Ask the screening questions,
-    Obtain verbal consent, Inspect the vial for damage and check its expiry, Draw up the dose, Expose the upper arm,
-    Give the injection, Drop the used syringe straight into the sharps container, Apply a bandage, Record the dose,
-    Seat the person in the observation area for fifteen minutes, Describe common side effects, Book the next dose,
-    Offer any leftover doses to people on the standby list, Count the remaining stock, Close the session]
-  questions: ["Delivery intact?", "Has the fridge stayed in range?", "Is a dose due today?",
-    "Free of contraindications?", "Consent given?", "Is the vial in date?", "Still well after observation?",
-    "Does the stock match the doses recorded?"]
-  remedies: [Report the damaged shipment, Quarantine the stock and ask the supplier for advice,
-    Rebook for the due date, Refer to the clinic doctor, Answer concerns and offer a later appointment,
-    Fetch a fresh vial, Call for emergency help, Recheck the session tally]
-  outcomes: [continue, retry, continue, stop, stop, retry, stop, retry]
-  actors: [4, 4, 3, 3, 3, 3, 0, 1, 4, 2, 2, 2, 2, 2, 2, 2, 2, 4, 1, 2, 1, 0, 3, 0]
-  choices:
-    - {question: "Which age group?", branches: {Infant: Use the outer thigh, Child: Ask a parent to assist,
-        Adult: Use the deltoid muscle}}
-    - {question: "Which dose is needed?", branches: {First: Start a new record, Second: Check the minimum interval,
-        Booster: Select the current formulation, Overdue: Plan a catch-up course}}
-  inputs: [Scan the vial barcode, Enter the injection site, Read the minimum and maximum temperatures from the logger]
-  outputs: [Print the vaccination certificate, Display the next ticket number,
-    Send the daily totals to the health department]
+  process:
+    - phase: Clinic Setup
+      summary: Set up the clinic
+      by: Clinic Manager
+      steps:
+        - {input: Read the fridge log, data: Fridge log}
+        - {question: "Vaccine kept cold?", if_no: [Cancel the session], then: stop}
+        - Open the room
+        - together: [Lay out the syringes, Check the emergency kit]
+        - Open the doors
+    - phase: Check-in
+      summary: Check the patient in
+      by: Receptionist
+      steps:
+        - Ask for the patient's name
+        - {question: "Has an appointment?", if_no: [Add them as a walk-in]}
+        - Hand out the consent form
+        - {question: "Form signed?", if_no: [Give them more time], then: wait}
+        - {step: Offer a leaflet, optional: true}
+    - phase: Screening
+      summary: Screen the patient
+      by: Nurse
+      steps:
+        - Ask about their health
+        - {question: "Well today?", if_no: [Rebook for another day], then: stop}
+        - Ask about allergies
+        - {question: "Vaccine safe for them?", if_no: [Refer them to a specialist], then: stop}
+    - phase: Vaccination
+      summary: Give the vaccine
+      by: Nurse
+      steps:
+        - Take a vial
+        - {question: "Within its expiry date?", if_no: [Discard the vial], then: retry, back_to: Take a vial}
+        - phase: Dose
+          summary: Draw up the dose
+          steps:
+            - Confirm the age
+            - {question: "Which age group?", branches: {Child: Draw up the child dose,
+                Adult: Draw up the standard dose, Senior: Draw up the high dose}}
+        - Inject into the upper arm
+        - Dispose of the needle
+    - phase: Aftercare
+      summary: Observe and release the patient
+      by: Nurse
+      steps:
+        - {input: Enter the batch number, data: Batch number, optional: true}
+        - Observe for fifteen minutes
+        - {question: "Feeling fine?", if_no: [Treat the reaction]}
+        - {question: "Second dose needed?", if_yes: [{step: Book it, by: Receptionist}]}
+        - {output: Print the certificate, data: Certificate, optional: true, by: Receptionist}
+        - Let the patient leave
+
 - name: hemodialysis session
   nodes: [AV Fistula, Graft, Central Catheter, Arterial Needle, Venous Needle, Blood Pump, Heparin Syringe, Dialyzer,
     Hollow Fibers, Drip Chamber, Air Detector, Venous Clamp, Pressure Sensor, Blood Leak Detector, Saline Bag,
@@ -273,31 +479,59 @@
     clears, flow rate, samples, limits, silences, supplies]
   groups: [Vascular Access, Blood Circuit, Water Treatment, Dialysate Circuit, Safety Monitors, Pre-Treatment Checks,
     Takeoff, Machine Care]
-  roles: [Patient, Dialysis Nurse, Nephrologist, Renal Technician, Care Assistant]
-  steps: [Test the treated water, Run the machine self-test, Load the dialyzer and a new set of bloodlines,
-    Prime with saline, Weigh the patient, Work out how much fluid needs to come off, Take baseline observations,
-    Feel the fistula for a steady thrill before needling, Clean the access site, Insert both needles,
-    Take blood samples, Connect the lines and start the pump slowly, Give the anticoagulant,
-    Raise the blood flow to the prescribed rate, Start fluid removal,
-    Check the blood pressure every half hour during treatment, Watch the circuit pressures, Return the blood,
-    Remove the needles, Press on each site until the bleeding stops, Record the final weight, Strip the machine,
-    Run a heat disinfection cycle before the next patient, Wipe down the chair]
-  questions: ["Chlorine test passed?", "Is the conductivity in range?", "Can a thrill be felt?",
-    "Circuit free of air?", "Is the blood pressure holding?", "Venous pressure normal?", "Has the bleeding stopped?",
-    "Target weight reached?"]
-  remedies: [Halt and call the technician, Check the concentrate connections,
-    Request an urgent review by the access team, Stop the pump and clamp, Pause fluid removal and recline the chair,
-    Look for kinked tubing, Keep pressing the site, Review the fluid plan]
-  outcomes: [stop, retry, stop, retry, continue, retry, retry, continue]
-  actors: [3, 3, 1, 1, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 4, 4, 3, 4]
-  choices:
-    - {question: "Which access type?", branches: {Fistula: Choose fresh needle sites,
-        Graft: Confirm the flow direction, Catheter: Scrub the hubs}}
-    - {question: "Which alarm is sounding?", branches: {Air: Inspect the drip chamber,
-        Pressure: Check the needle position, Blood leak: Test the effluent, Temperature: Put the dialysate in bypass}}
-  inputs: [Enter the fluid goal, Scan the dialyzer label, Read the prescription from the patient treatment card]
-  outputs: [Display the time remaining, Print the session summary,
-    Send the monthly clearance results to the nephrologist]
+  process:
+    - phase: Machine Setup
+      summary: Set up the machine
+      by: Technician
+      steps:
+        - Test the water
+        - {question: "Free of chlorine?", if_no: [Cancel the session], then: stop, optional: false}
+        - Fit the dialyzer and lines
+        - Prime the circuit
+        - {question: "All air removed?", if_no: [Tap the dialyzer], then: retry, back_to: Prime the circuit}
+        - {step: Run the alarm test, optional: true}
+    - phase: Patient Assessment
+      summary: Assess the patient
+      by: Nurse
+      steps:
+        - Call the patient in
+        - together: [Weigh the patient, Take the blood pressure]
+        - Work out the fluid to remove
+        - {question: "Goal within safe limits?", if_no: [{step: Lower the goal, by: Nephrologist}]}
+        - {input: Read the prescription, data: Prescription, optional: true}
+    - phase: Connection
+      summary: Connect the patient
+      by: Nurse
+      steps:
+        - phase: Access
+          summary: Prepare the access
+          steps:
+            - Inspect the access site
+            - {question: "Which access?", branches: {Fistula: Needle the fistula, Graft: Needle the graft,
+                Catheter: Flush the catheter}}
+        - Connect the lines
+        - {question: "Heparin prescribed?", if_yes: [Give the first dose]}
+        - Start the blood pump
+    - phase: Dialysis
+      summary: Run the dialysis
+      by: Nurse
+      steps:
+        - {step: Dialyze for half an hour, unrolled: Dialyze for four hours}
+        - Check the blood pressure
+        - {question: "Pressure steady?", if_no: [Give saline]}
+        - {question: "Prescribed time reached?", then: retry, back_to: Dialyze for half an hour}
+        - Return the blood
+    - phase: Disconnection
+      summary: End the session
+      by: Nurse
+      steps:
+        - Disconnect the lines
+        - Dress the site
+        - {question: "Dressing dry?", if_no: [Press until the bleeding stops]}
+        - Record the final weight
+        - {output: Print the session record, data: Session record, optional: true}
+        - {step: Disinfect the machine, optional: true, by: Technician}
+
 - name: knee injury rehabilitation
   nodes: [Referral Letter, Injury History, Pain Diary, Goniometer, Range of Motion, Swelling, Gait Analysis,
     Dynamometer, Quadriceps, Hamstrings, ACL Graft, Meniscus, Patella, Hinged Brace, Crutches, Ice Pack,
@@ -312,30 +546,60 @@
     landing force, logged in, builds, reassesses, eases]
   groups: [Assessment, Protection Phase, Mobility Work, Strength Phase, Balance Training, Running Phase, Sport Drills,
     Self-Management]
-  roles: [Athlete, Physiotherapist, Orthopedic Surgeon, Strength Coach, Therapy Assistant]
-  steps: [Review the referral, Ask how the injury happened and what makes it worse, Examine the knee,
-    Measure flexion and extension, Agree on goals that matter to the patient, Fit the brace, Teach crutch walking,
-    Bring the swelling down with ice and elevation, Activate the quadriceps, Restore full extension,
-    Set a short exercise routine to do at home, Wean off the crutches, Begin stationary cycling, Add resistance,
-    Practice standing on one leg on an unstable surface, Test muscle strength,
-    Start a program that alternates walking and jogging, Teach soft landings, Introduce cutting drills,
-    Compare hop distances on the injured and healthy legs, Assess confidence, Rejoin team training,
-    Write a maintenance plan to prevent another injury, Discharge the patient]
-  questions: ["Red flags ruled out?", "Has the swelling settled?", "Does the knee straighten fully?",
-    "Walking without a limp?", "Are the home exercises being done?", "Strength nearly equal?", "Is jogging pain-free?",
-    "Hop tests passed?"]
-  remedies: [Refer for urgent medical review, Reduce the daily load,
-    Add gentle extension stretches several times a day, Keep using one crutch, Simplify the routine,
-    Extend the strength block by another four weeks, Return to cycling, Repeat the landing drills]
-  outcomes: [stop, retry, continue, continue, continue, continue, retry, retry]
-  actors: [1, 1, 1, 1, 1, 4, 4, 4, 1, 1, 1, 4, 4, 3, 3, 1, 3, 3, 3, 1, 1, 0, 1, 1]
-  choices:
-    - {question: "How did the knee respond?", branches: {Better: Increase the load, Same: Vary the exercises,
-        Worse: Rest for two days}}
-    - {question: "What is the main deficit?", branches: {Motion: Mobilize the joint, Strength: Use the leg press,
-        Balance: Train on the wobble board, Confidence: Grade the exposure}}
-  inputs: [Enter the pain score, Read the goniometer, Receive the weekly exercise log from the app]
-  outputs: [Print the exercise sheet, Display the progress chart, Send a progress letter to the orthopedic surgeon]
+  process:
+    - phase: Assessment
+      summary: Assess the knee
+      by: Sports Doctor
+      steps:
+        - {input: Take the injury history, data: Injury history}
+        - Examine the knee
+        - {question: "Fracture suspected?", if_yes: [Rule it out with an X-ray]}
+        - {question: "Treatable without surgery?", if_no: [Refer to a surgeon], then: stop}
+        - {step: Set the recovery goals, by: Physiotherapist}
+    - phase: Early Care
+      summary: Calm the swelling
+      by: Patient
+      steps:
+        - {question: "Able to bear weight?", if_no: [Use crutches for a week]}
+        - Rest the leg
+        - together: [Apply ice, Wear a compression bandage]
+        - Measure the swelling
+        - {question: "Swelling down?", then: retry, back_to: Rest the leg}
+    - phase: Mobility
+      summary: Restore the movement
+      by: Physiotherapist
+      steps:
+        - Teach the stretches
+        - {step: Stretch daily for a week, unrolled: Stretch daily for a month, by: Patient}
+        - Measure the bend
+        - {question: "Full range back?", if_no: [Loosen the joint by hand], then: retry,
+            back_to: Stretch daily for a week}
+        - {step: Add easy cycling, optional: true, by: Patient}
+    - phase: Strength
+      summary: Rebuild the strength
+      by: Physiotherapist
+      steps:
+        - {output: Print the exercise plan, data: Exercise plan, optional: true}
+        - {step: Do squats and leg presses, by: Patient}
+        - {question: "Free of pain?", if_no: [Lighten the load]}
+        - Test both legs
+        - {question: "Equally strong?", then: retry, back_to: Do squats and leg presses}
+        - {step: Add balance work, optional: true}
+    - phase: Comeback
+      summary: Return to sport
+      by: Physiotherapist
+      steps:
+        - phase: Sport Drills
+          summary: Practice the sport's movements
+          steps:
+            - Plan the comeback
+            - {question: "Which sport?", branches: {Running: Build up the distance, Football: Practice quick turns,
+                Skiing: Practice jump landings}}
+        - Run the hop test
+        - {question: "Knee feels stable?", if_no: [Fit a brace]}
+        - {step: Clear the patient to play, by: Sports Doctor}
+        - {output: Send the discharge note, data: Discharge note, optional: true}
+
 - name: eye examination and glasses
   nodes: [Case History, Acuity Chart, Occluder, Pinhole, Autorefractor, Lensmeter, Retinoscope, Phoropter, Trial Frame,
     Cross Cylinder, Sphere Power, Astigmatism, Axis, Reading Add, Prism, Cover Test, Slit Lamp, Cornea, Tear Film,
@@ -349,27 +613,54 @@
     collected at, recalls, starting point, left eye, right eye, near vision, distance vision, aligns, wets, detects,
     lens order, if off spec, compared with]
   groups: [Pre-Testing, Refraction, Binocular Vision, Ocular Health, Dispensing, Glazing Lab, Handover, Aftercare]
-  roles: [Customer, Optical Assistant, Optometrist, Dispensing Optician, Lens Technician]
-  steps: [Confirm the booking, Ask about symptoms and any eye disease in the family, Measure the current glasses,
-    Run the autorefractor, Check the eye pressure, Photograph the retina,
-    Have the patient read the smallest line they can, Perform the cover test, Refine the sphere,
-    Find the axis and power of any astigmatism, Test near vision, Examine the front of each eye with the slit lamp,
-    Inspect the optic discs, Explain the findings, Help choose a frame that suits the prescription,
-    Select the lens type, Measure the distance between the centers of the pupils, Order the lenses, Edge the lenses,
-    Mount the lenses in the frame and clean them, Verify the powers, Notify the customer,
-    Adjust the frame until it sits level and comfortably, Set the recall date]
-  questions: ["Eye pressure normal?", "Is the retinal photo clear?", "Do the eyes work together?",
-    "Can the patient read the bottom line?", "Optic discs healthy?", "Frame in stock?",
-    "Are the lenses within tolerance?", "Comfortable fit?"]
-  remedies: [Repeat with a contact tonometer, Dilate and retake it, Measure the deviation with prisms,
-    Try a pinhole to see whether vision improves, Refer to an ophthalmologist, Offer a similar frame or order one in,
-    Remake the lenses, Reshape the temples]
-  outcomes: [retry, retry, continue, continue, stop, continue, retry, retry]
-  actors: [1, 2, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 1, 3, 1]
-  choices:
-    - {question: "Which lens design?", branches: {Single vision: Mark the optical centers,
-        Bifocal: Set the segment height, Progressive: Measure the fitting cross}}
-    - {question: "Which lens finish?", branches: {Clear: Apply a hard coat, Tinted: Choose the tint depth,
-        Photochromic: Order light-reactive blanks, Polarized: Align the filter axis}}
-  inputs: [Enter the lens powers, Scan the frame tag, Read the previous prescription from the patient record]
-  outputs: [Print the prescription, Display the retinal image, Send a message that the glasses are ready]
+  process:
+    - phase: Eye Health
+      summary: Check the health of the eyes
+      by: Optometrist
+      steps:
+        - {input: Take the medical history, data: Medical history}
+        - together: [Measure the eye pressure, Photograph the retina]
+        - Examine the eyes
+        - {question: "Eyes healthy?", if_no: [Refer to an eye hospital], then: stop}
+    - phase: Sight Test
+      summary: Test the sight
+      by: Optometrist
+      steps:
+        - Have the letter chart read
+        - {question: "Correction needed?", if_no: [Book a recall in two years], then: stop, optional: false}
+        - Try a lens
+        - {question: "Letters sharp?", if_no: [Change the power], then: retry, back_to: Try a lens}
+        - {question: "Trouble reading up close?", if_yes: [Add a reading power]}
+        - {output: Write the prescription, data: Prescription}
+    - phase: Frame Choice
+      summary: Choose the glasses
+      by: Optician
+      steps:
+        - Try on a frame
+        - {question: "Customer likes it?", then: retry, back_to: Try on a frame}
+        - Measure the pupil distance
+        - phase: Lens Options
+          summary: Choose the lens options
+          steps:
+            - Ask how they will be used
+            - {question: "Main use?", branches: {Screens: Add an anti-glare coating, Outdoors: Add a tint,
+                Sport: Choose shatterproof lenses}}
+        - Place the order
+        - {step: Take a deposit, optional: true}
+    - phase: Lens Making
+      summary: Make the glasses
+      by: Lens Lab
+      steps:
+        - Grind the lenses
+        - {question: "Power within tolerance?", if_no: [Start with new blanks], then: retry, back_to: Grind the lenses}
+        - Cut them to shape
+        - Mount them in the frame
+    - phase: Collection
+      summary: Fit the glasses
+      by: Optician
+      steps:
+        - {output: Text the collection notice, data: Collection notice, optional: true}
+        - Put the glasses on the customer
+        - {question: "Sitting level?", if_no: [Adjust the arms]}
+        - Take the payment
+        - {step: Explain how to clean them, optional: true}

@@ -1,4 +1,4 @@
-# Model-written word lists: industry and energy.
+# Model-written word lists and processes: industry and energy.
 - name: electric arc steelmaking
   nodes: [Scrap Yard, Radiation Portal, Magnet Crane, Charge Bucket, Shredder, Pig Iron, Lime Silo, Arc Furnace,
     Graphite Electrodes, Transformer, Oxygen Lance, Carbon Injector, Slag Door, Slag Pot, Taphole, Ladle, Preheater,
@@ -12,28 +12,59 @@
     arc current, returns empty]
   groups: [Raw Materials, Melt Shop, Secondary Metallurgy, Continuous Caster, Fume Treatment, Chemistry Lab, Finishing Bay,
     Power Supply]
-  roles: [Crane Driver, Melter, Metallurgist, Caster Operator, Yard Foreman]
-  steps: [Weigh the incoming scrap, Drive each load slowly through the radiation portal, Sort scrap by grade,
-    Layer light and heavy scrap in the charge bucket, Inspect the hearth, Swing the roof open, Drop the charge,
-    Lower the electrodes and strike the first arc, Melt down, Blow oxygen, Inject carbon to build up a foaming slag,
-    Take a bath sample, Pour off the slag, Tap the heat into a preheated ladle, Add ferroalloys, Stir with argon,
-    Hold the steel under vacuum to draw out hydrogen, Load the turret, Fill the tundish,
-    Start the strand by withdrawing the dummy bar, Spray the shell, Cut the billets,
-    Stamp the heat number on the end of every billet, Stack for rolling]
-  questions: ["Is the load free of radiation?", "Scrap dry?", "Is the lining thick enough for another heat?",
-    "Arc stable?", "Has the bath reached tapping temperature?", "Chemistry within grade?", "Is the mold level steady?",
-    "Are the billets free of cracks?"]
-  remedies: [Isolate the truck, Leave the bucket to drain under cover, Gun the worn patches, Shorten the arc,
-    Keep the power on for two more minutes, Trim with alloy wire, Slow the strand, Grind out the defects]
-  outcomes: [stop, retry, continue, retry, retry, retry, continue, continue]
-  actors: [4, 4, 4, 0, 1, 0, 0, 1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 0]
-  choices:
-    - {question: "Which steel grade?", branches: {Rebar: Add silicomanganese, Spring: Raise silicon and chromium,
-        Bearing: Extend the vacuum treatment}}
-    - {question: "Where do the billets go?", branches: {Mill: Charge them hot, Stock: Cool in the yard,
-        Export: Load the rail wagons, Reject: Cut up for remelting}}
-  inputs: [Enter the target grade, Read the probe temperature, Receive the spectrometer results for the ladle sample]
-  outputs: [Print the mill certificate, Display energy used per tonne, Send the heat report to production planning]
+  process:
+    - phase: Scrap Preparation
+      summary: Prepare the scrap
+      by: Scrap Yard
+      steps:
+        - Scan the scrap for radiation
+        - {question: "Scrap clean?", if_no: [Quarantine the load], then: stop, optional: false}
+        - {question: "Pieces small enough?", if_no: [Shear them]}
+        - Fill the basket
+        - {input: Enter the charge weight, data: Charge weight, optional: true}
+    - phase: Melting
+      summary: Melt the scrap
+      by: Furnace Crew
+      steps:
+        - Charge the furnace
+        - Strike the arc
+        - together: [Inject oxygen, Add lime]
+        - Measure the bath temperature
+        - {question: "Hot enough?", if_no: [Keep the power on], then: retry, back_to: Measure the bath temperature}
+        - {step: Pour off the slag, optional: true}
+        - Tap into the ladle
+    - phase: Ladle Refining
+      summary: Refine the steel
+      by: Ladle Crew
+      steps:
+        - phase: Alloying
+          summary: Add the alloys
+          steps:
+            - Read the order
+            - {question: "Which grade?", branches: {Rebar: Add manganese, Spring steel: Add silicon,
+                Tool steel: Add chromium}}
+        - Stir with argon
+        - Analyze a sample
+        - {question: "Chemistry on target?", if_no: [Add trim alloys], then: retry, back_to: Stir with argon}
+        - {question: "Low hydrogen required?", if_yes: [Degas under vacuum]}
+    - phase: Casting
+      summary: Cast the billets
+      by: Caster Crew
+      steps:
+        - Lift the ladle onto the caster
+        - Pour into the mold
+        - {question: "Mold level steady?", if_no: [Adjust the flow]}
+        - Spray-cool the strand
+        - Cut it into billets
+    - phase: Billet Inspection
+      summary: Inspect the billets
+      by: Caster Crew
+      steps:
+        - Let the billets cool
+        - Examine the surfaces
+        - {question: "Free of cracks?", if_no: [Grind out the cracks]}
+        - Stamp the heat number
+        - {output: Issue the mill certificate, data: Mill certificate, optional: true}
 
 - name: circuit board assembly
   nodes: [Bare Board, Gerber Files, BOM, Component Reel, Dry Cabinet, Feeder Cart, Magazine Loader, Laser Marker, Stencil,
@@ -47,29 +78,59 @@
     placement offset, if bridged, if tombstoned, reel empty, false call, second side, first article, board ready,
     after cooling, retest, beyond repair]
   groups: [Kitting, Paste Printing, SMT Line, Through-Hole Cell, Optical Inspection, Electrical Test, Repair Area, Packout]
-  roles: [Material Handler, Line Operator, Process Engineer, Test Technician, Quality Inspector]
-  steps: [Kit the components, Bake any parts that have exceeded their floor life, Load the feeders, Mark each panel,
-    Let the solder paste warm to room temperature, Mount the stencil, Print the paste, Measure the deposits,
-    Locate the fiducials at opposite corners of the panel, Place the passives, Place the large packages,
-    Compare the first board with the assembly drawing, Run the reflow profile, Inspect the joints,
-    X-ray the hidden joints under each ball grid array, Insert the connectors, Wave solder the leads,
-    Wash off flux residue, Rout the individual boards out of the panel, Run the in-circuit test, Flash the firmware,
-    Mask the connectors and spray on the conformal coat, Cure the coating, Seal each board in a bag with desiccant]
-  questions: ["Kit complete?", "Is every reel in the right slot?", "Paste volume in range?",
-    "Are all polarized parts the right way round?", "Joints sound?", "Did the board pass the in-circuit test?",
-    "Does it boot?", "Is the coating even under UV light?"]
-  remedies: [Request the missing reels, Swap the misplaced feeders, Wipe the stencil and print the panel again,
-    Correct the rotation data, Rework with hot air, Replace the failed component, Erase and reprogram,
-    Brush extra coating onto the bare spots]
-  outcomes: [retry, retry, retry, continue, retry, retry, retry, continue]
-  actors: [0, 0, 1, 1, 1, 1, 1, 2, 1, 1, 1, 4, 1, 4, 4, 1, 1, 1, 1, 3, 3, 1, 1, 0]
-  choices:
-    - {question: "Which solder defect?", branches: {Bridge: Wick away the excess, Tombstone: Reseat the chip,
-        Void: Reball the package, Open: Add solder}}
-    - {question: "Which test method?", branches: {Prototype: Use the flying probe, Volume: Use the bed of nails,
-        Dense: Run a boundary scan}}
-  inputs: [Scan the reel barcode, Enter the job number, Read the placement coordinates from the design files]
-  outputs: [Print the serial label, Display first-pass yield, Send the defect map to the repair bench]
+  process:
+    - phase: Paste Printing
+      summary: Print the solder paste
+      by: Line Operator
+      steps:
+        - {input: Scan the work order, data: Work order, optional: true}
+        - Load the bare board
+        - Print paste through the stencil
+        - {step: Inspect the paste, by: Inspector}
+        - {question: "Deposits even?", if_no: [Wash the board], then: retry, back_to: Print paste through the stencil}
+    - phase: Placement
+      summary: Place the components
+      by: Line Operator
+      steps:
+        - Load the reels
+        - {question: "Correct parts loaded?", if_no: [Swap the wrong reels]}
+        - Align the board
+        - Place the parts
+        - {question: "All parts in position?", if_no: [Nudge them into place]}
+    - phase: Soldering
+      summary: Solder the board
+      by: Line Operator
+      steps:
+        - phase: Oven Setup
+          summary: Select the oven profile
+          steps:
+            - Read the paste label
+            - {question: "Which alloy?",
+                branches: {Lead-free: Select the hot profile, Tin-lead: Select the standard profile,
+                Bismuth: Select the cool profile}}
+        - Run the board through the oven
+        - {question: "Any through-hole parts?", if_yes: [Solder them by hand]}
+        - {step: Wash off the flux, optional: true}
+    - phase: Inspection
+      summary: Inspect the joints
+      by: Inspector
+      steps:
+        - Mount the board in the fixture
+        - together: [Photograph the joints, X-ray the hidden joints]
+        - Review the images
+        - {question: "All joints good?", if_no: [Rework and image the bad joints], then: retry,
+            back_to: Review the images}
+        - {question: "Board undamaged?", if_no: [Scrap the board], then: stop}
+    - phase: Final Test
+      summary: Test the board
+      by: Test Technician
+      steps:
+        - Load the firmware
+        - Run the functional test
+        - {question: "Test passed?", if_no: [Replace the faulty part], then: retry, back_to: Run the functional test}
+        - {question: "For outdoor use?", if_yes: [Apply a protective coating]}
+        - {output: Print the serial label, data: Serial label, optional: true}
+        - Pack it in an antistatic bag
 
 - name: plastic injection molding
   nodes: [Resin Silo, Virgin Pellets, Masterbatch, Regrind, Vacuum Loader, Desiccant Dryer, Gravimetric Blender, Hopper,
@@ -83,29 +144,58 @@
     let-down ratio, if short shot, if warped, on mold open, at switchover, gate frozen, color change, every hour]
   groups: [Material Handling, Injection Unit, Clamping Unit, Mold Tool, Temperature Control, Part Removal, Metrology,
     Scrap Recovery]
-  roles: [Scheduler, Mold Setter, Press Operator, Toolmaker, Quality Technician]
-  steps: [Pull the setup sheet, Dry the resin for four hours before the run, Blend in the colorant, Hoist the mold,
-    Bolt both mold halves securely to the platens, Connect the water lines, Heat the barrel,
-    Purge until the previous color has completely cleared, Set the shot size, Close the clamp, Inject the melt,
-    Hold packing pressure until the gate freezes off, Cool the part, Recover the screw, Open the mold, Eject the part,
-    Lift the shot clear with the take-out robot, Clip the runner, Weigh the first shots,
-    Measure the critical dimensions on a part from each cavity, Switch to automatic cycle,
-    Grind the runners and return them to the blender, Box the good parts, Spray the tool with rust preventive before storage]
-  questions: ["Resin dry enough?", "Is water flowing through every circuit?", "Have all zones reached their setpoints?",
-    "Purge clean?", "Did every cavity fill?", "Does the part release freely?", "Is the parting line free of flash?",
-    "Dimensions within tolerance?"]
-  remedies: [Extend the drying time, Flush the blocked channel, Replace the failed heater band,
-    Run more purge compound through the barrel, Increase the shot, Polish the core, Raise the clamp force,
-    Adjust the holding pressure and sample again]
-  outcomes: [retry, retry, retry, retry, continue, continue, retry, retry]
-  actors: [0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 4, 1, 2, 2, 3]
-  choices:
-    - {question: "Which surface fault?", branches: {Sink: Pack for longer, Burn: Clean the vents, Splay: Redry the pellets,
-        Jetting: Slow the initial fill}}
-    - {question: "Which secondary operation?", branches: {Logo: Pad print the face, Thread: Press in brass inserts,
-        Seam: Weld the halves ultrasonically}}
-  inputs: [Scan the resin lot, Enter the mold number, Read the peak cavity pressure for each shot]
-  outputs: [Print the carton label, Display the scrap rate, Send the shot count to the tool room]
+  process:
+    - phase: Material Preparation
+      summary: Prepare the resin
+      by: Machine Operator
+      steps:
+        - {input: Read the job card, data: Job card, optional: true}
+        - phase: Drying
+          summary: Dry the pellets
+          steps:
+            - Fetch the pellets
+            - {question: "Which resin?", branches: {Nylon: Dry for six hours, ABS: Dry for three hours,
+                Polypropylene: Warm briefly}}
+        - {question: "Colored part?", if_yes: [Blend in the pigment]}
+        - Fill the hopper
+    - phase: Machine Setup
+      summary: Set up the machine
+      by: Setter
+      steps:
+        - Mount the mold
+        - together: [Connect the cooling lines, Enter the settings]
+        - Heat the barrel
+        - {question: "Up to temperature?", if_no: [Wait five minutes], then: wait}
+        - {step: Purge the old resin, optional: true}
+    - phase: Trial Shots
+      summary: Approve the first part
+      by: Setter
+      steps:
+        - Mold a trial part
+        - {question: "Cavity filled?", if_no: [Raise the pressure], then: retry, back_to: Mold a trial part}
+        - {question: "Free of flash?", if_no: [Increase the clamp force]}
+        - {step: Measure the part, by: Quality Inspector}
+        - {question: "Within tolerance?", if_no: [Send the mold for repair], then: stop, optional: false}
+        - {step: Sign off the setup, by: Quality Inspector}
+    - phase: Production
+      summary: Mold the batch
+      by: Machine Operator
+      steps:
+        - Inject the melt
+        - Let the part cool
+        - Eject the part
+        - {question: "Quantity reached?", then: retry, back_to: Inject the melt}
+        - Stop the machine
+    - phase: Finishing
+      summary: Finish and pack the parts
+      by: Machine Operator
+      steps:
+        - Trim the runners
+        - {step: Regrind the scrap, optional: true}
+        - {step: Inspect the parts, by: Quality Inspector}
+        - {question: "All free of marks?", if_no: [{step: Sort out the rejects, by: Quality Inspector}]}
+        - Box the parts
+        - {output: Print the box labels, data: Box labels, optional: true}
 
 - name: crude oil refining
   nodes: [Tanker Jetty, Crude Tank, Charge Pump, Desalter, Preheat Train, Fired Heater, Atmospheric Column, Reflux Drum,
@@ -120,29 +210,58 @@
     stripping steam, bottoms, overhead vapor, fuel gas, molten sulfur, cut point, wash water, if off spec,
     on overpressure, during startup, once certified, pumparound]
   groups: [Tank Farm, Crude Unit, Conversion, Treating, Sulfur Recovery, Utilities, Product Blending, Dispatch Terminal]
-  roles: [Refinery Planner, Board Operator, Field Operator, Lab Chemist, Blending Engineer]
-  steps: [Berth the tanker, Discharge the cargo, Let free water settle to the bottom of the tank, Assay the crude,
-    Plan the cut points, Start the charge pump, Wash out the salts, Preheat the feed against the hot product streams,
-    Fire the heater, Flash the crude, Draw kerosene and diesel from the side trays, Condense the overheads,
-    Distill the heavy residue again under deep vacuum, Crack the gas oil, Burn the coke off the circulating catalyst,
-    Hydrotreat the distillates, Reform the naphtha, Scrub the sour gas with lean amine solution, Recover the sulfur,
-    Blend the components according to the seasonal recipe, Dose the additives, Sample the finished tank,
-    Certify the batch, Line up the valves for transfer to the pipeline]
-  questions: ["Is there room in the tank?", "Salt content low enough?", "Are the heater tubes below their temperature limit?",
-    "Column pressure steady?", "Is the vacuum holding?", "Does the diesel meet the sulfur limit?", "Octane on target?",
-    "Has the lab released the tank?"]
-  remedies: [Divert to a spare tank, Increase the wash water, Cut back the burners,
-    Reduce the feed rate until the trays stop flooding, Start the standby ejector, Raise the reactor temperature,
-    Add more alkylate, Hold the transfer and take a fresh sample]
-  outcomes: [continue, retry, continue, retry, continue, retry, retry, retry]
-  actors: [2, 2, 2, 3, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 4, 4, 3, 3, 2]
-  choices:
-    - {question: "Which fraction?", branches: {Gas: Compress and liquefy, Naphtha: Route to the splitter,
-        Kerosene: Treat for jet use, Residue: Feed the coker}}
-    - {question: "How is the product shipped?", branches: {Road: Fill trucks at the rack, Sea: Connect the loading arm,
-        Rail: Spot the tank cars}}
-  inputs: [Read the tank gauge, Enter the feed rate, Receive the bill of lading from the ship]
-  outputs: [Print the quality certificate, Display the column profile, Send the daily yield balance to the planners]
+  process:
+    - phase: Crude Receipt
+      summary: Receive the crude
+      by: Tank Farm
+      steps:
+        - {step: Sample the cargo, by: Laboratory}
+        - {question: "Meets the contract?", if_no: [Refuse the cargo], then: stop}
+        - Pump it into storage
+        - {question: "Free of water?", if_no: [Drain the tank bottom]}
+        - {input: Record the tank level, data: Tank level, optional: true}
+    - phase: Desalting
+      summary: Desalt the crude
+      by: Process Operator
+      steps:
+        - Preheat the crude
+        - Mix in wash water
+        - Separate the brine
+        - {question: "Salt low enough?", if_no: [Raise the water rate], then: retry, back_to: Mix in wash water}
+    - phase: Distillation
+      summary: Distill the crude
+      by: Process Operator
+      steps:
+        - Heat it in the furnace
+        - Feed the column
+        - {question: "Column pressure normal?", if_no: [Trim the firing]}
+        - together: [Draw off naphtha, Draw off diesel, Draw off residue]
+        - Cool the fractions
+    - phase: Upgrading
+      summary: Upgrade the fractions
+      by: Process Operator
+      steps:
+        - phase: Residue Use
+          summary: Send the residue for further processing
+          steps:
+            - Check the market prices
+            - {question: "What sells best?", branches: {Gasoline: Crack the residue,
+                Asphalt: Send it to the bitumen plant, Ship fuel: Thin it for bunkers}}
+        - Treat the fuels with hydrogen
+        - {question: "Sulfur low enough?", if_no: [Raise the reactor temperature], then: retry,
+            back_to: Treat the fuels with hydrogen}
+        - Reform the naphtha
+    - phase: Blending
+      summary: Blend the gasoline
+      by: Tank Farm
+      steps:
+        - Mix the gasoline components
+        - {question: "Winter grade?", if_yes: [Add butane]}
+        - {step: Dose the detergent, optional: true}
+        - {step: Test the blend, by: Laboratory}
+        - {question: "Octane high enough?", if_no: [Add more reformate]}
+        - {output: Issue the quality certificate, data: Quality certificate, optional: true, by: Laboratory}
+        - Release it to the pipeline
 
 - name: wind turbine maintenance
   nodes: [Rotor, Blade, Hub, Pitch Bearing, Main Shaft, Gearbox, High-Speed Coupling, Disc Brake, Generator, Slip Ring,
@@ -157,29 +276,60 @@
     twice a year, remote stop, handover]
   groups: [Drivetrain, Rotor Assembly, Tower Base, Condition Monitoring, Electrical System, Safe Access, Service Planning,
     Return to Service]
-  roles: [Control Center, Site Manager, Turbine Technician, Blade Specialist, Storekeeper]
-  steps: [Review the alarm history, Look for rising trends in the vibration data, Raise a work order, Check the forecast,
-    Load the service van, Ask the control center to hand over the turbine, Feather the blades, Apply the brake,
-    Lock out the power, Clip on to the rail and climb the tower, Pin the rotor, Hoist the tools,
-    Draw an oil sample while the gearbox is warm, Change the filters, Inspect the gear teeth through the borescope,
-    Grease the main bearing, Replace the generator brushes, Check the torque on a tenth of the flange bolts,
-    Test the pitch batteries, Photograph both faces of each blade with the drone, Remove the locks, Descend the tower,
-    Restart the turbine, Watch the output for fifteen minutes before leaving]
-  questions: ["Spares in stock?", "Is the wind calm enough to climb?", "Circuit proved dead?",
-    "Has the harness passed its check?", "Oil clean?", "Did the bolts hold their torque?", "Are the leading edges intact?",
-    "Does the turbine run without alarms?"]
-  remedies: [Order from the depot, Postpone the visit until the next weather window, Find and isolate the supply,
-    Fetch another harness, Flush and refill the gearbox, Retighten every bolt on the affected flange, Book a blade repair,
-    Stop and trace the fault]
-  outcomes: [retry, stop, retry, continue, continue, continue, retry, retry]
-  actors: [0, 0, 1, 1, 4, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 0, 0]
-  choices:
-    - {question: "How bad is the blade damage?", branches: {Cosmetic: Note it for next year, Eroded: Apply protective tape,
-        Cracked: Repair the laminate, Severe: Exchange the blade}}
-    - {question: "Which system raised the alarm?", branches: {Pitch: Recalibrate the encoder, Yaw: Untwist the cables,
-        Converter: Swap the power module}}
-  inputs: [Enter the turbine ID, Read the running hours, Receive the oil analysis from the laboratory]
-  outputs: [Print the work permit, Display fleet availability, Send the service report to the wind farm owner]
+  process:
+    - phase: Fault Detection
+      summary: Detect the fault
+      by: Control Center
+      steps:
+        - {input: Receive the turbine alarm, data: Turbine alarm}
+        - {step: Study the vibration trend, optional: true}
+        - Try a remote reset
+        - {question: "Fault still there?", if_no: [Log it and keep running], then: stop, optional: false}
+        - Raise a work order
+    - phase: Job Planning
+      summary: Plan the repair
+      by: Planner
+      steps:
+        - Identify the likely part
+        - {question: "Spare in stock?", if_no: [Obtain one from the maker]}
+        - Pick a date
+        - together: [Book the crew, Issue the work permit]
+        - Check the forecast
+        - {question: "Wind low enough?", if_no: [Put it off for a day], then: wait}
+    - phase: Making Safe
+      summary: Make the turbine safe
+      by: Technician
+      steps:
+        - Stop the turbine
+        - Lock the rotor
+        - Isolate the power
+        - {question: "Tested dead?", if_no: [Find the live feed], then: retry, back_to: Isolate the power}
+        - {question: "Harness in good order?", if_no: [Take a spare harness]}
+        - Climb to the nacelle
+    - phase: Repair
+      summary: Repair the turbine
+      by: Technician
+      steps:
+        - phase: Fault Repair
+          summary: Fix the fault
+          steps:
+            - Inspect the drive train
+            - {question: "What has failed?", branches: {Sensor: Replace the sensor, Oil pump: Replace the pump,
+                Brake: Fit new pads}}
+        - Torque the bolts
+        - {question: "Oil level right?", if_no: [Top up the oil]}
+        - {step: Grease the bearings, optional: true}
+    - phase: Restart
+      summary: Restart the turbine
+      by: Technician
+      steps:
+        - Remove the locks and climb down
+        - Restore the power
+        - {step: Run a test, by: Control Center}
+        - {question: "Running normally?", if_no: [{step: Shut down and call the maker, by: Control Center}],
+            then: stop, optional: false}
+        - {step: Return it to service, by: Control Center}
+        - {output: File the service report, data: Service report, optional: true}
 
 - name: rooftop solar commissioning
   nodes: [PV Module, Junction Box, Bypass Diode, String, Optimizer, Mounting Rail, Roof Hook, End Clamp, Flashing,
@@ -194,30 +344,57 @@
     export limit, grid frequency, cell temperature, leakage current, test results, if shaded, on outage, at sunrise,
     after dark, when full, on arc fault, peak rate, self-consumption, sign-off]
   groups: [Roof Array, DC Side, AC Side, Energy Storage, Protection, Verification Tests, Telemetry, Utility Approval]
-  roles: [Homeowner, System Designer, Installer, Electrical Inspector, Network Operator]
-  steps: [Review the approved design, Set up edge protection, Compare the installed layout with the roof plan,
-    Check the module clamps, Inspect the roof penetrations, Test the bonding from each rail to ground,
-    Verify string polarity, Measure the open-circuit voltage of every string, Test the insulation, Trace the IV curves,
-    Torque the terminals, Close the AC breaker, Close the DC isolator, Select the local grid profile on the inverter,
-    Set the export limit, Pair the battery, Cut the mains to prove that the inverter disconnects, Test the backup circuit,
-    Scan the array for hot spots under full sun, Connect the logger, Fix the warning labels,
-    Walk the inspector through the finished installation, Obtain permission to operate,
-    Show the owner how to shut the system down]
-  questions: ["Does the array match the drawings?", "Roof watertight?", "Polarity correct?",
-    "Are the string voltages within five percent?", "Is insulation resistance above the minimum?",
-    "Did the inverter trip when the grid dropped?", "Logger online?", "Has the inspector signed off?"]
-  remedies: [Submit an as-built revision, Reseal the flashing, Swap the reversed leads,
-    Count the modules and look for a loose connector, Replace the pinched cable, Reload the protection settings,
-    Fit a cellular modem, Correct the listed faults and book another visit]
-  outcomes: [continue, retry, retry, retry, retry, retry, continue, retry]
-  actors: [1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 2]
-  choices:
-    - {question: "Where should surplus power go?", branches: {Battery: Store it for the evening, Car: Start the charger,
-        Tank: Heat the water, Grid: Export it}}
-    - {question: "Why is the output low?", branches: {Dirt: Wash the glass, Shade: Trim the branches,
-        Heat: Ventilate the inverter}}
-  inputs: [Scan the module serials, Enter the array tilt, Read the irradiance in the plane of the array]
-  outputs: [Print the test sheet, Display live generation, Send the commissioning certificate to the utility]
+  process:
+    - phase: Site Survey
+      summary: Survey the roof
+      by: Surveyor
+      steps:
+        - Measure the roof
+        - {question: "Enough sun?", if_no: [Advise against panels], then: stop}
+        - {question: "Roof strong enough?", if_no: [Have the rafters reinforced]}
+        - {input: Read the electricity bills, data: Electricity bills, optional: true}
+        - Design the array
+    - phase: Mounting
+      summary: Mount the panels
+      by: Installer
+      steps:
+        - Put up the scaffold
+        - phase: Fixings
+          summary: Fit the roof fixings
+          steps:
+            - Look at the roof covering
+            - {question: "Which covering?", branches: {Tiles: Fit roof hooks, Metal: Fit seam clamps,
+                Flat felt: Set ballast trays}}
+        - Bolt on the rails
+        - Clamp the panels
+        - {question: "Roof still watertight?", if_no: [Seal the gaps]}
+    - phase: Wiring
+      summary: Wire the system
+      by: Electrician
+      steps:
+        - Switch off the supply
+        - together: [Run the DC cables, Hang the inverter]
+        - Connect the strings
+        - {question: "Battery ordered?", if_yes: [Install the battery]}
+        - {step: Label the isolators, optional: true}
+    - phase: Testing
+      summary: Test the system
+      by: Electrician
+      steps:
+        - Measure the string voltages
+        - {question: "Polarity correct?", if_no: [Swap the leads], then: retry, back_to: Measure the string voltages}
+        - Test the insulation
+        - {question: "Insulation sound?", if_no: [Replace the damaged cable], then: retry, back_to: Test the insulation}
+        - {output: Sign the test certificate, data: Test certificate}
+    - phase: Grid Connection
+      summary: Connect to the grid
+      by: Utility
+      steps:
+        - Review the installation
+        - {question: "Meter can record export?", if_no: [Fit a new meter]}
+        - Grant permission to operate
+        - {step: Switch on the inverter, by: Electrician}
+        - {step: Show the owner the app, optional: true, by: Installer}
 
 - name: power grid outage restoration
   nodes: [Transmission Line, Substation, Busbar, Power Transformer, Tap Changer, Feeder Breaker, Protection Relay,
@@ -233,30 +410,58 @@
     when safe, cold load, nested outage, all clear]
   groups: [Bulk Supply, Distribution Feeder, Control Room, Fault Location, Field Repair, Customer Contact, Storm Logistics,
     Event Review]
-  roles: [System Operator, Dispatcher, Lineworker, Protection Engineer, Customer Agent]
-  steps: [Acknowledge the breaker alarm, Group the meter alerts and calls into one outage, Estimate the affected area,
-    Notify priority customers, Download the relay record, Work out the distance to the fault from the substation,
-    Dispatch a patrol, Cordon off fallen wires, Write the switching order,
-    Open the switches on both sides of the damage, Close the tie switch, Tag the isolation points, Test for voltage,
-    Apply portable grounds at each end of the work zone, Clear the fallen tree, Set a new pole,
-    Splice the conductor and pull it up to tension, Remove the grounds, Confirm that every worker is clear of the line,
-    Surrender the clearance, Energize the section, Return the feeder to its normal switching arrangement,
-    Ping the meters, Record the outage cause]
-  questions: ["Crew available?", "Has the patrol found the fault?", "Can the adjacent feeder carry the load?",
-    "Line proved dead?", "Are the right materials on the truck?", "Is everyone accounted for?", "Did the breaker hold?",
-    "All customers back on?"]
-  remedies: [Request mutual aid, Extend the search along the lateral lines, Bring in mobile generators,
-    Trace the backfeed source, Call the staging yard, Hold the switching and repeat the roll call,
-    Isolate and patrol again, Open a nested outage ticket]
-  outcomes: [continue, retry, continue, retry, retry, retry, retry, continue]
-  actors: [0, 0, 1, 4, 3, 3, 1, 2, 0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 0, 0, 0, 1]
-  choices:
-    - {question: "What caused the fault?", branches: {Tree: Call the cutting crew, Lightning: Replace the arrester,
-        Wildlife: Fit animal guards, Excavation: Joint the cable}}
-    - {question: "How large is the event?", branches: {Local: Use the duty crew, District: Call in off-shift staff,
-        Regional: Open the storm room}}
-  inputs: [Receive a trouble call, Enter the pole number, Read the fault indicators along the main line]
-  outputs: [Print the switching sheet, Display the affected streets, Send customers an estimated time of restoration]
+  process:
+    - phase: Outage Detection
+      summary: Detect the outage
+      by: Control Room
+      steps:
+        - {input: Receive the breaker alarm, data: Breaker alarm}
+        - Try to reclose the breaker
+        - {question: "Power still off?", if_no: [Log a passing fault], then: stop, optional: false}
+        - Map the affected area
+        - {output: Text an outage notice, data: Outage notice, optional: true, by: Customer Service}
+        - {question: "Hospital affected?", if_yes: [Raise the priority]}
+    - phase: Fault Location
+      summary: Locate the fault
+      by: Line Crew
+      steps:
+        - {question: "Safe to travel?", if_no: [Wait for the storm to pass], then: wait}
+        - Drive to the feeder
+        - {step: Patrol a section of line, unrolled: Patrol the line}
+        - {question: "Damage found?", if_no: [Move to the next section], then: retry, back_to: Patrol a section of line}
+        - Report the location
+    - phase: Isolation
+      summary: Isolate the fault
+      by: Control Room
+      steps:
+        - Open the switches on both sides
+        - {question: "Another feeder nearby?", if_yes: [Supply the healthy sections from it]}
+        - {step: Test the line, by: Line Crew}
+        - {question: "Line dead?", if_no: [Open the remaining source], then: retry, back_to: Test the line}
+        - {step: Attach the earths, by: Line Crew}
+    - phase: Repair
+      summary: Repair the line
+      by: Line Crew
+      steps:
+        - phase: Damage Repair
+          summary: Mend the damage
+          steps:
+            - Assess the damage
+            - {question: "What is it?", branches: {Fallen tree: Cut it clear, Broken pole: Set a new pole,
+                Snapped wire: Splice the conductor}}
+        - Inspect the work
+        - {question: "Insulators intact?", if_no: [Replace them]}
+        - Remove the earths
+    - phase: Restoration
+      summary: Restore the power
+      by: Control Room
+      steps:
+        - Confirm that the crew is clear
+        - Close the switches
+        - {question: "Voltage normal?", if_no: [Adjust the transformer taps]}
+        - Declare the supply restored
+        - together: [{step: Inform the customers, by: Customer Service}, Write the fault report]
+        - Close the incident
 
 - name: copper ore concentration
   nodes: [Open Pit, Block Model, Drill Rig, Face Shovel, Haul Truck, Waste Dump, ROM Pad, Gyratory Crusher, Rock Breaker,
@@ -271,29 +476,58 @@
     if oxidized, each shift]
   groups: [Mining, Primary Crushing, Grinding Circuit, Flotation, Reagent Plant, Dewatering, Tailings Storage,
     Metal Accounting]
-  roles: [Mine Geologist, Truck Dispatcher, Mill Operator, Plant Metallurgist, Assayer]
-  steps: [Sample the drill cuttings, Mark the boundary between ore and waste on the bench, Load the haul trucks,
-    Tip into the crusher, Pull tramp steel off the belt with the magnet, Build the stockpile, Feed the SAG mill,
-    Screen out the pebbles, Pump the slurry up to the cyclone cluster, Regrind the coarse fraction, Adjust the pH,
-    Add collector and frother in the conditioning tank, Aerate the rougher cells, Skim the froth,
-    Scavenge the remaining copper from the rougher tails, Clean the rougher concentrate, Assay each stream,
-    Thicken the concentrate, Press out the water, Pump the thickened tailings to the storage dam, Reclaim the clear water,
-    Balance the metal in feed against concentrate and tails, Weigh the lot,
-    Load covered wagons for the journey to the smelter]
-  questions: ["Is the grade above cutoff?", "Crusher clear?", "Is the mill load within limits?", "Grind fine enough?",
-    "Is the froth stable?", "Does recovery meet the target?", "Is the cake dry enough to ship?", "Dam readings normal?"]
-  remedies: [Divert to the waste dump, Break up the boulder, Slow the apron feeder, Add grinding balls,
-    Trim the frother dose, Raise the pulp level and add more collector, Lengthen the air blow,
-    Stop deposition and call the geotechnical engineer]
-  outcomes: [stop, retry, continue, retry, continue, retry, retry, stop]
-  actors: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 4, 3, 2, 2, 2, 3, 4, 1]
-  choices:
-    - {question: "Which ore type?", branches: {Sulfide: Haul to the mill, Oxide: Stack for leaching,
-        Marginal: Stockpile for later, Barren: Use as road fill}}
-    - {question: "What is diluting the concentrate?", branches: {Pyrite: Add more lime, Clay: Dose a dispersant,
-        Silica: Increase the froth washing}}
-  inputs: [Read the belt scale, Enter the ore block number, Receive the assays for the shift composite samples]
-  outputs: [Print the moisture certificate, Display hourly throughput, Send the recovery figures to the mine manager]
+  process:
+    - phase: Crushing
+      summary: Crush the ore
+      by: Crusher Operator
+      steps:
+        - {step: Assay the truckload, by: Metallurgist}
+        - {question: "Grade high enough?", if_no: [Send it to the waste dump], then: stop, optional: false}
+        - {question: "Boulders small enough?", if_no: [Break them with the hammer]}
+        - Crush the rock
+        - {step: Pull out stray steel with the magnet, optional: true}
+        - {input: Read the belt scale, data: Belt scale, optional: true}
+    - phase: Grinding
+      summary: Grind the ore
+      by: Mill Operator
+      steps:
+        - Add water
+        - Grind in the ball mill
+        - Classify in the cyclones
+        - {question: "Fine enough?", if_no: [Return the coarse sand], then: retry, back_to: Grind in the ball mill}
+        - {question: "Slurry density right?", if_no: [Adjust the water]}
+    - phase: Flotation
+      summary: Float the copper
+      by: Metallurgist
+      steps:
+        - {question: "Slurry alkaline enough?", if_no: [Add lime]}
+        - phase: Reagents
+          summary: Dose the reagents
+          steps:
+            - Identify the ore type
+            - {question: "Which ore?", branches: {Sulfide: Dose xanthate,
+                Oxide: Dose a sulfidizer and collector, Clay-rich: Dose a dispersant and collector}}
+        - Blow in air
+        - Skim the froth
+        - Clean the froth in a further cell
+        - {question: "Concentrate rich enough?", if_no: [Regrind it], then: retry,
+            back_to: Clean the froth in a further cell}
+    - phase: Dewatering
+      summary: Dewater the concentrate
+      by: Mill Operator
+      steps:
+        - Collect the concentrate
+        - together: [Thicken it, Pump the tailings to the dam]
+        - Filter the concentrate
+        - {question: "Dry enough to ship?", if_no: [Dry it in the shed]}
+    - phase: Shipping
+      summary: Ship the concentrate
+      by: Metallurgist
+      steps:
+        - Sample the lot
+        - Load the rail cars
+        - {output: Send the assay certificate, data: Assay certificate, optional: true}
+        - Dispatch the train to the smelter
 
 - name: kraft pulp and paper making
   nodes: [Log Yard, Debarking Drum, Chipper, Chip Screen, Steaming Vessel, Digester, Blow Tank, Knotter,
@@ -307,29 +541,57 @@
     low-pressure steam, basis weight, kappa number, brightness, freeness, retention aid, knots, on sheet break,
     if undercooked, grade change, at turn-up]
   groups: [Wood Handling, Fiber Line, Bleach Plant, Chemical Recovery, Stock Preparation, Wet End, Dry End, Converting]
-  roles: [Woodyard Operator, Digester Cook, Machine Tender, Paper Tester, Winder Crew]
-  steps: [Debark the logs, Chip the wood, Screen out the oversize chips and the sawdust, Steam the chips,
-    Cook in white liquor until the lignin dissolves, Blow the digester, Wash the brown pulp,
-    Pump the black liquor away for chemical recovery, Remove the knots, Bleach in stages, Refine the fibers,
-    Blend in the filler, Dilute the stock with white water from the wire pit, Clean out the grit,
-    Spread the stock evenly across the forming wire, Press the web, Thread the tail through the dryer section,
-    Apply surface starch, Calender the sheet, Scan the full width for weight and moisture, Build the jumbo reel,
-    Test a strip, Slit the reel into the widths that customers ordered, Wrap the rolls]
-  questions: ["Chips evenly sized?", "Is the kappa number on target?", "Is the pulp washed clean?", "Bright enough?",
-    "Does the stock drain well on the wire?", "Is the web running without breaks?", "Moisture profile flat?",
-    "Did the strip pass the burst test?"]
-  remedies: [Change the chipper knives, Adjust the cooking time, Increase the shower flow, Raise the peroxide dose,
-    Ease off the refiners, Divert to the broke pulper and thread again, Retune the steam box,
-    Downgrade the reel and add more softwood fiber]
-  outcomes: [continue, retry, retry, retry, continue, retry, continue, continue]
-  actors: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 3, 4, 4]
-  choices:
-    - {question: "Which paper grade?", branches: {Copy: Add optical brightener, Liner: Bypass the bleach plant,
-        Sack: Refine for extra stretch, Label: Coat one side}}
-    - {question: "Which roll defect?", branches: {Wrinkle: Rewind at lower tension, Hole: Cut out and splice,
-        Dust: Sharpen the slitters}}
-  inputs: [Enter the grade code, Read the stock consistency, Receive the trim schedule from the sales office]
-  outputs: [Print the roll ticket, Display the weight profile, Send the reel test results to the customer]
+  process:
+    - phase: Wood Preparation
+      summary: Chip the wood
+      by: Wood Yard
+      steps:
+        - {input: Record the log weight, data: Log weight, optional: true}
+        - Tumble the logs in the drum
+        - {question: "Bark removed?", then: retry, back_to: Tumble the logs in the drum}
+        - Chip the logs
+        - {question: "Chips the right size?", if_no: [Rechip the large ones]}
+    - phase: Pulping
+      summary: Cook the pulp
+      by: Pulp Mill
+      steps:
+        - Fill the digester with chips and liquor
+        - Cook under pressure
+        - Test the lignin content
+        - {question: "Low enough?", then: retry, back_to: Cook under pressure}
+        - Blow the pulp into the tank
+        - together: [Wash the pulp, Recover the chemicals]
+        - Screen out the knots
+    - phase: Stock Preparation
+      summary: Prepare the stock
+      by: Pulp Mill
+      steps:
+        - {question: "White paper ordered?", if_yes: [Bleach the pulp]}
+        - Refine the fibers
+        - phase: Additives
+          summary: Mix in the additives
+          steps:
+            - Read the grade sheet
+            - {question: "Which paper?", branches: {Printing: Add filler, Sack: Add starch, Wrapping: Add sizing}}
+        - Dilute the stock
+    - phase: Sheet Forming
+      summary: Form and dry the sheet
+      by: Paper Machine Crew
+      steps:
+        - Spread the stock on the wire
+        - Press out the water
+        - Dry the sheet
+        - {question: "Moisture on target?", if_no: [Adjust the steam]}
+        - {question: "Weight even?", if_no: [Adjust the headbox]}
+    - phase: Finishing
+      summary: Finish the rolls
+      by: Paper Machine Crew
+      steps:
+        - {step: Smooth the sheet in the calender, optional: true}
+        - Wind the reel
+        - {question: "Strength test passed?", if_no: [Repulp the reel], then: stop}
+        - Slit it into rolls
+        - {output: Print the roll labels, data: Roll labels, optional: true}
 
 - name: lithium-ion cell manufacturing
   nodes: [Cathode Powder, Graphite, Binder, Carbon Black, Solvent Tank, Planetary Mixer, Viscometer, Aluminum Foil,
@@ -345,26 +607,55 @@
     matched cells]
   groups: [Slurry Mixing, Electrode Coating, Dry Room, Cell Assembly, Filling Line, Formation Hall, End-of-Line Test,
     Material Recovery]
-  roles: [Mixing Operator, Coating Engineer, Assembly Technician, Formation Operator, Cell Quality Lead]
-  steps: [Weigh the powders, Dissolve the binder, Mix the slurry under vacuum to remove air bubbles, Check the viscosity,
-    Coat both sides of the foil through the slot die, Dry the web, Calender the electrode down to its target thickness,
-    Slit the rolls, Notch the tabs, Bake out the last traces of water overnight, Enter the dry room,
-    Wind the anode and cathode with separator between them, Weld the tabs, Test for shorts, Insert into the can,
-    Dose the electrolyte, Seal the cell, Rest the cells until the electrolyte soaks through, Run the formation cycle,
-    Age for two weeks, Measure how far the voltage has fallen in storage, Grade by capacity, Sleeve the cells,
-    Pack the trays at a low state of charge]
-  questions: ["Viscosity in range?", "Is the coat weight even across the web?", "Edges free of burrs?",
-    "Is the dew point low enough?", "Does the anode overhang the cathode?", "Seal tight?",
-    "Did the cell reach its rated capacity?", "Is self-discharge within the limit?"]
-  remedies: [Add solvent and remix, Reset the die gap, Replace the slitting knives,
-    Seal up the rolls until the air dries out, Realign the web guide, Scrap the leaking cell, Assign a lower grade,
-    Move the cell to quarantine for teardown]
-  outcomes: [retry, retry, continue, retry, retry, stop, continue, stop]
-  actors: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 4, 2, 2, 2, 3, 3, 3, 4, 4, 2, 2]
-  choices:
-    - {question: "Which cell format?", branches: {Cylindrical: Wind on a round mandrel, Prismatic: Press the roll flat,
-        Pouch: Stack the cut sheets}}
-    - {question: "Which grade?", branches: {Top: Reserve for vehicle packs, Second: Sell for stationary storage,
-        Reject: Discharge and recycle}}
-  inputs: [Scan the electrode roll, Enter the slurry recipe, Read the voltage and resistance of each cell]
-  outputs: [Print the tray label, Display the formation curves, Send the cell history to the pack plant]
+  process:
+    - phase: Slurry Mixing
+      summary: Mix the slurry
+      by: Electrode Shop
+      steps:
+        - {input: Scan the powder lots, data: Powder lots, optional: true}
+        - phase: Cathode Recipe
+          summary: Weigh the active powder
+          steps:
+            - Read the cell design
+            - {question: "Which chemistry?", branches: {LFP: Weigh iron phosphate, NMC: Weigh nickel-rich oxide,
+                LCO: Weigh cobalt oxide}}
+        - Add binder and solvent
+        - Mix under vacuum
+        - {question: "Viscosity right?", if_no: [Add more solvent], then: retry, back_to: Mix under vacuum}
+    - phase: Electrode Making
+      summary: Make the electrodes
+      by: Electrode Shop
+      steps:
+        - Unwind the foils
+        - together: [Coat the cathode, Coat the anode]
+        - Dry the coatings
+        - {question: "Coating even?", if_no: [Scrap the roll], then: stop}
+        - Press and slit the electrodes
+    - phase: Cell Assembly
+      summary: Assemble the cell
+      by: Assembly Line
+      steps:
+        - {question: "Room dry enough?", if_no: [Run the dehumidifier], then: wait}
+        - Wind the electrodes with the separator
+        - {question: "Edges aligned?", if_no: [Rewind the roll]}
+        - Weld the tabs
+        - Fill the can with electrolyte
+        - Seal the can
+    - phase: Formation
+      summary: Form the cell
+      by: Test Lab
+      steps:
+        - {question: "Seal tight?", if_no: [Scrap the cell], then: stop}
+        - {step: Let the electrolyte soak in, optional: true}
+        - Give the first slow charge
+        - Age the cell for two weeks
+        - {question: "Voltage held?", if_no: [Recycle the cell], then: stop}
+    - phase: Grading
+      summary: Grade and pack the cell
+      by: Test Lab
+      steps:
+        - Measure the capacity
+        - {step: Measure the resistance, optional: true}
+        - {question: "Charge low enough to ship?", if_no: ["Discharge it to 30%"]}
+        - {output: Print the cell code, data: Cell code, optional: true}
+        - Pack the cell in a tray

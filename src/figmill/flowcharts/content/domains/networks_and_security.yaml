@@ -1,4 +1,4 @@
-# Model-written word lists: networks and security.
+# Model-written word lists and processes: networks and security.
 - name: campus network rollout
   nodes: [ISP Uplink, Edge Router, Firewall, DMZ, Core Switch, Distribution Switch, Access Switch, Fiber Backbone,
     Patch Panel, Wiring Closet, Rack, UPS, SFP Module, Trunk Port, Link Aggregation, Spanning Tree, Staff VLAN,
@@ -11,30 +11,57 @@
     single-mode fiber, copper run, ten gigabit, tagged frames, default route, address range, voice traffic, traps,
     signal strength, if link down, if visitor, standby path, redirects to, stacks with]
   groups: [Internet Edge, Core Layer, Access Layer, Wireless, Cabling Plant, Shared Services, Endpoints, Management]
-  roles: [Network Architect, Cabling Contractor, Network Engineer, Facilities, Help Desk]
-  steps: [Count users and devices, Walk each floor to measure the wireless signal, Draw the topology,
-    Plan a subnet and VLAN for each kind of device, Order the equipment, Pull the cables, Terminate the patch panels,
-    Test and label every run from closet to wall jack, Rack the switches, Connect backup power, Upgrade the firmware,
-    Load the standard configuration onto each switch, Link the closets to the core over two separate fibers,
-    Enable routing, Create the DHCP scopes, Apply firewall rules, Mount the access points,
-    Tune the channels so that neighbors do not interfere, Turn on port authentication,
-    Unplug one uplink to prove that failover works, Move the users, Add devices to monitoring, Back up the configs,
-    Hand the diagrams and port lists to the help desk]
-  questions: ["Design within budget?", "Did every cable pass certification?", "Enough PoE capacity?", "Uplinks up?",
-    "Do clients get an address?", "Is the guest network isolated?", "Does the signal reach every room?",
-    "Failover under five seconds?"]
-  remedies: [Phase the purchase, Terminate the failed run again at both ends, Fit a second power supply,
-    Clean the fiber connectors, Check the relay address on the gateway interface, Tighten the access list,
-    Add an access point in the dead spot, Shorten the protocol timers]
-  outcomes: [continue, retry, continue, retry, retry, retry, continue, retry]
-  actors: [0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 4, 2, 2, 0]
-  choices:
-    - {question: "What was plugged in?", branches: {Laptop: Join the staff network, Phone: Tag as voice,
-        Camera: Place in the building subnet, Unknown: Allow access to the internet and nothing else}}
-    - {question: "How long is the link?", branches: {Same floor: Run copper, Same building: Use multimode fiber,
-        Across campus: Lay single-mode fiber in the underground duct}}
-  inputs: [Scan the switch serial number, Enter the VLAN number, Read the floor plans supplied by facilities]
-  outputs: [Print the port labels, Display the coverage map, Send the cutover notice to everyone in the building]
+  process:
+    - phase: Network Design
+      summary: Design the network
+      by: Network Architect
+      steps:
+        - {input: Collect the floor plans, data: Floor plans}
+        - Survey the buildings
+        - Draw the topology
+        - {question: "Within budget?", if_no: [Scale back the design], then: retry, back_to: Draw the topology}
+        - Order the equipment
+    - phase: Cabling
+      summary: Cable the buildings
+      by: Cabling Crew
+      steps:
+        - Mount the racks
+        - together: [Pull the fiber, Pull the copper]
+        - Test every link
+        - {question: "All links pass?", if_no: [Redo the bad connectors], then: retry, back_to: Test every link}
+        - {step: Label the ports, optional: true}
+    - phase: Configuration
+      summary: Configure the switches
+      by: Network Engineer
+      steps:
+        - Install the switches
+        - {question: "Firmware current?", if_no: [Upgrade it]}
+        - phase: Port Setup
+          summary: Assign the VLANs
+          steps:
+            - Create the VLANs
+            - {question: "Who uses the building?", branches: {Staff: Assign the staff VLAN,
+                Students: Assign the student VLAN, Visitors: Assign the guest VLAN}}
+        - Set up routing
+        - {question: "Desk phones in use?", if_yes: [Give voice traffic priority]}
+    - phase: Wireless
+      summary: Install the Wi-Fi
+      by: Network Engineer
+      steps:
+        - Hang the access points
+        - Walk the site with a meter
+        - {question: "Signal everywhere?", if_no: [Add access points in the gaps]}
+        - {question: "Channels clear?", if_no: [Change the channel plan]}
+    - phase: Cutover
+      summary: Move the users over
+      by: Network Engineer
+      steps:
+        - {output: Email the cutover notice, data: Cutover notice, optional: true}
+        - Switch the users to the new network
+        - {question: "Services working?", if_no: [Fall back to the old network], then: stop}
+        - Turn on monitoring
+        - {step: Remove the old switches, optional: true}
+
 - name: DNS name resolution
   nodes: [Application, Stub Resolver, Hosts File, Search Suffix, OS Cache, Forwarder, Recursive Resolver, Record Cache,
     Negative Cache, Root Hints, Root Server, TLD Server, Authoritative Server, Hidden Primary, Secondary Server,
@@ -48,30 +75,58 @@
     host address, name servers, key digest, client subnet, cache hit, cache miss, if truncated, on timeout,
     no such name, if internal, reverse lookup, nearest site]
   groups: [Client Side, Recursion, Root and TLD, Zone Hosting, Record Types, Chain of Trust, Registration, Filtering]
-  roles: [Client Program, Operating System, Resolver Operator, TLD Operator, Zone Owner]
-  steps: [Request a host name, Check the hosts file, Search the local cache, Add the search suffix to a short name,
-    Send the query to the configured recursive resolver, Verify the client address, Apply the blocklist,
-    Look for an unexpired answer in the shared cache, Ask a root server, Follow the referral,
-    Ask the top-level domain which servers hold the zone, Read the glue records,
-    Pick the name server that has been answering fastest, Query the authoritative server, Match the reply ID,
-    Follow any aliases, Fetch the zone keys, Check the signatures all the way up to the root,
-    Keep the records until their time to live runs out, Return the answer, Log the lookup, Sort the addresses,
-    Open the connection, Refresh popular names shortly before they expire]
-  questions: ["Name well formed?", "Is this client allowed to query?", "Is the domain permitted by policy?",
-    "Did the name server reply?", "Response complete?", "Does the name exist?", "Does the alias chain end?",
-    "Signatures valid?"]
-  remedies: [Return a format error, Refuse the query, Answer with the address of the block page,
-    Try the next server listed for the zone, Retry over TCP, Cache the negative answer,
-    Give up after a fixed number of hops, Report a server failure]
-  outcomes: [stop, stop, continue, retry, retry, continue, stop, stop]
-  actors: [0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 0, 2]
-  choices:
-    - {question: "Which record type?", branches: {A: Return the IPv4 address, AAAA: Return the IPv6 address,
-        MX: List the mail servers in order of preference, PTR: Return the host name}}
-    - {question: "Which zone is it in?", branches: {Internal: Forward to the office servers,
-        Partner: Send the query through the private link, Public: Start from the root}}
-  inputs: [Enter the domain name, Receive the query packet, Read the resolver addresses from the network settings]
-  outputs: [Print the answer section, Display the lookup time, Send the daily query statistics to the operator]
+  process:
+    - phase: Local Lookup
+      summary: Look the name up locally
+      by: Client
+      steps:
+        - {input: Read the host name, data: Host name}
+        - {question: "Valid name?", if_no: [Report an error], then: stop}
+        - {question: "Fully qualified?", if_no: [Append the search domain]}
+        - Look in the local cache
+        - {question: "Missing from the cache?", if_no: [Use the cached address], then: stop, optional: false}
+    - phase: Query
+      summary: Query the resolver
+      by: Client
+      steps:
+        - phase: Record Type
+          summary: Write the DNS query
+          steps:
+            - Build the query
+            - {question: "Which network?", branches: {IPv4: Ask for an A record, IPv6: Ask for an AAAA record,
+                Both: Ask for both records}}
+        - {question: "Privacy mode on?", if_yes: [Encrypt the query]}
+        - Send it to the resolver
+        - {question: "Resolver reachable?", if_no: [Switch to the backup resolver], then: retry,
+            back_to: Send it to the resolver}
+    - phase: Recursion
+      summary: Follow the referrals
+      by: Resolver
+      steps:
+        - {question: "Client permitted?", if_no: [Refuse the query], then: stop}
+        - Start at the root servers
+        - {step: Ask the current server, unrolled: Ask each server in the chain}
+        - {step: Send a reply, by: Name Servers}
+        - {question: "Final answer?", if_no: [Follow the referral], then: retry, back_to: Ask the current server}
+        - {question: "Name exists?", if_no: [Return a name error], then: stop}
+    - phase: Validation
+      summary: Validate the answer
+      by: Resolver
+      steps:
+        - {question: "Reply complete?", if_no: [Fetch it again over TCP]}
+        - Match the reply to the query
+        - {question: "Is it an alias?", if_yes: [Resolve the target name]}
+        - Verify the signatures
+        - {question: "Signatures valid?", if_no: [Return a server failure], then: stop, optional: false}
+    - phase: Answer
+      summary: Answer the client
+      by: Resolver
+      steps:
+        - Prepare the response
+        - together: [Cache the records, Log the query]
+        - {output: Return the address, data: Address}
+        - {step: Connect to the host, by: Client}
+
 - name: security incident response
   nodes: [SIEM, EDR Agent, IDS Sensor, Log Collector, Threat Intel Feed, Detection Rule, User Report, Alert Queue,
     Triage, False Positive, Case File, Severity Matrix, Playbook, On-Call Pager, War Room, Asset Inventory,
@@ -85,29 +140,59 @@
     sign-in logs, findings, status update, action items, if confirmed, if benign, if data exposed, within 72 hours,
     once contained, all clear, signs for, guides]
   groups: [Detection, Initial Assessment, Containment, Forensics, Cleanup, Recovery, Communications, Lessons Learned]
-  roles: [SOC Analyst, Incident Commander, Forensic Examiner, IT Operations, Legal Counsel]
-  steps: [Acknowledge the alert, Look up the owner and purpose of the affected machine, Review related logs,
-    Confirm the incident, Rate the severity, Open a case, Bring the response team together on a separate channel,
-    Isolate the host, Capture the memory before the machine is switched off, Image the disk,
-    Disable the affected accounts, Block the malicious addresses, Search every other endpoint for the same indicators,
-    Build the timeline, Establish which records were viewed or copied, Brief the executives,
-    Notify the regulator and the people affected, Remove the malware, Patch the entry point, Rotate the credentials,
-    Restore the service from a backup made before the intrusion, Watch for recurrence,
-    Hold a blameless review with everyone who took part, Update the playbook]
-  questions: ["Logs available?", "Has the on-call lead responded?", "Spread contained?", "Do the evidence hashes match?",
-    "Is the full scope known?", "Is personal data unaffected?", "Backup clean?", "Have the systems stayed quiet since?"]
-  remedies: [Pull logs from the host, Page the deputy, Disconnect the whole network segment from the rest,
-    Acquire the image again, Extend the search to older logs and other sites, Start the breach notification,
-    Go back to an earlier restore point, Reopen the case]
-  outcomes: [continue, continue, retry, retry, retry, continue, retry, stop]
-  actors: [0, 0, 0, 0, 1, 1, 1, 3, 2, 2, 3, 3, 0, 2, 2, 1, 4, 3, 3, 3, 3, 0, 1, 1]
-  choices:
-    - {question: "Which severity?", branches: {Low: Handle in office hours, Medium: Assign a senior analyst,
-        High: Wake the response team, Critical: Call in the executives and outside specialists}}
-    - {question: "What kind of incident?", branches: {Malware: Quarantine the device, Stolen login: End all sessions,
-        Lost laptop: Lock it remotely and confirm it was encrypted}}
-  inputs: [Receive the alert, Enter the case number, Read the latest indicators from the intelligence feed]
-  outputs: [Display the incident timeline, Print the custody form, Send an hourly status update to the leadership team]
+  process:
+    - phase: Detection
+      summary: Confirm the incident
+      by: SOC Analyst
+      steps:
+        - {input: Receive the alert, data: Alert}
+        - {step: Look up the threat intelligence, optional: true}
+        - Examine the logs
+        - {question: "Real attack?", if_no: [Close it as a false alarm], then: stop, optional: false}
+        - Open an incident
+        - {question: "Critical systems hit?", if_yes: [Wake the incident lead]}
+    - phase: Containment
+      summary: Contain the attack
+      by: Incident Lead
+      steps:
+        - phase: First Response
+          summary: Take first measures against the attack
+          steps:
+            - Identify the type of attack
+            - {question: "Which type?", branches: {Malware: Quarantine the files, Stolen login: Disable the account,
+                Data theft: Block the destination}}
+        - Isolate the affected hosts
+        - {question: "Spread stopped?", if_no: [Find the other affected hosts], then: retry,
+            back_to: Isolate the affected hosts}
+    - phase: Investigation
+      summary: Investigate the attack
+      by: SOC Analyst
+      steps:
+        - Secure the evidence
+        - together: [Image the disks, Capture the memory]
+        - Build a timeline
+        - Find the way in
+        - {question: "Personal data exposed?", if_yes: [{step: Notify the regulator, by: Incident Lead}]}
+    - phase: Recovery
+      summary: Recover the systems
+      by: IT Operations
+      steps:
+        - Patch the weakness
+        - {question: "Clean backup available?", if_no: [Build a fresh system image]}
+        - Restore the hosts
+        - {question: "Scan clean?", if_no: [Wipe them again], then: retry, back_to: Restore the hosts}
+        - Reset the passwords
+        - Reconnect the hosts
+    - phase: Lessons Learned
+      summary: Review the incident
+      by: Incident Lead
+      steps:
+        - Hold the review meeting
+        - {question: "Was it detected quickly?", if_no: [Add a detection rule]}
+        - {output: Publish the incident report, data: Incident report, optional: true}
+        - {step: Update the playbook, optional: true}
+        - Close the incident
+
 - name: single sign-on login
   nodes: [Browser, Client App, Login Page, Identity Provider, Tenant Discovery, User Directory, Password Hash,
     Lockout Counter, Passkey, Security Key, Authenticator App, One-Time Code, Recovery Codes, MFA Challenge,
@@ -122,30 +207,57 @@
     back channel, calls back, syncs from, scoped to]
   groups: [User Agent, Primary Login, Second Factor, Policy Decision, Token Service, Protected Apps, Account Lifecycle,
     Auditing]
-  roles: [Employee, Web Application, Login Service, API Backend, Identity Admin]
-  steps: [Open the application, Look for a session, Generate a random state value and a code challenge,
-    Redirect to the provider, Compare the return address with the registered one, Show the login form,
-    Find the account, Verify the password, Assess the risk from the device and its location, Request a second factor,
-    Confirm the response, Evaluate the access policy, Ask the user which details the app may see, Issue a code,
-    Send the browser back to the application with the code, Check the state value,
-    Exchange the code for tokens over the back channel, Validate the signature, Map groups to roles,
-    Set the session cookie, Call the API, Renew the access token shortly before it expires, Sign out,
-    Revoke the tokens and end the session in every app]
-  questions: ["Redirect address registered?", "Account active?", "Is the password correct?",
-    "Was the second factor accepted?", "Does the device meet policy?", "Consent given?", "Is the token signature valid?",
-    "Does the user have the required role?"]
-  remedies: [Stop with an error page, Refer to the help desk, Count the failure and let the user try again,
-    Offer a recovery code, Ask the user to install the pending updates, Cancel the sign-in, Reject the token,
-    Send an access request to the application owner]
-  outcomes: [stop, stop, retry, continue, retry, stop, stop, continue]
-  actors: [0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 0, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 0, 2]
-  choices:
-    - {question: "Which second factor?", branches: {Key: Touch the security key, App: Type the current code,
-        Push: Match the number shown on the login screen, Backup: Use a printed code}}
-    - {question: "How risky is the sign-in?", branches: {Low: Continue silently, Medium: Require a passkey,
-        High: Block the attempt and alert the security team}}
-  inputs: [Enter the work email, Scan the enrollment QR code, Enter the six-digit code from the authenticator app]
-  outputs: [Display the app launcher, Write the audit entry, Send an email about the sign-in from a new device]
+  process:
+    - phase: Access Request
+      summary: Request access
+      by: Application
+      steps:
+        - {step: Open the application, by: User}
+        - Look for a session cookie
+        - {question: "Sign-in needed?", if_no: [Show the home page], then: stop, optional: false}
+        - Redirect to the identity provider
+        - {question: "Application registered?", if_no: [{step: Show an error page, by: Identity Provider}], then: stop}
+    - phase: Password Check
+      summary: Check the password
+      by: Identity Provider
+      steps:
+        - Show the sign-in form
+        - {input: Enter the credentials, data: Credentials, by: User}
+        - {question: "Password correct?", if_no: [Show a warning], then: retry, back_to: Enter the credentials}
+        - {question: "Account active?", if_no: [Deny access], then: stop}
+        - {question: "Password still in date?", if_no: [Have it changed]}
+    - phase: Second Factor
+      summary: Verify a second factor
+      by: Identity Provider
+      steps:
+        - {question: "Second factor enrolled?", if_no: [Enroll one now]}
+        - phase: Challenge
+          summary: Send a challenge
+          steps:
+            - Look up the user's method
+            - {question: "Which method?", branches: {App: Send a push prompt, Text: Send a code,
+                Security key: Ask for a touch}}
+        - {step: Respond to the challenge, by: User}
+        - {question: "Response valid?", if_no: [Issue a new challenge], then: retry, back_to: Respond to the challenge}
+    - phase: Token Issue
+      summary: Issue the token
+      by: Identity Provider
+      steps:
+        - Load the user's record
+        - together: [Fetch the groups, Fetch the profile]
+        - Sign the token
+        - {step: Log the sign-in, optional: true}
+        - Redirect back to the application
+    - phase: Session Start
+      summary: Start the session
+      by: Application
+      steps:
+        - Verify the token
+        - {question: "Token valid?", if_no: [Reject the sign-in], then: stop, optional: false}
+        - {question: "First visit?", if_yes: [Create a local profile]}
+        - Set the session cookie
+        - {output: Show the dashboard, data: Dashboard}
+
 - name: TLS certificate lifecycle
   nodes: [Root CA, Intermediate CA, Registration Authority, HSM, Key Ceremony, Certificate Policy, Issuance Profile,
     Private Key, Public Key, CSR, Common Name, SAN List, ACME Client, Order, DNS Challenge, HTTP Challenge, CAA Record,
@@ -159,30 +271,60 @@
     signed timestamp, reason code, pem file, if compromised, if expired, 30 days left, kept offline, mutual tls,
     replaces, warns, covers]
   groups: [Trust Hierarchy, Key Management, Enrollment, Validation, Issuance, Deployment, Status Services, Oversight]
-  roles: [Site Owner, Automation Agent, Certificate Authority, Server Admin, Auditor]
-  steps: [List the host names, Generate a key pair, Store the private key where only the server can read it,
-    Create the signing request, Place the order, Publish the challenge token under the domain name,
-    Verify domain control, Check that the domain allows this authority to issue, Lint the certificate fields,
-    Submit a precertificate to the public transparency logs, Sign the certificate, Download the chain,
-    Remove the challenge token, Confirm that the certificate matches the private key, Install the bundle,
-    Reload the server, Test the handshake from a client outside the network, Update the inventory,
-    Monitor the expiry date, Watch the public logs for certificates nobody requested,
-    Start the renewal with a third of the lifetime left, Rotate the key, Swap in the replacement, Destroy the old key]
-  questions: ["Key strong enough?", "Are all the names in the request?", "Challenge passed?",
-    "Does the CAA record allow this issuer?", "Chain complete?", "Is the server presenting the new certificate?",
-    "Is the private key still secret?", "Did the automatic renewal succeed?"]
-  remedies: [Generate a longer key, Add the missing names, Wait for the DNS change to spread and retry,
-    Update the CAA record, Append the intermediate certificate, Restart every node behind the load balancer,
-    Revoke the certificate and reissue it with a new key, Renew it manually]
-  outcomes: [retry, continue, retry, retry, continue, retry, retry, continue]
-  actors: [0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 3, 3, 3, 3, 1, 4, 1, 1, 1, 3]
-  choices:
-    - {question: "Which validation method?", branches: {DNS: Add a TXT record, HTTP: Serve a token file,
-        Email: Follow the link sent to the domain contact}}
-    - {question: "What is it for?", branches: {Public site: Use a public authority, Intranet: Use the private CA,
-        Device: Enroll it through the device management service, Testing: Self-sign it}}
-  inputs: [Enter the domain names, Receive the signing request, Read the expiry date from the live certificate]
-  outputs: [Print the fingerprint, Display the trust chain, Send a renewal reminder to the service owner]
+  process:
+    - phase: Request
+      summary: Request a certificate
+      by: Site Administrator
+      steps:
+        - {input: List the host names, data: Host names}
+        - Generate a key pair
+        - {question: "Key strong enough?", if_no: [Choose a longer key], then: retry, back_to: Generate a key pair}
+        - {question: "Many subdomains?", if_yes: [Add a wildcard name]}
+        - Submit the signing request
+    - phase: Domain Validation
+      summary: Prove control of the domain
+      by: Certificate Authority
+      steps:
+        - {question: "Allowed to issue for this domain?", if_no: [Refuse the request], then: stop}
+        - phase: Challenge
+          summary: Set a challenge for the owner
+          steps:
+            - Create a challenge token
+            - {question: "Which method?", branches: {HTTP: Have it placed on the web server,
+                DNS: Have it placed in a TXT record, Email: Have it confirmed by email}}
+        - {step: Look for the token, unrolled: Verify the token}
+        - {question: "Token confirmed?", if_no: [Wait a minute], then: retry, back_to: Look for the token}
+    - phase: Issuance
+      summary: Issue the certificate
+      by: Certificate Authority
+      steps:
+        - Build the certificate
+        - Submit it to the public logs
+        - Sign it
+        - {output: Return the certificate, data: Certificate}
+        - {step: Send the invoice, optional: true}
+    - phase: Deployment
+      summary: Deploy the certificate
+      by: Site Administrator
+      steps:
+        - Download the files
+        - together: [Install on the web servers, Install on the load balancer]
+        - Reload the services
+        - Test the handshake
+        - {question: "Chain trusted?", if_no: [Add the intermediate certificate], then: retry,
+            back_to: Test the handshake}
+        - {question: "Old protocols off?", if_no: [Disable them]}
+    - phase: Expiry Watch
+      summary: Watch for expiry
+      by: Monitoring
+      steps:
+        - Add it to the inventory
+        - {question: "Key still secret?", if_no: [Revoke the certificate], then: stop}
+        - {step: Read the expiry date, unrolled: Watch the expiry date until a month is left}
+        - {question: "Under 30 days left?", if_no: [Wait a day], then: retry, back_to: Read the expiry date}
+        - Open a renewal ticket
+        - {output: Email a reminder, data: Reminder, optional: true}
+
 - name: vulnerability and patch management
   nodes: [Asset Inventory, Discovery Scan, Scan Window, Network Scanner, Endpoint Agent, SBOM, CVE Feed,
     Vendor Advisory, Disclosure Inbox, Finding, Deduplication, False Positive, CVSS Score, Exploit Likelihood,
@@ -197,30 +339,58 @@
     promotes to]
   groups: [Asset Discovery, Intelligence, Assessment, Prioritization, Change Control, Deployment Rings, Verification,
     Governance]
-  roles: [Security Analyst, System Owner, Patch Engineer, Change Manager, CISO]
-  steps: [Refresh the inventory, Agree on a scan window with the system owners, Update the scanner checks, Run the scan,
-    Match the installed versions against the published advisories, Merge duplicate findings, Discard false positives,
-    Rank each finding by its severity and exposure, Open the tickets, Set the deadlines, Download the patches,
-    Verify the vendor signature, Try the patches on copies of the production systems, Write a backout plan,
-    Get change approval, Tell users when their services will be unavailable, Take snapshots, Patch the pilot ring,
-    Roll the update out to the remaining machines in waves, Reboot the hosts,
-    Scan again to confirm that the flaws are gone, Rebuild the base images, Close the tickets,
-    Review the overdue items and exceptions with management]
-  questions: ["Does every asset have an owner?", "Did the scan reach every host?", "Patch available?",
-    "Signature genuine?", "Do the applications still work?", "Change approved?", "Pilot machines healthy?",
-    "Is the rescan clean?"]
-  remedies: [Assign an owner, Install agents on missed hosts, Disable the affected feature until a fix is released,
-    Discard the download, Report the conflict to the application vendor, Revise the change request,
-    Restore the snapshots, Check for pending reboots and install the patch again]
-  outcomes: [continue, retry, continue, stop, stop, retry, stop, retry]
-  actors: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 2, 3, 1, 2, 2, 2, 2, 0, 2, 0, 4]
-  choices:
-    - {question: "How high is the risk?", branches: {Critical: Patch within two days, High: Patch this week,
-        Medium: Include it in the next monthly cycle, Low: Track it only}}
-    - {question: "Which treatment?", branches: {Fix: Upgrade the package, Mitigate: Restrict network access,
-        Accept: Record a signed exception with an expiry date, Remove: Decommission the system}}
-  inputs: [Enter the advisory number, Import the scan results, Read the list of installed packages from each agent]
-  outputs: [Display patch coverage, Print the aging report, Send each owner a list of their open findings]
+  process:
+    - phase: Scanning
+      summary: Scan for vulnerabilities
+      by: Security Team
+      steps:
+        - {input: Load the asset list, data: Asset list, optional: true}
+        - Run the scanner
+        - {question: "All hosts reached?", if_no: [Fix the scan credentials], then: retry, back_to: Run the scanner}
+        - Collect the findings
+        - {step: Merge the duplicates, optional: true}
+    - phase: Prioritization
+      summary: Prioritize the finding
+      by: Security Team
+      steps:
+        - Verify the top finding
+        - {question: "Is it real?", if_no: [Mark it as a false positive], then: stop, optional: false}
+        - phase: Deadline
+          summary: Set a deadline
+          steps:
+            - Score the severity
+            - {question: "How severe?", branches: {Critical: Allow two days, High: Allow two weeks,
+                Low: Allow three months}}
+        - {question: "Exploited in the wild?", if_yes: [Add a firewall rule for now]}
+        - Assign it to the owner
+    - phase: Patch Testing
+      summary: Test the patch
+      by: System Owner
+      steps:
+        - {question: "Patch released?", if_no: [Check the vendor's site tomorrow], then: wait}
+        - Download the patch
+        - {question: "Signature valid?", if_no: [Discard it and alert the vendor], then: stop}
+        - Install it in staging
+        - Run the regression tests
+        - {question: "Tests pass?", if_no: [Adapt the configuration], then: retry, back_to: Run the regression tests}
+    - phase: Rollout
+      summary: Roll out the patch
+      by: System Owner
+      steps:
+        - {step: Approve the change, by: Change Board}
+        - together: [Back up the servers, Warn the users]
+        - Install the patch in production
+        - {question: "Restart needed?", if_yes: [Reboot the servers]}
+        - {question: "Services healthy?", if_no: [Restore the backup], then: stop}
+    - phase: Verification
+      summary: Verify the fix
+      by: Security Team
+      steps:
+        - Scan the servers again
+        - {question: "Fixed on every server?", if_no: [{step: Patch the missed ones, by: System Owner}]}
+        - Close the finding
+        - {output: Send the compliance report, data: Compliance report, optional: true}
+
 - name: inbound email filtering
   nodes: [Sending Server, MX Record, Mail Gateway, SMTP Listener, STARTTLS, Rate Limiter, IP Reputation, Greylist,
     Allowlist, Blocklist, Recipient Lookup, Envelope, Headers, SPF Check, DKIM Verifier, DMARC Policy, MIME Parser,
@@ -235,28 +405,57 @@
     exempts, summarizes]
   groups: [Connection Checks, Sender Authentication, Content Analysis, Malware Defense, Disposition, Mailboxes,
     User Reporting, Administration]
-  roles: [Sender, Edge Gateway, Filter Engine, Recipient, Mail Admin]
-  steps: [Accept the connection, Look up the reputation of the connecting address, Negotiate encryption,
-    Read the envelope, Confirm the recipient, Check that the server may send for this domain, Take in the message,
-    Verify the DKIM signature, Apply the policy published by the sender's domain, Split the MIME parts,
-    Unpack the archives, Scan for malware, Open unfamiliar attachments in an isolated sandbox, Inspect the links,
-    Compare the display name with those of senior staff, Score the text, Combine the results into a single verdict,
-    Add a warning banner, Journal a copy, Deliver the message, Check each link again when it is clicked,
-    Review user reports, Pull confirmed phishing out of every mailbox it reached, Retrain the classifier]
-  questions: ["Sender reputation good?", "Does the recipient exist?", "Under the size limit?", "Did DMARC pass?",
-    "Are the attachments clean?", "Links safe?", "Is the spam score below the threshold?", "Room in the mailbox?"]
-  remedies: [Drop the connection, Reject the unknown address, Refuse the message and state the size limit,
-    Quarantine the message, Remove the file and tell the recipient why, Disable the links, Move it to junk,
-    Keep it in the queue and retry every hour]
-  outcomes: [stop, stop, retry, stop, continue, continue, stop, retry]
-  actors: [1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 2, 4, 4, 4]
-  choices:
-    - {question: "What is the verdict?", branches: {Clean: Place in the inbox, Bulk: File under newsletters,
-        Spam: List in the digest, Phishing: Hold it where only an administrator can release it}}
-    - {question: "Which attachment type?", branches: {Document: Check for macros, Program: Block the file,
-        Encrypted: Hold it until the recipient confirms the sender}}
-  inputs: [Receive the incoming mail, Read the message headers, Enter a trusted sender to add to the allowlist]
-  outputs: [Send the quarantine digest, Display the message trace, Send the daily authentication report to the domain owner]
+  process:
+    - phase: Connection
+      summary: Accept the connection
+      by: Mail Gateway
+      steps:
+        - Answer the sending server
+        - Look up its reputation
+        - {question: "Reputation good?", if_no: [Drop the connection], then: stop, optional: false}
+        - {question: "Under the rate limit?", if_no: [Make the sender wait], then: wait}
+        - {question: "Recipient exists?", if_no: [Bounce the message], then: stop}
+        - {input: Receive the message, data: Message}
+    - phase: Sender Checks
+      summary: Authenticate the sender
+      by: Mail Gateway
+      steps:
+        - Read the headers
+        - together: [Check SPF, Verify the DKIM signature]
+        - Apply the domain's policy
+        - {question: "Sender authentic?", if_no: [Reject the message], then: stop, optional: false}
+    - phase: Malware Scan
+      summary: Scan for malware
+      by: Content Scanner
+      steps:
+        - Extract the attachments
+        - {question: "Any archives?", if_yes: [Unpack them]}
+        - {step: Scan the next file, unrolled: Scan every file}
+        - {question: "All files scanned?", then: retry, back_to: Scan the next file}
+        - {question: "All clean?", if_no: [Quarantine the message], then: stop, optional: false}
+        - {step: Rewrite the links, optional: true}
+    - phase: Spam Scoring
+      summary: Score the message
+      by: Content Scanner
+      steps:
+        - Run the spam classifier
+        - {question: "Sender in the contacts?", if_yes: [Lower the score]}
+        - phase: Verdict
+          summary: Tag it for a folder
+          steps:
+            - Compare the score with the limits
+            - {question: "What is it?", branches: {Normal: Tag it for the inbox, Bulk: Tag it as a promotion,
+                Spam: Tag it as junk}}
+    - phase: Delivery
+      summary: Deliver the message
+      by: Mailbox Server
+      steps:
+        - {question: "From outside the company?", if_yes: [Add a warning banner]}
+        - {question: "Mailbox has room?", if_no: [Hold it and try later], then: wait}
+        - Store the message
+        - {output: Send a notification, data: Notification, optional: true}
+        - Log the delivery
+
 - name: BGP peering and transit
   nodes: [Autonomous System, Border Router, Route Reflector, Transit Provider, Peer Network, Customer Network,
     Internet Exchange, Route Server, Peering LAN, Cross Connect, Meet-Me Room, Letter of Authorization,
@@ -271,30 +470,59 @@
     if tied, on link loss, shortest path, lowest metric, queries, alerts]
   groups: [Upstreams, Exchange Fabric, Network Edge, Backbone, Routing Policy, Origin Security, Path Attributes,
     Traffic Monitoring]
-  roles: [Peering Coordinator, Routing Engineer, Remote Peer, Data Center Staff, Operations Center]
-  steps: [Analyze the traffic flows, Find an exchange where both networks are present, Request the peering,
-    Agree on terms, Publish an origin authorization for each of our prefixes, Order the cross connect,
-    Measure the light levels, Assign link addresses, Build a prefix list from the peer's registry entries,
-    Set the prefix limit, Write an export policy that covers only our own and customer routes, Configure the neighbor,
-    Open the session, Exchange keepalives, Learn the peer's routes, Drop any route whose origin fails validation,
-    Tag routes with communities, Prefer the peer over the paid transit links, Select the best paths,
-    Program the forwarding table, Announce our prefixes, Confirm the announcements from a public looking glass,
-    Graph the port usage, Add capacity before the evening peak fills the link]
-  questions: ["Enough traffic to justify peering?", "Registry records current?", "Are the light levels in range?",
-    "Session established?", "Is the prefix count under the limit?", "Origin valid?",
-    "Are our routes visible from outside?", "Is peak load below 70%?"]
-  remedies: [Use the route server instead, Update the route objects, Ask the data center to clean and retest the fiber,
-    Compare the AS numbers and addresses on both sides, Shut the session and contact the other network,
-    Reject the route, Correct the export filter, Order a second port]
-  outcomes: [stop, retry, retry, retry, stop, continue, retry, continue]
-  actors: [0, 0, 0, 0, 1, 3, 3, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 4, 4, 0]
-  choices:
-    - {question: "Who sent the route?", branches: {Customer: Pass it to everyone, Peer: Share with customers only,
-        Transit: Use it only when no other path exists}}
-    - {question: "Which validation state?", branches: {Valid: Accept the prefix, Invalid: Discard the prefix,
-        Not found: Accept it if the registry filter allows}}
-  inputs: [Enter the peer's AS number, Receive a route update, Read the validated prefixes from the local cache]
-  outputs: [Display the neighbor summary, Print the authorization letter, Send a maintenance notice to all affected peers]
+  process:
+    - phase: Peering Agreement
+      summary: Agree to peer
+      by: Peering Manager
+      steps:
+        - {input: Read the traffic statistics, data: Traffic statistics, optional: true}
+        - Pick a network to peer with
+        - Send a peering request
+        - {question: "Request accepted?", if_no: [Keep using transit], then: stop, optional: false}
+        - Exchange the technical details
+    - phase: Physical Link
+      summary: Set up the link
+      by: Network Engineer
+      steps:
+        - phase: Connection Type
+          summary: Order a port
+          steps:
+            - Estimate the traffic
+            - {question: "How much?", branches: {Little: Use the exchange's shared switch,
+                A lot: Order a private fiber, Huge: Order several bundled fibers}}
+        - Connect the port
+        - Measure the light level
+        - {question: "Signal good?", if_no: [Clean the connectors], then: retry, back_to: Measure the light level}
+        - Assign the addresses
+    - phase: Session Setup
+      summary: Bring up the session
+      by: Network Engineer
+      steps:
+        - Define the neighbor
+        - together: [Build the inbound filter, Build the outbound filter]
+        - Set a prefix limit
+        - {question: "Password agreed?", if_yes: [Configure it]}
+        - Enable the session
+        - {question: "Session established?", if_no: [Correct the settings], then: retry, back_to: Enable the session}
+    - phase: Route Exchange
+      summary: Exchange the routes
+      by: Network Engineer
+      steps:
+        - Announce our prefixes
+        - Receive their prefixes
+        - {question: "Count under the limit?", if_no: [Shut the session down], then: stop}
+        - {question: "All origins valid?", if_no: [Drop the invalid routes]}
+        - Prefer the new routes over transit
+    - phase: Monitoring
+      summary: Monitor the link
+      by: Operations Center
+      steps:
+        - Graph the traffic
+        - {question: "Link has headroom?", if_no: [Shift some traffic back to transit]}
+        - Set the alarms
+        - {step: Update the peering register, optional: true}
+        - {output: Send the go-live notice, data: Go-live notice, optional: true}
+
 - name: remote access VPN
   nodes: [Remote Laptop, Home Router, Hotel Wi-Fi, Captive Portal, VPN Client, Connection Profile, Device Certificate,
     Device Manager, Virtual Adapter, Kill Switch, Public Internet, NAT Traversal, Perimeter Firewall, VPN Gateway,
@@ -309,30 +537,58 @@
     if noncompliant, when idle, on tunnel drop, every hour, goes direct, counts against]
   groups: [Remote Site, Endpoint Software, Transport, Perimeter, Identity Checks, Session Policy, Office Network,
     Accounting]
-  roles: [Remote Worker, Client Software, Concentrator, Authentication Server, Service Desk]
-  steps: [Join the local network, Launch the client, Pick the gateway with the shortest response time, Start the handshake,
-    Agree on ciphers, Check that the gateway's certificate comes from the company, Derive the session keys,
-    Present the device certificate, Sign in, Approve the prompt on the registered phone,
-    Confirm that the laptop is patched and encrypted, Look up group membership, Lease an address,
-    Push the routes and name servers to the client, Bring up the adapter,
-    Limit the session to the systems this group needs, Encrypt outgoing packets, Open the internal application,
-    Send keepalives, Replace the keys without interrupting the traffic, Disconnect the tunnel, Release the address,
-    Restore the original routes, Record the length of the session and the data used]
-  questions: ["Internet reachable?", "Does the gateway answer?", "Is the gateway certificate trusted?",
-    "Credentials accepted?", "Does the laptop pass the posture check?", "Address available?",
-    "Do internal names resolve?", "Are large packets getting through?"]
-  remedies: [Complete the hotspot login, Try the standby gateway, Stop and report the warning to the service desk,
-    Reset the password, Allow access to the update servers only, Clear the stale leases,
-    Apply the internal name server settings once more, Lower the MTU]
-  outcomes: [retry, retry, stop, retry, stop, continue, retry, continue]
-  actors: [0, 0, 1, 1, 2, 1, 1, 1, 0, 0, 1, 3, 2, 2, 1, 2, 1, 0, 1, 2, 1, 2, 1, 2]
-  choices:
-    - {question: "Who is connecting?", branches: {Staff: Open the office subnets, Admin: Route via the jump host,
-        Contractor: Allow only the applications named in the contract, Vendor: Grant a supervised hour}}
-    - {question: "Where is the packet going?", branches: {Office: Send through the tunnel, Web: Pass to the proxy,
-        Video call: Let it go straight out to the internet}}
-  inputs: [Enter the gateway address, Read the connection profile, Enter the username and the one-time code]
-  outputs: [Display the tunnel status, Show the usage policy, Send the diagnostic logs to the service desk]
+  process:
+    - phase: Connecting
+      summary: Contact the gateway
+      by: VPN Client
+      steps:
+        - {step: Start the client, by: Employee}
+        - {question: "Internet available?", if_no: [Wait for the network], then: wait}
+        - {question: "Client up to date?", if_no: [Install the update]}
+        - Contact the nearest gateway
+        - {question: "Gateway answers?", if_no: [Switch to another port], then: retry,
+            back_to: Contact the nearest gateway}
+        - {question: "Its certificate valid?", if_no: [Abort with a warning], then: stop}
+    - phase: Authentication
+      summary: Authenticate the user
+      by: Gateway
+      steps:
+        - {input: Enter the password, data: Password, by: Employee}
+        - {question: "Password right?", if_no: [Show an error], then: retry, back_to: Enter the password}
+        - {step: Approve the phone prompt, by: Employee}
+        - {question: "Allowed remote access?", if_no: [Deny the connection], then: stop}
+    - phase: Device Check
+      summary: Check the device
+      by: Gateway
+      steps:
+        - Request a health report
+        - together: [{step: Check the disk encryption, by: VPN Client}, {step: Check the antivirus, by: VPN Client}]
+        - Evaluate the report
+        - {question: "Device compliant?", if_no: [Send it to the repair portal], then: stop, optional: false}
+    - phase: Tunnel Setup
+      summary: Build the tunnel
+      by: Gateway
+      steps:
+        - Negotiate the keys
+        - Assign an internal address
+        - phase: Access Rights
+          summary: Grant the access rights
+          steps:
+            - Look up the user's group
+            - {question: "Which group?", branches: {Staff: Open the office network, Admin: Open the server network,
+                Contractor: Open one application}}
+        - {question: "Split tunnel allowed?", if_yes: [Exclude internet traffic]}
+        - {output: Show the connected status, data: Connected status, optional: true, by: VPN Client}
+    - phase: Working Session
+      summary: Work over the tunnel
+      by: Employee
+      steps:
+        - Use the company's systems
+        - {question: "Keys still fresh?", if_no: [{step: Renew the keys, by: VPN Client}]}
+        - {question: "Finished working?", then: retry, back_to: Use the company's systems}
+        - Disconnect
+        - {step: Log the session, optional: true, by: Gateway}
+
 - name: content delivery network
   nodes: [Viewer, Geo DNS, Anycast Address, Point of Presence, DDoS Filter, Load Balancer, Edge Server, TLS Terminator,
     WAF, Bot Manager, Rate Limiter, Signed URL, Geo Restriction, Edge Function, Redirect Rules, Cache Key, Hash Ring,
@@ -347,27 +603,53 @@
     if popular, on publish, least recent, nearest site, timing beacon]
   groups: [Traffic Steering, Edge Security, Request Logic, Cache Hierarchy, Origins, Media Optimization, Control Plane,
     Analytics]
-  roles: [Visitor, Edge Node, Mid-Tier Cache, Content Publisher, CDN Operator]
-  steps: [Resolve the site name, Direct the visitor to the nearest healthy location, Complete the TLS handshake,
-    Screen the request against the firewall rules, Apply rate limits, Verify the signed link, Run the edge function,
-    Build the cache key from the path and selected headers, Search the memory cache, Search the disk cache,
-    Combine identical requests so that only one goes upstream, Ask the regional tier, Fetch from the origin,
-    Read the caching headers, Make room by evicting the least recently used objects, Store the object,
-    Resize the image to suit the visitor's screen, Compress the response, Deliver the content,
-    Fetch the next video segment before it is requested, Log the request, Meter the bandwidth,
-    Purge the old copies when the publisher changes the file, Review the hit ratio]
-  questions: ["Nearest location healthy?", "Does the request look legitimate?", "Under the rate limit?",
-    "Is the link still valid?", "Cached copy fresh?", "Did the origin respond in time?", "Is the response cacheable?",
-    "Has the purge reached every location?"]
-  remedies: [Steer to the next city, Present a challenge page, Tell the client to wait before trying again,
-    Deny the download, Revalidate with the origin, Serve the stale copy and try the backup origin,
-    Pass it through unstored, Resend the purge to the locations that missed it]
-  outcomes: [continue, retry, retry, stop, continue, continue, continue, retry]
-  actors: [0, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 3, 4]
-  choices:
-    - {question: "What kind of content?", branches: {Image: Convert to a smaller format, Video: Serve in segments,
-        Script: Cache for a year, API call: Forward it to the origin over a warm connection}}
-    - {question: "What should be purged?", branches: {One file: Remove that address, A section: Invalidate by tag,
-        Everything: Clear the caches gradually to protect the origin}}
-  inputs: [Receive the viewer request, Enter the origin host name, Read the accepted formats from the request headers]
-  outputs: [Display the traffic map, Export the access logs, Send the monthly bandwidth statement to the publisher]
+  process:
+    - phase: Routing
+      summary: Reach an edge server
+      by: Browser
+      steps:
+        - Resolve the site's name
+        - Pick the nearest edge
+        - {question: "Edge healthy?", if_no: [Rule that edge out], then: retry, back_to: Pick the nearest edge}
+        - Open a secure connection
+        - {output: Send the request, data: Request}
+    - phase: Request Filtering
+      summary: Filter the request
+      by: Edge Server
+      steps:
+        - Parse the request
+        - together: [Apply the firewall rules, Count the client's requests]
+        - Decide on access
+        - {question: "Request allowed?", if_no: [Return an error page], then: stop, optional: false}
+        - {question: "Looks like a bot?", if_yes: [Have it pass a challenge]}
+    - phase: Cache Lookup
+      summary: Look in the cache
+      by: Edge Server
+      steps:
+        - {step: Strip the tracking parameters, optional: true}
+        - Build the cache key
+        - Search the cache
+        - {question: "Missing or stale?", if_no: [Serve the cached copy], then: stop, optional: false}
+    - phase: Origin Fetch
+      summary: Fetch from the origin
+      by: Origin Server
+      steps:
+        - {step: Forward the request, by: Edge Server}
+        - {question: "Origin responding?", if_no: [{step: Switch to the standby origin, by: Edge Server}], then: retry,
+            back_to: Forward the request}
+        - Look up the file
+        - {question: "File exists?", if_no: [Return not found], then: stop}
+        - Send the file to the edge
+    - phase: Response
+      summary: Serve the file
+      by: Edge Server
+      steps:
+        - phase: Optimization
+          summary: Optimize the file
+          steps:
+            - Read the content type
+            - {question: "Which type?", branches: {Text: Compress it, Image: Resize it, Video: Cut it into chunks}}
+        - {question: "Cacheable?", if_yes: [Store a copy]}
+        - Send the response
+        - {step: Display the content, by: Browser}
+        - {output: Write the access log, data: Access log, optional: true}

@@ -1,4 +1,4 @@
-# Model-written word lists: science.
+# Model-written word lists and processes: science.
 - name: plant genome sequencing
   nodes: [Leaf Tissue, Sample Sheet, Bead Mill, Lysis Buffer, Spin Column, Genomic DNA, Fluorometer, Sonicator,
     Fragments, End Repair, Adapters, Ligase, Index Primers, Thermal Cycler, Magnetic Beads, Size Selection,
@@ -13,30 +13,59 @@
     filters, paired reads, run metrics, resequences, estimates size]
   groups: [Extraction, Library Prep, Quality Control, Instrument Run, Primary Analysis, Assembly, Annotation,
     Data Release]
-  roles: [Botanist, Lab Technician, Core Facility, Bioinformatician, Data Curator]
-  steps: [Collect young leaves, Freeze the tissue, Grind the frozen leaves to a fine powder, Lyse the cells,
-    Purify the DNA, Measure the concentration and purity of each extract, Shear the DNA, Repair the ends,
-    Ligate a uniquely indexed adapter to each sample, Select the fragment size, Amplify the library,
-    Pool the libraries in equal amounts for one run, Load the flow cell, Start the run,
-    Watch the quality metrics over the first cycles, Call the bases, Split reads by index,
-    Trim adapters and poor bases from every read, Assemble the contigs,
-    Order the contigs into scaffolds of chromosome length, Mask the repeats, Predict the genes,
-    Check the assembly against a set of conserved genes, Deposit the genome]
-  questions: ["Enough DNA?", "Is the extract pure?", "Are the fragments the right size?", "Indexes unique?",
-    "Did the flow cell pass its check?", "Read quality acceptable?", "Is the coverage deep enough?",
-    "Assembly free of contaminants?"]
-  remedies: [Extract from more tissue, Repeat the bead cleanup, Adjust the shearing time and try a fresh aliquot,
-    Split the pool, Swap the flow cell, Trim more strictly, Sequence another lane from the same library pool,
-    Remove the foreign contigs]
-  outcomes: [retry, retry, retry, continue, retry, continue, retry, continue]
-  actors: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4]
-  choices:
-    - {question: "Which read type?", branches: {Short: Build a paired-end library, Long: Keep the DNA unsheared,
-        Hybrid: Prepare both libraries}}
-    - {question: "What is the analysis goal?", branches: {New genome: Assemble from scratch,
-        Variants: Align to the reference, Ancestry: Build a phylogenetic tree, Breeding: Design trait markers}}
-  inputs: [Scan the tube barcode, Enter the read length, Read the index sequences from the sample sheet]
-  outputs: [Display the coverage histogram, Print the plate map, Send the accession numbers to the research group]
+  process:
+    - phase: DNA Extraction
+      summary: Extract the DNA
+      by: Lab Technician
+      steps:
+        - Collect young leaves
+        - Grind them in liquid nitrogen
+        - Isolate the DNA
+        - {question: "Enough DNA?", then: retry, back_to: Collect young leaves}
+        - {question: "Pure enough?", if_no: [Clean it on a column]}
+        - {input: Enter the sample ID, data: Sample ID, optional: true}
+    - phase: Library Preparation
+      summary: Prepare the library
+      by: Lab Technician
+      steps:
+        - phase: Fragmenting
+          summary: Fragment the DNA
+          steps:
+            - Choose the platform
+            - {question: "Which reads?", branches: {Short: Shear the DNA finely,
+                Long: Shear it gently, Ultra-long: Leave it whole}}
+        - Repair the ends
+        - Attach the adapters
+        - {question: "Free of adapter dimers?", if_no: [Clean up with beads]}
+    - phase: Sequencing
+      summary: Sequence the library
+      by: Sequencing Core
+      steps:
+        - Check the flow cell
+        - {question: "Flow cell good?", if_no: [Take a new one]}
+        - Load the library
+        - Run the sequencer
+        - {question: "Coverage sufficient?", then: retry, back_to: Load the library}
+        - {output: Export the reads, data: Reads}
+    - phase: Assembly
+      summary: Assemble the genome
+      by: Bioinformatician
+      steps:
+        - Trim the reads
+        - {question: "Free of contamination?", if_no: [Filter out the foreign reads]}
+        - Build the contigs
+        - {question: "Contigs long enough?", if_no: [Tune the assembler], then: retry, back_to: Build the contigs}
+        - {step: Polish the sequence, optional: true}
+        - {question: "Genetic map available?", if_yes: [Order the contigs into chromosomes]}
+    - phase: Annotation
+      summary: Annotate the genome
+      by: Bioinformatician
+      steps:
+        - Mask the repeats
+        - together: [Predict the genes, Find the RNA genes]
+        - Merge the annotations
+        - {output: Submit the genome to the archive, data: Genome, optional: true}
+
 - name: telescope observing run
   nodes: [Observing Proposal, Allocation Committee, Target List, Ephemeris, Night Queue, Weather Mast, All-Sky Camera,
     Seeing Monitor, Dome, Shutter, Equatorial Mount, Pointing Model, Primary Mirror, Secondary Mirror, Focuser,
@@ -50,29 +79,60 @@
     plotted as, matched to, noted in, archived in, interrupts, wind speed, airmass, at twilight, dithers, raw frames,
     coordinates, if saturated]
   groups: [Planning, Site Monitoring, Optics, Instrument, Calibration, Night Operations, Data Reduction, Publication]
-  roles: [Astronomer, Telescope Operator, Instrument Scientist, Day Crew, Archivist]
-  steps: [Choose the targets, Estimate the exposure time needed for each object, Build the night plan,
-    Cool the detector, Take bias frames, Check the forecast for cloud and high wind, Open the dome,
-    Take flat fields against the evening twilight sky, Calibrate the pointing, Focus the telescope,
-    Observe a standard star close to the first target, Slew to the target, Lock onto a guide star, Start the exposure,
-    Offset the telescope slightly between one frame and the next, Inspect the raw frames,
-    Park the telescope and close the dome before sunrise, Back up the data, Apply the calibrations, Remove cosmic rays,
-    Align the frames and stack them into one image, Measure the brightness,
-    Match the detected sources against a reference catalog, Archive the results]
-  questions: ["Detector cold?", "Is the humidity below the limit?", "Are the stars in focus?", "Target high enough?",
-    "Guide star locked?", "Is the frame free of saturation?", "Was the signal strong enough?", "Plate solution found?"]
-  remedies: [Refill the cryostat, Keep the dome shut until the air dries, Run a focus sweep,
-    Observe another object first, Pick a brighter star, Shorten the exposure,
-    Request more time on the next clear night, Widen the search radius]
-  outcomes: [retry, retry, retry, continue, retry, retry, stop, continue]
-  actors: [0, 0, 0, 3, 2, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 3, 0, 0, 0, 0, 0, 4]
-  choices:
-    - {question: "What are the sky conditions?", branches: {Photometric: Run the calibration program,
-        Thin cloud: Switch to bright targets, Overcast: Take dark frames, Rain: Secure the dome}}
-    - {question: "Which observing mode?", branches: {Imaging: Select a filter, Spectroscopy: Center the slit,
-        Polarimetry: Insert the wave plate}}
-  inputs: [Enter the target coordinates, Read the wind sensor, Receive an alert about a newly discovered transient]
-  outputs: [Display the latest frame, Print the finding chart, Send the night report to the observing team]
+  process:
+    - phase: Proposal
+      summary: Win telescope time
+      by: Astronomer
+      steps:
+        - Choose the targets
+        - Estimate the exposure times
+        - {output: Submit the proposal, data: Proposal}
+        - {question: "Time awarded?", if_no: [Shelve the project], then: stop, optional: false}
+        - {step: Prepare finder charts, optional: true}
+    - phase: Evening Setup
+      summary: Set up the telescope
+      by: Telescope Operator
+      steps:
+        - Start the systems
+        - together: [Cool the camera, Take calibration frames]
+        - Check the weather
+        - {question: "Dry and calm?", if_no: [Cancel the night], then: stop}
+        - Open the dome
+        - {question: "Dark enough?", if_no: [Wait for twilight to end], then: wait}
+    - phase: Target Acquisition
+      summary: Acquire the target
+      by: Telescope Operator
+      steps:
+        - Slew to the target
+        - {question: "Target centered?", if_no: [Nudge the pointing]}
+        - Measure the star images
+        - {question: "In focus?", if_no: [Move the focuser], then: retry, back_to: Measure the star images}
+        - Lock onto a guide star
+    - phase: Observing
+      summary: Take the exposures
+      by: Astronomer
+      steps:
+        - phase: Filter Choice
+          summary: Select a filter
+          steps:
+            - Consult the plan
+            - {question: "What is the target?", branches: {Nebula: Select a narrow filter,
+                Galaxy: Select the red filter, Hot star: Select the blue filter}}
+        - {step: Take an exposure, unrolled: Take a series of exposures}
+        - {question: "Free of saturation?", if_no: [Drop it and shorten the time]}
+        - {question: "Enough signal collected?", then: retry, back_to: Take an exposure}
+        - {step: Close the dome, by: Telescope Operator}
+    - phase: Data Reduction
+      summary: Reduce the data
+      by: Data Pipeline
+      steps:
+        - {input: Load the raw frames, data: Raw frames}
+        - Apply the calibrations
+        - {question: "Satellite trails?", if_yes: [Mask them]}
+        - Stack the frames
+        - {step: Measure the brightness, optional: true}
+        - {output: Archive the final image, data: Final image, optional: true}
+
 - name: radiocarbon dating
   nodes: [Excavation Context, Charcoal, Bone Fragment, Shell, Peat Core, Submission Form, Microscope, Rootlets,
     Ultrasonic Bath, Acid Wash, Alkali Wash, Humic Acids, Collagen, Ultrafilter, Freeze Dryer, Microbalance,
@@ -87,30 +147,59 @@
     if too small, contaminates, ion beam, uncertainty, replicates, layer order, purifies, yields]
   groups: [Sample Receipt, Pretreatment, Combustion, Graphitization, Mass Spectrometry, Reference Materials,
     Age Calculation, Reporting]
-  roles: [Archaeologist, Sample Registrar, Chemist, Accelerator Operator, Statistician]
-  steps: [Bag the find, Record the layer in which the sample was found, Assign a lab code, Photograph the sample,
-    Pick out rootlets and soil under the microscope, Wash in acid, Soak in alkali to remove the humic acids,
-    Rinse until neutral, Dry the residue, Weigh a few milligrams into a tin capsule, Combust the sample,
-    Trap the carbon dioxide, Reduce the gas to graphite over an iron catalyst, Press the target,
-    Load the wheel with samples alongside standards and blanks, Tune the beam, Count the ions, Subtract the background,
-    Correct the measured ratio for natural isotopic fractionation, Calculate the radiocarbon age,
-    Apply the calibration curve, Compare the date with the order of the layers, Review the result,
-    Issue the certificate]
-  questions: ["Is the context secure?", "Sample large enough?", "Is it free of preservatives?",
-    "Carbon yield sufficient?", "Did the reduction run to completion?", "Beam stable?", "Are the blanks low?",
-    "Does the date fit the stratigraphy?"]
-  remedies: [Select a better-placed find, Request more material, Add a series of solvent washes before the acid,
-    Combust a larger portion, Renew the catalyst, Retune the ion source,
-    Trace the contamination and prepare the batch again, Date a second sample]
-  outcomes: [retry, retry, continue, retry, retry, continue, retry, continue]
-  actors: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 1, 1]
-  choices:
-    - {question: "Which material?", branches: {Bone: Extract the collagen, Wood: Isolate the cellulose,
-        Shell: Etch the surface, Sediment: Sieve for seeds}}
-    - {question: "Where did the carbon come from?", branches: {Land: Use the atmospheric curve,
-        Sea: Use the marine curve, Mixed: Blend the two curves}}
-  inputs: [Enter the sample mass, Scan the vial label, Read the gas pressure in the reduction reactor]
-  outputs: [Display the probability plot, Print the wheel layout, Send the calibrated date range to the excavator]
+  process:
+    - phase: Sampling
+      summary: Take the sample
+      by: Archaeologist
+      steps:
+        - Excavate the find
+        - {question: "Is it organic?", if_no: [Choose another dating method], then: stop}
+        - {step: Photograph it in place, optional: true}
+        - Wrap it in foil
+        - {output: Send the submission form, data: Submission form}
+    - phase: Pretreatment
+      summary: Clean the sample
+      by: Chemist
+      steps:
+        - Inspect it under the microscope
+        - {question: "Free of rootlets?", if_no: [Pick them out]}
+        - phase: Chemical Cleaning
+          summary: Remove the contaminants chemically
+          steps:
+            - Identify the material
+            - {question: "Which material?", branches: {Charcoal: Wash in acid and alkali, Bone: Extract the collagen,
+                Wood: Extract the cellulose}}
+        - Rinse in pure water
+        - {question: "Rinse water neutral?", then: retry, back_to: Rinse in pure water}
+        - Dry the sample
+    - phase: Graphite Making
+      summary: Turn it into graphite
+      by: Chemist
+      steps:
+        - Burn it to carbon dioxide
+        - {question: "Enough carbon?", if_no: [Report the sample as too small], then: stop}
+        - Reduce the gas to graphite
+        - Press it into a target
+    - phase: Measurement
+      summary: Measure the isotopes
+      by: Accelerator Lab
+      steps:
+        - Load the wheel
+        - together: [Measure the standards, Measure the blanks]
+        - Check the machine's readings
+        - {question: "Standards as expected?", if_no: [Retune the beam]}
+        - Count the carbon-14 atoms
+        - {question: "Precise enough?", then: retry, back_to: Count the carbon-14 atoms}
+    - phase: Calibration
+      summary: Work out the date
+      by: Accelerator Lab
+      steps:
+        - Subtract the background
+        - Compute the radiocarbon age
+        - {question: "Marine diet or origin?", if_yes: [Apply the reservoir correction]}
+        - Convert it to calendar years
+        - {output: Issue the dating certificate, data: Dating certificate, optional: true}
+
 - name: protein crystallography
   nodes: [Purified Protein, Affinity Column, Gel Filtration, Concentrator, Ligand, Screening Kit, Precipitant,
     Dispensing Robot, Sitting Drop, Reservoir, Incubator, Plate Imager, Seed Stock, Crystal, Nylon Loop,
@@ -125,29 +214,61 @@
     if clear drop, if icy, intensities, difference map, rebuilds, binds, optimizes]
   groups: [Purification, Crystallization, Harvesting, Data Collection, Data Processing, Phasing, Model Building,
     Deposition]
-  roles: [Biochemist, Crystallographer, Beamline Scientist, Facility Manager, Database Curator]
-  steps: [Purify the protein, Check purity on a gel, Concentrate the protein to about ten milligrams per milliliter,
-    Set up screening plates, Seal the wells, Inspect the drops every few days for crystals, Optimize the best hit,
-    Loop a single crystal, Pass the crystal quickly through a drop of cryoprotectant, Plunge into liquid nitrogen,
-    Ship the pucks, Center the crystal in the path of the beam, Take test images,
-    Rotate the crystal to collect a complete data set, Index the spots, Integrate the intensities, Scale and merge,
-    Solve the phases using a related structure as a model, Calculate the density map,
-    Build the chain into the density one residue at a time, Refine the coordinates, Add waters and ligands,
-    Check the bond angles and look for clashes, Deposit the structure]
-  questions: ["Protein pure?", "Have any crystals grown?", "Are the crystals large enough?", "Free of ice rings?",
-    "Does it diffract to high resolution?", "Data complete?", "Is the map interpretable?", "Geometry acceptable?"]
-  remedies: [Run another column, Try a wider screen at a different temperature, Seed fresh drops,
-    Change the cryoprotectant, Mount the next crystal, Collect a second sweep at another angle,
-    Try another search model, Rebuild the outliers]
-  outcomes: [retry, retry, retry, continue, retry, retry, retry, continue]
-  actors: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 4]
-  choices:
-    - {question: "What is in the drop?", branches: {Clear: Raise the concentration,
-        Precipitate: Dilute the precipitant, Needles: Screen additives, Crystals: Prepare to harvest}}
-    - {question: "Which phasing method?", branches: {Replacement: Find a homologous model,
-        Anomalous: Tune to the absorption edge, Isomorphous: Soak in heavy atoms}}
-  inputs: [Scan the plate barcode, Enter the detector distance, Read the amino acid sequence from the project file]
-  outputs: [Display the density map, Print the merging statistics, Send the validation report to the journal editor]
+  process:
+    - phase: Expression
+      summary: Produce the protein
+      by: Biochemist
+      steps:
+        - Clone the gene
+        - Grow the cells
+        - Induce expression
+        - {question: "Protein soluble?", if_no: [Lower the temperature], then: retry, back_to: Grow the cells}
+        - Harvest the cells
+    - phase: Purification
+      summary: Purify the protein
+      by: Biochemist
+      steps:
+        - Break the cells open
+        - Run the affinity column
+        - {step: Cut off the tag, optional: true}
+        - {question: "Pure on the gel?", if_no: [Run a sizing column]}
+        - Concentrate the protein
+        - {input: Record the concentration, data: Concentration, optional: true}
+    - phase: Crystallization
+      summary: Grow crystals
+      by: Biochemist
+      steps:
+        - Set up the drops
+        - Inspect them after a week
+        - {question: "Any crystals?", if_no: [Change the conditions], then: retry, back_to: Set up the drops}
+        - {question: "Large enough?", if_no: [Grow larger ones from seeds]}
+        - Freeze a crystal
+    - phase: Data Collection
+      summary: Collect diffraction data
+      by: Beamline Scientist
+      steps:
+        - Mount the crystal
+        - {question: "Centered in the beam?", if_no: [Realign it]}
+        - Take a test image
+        - {question: "Diffracts well?", if_no: [End the session], then: stop, optional: false}
+        - Record a full rotation
+        - Integrate the spots
+    - phase: Structure Solution
+      summary: Solve the structure
+      by: Crystallographer
+      steps:
+        - phase: Phasing
+          summary: Determine the phases
+          steps:
+            - Search for related structures
+            - {question: "What is available?", branches: {Close relative: Use it as a search model,
+                Prediction only: Use the predicted model, Heavy atom signal: Phase from that signal}}
+        - Build the model
+        - Refine it
+        - {question: "Fits the density?", if_no: [Rebuild the poor regions], then: retry, back_to: Refine it}
+        - {question: "Ligand bound?", if_yes: [Fit the ligand]}
+        - {output: Deposit the coordinates, data: Coordinates, optional: true}
+
 - name: ocean water column survey
   nodes: [Cruise Plan, Research Vessel, Station List, GPS, Echo Sounder, Dynamic Positioning, Winch, A-Frame,
     Sea Cable, Rosette, CTD, Sampling Bottles, Altimeter, Thermistor, Conductivity Cell, Pressure Sensor, Oxygen Probe,
@@ -162,29 +283,61 @@
     rinses, overlies, drifts from, raw scans]
   groups: [Navigation, Deck Gear, Sensor Package, Water Masses, Bottle Sampling, Shipboard Chemistry, Processing,
     Data Products]
-  roles: [Chief Scientist, Bridge Officer, Winch Operator, Marine Technician, Chemist]
-  steps: [Steam to the station, Hold the ship steady with its bow into the wind, Sound the depth, Cock the bottles,
-    Remove the sensor caps, Lift the rosette over the side and into the water, Soak the sensors, Start logging,
-    Lower the package at a steady meter per second, Watch the altimeter,
-    Stop ten meters above the seabed and fire a bottle, Begin the upcast, Close a bottle at each of the chosen depths,
-    Recover the rosette, Lash the frame down, Draw the oxygen samples before any of the others,
-    Fill the salinity bottles, Filter for chlorophyll, Rinse the sensors,
-    Run the bottle samples in the shipboard laboratory, Remove spikes,
-    Correct the sensor readings against the bottle values, Plot the section, Submit the data]
-  questions: ["Sea state workable?", "Is the deck unit receiving data?", "Has the pump started?", "Wire tension safe?",
-    "Did every bottle close?", "Samples free of bubbles?", "Do sensors and bottles agree?", "Metadata complete?"]
-  remedies: [Wait for the swell to ease before deploying, Reterminate the cable, Extend the surface soak,
-    Slow the winch, Note the misfire and service the release latch, Draw the sample again, Fit a drift correction,
-    Consult the cast log]
-  outcomes: [retry, retry, retry, continue, continue, retry, continue, continue]
-  actors: [1, 1, 1, 3, 3, 2, 2, 3, 2, 2, 3, 2, 3, 3, 3, 4, 4, 4, 3, 4, 4, 0, 0, 0]
-  choices:
-    - {question: "Which type of station?", branches: {Shallow: Profile the upper layer,
-        Full depth: Lower to the seabed, Biological: Tow the plankton net}}
-    - {question: "How does the reading look?", branches: {Good: Accept the value, Doubtful: Flag it for review,
-        Bad: Exclude it from plots, Missing: Insert a fill value}}
-  inputs: [Enter the station number, Read the wire counter, Receive the ship position from the navigation system]
-  outputs: [Display the live profile, Print the bottle sheet, Send the daily cruise report to the institute]
+  process:
+    - phase: Station Arrival
+      summary: Take up the station
+      by: Bridge Officer
+      steps:
+        - {input: Enter the station position, data: Station position, optional: true}
+        - Steam to the station
+        - Assess the sea
+        - {question: "Calm enough to work?", if_no: [Skip the station], then: stop}
+        - Hold the ship in place
+        - Sound the depth
+    - phase: Instrument Preparation
+      summary: Prepare the sampler
+      by: Deck Crew
+      steps:
+        - Unlash the frame
+        - together: [Cock the bottles, Uncap the sensors]
+        - Test the data link
+        - {question: "Signal good?", if_no: [Reseat the connectors], then: retry, back_to: Test the data link}
+        - {question: "Oxygen sensor due for a check?", if_yes: [{step: Calibrate it, by: Scientist}]}
+    - phase: The Cast
+      summary: Make the cast
+      by: Deck Crew
+      steps:
+        - Lower the frame into the water
+        - {question: "Readings stable?", if_no: [Let it soak], then: wait}
+        - Lower it to near the bottom
+        - {question: "Wire vertical?", if_no: [{step: Reposition the ship, by: Bridge Officer}]}
+        - {step: Raise it to the next depth, unrolled: Raise it to the sampling depth}
+        - {step: Close a bottle, by: Scientist}
+        - {question: "All depths sampled?", then: retry, back_to: Raise it to the next depth}
+        - Lift the frame on deck
+    - phase: Water Sampling
+      summary: Draw the water samples
+      by: Scientist
+      steps:
+        - Inspect the bottles
+        - {question: "All sealed?", if_no: [Flag the leaking ones]}
+        - Fill the sample flasks
+        - phase: Preservation
+          summary: Preserve the samples
+          steps:
+            - Sort the flasks
+            - {question: "Which analysis?", branches: {Oxygen: Add the fixing reagents, Nutrients: Freeze the flask,
+                Chlorophyll: Filter the water}}
+    - phase: Data Processing
+      summary: Process the profile
+      by: Scientist
+      steps:
+        - Download the sensor data
+        - {question: "Free of spikes?", if_no: [Remove them]}
+        - Average by depth
+        - {step: Plot the profile, optional: true}
+        - {output: Send the station report ashore, data: Station report, optional: true}
+
 - name: earthquake monitoring
   nodes: [Fault, Hypocenter, P Wave, S Wave, Surface Waves, Seismometer, Accelerometer, Borehole Sensor, Vault,
     Digitizer, GNSS Clock, Solar Panel, Battery Bank, Radio Link, Satellite Modem, Ring Buffer, Waveform Archive,
@@ -198,30 +351,56 @@
     drawn on, if offshore, if shallow, if false alarm, revises, ground motion, data packets, amplitudes, first motions,
     precedes, masks]
   groups: [Source, Field Station, Telemetry, Detection, Location, Source Analysis, Alerting, Public Information]
-  roles: [Field Engineer, Processing System, Duty Seismologist, Emergency Manager, Press Officer]
-  steps: [Record the ground motion, Timestamp the samples, Stream the data from each station to the center,
-    Check for gaps, Filter the waveforms, Look for a sudden jump above the background noise, Pick the first arrivals,
-    Group picks from several stations into one event, Compute a first location, Estimate the magnitude,
-    Issue an automatic alert, Wake the seismologist on duty to review the event, Inspect the traces,
-    Add the shear wave picks, Relocate the event using the regional velocity model, Refine the depth,
-    Solve the focal mechanism, Map how strongly the ground shook in each town, Brief the emergency services,
-    Collect felt reports, Estimate the chance of aftershocks in the coming week, Deploy portable stations,
-    Add the reviewed solution to the national catalog, Publish the bulletin]
-  questions: ["All stations online?", "Is the clock locked?", "Did at least four stations trigger?",
-    "Is it a natural earthquake?", "Residuals small?", "Do the magnitude estimates agree?", "Tsunami ruled out?",
-    "Was the alert acknowledged?"]
-  remedies: [Switch to backup telemetry, Flag the timing as unreliable, Wait for arrivals at the more distant stations,
-    Label it as a blast, Repick the outlying arrivals, Drop the clipped channels,
-    Call the tsunami warning center without delay, Phone the duty officer]
-  outcomes: [continue, continue, retry, stop, retry, continue, continue, retry]
-  actors: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 4, 3, 0, 2, 4]
-  choices:
-    - {question: "How large is the event?", branches: {Minor: Queue for routine review, Moderate: Post a public notice,
-        Major: Activate the response plan}}
-    - {question: "How far away is it?", branches: {Local: Use the crustal model,
-        Regional: Request neighboring network data, Distant: Use global travel times}}
-  inputs: [Receive waveform packets, Enter the arrival time, Read the sensor gain from the station metadata]
-  outputs: [Display the epicenter map, Print the event summary, Send the revised magnitude to all alert subscribers]
+  process:
+    - phase: Detection
+      summary: Detect the shaking
+      by: Seismic Network
+      steps:
+        - {input: Read the ground motion, data: Ground motion}
+        - Filter out the noise
+        - {question: "Signal above the trigger?", then: retry, back_to: Read the ground motion}
+        - Compare with nearby stations
+        - {question: "Seen at four or more?", if_no: [Dismiss it as local noise], then: stop, optional: false}
+    - phase: Location
+      summary: Locate the earthquake
+      by: Seismic Network
+      steps:
+        - Cut out the waveforms
+        - together: [Pick the P waves, Pick the S waves]
+        - Compute the hypocenter
+        - {question: "Residuals small?", if_no: [Drop the worst pick], then: retry, back_to: Compute the hypocenter}
+        - {step: Estimate the uncertainty, optional: true}
+    - phase: Magnitude
+      summary: Work out the magnitude
+      by: Seismic Network
+      steps:
+        - Measure the amplitudes
+        - {question: "All records on scale?", if_no: [Use the strong-motion sensors]}
+        - Correct for distance
+        - Average over the stations
+    - phase: Review
+      summary: Review the event
+      by: Duty Seismologist
+      steps:
+        - Inspect the waveforms
+        - {question: "Natural earthquake?", if_no: [File it as a blast], then: stop}
+        - {question: "Automatic picks right?", if_no: [Correct them and recompute]}
+        - Confirm the solution
+        - {question: "Large and offshore?", if_yes: [Alert the tsunami center]}
+    - phase: Notification
+      summary: Publish the event
+      by: Alert Service
+      steps:
+        - phase: Alert Level
+          summary: Alert the authorities as needed
+          steps:
+            - Map the expected shaking
+            - {question: "How strong?", branches: {Weak: Post a routine notice, Moderate: Inform the local authorities,
+                Severe: Call out the emergency services}}
+        - Add it to the catalog
+        - {output: Publish the bulletin, data: Bulletin, optional: true}
+        - {input: Collect felt reports, data: Felt reports, optional: true}
+
 - name: particle collider data analysis
   nodes: [Proton Bunches, Beam Pipe, Collision Point, Pixel Tracker, Solenoid, Calorimeter, Muon Chambers,
     Front-End Boards, Hardware Trigger, Event Builder, Trigger Farm, Raw Data, Tape Library, Computing Grid,
@@ -236,30 +415,61 @@
     energy deposits, event weights, unblinds, matched to]
   groups: [Accelerator, Detector, Data Acquisition, Reconstruction, Simulation, Event Selection, Statistical Analysis,
     Collaboration Review]
-  roles: [Shift Leader, Computing Team, Analyst, Physics Convener, Editorial Board]
-  steps: [Declare stable beams, Ramp up the detector, Keep only the collisions that fire a trigger,
-    Store the raw events, Certify the good runs, Update the alignment and the energy calibration constants,
-    Reconstruct the tracks, Cluster the jets, Generate simulated events for the signal and each background,
-    Skim the data sets, Blind the signal region, Choose the cuts that give the best expected sensitivity,
-    Train the classifier, Measure the efficiencies, Estimate the background from control regions in the data,
-    Evaluate systematic uncertainties, Test the fit on simulated data with a known signal, Write the internal note,
-    Request approval to unblind, Open the signal region and count the events, Fit the mass spectrum,
-    Compute the significance, Circulate the draft to the whole collaboration for comments, Submit the paper]
-  questions: ["All subdetectors ready?", "Is the trigger rate sustainable?", "Did the grid jobs finish?",
-    "Enough simulated events?", "Does simulation match the control data?", "Fit converged?",
-    "Has unblinding been approved?", "Comments resolved?"]
-  remedies: [Call the detector expert, Raise the prescale, Resubmit the failed jobs to a different site,
-    Request a larger sample, Derive new scale factors, Merge the sparse bins,
-    Run the extra checks that the conveners asked for, Revise the draft]
-  outcomes: [retry, continue, retry, retry, continue, retry, retry, retry]
-  actors: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 3]
-  choices:
-    - {question: "Which decay channel?", branches: {Electrons: Match tracks to clusters,
-        Muons: Require outer chamber hits, Photons: Apply isolation cuts, Jets: Tag heavy flavor}}
-    - {question: "How large is the excess?", branches: {None: Set an upper limit, Modest: Wait for more data,
-        Five sigma: Report an observation}}
-  inputs: [Enter the run range, Read the event files, Receive the luminosity estimate for each certified run]
-  outputs: [Display the collision event, Print the cut flow table, Send the final plots to the conference speaker]
+  process:
+    - phase: Data Taking
+      summary: Record the collisions
+      by: Shift Crew
+      steps:
+        - {question: "Beams stable?", if_no: [Keep the detector on standby], then: wait}
+        - Ramp up the detector
+        - Record the triggered events
+        - {question: "All subsystems worked?", if_no: [Mark the run as bad], then: stop}
+        - {output: Write the run log, data: Run log, optional: true}
+    - phase: Reconstruction
+      summary: Reconstruct the events
+      by: Computing Grid
+      steps:
+        - {input: Load the calibrations, data: Calibrations, optional: true}
+        - Unpack the raw data
+        - together: [Fit the tracks, Cluster the energy deposits]
+        - Identify the particles
+        - {question: "All jobs finished?", if_no: [Rerun the failed ones]}
+    - phase: Event Selection
+      summary: Select the events
+      by: Physicist
+      steps:
+        - Hide the signal region
+        - Set the selection cuts
+        - Try them on simulation
+        - {question: "Background low enough?", then: retry, back_to: Set the selection cuts}
+        - Apply the cuts to the data
+        - {question: "Simulation matches the control region?", if_no: [Reweight the simulation]}
+    - phase: Statistical Fit
+      summary: Fit the signal
+      by: Physicist
+      steps:
+        - Estimate the uncertainties
+        - Reveal the signal region
+        - Run the fit
+        - {question: "Converged?", if_no: [Change the starting values], then: retry, back_to: Run the fit}
+        - phase: Interpretation
+          summary: Interpret the result
+          steps:
+            - Compute the significance
+            - {question: "How large?", branches: {Over five sigma: Claim a discovery, Three to five: Report evidence,
+                Under three: Set a limit}}
+    - phase: Publication
+      summary: Publish the result
+      by: Physicist
+      steps:
+        - Write the paper
+        - Circulate it in the collaboration
+        - {question: "Approved?", if_no: [Address the comments], then: retry,
+            back_to: Circulate it in the collaboration}
+        - Submit it to a journal
+        - {step: Present it at a conference, optional: true}
+        - {output: Release the data tables, data: Data tables, optional: true}
+
 - name: organic synthesis at the bench
   nodes: [Target Molecule, Retrosynthesis, Lab Notebook, Risk Assessment, Starting Material, Reagent, Catalyst,
     Dry Solvent, Balance, Fume Hood, Schlenk Line, Argon, Round-Bottom Flask, Stir Bar, Dropping Funnel, Ice Bath,
@@ -273,30 +483,60 @@
     crystallizes, decanted from, confirms, characterized by, if impure, if incomplete, overnight, under vacuum,
     discarded to, stored in, vents, side reaction, aliquot, distillate, extracts, scaled up to, limits]
   groups: [Route Planning, Setup, Reaction, Monitoring, Workup, Purification, Characterization, Waste Handling]
-  roles: [Group Leader, Bench Chemist, Safety Officer, Analytical Service, Storekeeper]
-  steps: [Plan the route, Read the safety data sheet for every reagent, Calculate the quantities, Dry the glassware,
-    Weigh the starting material, Flush the flask with argon and add the solvent, Cool the solution,
-    Add the reagent drop by drop while stirring, Warm to room temperature,
-    Follow the reaction by spotting a plate every hour, Quench the mixture, Separate the layers,
-    Wash the organic layer with water and then brine, Add the drying agent, Filter off the solids,
-    Strip the solvent on the rotary evaporator under vacuum, Pack the column, Collect the fractions,
-    Combine the fractions that show a single clean spot, Dry the product, Record the spectra, Calculate the yield,
-    Write up the procedure in the lab notebook, Label and store the vial]
-  questions: ["Risk assessment signed?", "Is the solvent dry?", "Temperature steady?",
-    "Has the starting material been consumed?", "Did the layers separate?", "Spots well resolved?",
-    "Does the spectrum match the structure?", "Purity above 95%?"]
-  remedies: [Meet the safety officer, Store it over molecular sieves, Slow the addition,
-    Leave the mixture to stir for another two hours, Add brine and wait, Use a less polar eluent,
-    Run further spectra to identify what was made, Recrystallize the solid]
-  outcomes: [retry, retry, continue, retry, continue, retry, continue, retry]
-  actors: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 1, 1, 1]
-  choices:
-    - {question: "What form is the crude?", branches: {Solid: Crystallize from hot solvent,
-        Oil: Run flash chromatography, Liquid: Distill at reduced pressure}}
-    - {question: "Which waste stream?", branches: {Aqueous: Fill the aqueous carboy,
-        Halogenated: Use the chlorinated drum, Flammable: Use the solvent can, Silica: Seal in the solids bin}}
-  inputs: [Scan the reagent bottle, Enter the product mass, Read the internal temperature from the flask probe]
-  outputs: [Print the vial label, Display the chromatogram, Send a few milligrams to the analytical service]
+  process:
+    - phase: Planning
+      summary: Plan the synthesis
+      by: Chemist
+      steps:
+        - {input: Read the published procedure, data: Published procedure, optional: true}
+        - Calculate the quantities
+        - {step: Assess the hazards, by: Safety Officer}
+        - {question: "Risk acceptable?", if_no: [Abandon this route], then: stop, optional: false}
+        - {question: "Reagents in stock?", if_no: [Buy the missing ones]}
+    - phase: Reaction
+      summary: Run the reaction
+      by: Chemist
+      steps:
+        - Clear the fume hood
+        - together: [Dry the glassware, Weigh the reagents]
+        - Charge the flask
+        - {question: "Sensitive to air?", if_yes: [Flush with nitrogen]}
+        - {step: Stir for an hour, unrolled: Stir overnight}
+        - Run a TLC plate
+        - {question: "Starting material gone?", then: retry, back_to: Stir for an hour}
+    - phase: Workup
+      summary: Work up the mixture
+      by: Chemist
+      steps:
+        - Quench the reaction
+        - Extract with solvent
+        - {question: "Layers separate?", if_no: [Add brine to part them]}
+        - Dry the organic layer
+        - Evaporate the solvent
+    - phase: Purification
+      summary: Purify the product
+      by: Chemist
+      steps:
+        - phase: Method Choice
+          summary: Purify the crude product
+          steps:
+            - Look at the crude product
+            - {question: "What is it like?", branches: {Solid: Recrystallize it, Oil: Run a column,
+                Thin liquid: Distill it}}
+        - Collect the pure material
+        - {step: Work out the yield, optional: true}
+    - phase: Characterization
+      summary: Confirm the product
+      by: Analyst
+      steps:
+        - Record the NMR spectrum
+        - {question: "Free of solvent peaks?", if_no: [{step: Dry it under vacuum, by: Chemist}], then: retry,
+            back_to: Record the NMR spectrum}
+        - {question: "Structure as expected?", if_no: [Record the attempt as failed], then: stop}
+        - {step: Measure the mass spectrum, optional: true}
+        - {step: Label and store the product, by: Chemist}
+        - {output: Write the notebook entry, data: Notebook entry, optional: true, by: Chemist}
+
 - name: bird banding study
   nodes: [Study Site, Banding Permit, Net Lane, Mist Net, Poles, Audio Lure, Net Round, Cloth Bag, Banding Table,
     Field Guide, Species Code, Leg Gauge, Aluminum Band, Color Bands, Pliers, Wing Rule, Calipers, Digital Scale,
@@ -309,30 +549,60 @@
     written on, standardizes, compiled into, estimates, reveals, migrates to, reported to, issues, band number,
     at dawn, furls, returns to, light levels, catch rate, verifies, next season]
   groups: [Site Setup, Capture, Marking, Biometrics, Bird Welfare, Tracking, Data Management, Population Analysis]
-  roles: [Lead Bander, Net Runner, Scribe, Trainee, Ecologist]
-  steps: [Renew the permit, Clear the net lanes, Check the wind and temperature before opening anything,
-    Open the nets at dawn, Walk every net at least once each half hour, Extract the bird,
-    Carry it to the station in a soft cloth bag, Identify the species, Look for an existing band, Gauge the leg,
-    Close a numbered band so that it turns freely, Measure the wing, Examine the flight feathers to work out the age,
-    Determine the sex, Score the fat, Weigh the bird, Read the measurements back to catch any mistakes,
-    Release the bird, Furl the nets and tie them securely for the night, Total the net hours,
-    Proofread the data sheets, Submit the records, Build a capture history for each individual bird,
-    Estimate annual survival]
-  questions: ["Weather suitable?", "Are the nets undamaged?", "Bird alert?", "Is the species certain?",
-    "Does the band move freely?", "Measurements plausible?", "Did the bird fly off strongly?",
-    "Are all the bands accounted for?"]
-  remedies: [Postpone the session, Mend the torn panel, Let it rest somewhere warm and quiet,
-    Photograph and release it unbanded, Refit the band, Measure a second time, Contact a wildlife rehabilitator,
-    Check the band strings against the data sheets]
-  outcomes: [stop, continue, retry, stop, retry, retry, stop, continue]
-  actors: [0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2, 0, 1, 2, 2, 0, 4, 4]
-  choices:
-    - {question: "What is the capture status?", branches: {New: Take the next band, Retrap: Look up its history,
-        Foreign: Report the recovery}}
-    - {question: "Which extra marker?", branches: {Color bands: Assign a unique combination,
-        Radio tag: Test the signal, Geolocator: Fit a leg harness, None: Finish with the metal band}}
-  inputs: [Enter the species code, Read the band number, Receive a sighting from a member of the public]
-  outputs: [Print blank field sheets, Display the daily totals, Send the season records to the banding office]
+  process:
+    - phase: Net Setup
+      summary: Set up the nets
+      by: Net Crew
+      steps:
+        - Check the forecast
+        - {question: "Dry and calm?", if_no: [Call off the session], then: stop}
+        - Walk to the site
+        - together: [Raise the nets, {step: Lay out the banding table, by: Bander}]
+        - Note the opening time
+        - {question: "Nets free of holes?", if_no: [Mend them]}
+    - phase: Capture
+      summary: Catch a bird
+      by: Net Crew
+      steps:
+        - {step: Walk the nets, unrolled: Walk the nets until a bird is caught}
+        - {question: "Bird caught?", if_no: [Wait twenty minutes], then: retry, back_to: Walk the nets}
+        - Untangle the bird
+        - {question: "Bird calm?", if_no: [Cover it until it settles]}
+        - Carry it back in a cloth bag
+    - phase: Banding
+      summary: Band the bird
+      by: Bander
+      steps:
+        - Identify the species
+        - {question: "A rare species?", if_yes: [Photograph it for the record]}
+        - phase: Band Size
+          summary: Take a band of the right size
+          steps:
+            - Gauge the leg
+            - {question: "How thick?", branches: {Thin: Take a small band, Medium: Take a middle band,
+                Thick: Take a large band}}
+        - Close the band with pliers
+        - {question: "Closed evenly?", if_no: [Ease it open], then: retry, back_to: Close the band with pliers}
+        - {input: Enter the band number, data: Band number, optional: true, by: Data Recorder}
+    - phase: Measuring
+      summary: Measure and release the bird
+      by: Bander
+      steps:
+        - Measure the wing
+        - {step: Score the fat, optional: true}
+        - {question: "Molting?", if_yes: [Chart the feathers]}
+        - Weigh the bird
+        - Release it
+    - phase: Closing Up
+      summary: Close the session
+      by: Data Recorder
+      steps:
+        - {step: Furl the nets, by: Net Crew}
+        - Go through the data sheet
+        - {question: "Entries all legible?", if_no: [Clarify them with the bander]}
+        - {output: Upload the records, data: Records}
+        - {step: Wash the bags, optional: true, by: Net Crew}
+
 - name: weather balloon sounding
   nodes: [Launch Schedule, Inflation Shed, Helium Cylinder, Regulator, Filling Nozzle, Latex Balloon, Parachute,
     Unwinder, Radiosonde, Battery, Temperature Sensor, Humidity Sensor, Barometer, GNSS Receiver, Transmitter,
@@ -347,28 +617,56 @@
     pressure, wind shear, free lift, indicates, carries east]
   groups: [Sonde Preparation, Inflation, Flight Train, Release, Upper Air, Signal Reception, Profile Analysis,
     Dissemination]
-  roles: [Observer, Station Technician, Tower Controller, Forecaster, Data Center]
-  steps: [Unpack the radiosonde, Switch on the battery, Compare the sensors with the reference in the ground unit,
-    Set the radio frequency, Lay out the balloon, Fill the balloon until it just lifts the test weight,
-    Tie off the neck, Attach the parachute, Hang the sonde from the unwinder below the parachute,
-    Confirm the satellite lock, Note the surface pressure and wind at the launch site, Request launch clearance,
-    Carry the balloon to open ground away from the masts, Release the balloon, Track the ascent,
-    Derive the winds from the drift of the sonde, Locate the tropopause, Detect the burst,
-    Correct the temperatures for heating by the sun, Remove suspect points, Pick the significant levels,
-    Encode the report, Share the sounding with forecast centers around the world, Archive the flight]
-  questions: ["Ground check passed?", "Is the frequency clear?", "Balloon holding gas?",
-    "Are enough satellites in view?", "Has the tower given clearance?", "Signal strong?",
-    "Did it reach the minimum height?", "Profile consistent?"]
-  remedies: [Use a spare sonde, Retune the transmitter, Inflate a new balloon, Move the sonde outside under open sky,
-    Hold the launch, Switch to the directional antenna, Prepare a second flight within the launch window,
-    Flag the doubtful layer]
-  outcomes: [retry, continue, retry, retry, retry, continue, stop, continue]
-  actors: [0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 3, 3, 3, 4, 4]
-  choices:
-    - {question: "What is the surface weather?", branches: {Calm: Launch from the pad,
-        Windy: Walk the balloon downwind, Heavy rain: Add extra lift, Lightning: Stay indoors and wait}}
-    - {question: "How stable is the air?", branches: {Stable: Assess the fog risk, Neutral: Keep the current forecast,
-        Unstable: Issue a storm outlook}}
-  inputs: [Scan the sonde serial number, Enter the cloud cover,
-    Receive one frame of telemetry every second from the sonde]
-  outputs: [Display the flight path, Print the sounding chart, Send the coded message to the national weather service]
+  process:
+    - phase: Sonde Preparation
+      summary: Prepare the radiosonde
+      by: Observer
+      steps:
+        - Unpack a radiosonde
+        - Compare it with the reference sensors
+        - {question: "Readings agree?", if_no: [Set that sonde aside], then: retry, back_to: Unpack a radiosonde}
+        - {question: "Frequency clear?", if_no: [Tune to another]}
+        - {question: "GPS locked?", if_no: [Wait a minute], then: wait}
+        - {input: Enter the surface readings, data: Surface readings, optional: true}
+    - phase: Inflation
+      summary: Inflate the balloon
+      by: Observer
+      steps:
+        - Lay out the balloon
+        - Let in hydrogen
+        - {question: "Enough lift?", then: retry, back_to: Let in hydrogen}
+        - {question: "Free of leaks?", if_no: [Fill a new balloon instead]}
+        - Tie off the neck
+        - {question: "Towns downwind?", if_yes: [Add a parachute]}
+        - Attach the sonde
+    - phase: Launch
+      summary: Launch the balloon
+      by: Observer
+      steps:
+        - Call air traffic control
+        - {question: "Launch permitted?", if_no: [Cancel the sounding], then: stop, optional: false}
+        - phase: Launch Position
+          summary: Carry the balloon outside
+          steps:
+            - Read the wind speed
+            - {question: "How windy?", branches: {Calm: Stand in the open, Breezy: Walk downwind,
+                Gale: Use the launch shelter}}
+        - Let the balloon go
+    - phase: Ascent
+      summary: Track the ascent
+      by: Ground Station
+      steps:
+        - {step: Receive the next data frame, unrolled: Receive data until the balloon bursts}
+        - together: [Log temperature and humidity, Derive the wind]
+        - Extend the profile
+        - {question: "Balloon burst?", then: retry, back_to: Receive the next data frame}
+        - {question: "Got high enough?", if_no: [Order a second launch], then: stop}
+    - phase: Reporting
+      summary: Report the sounding
+      by: Forecast Center
+      steps:
+        - Check the profile
+        - {question: "Values plausible?", if_no: [Remove the bad levels]}
+        - Encode the message
+        - {output: Transmit the sounding, data: Sounding}
+        - {step: Feed it to the forecast model, optional: true}

@@ -1,4 +1,4 @@
-# Model-written word lists: software.
+# Model-written word lists and processes: software.
 - name: continuous integration and delivery
   nodes: [Source Repository, Feature Branch, Pull Request, Webhook, Job Queue, Build Agent, Linter, Type Checker,
     Dependency Cache, Lockfile, Compiler, Unit Tests, Coverage Report, Static Analysis, License Scanner, Build Matrix,
@@ -12,31 +12,60 @@
     pins, scans, publishes, shifts traffic, provisions, tears down, notifies, if flaky, cache miss, version bump,
     gates, probes, deploy token]
   groups: [Source Control, Build Stage, Quality Checks, Packaging, Pre-Production, Rollout, Shared Tooling, Feedback]
-  roles: [Developer, Reviewer, CI Server, Release Manager, Site Reliability]
-  steps: [Create a branch, Commit the change, Push the branch and open a pull request, Queue the pipeline,
-    Check out the code, Restore cached dependencies, Run the linter, Compile the sources,
-    Run the unit tests on every supported platform, Measure coverage, Request a review,
-    Merge the approved change into the main branch, Build the image, Scan the image for packages with known flaws,
-    Sign the artifact, Upload the signed image to the artifact store, Deploy to staging, Run smoke tests,
-    Ask the release manager to approve the rollout, Start the canary,
-    Compare error rates between the old and new versions, Shift all traffic, Tag the release,
-    Tear down the preview environment for the merged branch]
-  questions: ["Lint clean?", "Does the code compile?", "All tests green?", "Has a reviewer approved the change?",
-    "Is the image free of critical findings?", "Staging healthy?", "Is the release window open?",
-    "Is the canary within its error budget?"]
-  remedies: [Run the formatter, Fix the build errors, Reproduce the failing test locally and push a fix,
-    Address the review comments, Rebuild on a patched version of the base image, Redeploy the last good build,
-    Hold the rollout until the next working morning, Roll back the canary]
-  outcomes: [continue, retry, retry, retry, retry, stop, continue, stop]
-  actors: [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 0, 1, 2, 2, 2, 2, 2, 2, 2, 4, 4, 4, 3, 2]
-  choices:
-    - {question: "What triggered the run?", branches: {Push: Run the quick checks, Tag: Build a release candidate,
-        Schedule: Run the full suite against the latest dependencies}}
-    - {question: "Which rollout strategy?", branches: {Rolling: Replace instances in batches,
-        Blue-green: Switch the load balancer, Gradual: Send five percent of traffic to the new version,
-        Recreate: Stop and restart everything}}
-  inputs: [Receive the push event, Read the pipeline definition, Enter the version number for this release]
-  outputs: [Post the build status, Publish the test report, Send the release notes to the team channel]
+  process:
+    - phase: Code Change
+      summary: Submit the change
+      by: Developer
+      steps:
+        - Create a branch
+        - Write the code
+        - {step: Run the formatter, optional: true}
+        - {question: "Up to date with main?", if_no: [Rebase the branch]}
+        - {output: Open a pull request, data: Pull request}
+    - phase: Build and Test
+      summary: Build and test the change
+      by: CI Server
+      steps:
+        - Check out the branch
+        - {question: "Dependencies cached?", if_no: [Download them]}
+        - Compile the code
+        - together: [Run the unit tests, Run the linter, Scan for secrets]
+        - Collect the results
+        - {question: "All green?", if_no: [{step: Push a fix, by: Developer}], then: retry,
+            back_to: Check out the branch}
+    - phase: Code Review
+      summary: Review and merge the change
+      by: Release Manager
+      steps:
+        - Read the diff
+        - {question: "Approved?", if_no: [{step: Address the comments, by: Developer}], then: retry,
+            back_to: Read the diff}
+        - Merge into main
+        - phase: Versioning
+          summary: Bump the version
+          steps:
+            - Classify the change
+            - {question: "Which kind?", branches: {Fix: Bump the patch number, Feature: Bump the minor number,
+                Breaking: Bump the major number}}
+    - phase: Staging
+      summary: Try it in staging
+      by: CI Server
+      steps:
+        - Build the image
+        - {question: "Schema changed?", if_yes: [Migrate the staging database]}
+        - Deploy to staging
+        - Run the end-to-end tests
+        - {question: "Staging healthy?", if_no: [Revert the merge], then: stop}
+    - phase: Production Release
+      summary: Release to production
+      by: Release Manager
+      steps:
+        - {question: "Release window open?", if_no: [Wait for the next window], then: wait}
+        - Deploy to a few servers
+        - {question: "Error rate normal?", if_no: [Roll back], then: stop}
+        - Deploy to all servers
+        - {output: Post the release notes, data: Release notes, optional: true}
+
 - name: optimizing compiler
   nodes: [Source File, Preprocessor, Lexer, Token Stream, Parser, Syntax Tree, Macro Expander, Name Resolver,
     Symbol Table, Type Inference, Diagnostics Engine, Desugaring, IR Builder, Control Flow Graph, SSA Form,
@@ -50,30 +79,61 @@
     line numbers, branch weights, on syntax error, if constant, if unreachable, until fixed point, invokes,
     coalesces, mangles, warns via, cost model]
   groups: [Front End, Semantic Analysis, Middle End, Loop Passes, Back End, Code Emission, Toolchain, Analyses]
-  roles: [Programmer, Compiler Driver, Analyzer, Optimizer, Code Generator]
-  steps: [Parse the command line, Expand macros and pull in the included headers, Split text into tokens,
-    Build the syntax tree, Bind each name to its declaration in scope, Check the types, Desugar high-level constructs,
-    Lower the typed tree to the intermediate representation, Find the basic blocks, Convert to SSA, Fold constants,
-    Inline small functions at their hottest call sites, Remove dead code,
-    Hoist invariant expressions out of the inner loops, Vectorize the loops, Verify the IR, Select instructions,
-    Reorder instructions to hide the latency of loads, Compute live ranges,
-    Assign a physical register to each virtual register, Lay out stack frames, Apply peephole rules,
-    Assemble the object file, Link the objects with the runtime library]
-  questions: ["All headers found?", "Is the syntax valid?", "Is every name declared?", "Do the types match?",
-    "Have the passes reached a fixed point?", "IR well formed?", "Enough registers?",
-    "Are all external symbols resolved?"]
-  remedies: [Extend the include path, Report the error and skip to the next statement, Suggest a similar name,
-    Report the type mismatch, Rerun the simplification passes, Dump the function and name the pass that broke it,
-    Spill the cheapest value, Add the missing library to the link command]
-  outcomes: [retry, continue, continue, stop, retry, stop, continue, retry]
-  actors: [1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 1, 1]
-  choices:
-    - {question: "Which optimization level?", branches: {None: Skip the optional passes,
-        Speed: Inline and unroll wherever the cost model allows, Size: Merge identical functions}}
-    - {question: "Which kind of token?", branches: {Identifier: Check the keyword table, Numeral: Convert the digits,
-        String: Decode the escape sequences, Comment: Discard the text}}
-  inputs: [Read the translation unit, Enter the target architecture, Load the profile from an earlier instrumented run]
-  outputs: [Print the warnings, Write the assembly listing, Display the error with its line and column]
+  process:
+    - phase: Parsing
+      summary: Parse the source
+      by: Front End
+      steps:
+        - {input: Read the source file, data: Source file}
+        - {question: "Any macros?", if_yes: [Expand them]}
+        - Split it into tokens
+        - Build the syntax tree
+        - {question: "Syntax valid?", if_no: [Report a syntax error], then: stop}
+    - phase: Semantic Analysis
+      summary: Check the program
+      by: Front End
+      steps:
+        - Resolve the names
+        - {question: "All names declared?", if_no: [Report the unknown name], then: stop}
+        - Infer the types
+        - {question: "Types consistent?", if_no: [Report a type error], then: stop}
+        - {question: "All variables used?", if_no: [Print a warning]}
+    - phase: Optimization
+      summary: Optimize the program
+      by: Optimizer
+      steps:
+        - Lower it to intermediate code
+        - phase: Inlining
+          summary: Inline the calls
+          steps:
+            - Read the optimization flag
+            - {question: "Optimize for what?", branches: {Speed: Inline freely, Size: Inline tiny functions only,
+                Debugging: Keep every call}}
+        - Fold the constants
+        - Remove dead code
+        - {question: "Nothing changed in this pass?", then: retry, back_to: Fold the constants}
+        - {step: Unroll the small loops, optional: true}
+    - phase: Code Generation
+      summary: Generate machine code
+      by: Back End
+      steps:
+        - Select the instructions
+        - Allocate the registers
+        - {question: "Enough registers?", if_no: [Spill a value to the stack], then: retry,
+            back_to: Allocate the registers}
+        - {step: Schedule the instructions, optional: true}
+        - Emit the object code
+    - phase: Linking
+      summary: Link the executable
+      by: Back End
+      steps:
+        - Start the linker
+        - together: [Load the object files, Load the libraries]
+        - Resolve the symbols
+        - {question: "All symbols found?", if_no: [Report a link error], then: stop}
+        - {question: "Release build?", if_yes: [Strip the debug data]}
+        - {output: Write the executable, data: Executable}
+
 - name: bug triage and fixing
   nodes: [Bug Report, Issue Tracker, Support Ticket, Crash Reporter, Stack Trace, Core Dump, Screenshot, Repro Steps,
     Triage Queue, Duplicate Finder, Severity Label, Priority, Component Owner, Backlog, Milestone, Assignee, Debugger,
@@ -87,29 +147,60 @@
     still failing, works as designed, crash signature, build number, log excerpt, diff, due date, introduced in,
     fixed in, asks for, mitigates, ships with, subscribes to]
   groups: [Intake, Sorting, Reproduction, Diagnosis, Repair, Quality Assurance, Maintenance Releases, Follow-Up]
-  roles: [Reporter, Support Agent, Triage Lead, Engineer, Tester]
-  steps: [Notice the fault, File a report with the steps that lead to the fault, Attach the logs, Search for duplicates,
-    Set the severity, Route the report to the team that owns the component, Assign an engineer,
-    Install the same version that the reporter is running, Reproduce the failure, Shrink the test case,
-    Bisect the history to find the first bad commit, Step through the code, Identify the root cause,
-    Write a test that fails because of the bug, Make the fix, Run the whole suite, Submit for review, Merge the patch,
-    Repeat the original steps on a fresh QA build, Backport the fix to each supported release branch,
-    Update the release notes, Ship the update, Ask the reporter to confirm that the problem is gone, Close the issue]
-  questions: ["Report complete?", "Is this a new issue?", "Does the component have an owner?", "Fault reproduced?",
-    "Is the cause understood?", "Do the existing tests still pass?", "Patch approved?",
-    "Has the reporter confirmed the fix?"]
-  remedies: [Request more details, Link it to the original report and close it, Escalate to the triage lead,
-    Ask for a screen recording and the exact settings, Add more logging, Rework the patch,
-    Answer the reviewer's comments, Reopen the issue and attach the new evidence]
-  outcomes: [retry, stop, continue, retry, retry, retry, retry, continue]
-  actors: [0, 0, 0, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 3, 3, 3, 1, 0]
-  choices:
-    - {question: "How severe is it?", branches: {Critical: Page the on-call engineer and start a hotfix,
-        Major: Add to this sprint, Minor: Leave in the backlog, Cosmetic: Tag for new contributors}}
-    - {question: "What kind of report?", branches: {Defect: Keep for investigation, Feature: Forward to product,
-        Question: Reply with a link to the documentation}}
-  inputs: [Enter the issue summary, Receive the crash dump, Read the version and platform from the report]
-  outputs: [Display the open bug count, Email the watchers, Send the weekly triage summary to the team leads]
+  process:
+    - phase: Bug Report
+      summary: Log the bug
+      by: Support
+      steps:
+        - {input: Receive the bug report, data: Bug report}
+        - Read the description
+        - {question: "Enough detail?", if_no: [Ask the reporter for more], then: retry, back_to: Read the description}
+        - Search the tracker
+        - {question: "New bug?", if_no: [Close it as a duplicate], then: stop, optional: false}
+    - phase: Triage
+      summary: Triage the bug
+      by: Tester
+      steps:
+        - Try to reproduce it
+        - {question: "Reproduced?", if_no: [Close it as not reproducible], then: stop, optional: false}
+        - phase: Priority
+          summary: Set the priority
+          steps:
+            - Judge the impact
+            - {question: "How bad is it?", branches: {Critical: Schedule it for today,
+                Major: Schedule it for this sprint, Minor: Schedule it for the next release}}
+        - Assign a developer
+        - {question: "Workaround known?", if_yes: [{step: Share it with the reporter, by: Support}]}
+    - phase: Debugging
+      summary: Find the cause
+      by: Developer
+      steps:
+        - Write a failing test
+        - {step: Read the logs, optional: true}
+        - {question: "Did it work before?", if_yes: [Bisect the history]}
+        - Step through the code
+        - {question: "Cause found?", if_no: [Add more logging], then: retry, back_to: Step through the code}
+    - phase: Fixing
+      summary: Fix the bug
+      by: Developer
+      steps:
+        - Change the code
+        - Run the tests
+        - {question: "Tests pass?", then: retry, back_to: Change the code}
+        - Request a review
+        - {question: "Reviewer satisfied?", if_no: [Make the requested changes]}
+        - Merge the fix
+    - phase: Verification
+      summary: Verify and ship the fix
+      by: Tester
+      steps:
+        - Install the new build
+        - together: [Repeat the reporter's steps, Test the nearby features]
+        - Record the outcome
+        - {question: "Bug gone?", if_no: [Reopen the ticket], then: stop, optional: false}
+        - Ship the fix
+        - {output: Send a notice to the reporter, data: Notice, optional: true, by: Support}
+
 - name: mobile app release
   nodes: [Release Branch, Code Freeze, Version Code, Build Flavor, App Bundle, Signing Certificate, Keystore,
     Provisioning Profile, Entitlements, App Manifest, Asset Catalog, Translations, Code Shrinker, Debug Symbols,
@@ -123,30 +214,58 @@
     after approval, beta build, crash logs, device token, review notes, install count, mapping file, receipt,
     tester comments, ten percent, requires, supersedes]
   groups: [Preparation, Build and Sign, Device Testing, Beta Program, Storefront, Submission, Launch, Live Monitoring]
-  roles: [App Developer, QA Tester, Product Manager, Store Reviewer, Marketing]
-  steps: [Freeze the features, Cut the release branch, Bump the version,
-    Import the translated strings for every supported language, Build the bundle, Sign the build,
-    Upload debug symbols so that crashes can be read, Run the UI tests on a range of phones and tablets,
-    Check screen reader support, Test upgrading from the previous version with saved data, Invite beta testers,
-    Collect their feedback, Fix the blockers, Capture new screenshots, Update the listing,
-    Declare which personal data the app collects and why, Submit for review, Await the verdict,
-    Release the update to one percent of users, Watch the crash rate, Widen the rollout a little more each day,
-    Enable the new features, Reply to reviews, Merge the release branch back into the main line]
-  questions: ["All strings translated?", "Certificate still valid?", "Does it run on the oldest supported phone?",
-    "Does saved data survive the upgrade?", "Beta free of blockers?", "Is the privacy declaration accurate?",
-    "Did the store approve it?", "Crash-free sessions above 99.5%?"]
-  remedies: [Chase the missing translations, Renew the certificate, Add a fallback for the older operating system,
-    Repair the data migration, Ship another beta, List the data that each bundled library collects,
-    Correct the cited problem and submit the build again, Halt the rollout]
-  outcomes: [retry, continue, continue, retry, retry, continue, retry, stop]
-  actors: [2, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 1, 0, 4, 4, 2, 2, 3, 2, 0, 2, 2, 4, 0]
-  choices:
-    - {question: "Which release track?", branches: {Internal: Share with staff, Closed: Email the invited group,
-        Open: Publish a sign-up link, Public: Offer the update to everyone in the store}}
-    - {question: "Why was it rejected?", branches: {Metadata: Edit the description,
-        Crash: Reproduce it on the same model as the reviewer, Policy: Remove the offending feature}}
-  inputs: [Enter the build number, Read the reviewer's message, Enter the share of users who get the update]
-  outputs: [Display the adoption chart, Send the launch announcement, Notify testers that a new build is ready]
+  process:
+    - phase: Release Build
+      summary: Build the release
+      by: Developer
+      steps:
+        - Cut the release branch
+        - Raise the version number
+        - {question: "Translations complete?", if_no: [Add the missing strings]}
+        - {question: "Signing key valid?", if_no: [Renew it]}
+        - Build and sign the app
+    - phase: Testing
+      summary: Test the release
+      by: Tester
+      steps:
+        - Install the build
+        - together: [Test on phones, Test on tablets]
+        - List the bugs
+        - {question: "Free of blockers?", if_no: [{step: Fix them and rebuild, by: Developer}], then: retry,
+            back_to: Install the build}
+        - {step: Run a beta with volunteers, optional: true}
+    - phase: Store Listing
+      summary: Prepare the listing
+      by: Product Manager
+      steps:
+        - Write the release notes
+        - {question: "Screens changed?", if_yes: [Take new screenshots]}
+        - {question: "Collects new data?", if_yes: [Update the privacy label]}
+        - {output: Upload the app bundle, data: App bundle}
+    - phase: Store Review
+      summary: Pass the store review
+      by: App Store
+      steps:
+        - Run the automated checks
+        - Review the app by hand
+        - {question: "Meets the guidelines?", if_no: [{step: Fix the issues and resubmit, by: Developer}], then: retry,
+            back_to: Run the automated checks}
+        - Approve the release
+    - phase: Rollout
+      summary: Roll out the release
+      by: Product Manager
+      steps:
+        - phase: First Wave
+          summary: Release to a first wave of users
+          steps:
+            - Weigh the risk
+            - {question: "How risky?", branches: {Low: Start with half the users, Medium: Start with a tenth,
+                High: Start with one percent}}
+        - {input: Read the crash reports, data: Crash reports, optional: true}
+        - {question: "Crash rate low?", if_no: [Halt the rollout], then: stop, optional: false}
+        - Release to everyone
+        - {step: Answer the reviews, optional: true}
+
 - name: online store checkout service
   nodes: [Web Client, API Gateway, Session Store, Cart Service, Product Catalog, Pricing Engine, Coupon Validator,
     Tax Calculator, Address Lookup, Shipping Rates, Inventory Service, Stock Hold, Checkout Orchestrator,
@@ -161,29 +280,58 @@
     order id, card token, postal code, line items, order placed, if declined, on timeout, out of stock, if guest,
     polls, calls back, renders, reads from, tracking number]
   groups: [Storefront, Basket, Totals, Payments, Order Management, Messaging, Data Stores, Back Office]
-  roles: [Shopper, Browser, Checkout Backend, Payment Provider, Warehouse System]
-  steps: [Open the cart, Load the session, Refresh each price against the current product catalog, Check stock levels,
-    Apply the coupon, Validate the address, Request shipping quotes from each of the carriers, Calculate the tax,
-    Hold the items for fifteen minutes while the shopper pays, Show the payment form, Tokenize the card,
-    Attach an idempotency key to the payment request, Score the fraud risk, Authorize the payment,
-    Save the order and its event in one transaction, Publish the order event, Commit the stock hold, Empty the cart,
-    Redirect the shopper to the confirmation page, Request fulfillment,
-    Capture the funds once the parcel has been shipped, Generate the invoice, Award loyalty points,
-    Reconcile the ledger with the daily settlement file]
-  questions: ["Session still active?", "Is every item in stock?", "Coupon valid?", "Do we deliver to this address?",
-    "Is the fraud score low?", "Payment authorized?", "Was the order saved?", "Has the warehouse accepted the order?"]
-  remedies: [Ask the shopper to sign in again, Suggest a substitute, Remove the discount, Offer a pickup point,
-    Hold the order for a manual risk review, Request another card, Void the authorization and release the held stock,
-    Retry with backoff]
-  outcomes: [retry, continue, continue, continue, continue, retry, stop, retry]
-  actors: [0, 2, 2, 2, 2, 2, 2, 2, 2, 1, 3, 2, 3, 3, 2, 2, 2, 2, 1, 2, 4, 2, 2, 2]
-  choices:
-    - {question: "Which payment method?", branches: {Card: Open the hosted card fields, Wallet: Launch the wallet sheet,
-        Transfer: Show the bank details and a payment reference, Voucher: Deduct the balance}}
-    - {question: "Which delivery option?", branches: {Standard: Book the cheapest carrier, Express: Add the surcharge,
-        Collect: Reserve the goods at the nearest store}}
-  inputs: [Enter the delivery address, Enter a promo code, Receive the payment result from the provider]
-  outputs: [Display the order total, Email the receipt, Send the tracking link by text message]
+  process:
+    - phase: Cart Validation
+      summary: Validate the cart
+      by: Checkout API
+      steps:
+        - {input: Receive the checkout request, data: Checkout request}
+        - {question: "Session valid?", if_no: [Return a sign-in error], then: stop}
+        - Load the cart
+        - {question: "Cart has items?", if_no: [Return an empty cart error], then: stop}
+        - {question: "Prices current?", if_no: [Refresh the prices]}
+    - phase: Pricing
+      summary: Price the order
+      by: Checkout API
+      steps:
+        - Sum the items
+        - {question: "Coupon entered?", if_yes: [Apply the discount]}
+        - Look up the address
+        - together: [Calculate the tax, Calculate the shipping]
+        - Compute the total
+    - phase: Stock Reservation
+      summary: Reserve the stock
+      by: Inventory Service
+      steps:
+        - Lock the stock rows
+        - {question: "Lock acquired?", if_no: [Wait briefly], then: retry, back_to: Lock the stock rows}
+        - {question: "Everything in stock?", if_no: [Release the lock and report it sold out], then: stop,
+            optional: false}
+        - Reserve the items
+        - Release the lock
+    - phase: Payment
+      summary: Take the payment
+      by: Payment Service
+      steps:
+        - phase: Payment Method
+          summary: Select the payment provider
+          steps:
+            - Read the chosen method
+            - {question: "Which method?", branches: {Card: Select the card gateway, Wallet: Select the wallet provider,
+                Bank: Select the bank link}}
+        - Request the charge
+        - {question: "Provider answered?", if_no: [Back off for a second], then: retry, back_to: Request the charge}
+        - {question: "Charge approved?", if_no: [Free the stock and report the decline], then: stop, optional: false}
+    - phase: Order Creation
+      summary: Create the order
+      by: Checkout API
+      steps:
+        - Save the order
+        - Empty the cart
+        - {step: Add loyalty points, optional: true}
+        - {output: Publish the order event, data: Order event, optional: true}
+        - Return the confirmation
+
 - name: game engine frame loop
   nodes: [Main Loop, Frame Timer, Input Manager, Gamepad, Event Queue, Player Controller, Script VM, Behavior Tree,
     Navmesh, Pathfinder, Entity Registry, Scene Graph, Transform, Physics World, Rigid Body, Broad Phase,
@@ -197,30 +345,58 @@
     depth values, view matrix, waypoints, impulse, every frame, fixed step, on hit, if visible, if paused, on vsync,
     measures]
   groups: [Controls, Gameplay, Simulation, Animation, Visibility, Renderer, Resources, Platform Layer]
-  roles: [Player, Game Thread, Physics Thread, Render Thread, Graphics Driver]
-  steps: [Start the frame timer, Poll the controllers, Map raw button presses to named game actions,
-    Run gameplay scripts, Update enemy behavior, Find a path for each agent with a new goal, Apply forces,
-    Advance the physics world by one fixed time step, Detect collisions, Resolve the contacts,
-    Fire events for bodies that entered a trigger volume, Blend the animations, Update the particles, Move the camera,
-    Mix the sounds according to their distance from the listener, Cull hidden objects,
-    Sort the draw calls by material and depth, Render the shadows, Draw opaque geometry, Compute the lighting,
-    Draw transparent surfaces from back to front, Apply bloom and tone mapping, Overlay the HUD,
-    Present the finished image at the next screen refresh]
-  questions: ["Controller connected?", "Does the window have focus?", "Is the goal reachable?",
-    "Has physics caught up with the clock?", "Camera view unobstructed?", "Are the textures loaded?",
-    "Shaders compiled?", "Did the frame take under 16 ms?"]
-  remedies: [Switch to the keyboard, Pause the game, Walk to the nearest point on the navmesh, Run another substep,
-    Pull the camera in closer to the player, Use a low-resolution placeholder, Draw with a fallback material,
-    Lower the render resolution for the next frame]
-  outcomes: [continue, retry, continue, retry, continue, continue, continue, continue]
-  actors: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 3, 4]
-  choices:
-    - {question: "Which game state?", branches: {Menu: Draw the title screen, Playing: Simulate the world,
-        Paused: Freeze the clock and dim the scene, Loading: Stream the next level}}
-    - {question: "How far is the object?", branches: {Near: Use the full mesh, Middle: Use the simplified mesh,
-        Far: Replace it with a flat billboard image}}
-  inputs: [Read the stick positions, Load the saved game, Receive the latest world snapshot from the server]
-  outputs: [Display the frame rate, Send rumble to the gamepad, Write the checkpoint to the current save slot]
+  process:
+    - phase: Input
+      summary: Handle the input
+      by: Input System
+      steps:
+        - Measure the elapsed time
+        - {input: Poll the controllers, data: Controllers}
+        - {question: "Still playing?", if_no: [Save and quit], then: stop}
+        - phase: Input Mapping
+          summary: Map the input to actions
+          steps:
+            - Identify the device
+            - {question: "Which device?", branches: {Keyboard: Map the keys, Gamepad: Map the sticks,
+                Touch: Map the gestures}}
+        - {question: "Online match?", if_yes: [Read the network packets]}
+    - phase: Game Logic
+      summary: Update the game logic
+      by: Simulation
+      steps:
+        - Move the player
+        - together: [Update the enemies, Run the scripts]
+        - Apply the game rules
+        - {question: "Checkpoint reached?", if_yes: [Save the progress]}
+    - phase: Physics
+      summary: Step the physics
+      by: Simulation
+      steps:
+        - Advance one fixed step
+        - Detect collisions
+        - {question: "All bodies apart?", if_no: [Push them apart]}
+        - {question: "Caught up with the clock?", then: retry, back_to: Advance one fixed step}
+        - {step: Update the particles, optional: true}
+    - phase: Rendering
+      summary: Render the scene
+      by: Renderer
+      steps:
+        - Position the camera
+        - Cull the hidden objects
+        - {question: "Textures loaded?", if_no: [Use low-detail stand-ins]}
+        - {step: Draw the next batch, unrolled: Draw all the batches}
+        - {question: "All batches drawn?", then: retry, back_to: Draw the next batch}
+        - {step: Apply bloom, optional: true}
+    - phase: Presentation
+      summary: Present the frame
+      by: Renderer
+      steps:
+        - Draw the interface
+        - {question: "Display ready?", if_no: [Wait for the refresh], then: wait}
+        - {output: Show the frame, data: Frame}
+        - {question: "Within the frame budget?", if_no: [Lower the resolution]}
+        - {step: Record the frame time, optional: true}
+
 - name: SQL query execution
   nodes: [Client Driver, Connection Pool, SQL Parser, Prepared Statement, Binder, System Catalog, Privilege Check,
     View Expander, Rewriter, Logical Plan, Cost Optimizer, Table Statistics, Histogram, Plan Cache, Physical Plan,
@@ -234,30 +410,58 @@
     log records, join keys, page request, on cache hit, if indexed, on conflict, outer side, inner side, streams to,
     gathers]
   groups: [Session Layer, Parsing, Planner, Operators, Storage Engine, Concurrency Control, Durability, Housekeeping]
-  roles: [Application, Query Planner, Execution Engine, Storage Manager, DBA]
-  steps: [Borrow a connection, Begin the transaction, Parse the statement,
-    Resolve table and column names against the catalog, Check privileges, Expand the views,
-    Push the filters down as close to the tables as possible, Estimate row counts,
-    Compare the cost of the possible join orders, Pick the cheapest plan, Cache the plan, Take a snapshot,
-    Acquire table locks, Walk the index to find the matching rows, Fetch the pages,
-    Skip row versions that the snapshot cannot see, Build a hash table from the smaller input, Probe for matches,
-    Compute the aggregates, Sort the rows, Stream the results to the client in batches, Commit the transaction,
-    Release the locks, Return the connection to the pool for reuse]
-  questions: ["Connection available?", "Is the SQL well formed?", "Do all the columns exist?",
-    "May this user read the table?", "Statistics fresh?", "Lock granted?", "Is the page already in memory?",
-    "Does the sort fit in work memory?"]
-  remedies: [Wait for a free slot, Return a syntax error, Name the unknown column in an error message, Deny the query,
-    Sample the table again to refresh its statistics, Queue behind the holder, Read it from disk,
-    Write sorted runs to disk and merge them]
-  outcomes: [retry, stop, stop, stop, retry, retry, continue, continue]
-  actors: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 2, 3, 3, 2, 2, 2, 2, 2, 0, 3, 0]
-  choices:
-    - {question: "Which join method?", branches: {Small input: Loop over the outer rows,
-        Presorted: Merge the two streams, Large input: Partition both sides by a hash of the key}}
-    - {question: "Which statement type?", branches: {Select: Open a cursor, Insert: Append the new rows,
-        Update: Write a new version of each matching row, Delete: Mark the rows as dead}}
-  inputs: [Receive the query text, Read the bound parameters, Enter the statement timeout for this session]
-  outputs: [Print the execution plan, Return the affected row count, Write the duration to the slow query log]
+  process:
+    - phase: Parsing
+      summary: Parse the query
+      by: Parser
+      steps:
+        - {input: Receive the SQL text, data: SQL text}
+        - Build the parse tree
+        - {question: "Syntax valid?", if_no: [Return a syntax error], then: stop}
+        - {step: Normalize the literals, optional: true}
+    - phase: Binding
+      summary: Resolve the names
+      by: Parser
+      steps:
+        - Open the catalog
+        - together: [Look up the tables, Look up the columns]
+        - Bind the names
+        - {question: "All names found?", if_no: [Return an unknown name error], then: stop}
+        - {question: "User has permission?", if_no: [Deny access], then: stop}
+        - {question: "Any views?", if_yes: [Expand them]}
+    - phase: Planning
+      summary: Plan the query
+      by: Planner
+      steps:
+        - {question: "Statistics fresh?", if_no: [Sample the tables]}
+        - {step: Cost the next join order, unrolled: Cost each join order}
+        - {question: "All orders tried?", then: retry, back_to: Cost the next join order}
+        - Keep the cheapest
+        - phase: Join Method
+          summary: Choose a join method
+          steps:
+            - Estimate the input sizes
+            - {question: "What are the inputs like?", branches: {Small: Choose a nested loop,
+                Large: Choose a hash join, Sorted: Choose a merge join}}
+    - phase: Execution
+      summary: Execute the plan
+      by: Executor
+      steps:
+        - Take a snapshot
+        - {step: Fetch the next page, unrolled: Fetch each page in turn}
+        - {question: "Page in memory?", if_no: [Read it from disk]}
+        - Filter and join its rows
+        - {question: "All pages read?", then: retry, back_to: Fetch the next page}
+        - {question: "Order requested?", if_yes: [Sort the rows]}
+    - phase: Result
+      summary: Return the result
+      by: Executor
+      steps:
+        - Format the rows
+        - {output: Send the result set, data: Result set}
+        - Release the snapshot
+        - {question: "Finished quickly?", if_no: [Write it to the slow query log]}
+
 - name: agile sprint cycle
   nodes: [Product Vision, Roadmap, Epic, User Story, Persona, Acceptance Criteria, Product Backlog, Refinement,
     Story Points, Planning Poker, Definition of Ready, Team Capacity, Velocity, Sprint Planning, Sprint Goal,
@@ -271,30 +475,58 @@
     new ideas, open questions, lessons learned, daily, every two weeks, if too large, if unfinished, when ready,
     scope change, depends on, aligns with, delivers]
   groups: [Discovery, Backlog Care, Commitment, Daily Work, Ceremonies, Team Metrics, Delivery, Improvement]
-  roles: [Product Owner, Scrum Master, Developers, Designer, Stakeholders]
-  steps: [Gather customer requests, Write the user stories, Add acceptance criteria that a tester could check,
-    Sketch the screens, Estimate the stories, Rank the backlog by value and by risk, Work out team capacity,
-    Agree on a goal, Pull the top stories into the sprint until it is full, Break stories into tasks, Start the sprint,
-    Hold the standup, Pick up the most important task that nobody has started, Write code and tests, Review the work,
-    Clear the impediments, Update the board, Check each finished story against the definition of done,
-    Demonstrate the working software to the stakeholders, Record their feedback,
-    Move unfinished stories back to the product backlog, Run the retrospective,
-    Choose one improvement to try in the next sprint, Close the sprint]
-  questions: ["Is the story clear?", "Small enough for one sprint?", "Does the plan fit the team's capacity?",
-    "Everyone unblocked?", "Within the WIP limit?", "Burndown on track?", "Does the product owner accept the story?",
-    "Were the last action items completed?"]
-  remedies: [Ask for concrete examples, Split the story, Drop the lowest-ranked item, Escalate the blocker,
-    Help finish something before starting anything new, Renegotiate the scope with the product owner,
-    Return it for rework, Give each open action an owner and a date]
-  outcomes: [retry, retry, retry, continue, continue, continue, retry, continue]
-  actors: [0, 0, 0, 3, 2, 0, 1, 2, 2, 2, 1, 2, 2, 2, 2, 1, 2, 0, 2, 0, 0, 1, 2, 1]
-  choices:
-    - {question: "What type of work?", branches: {Feature: Size it in points, Bug: Rank it by impact,
-        Research: Set aside two days for a spike, Chore: Batch with similar tasks}}
-    - {question: "How urgent is the request?", branches: {Immediate: Swap it for a story of the same size,
-        Soon: Queue for next sprint, Someday: Park in the icebox}}
-  inputs: [Enter the estimate, Read the stakeholder requests, Enter the days off for each team member]
-  outputs: [Display the burndown, Publish the sprint report, Send the demo invitation to all stakeholders]
+  process:
+    - phase: Backlog Refinement
+      summary: Refine the backlog
+      by: Product Owner
+      steps:
+        - {input: Collect customer feedback, data: Customer feedback, optional: true}
+        - Write the user stories
+        - {step: Estimate them, by: Developers}
+        - {question: "All small enough?", if_no: [Split the large ones], then: retry, back_to: Estimate them}
+        - Rank the stories
+    - phase: Sprint Planning
+      summary: Plan the sprint
+      by: Scrum Master
+      steps:
+        - Work out the team's capacity
+        - {step: Set the sprint goal, by: Product Owner}
+        - {step: Select the stories, by: Developers}
+        - {question: "Do they fit?", if_no: [Drop the lowest ones]}
+        - {step: Break them into tasks, optional: true, by: Developers}
+    - phase: Development
+      summary: Build the stories
+      by: Developers
+      steps:
+        - {step: Pick the next story, unrolled: Pick each story in turn}
+        - {question: "Free of blockers?", if_no: [{step: Have the blocker removed, by: Scrum Master}]}
+        - together: [Write the code, Write the tests]
+        - Review and merge it
+        - {question: "Sprint over?", then: retry, back_to: Pick the next story}
+        - {step: Update the burndown chart, optional: true, by: Scrum Master}
+    - phase: Sprint Review
+      summary: Review the sprint
+      by: Product Owner
+      steps:
+        - {step: Demonstrate the work, by: Developers}
+        - {question: "All stories accepted?", if_no: [Return the rest to the backlog]}
+        - {question: "Ready to ship?", if_yes: [{step: Release the increment, by: Developers}]}
+        - Note the stakeholders' comments
+        - {output: Send the sprint report, data: Sprint report, optional: true}
+    - phase: Retrospective
+      summary: Hold the retrospective
+      by: Scrum Master
+      steps:
+        - Gather what went well and badly
+        - phase: Improvement
+          summary: Agree on one improvement
+          steps:
+            - Vote on the biggest problem
+            - {question: "What is it?", branches: {Quality: Agree to pair more, Interruptions: Set focus hours,
+                Unclear stories: Add a refinement session}}
+        - Record the actions
+        - {step: Thank the team, optional: true}
+
 - name: web browser page rendering
   nodes: [Address Bar, URL Parser, Browser Process, Network Stack, HTTP Cache, Cookie Jar, Service Worker,
     Renderer Process, Byte Decoder, HTML Tokenizer, Tree Builder, Preload Scanner, DOM, CSS Parser, Stylesheet, CSSOM,
@@ -308,29 +540,58 @@
     start tags, style rules, glyphs, bitmaps, box geometry, draw commands, on click, on resize, on load, if cached,
     if dirty, next frame, stores in]
   groups: [Navigation, Resource Loading, Parsing, Styling, Scripting, Layout, Graphics, Interaction]
-  roles: [User, Browser UI, Network Service, Main Thread, Compositor Thread]
-  steps: [Parse the address, Look for a fresh copy in the cache, Request the document, Follow any redirects,
-    Start a renderer process for the new site, Detect the character encoding, Tokenize the markup,
-    Scan ahead for images and scripts to fetch early, Build the DOM, Parse the stylesheets,
-    Run deferred scripts in the order they appear, Match the selectors, Compute the styles, Shape the text,
-    Work out the size and position of every box, Decode the images, Record the paint commands,
-    Split the page into layers that can move independently, Rasterize the visible tiles, Composite the layers,
-    Draw the frame, Fire the load event, Route clicks to the element under the pointer,
-    Repaint only the regions of the page that changed]
-  questions: ["Valid URL?", "Is the cached copy fresh?", "Did the server respond?", "Are all the tags closed?",
-    "Stylesheets loaded?", "Has the web font arrived?", "Is the image format supported?", "GPU available?"]
-  remedies: [Treat it as a search, Revalidate with the server, Show the offline page,
-    Close the open elements using the recovery rules, Delay the first paint,
-    Show the text in a system font for now, Show the alternative text, Fall back to drawing the page in software]
-  outcomes: [continue, continue, retry, continue, retry, continue, continue, continue]
-  actors: [1, 2, 2, 2, 1, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 3, 1, 3]
-  choices:
-    - {question: "Which content type?", branches: {HTML: Start the parser, Image: Center it in the tab,
-        PDF: Open the built-in viewer, Other: Offer to save the file to disk}}
-    - {question: "Which property changed?", branches: {Width: Lay out the affected boxes all over again,
-        Color: Repaint the element, Opacity: Update the layer only}}
-  inputs: [Enter a web address, Receive the response headers, Read the saved zoom level for this site]
-  outputs: [Display the page title, Log errors to the console, Send the accessibility updates to the screen reader]
+  process:
+    - phase: Navigation
+      summary: Fetch the page
+      by: Network Process
+      steps:
+        - {input: Read the address, data: Address}
+        - Connect to the server
+        - {question: "Certificate valid?", if_no: [Show a security warning], then: stop}
+        - Request the document
+        - {question: "Final response?", if_no: [Follow the redirect], then: retry, back_to: Request the document}
+        - {question: "Page found?", if_no: [Show an error page], then: stop}
+    - phase: Parsing
+      summary: Parse the page
+      by: Main Thread
+      steps:
+        - {question: "Compressed?", if_yes: [Decompress it]}
+        - Tokenize the HTML
+        - together: [Build the DOM, {step: Fetch the style sheets, by: Network Process}, {step: Fetch the images,
+            by: Network Process}]
+        - Finish the document
+        - {question: "Any scripts?", if_yes: [Run them]}
+    - phase: Styling
+      summary: Compute the styles
+      by: Main Thread
+      steps:
+        - {question: "Style sheets loaded?", if_no: [Wait for them], then: wait}
+        - Match the selectors
+        - {question: "Dark mode on?", if_yes: [Apply the dark rules]}
+        - Resolve the cascade
+    - phase: Layout
+      summary: Lay out the page
+      by: Main Thread
+      steps:
+        - phase: Breakpoints
+          summary: Choose the column layout
+          steps:
+            - Measure the viewport
+            - {question: "How wide?", branches: {Narrow: Use one column, Medium: Use two columns,
+                Wide: Use three columns}}
+        - {question: "Web fonts ready?", if_no: [Use a fallback font]}
+        - Break the text into lines
+        - Position the boxes
+    - phase: Painting
+      summary: Paint the page
+      by: Compositor
+      steps:
+        - Record the paint commands
+        - {step: Split the page into layers, optional: true}
+        - {step: Rasterize the next tile, unrolled: Rasterize the visible tiles}
+        - {question: "All visible tiles done?", then: retry, back_to: Rasterize the next tile}
+        - {output: Display the frame, data: Frame}
+
 - name: container orchestration
   nodes: [Manifest, CLI, API Server, Admission Webhook, Cluster State Store, Namespace, Resource Quota, Deployment,
     Replica Set, Stateful Set, Cron Job, Controller Manager, Scheduler, Affinity Rule, Taint, Node Pool, Worker Node,
@@ -344,26 +605,53 @@
     cpu usage, replica count, image tag, if pending, when ready, on crash, out of memory, runs before, tails,
     rolls over]
   groups: [Control Plane, Workloads, Compute, Storage, Cluster Networking, Configuration, Scaling, Observability]
-  roles: [App Team, Platform Engineer, Cluster Controller, Host Agent, Cloud Provider]
-  steps: [Write the manifest, Set the memory and processor requests for each container, Apply the manifest,
-    Authenticate the caller, Run admission checks, Store the desired state,
-    Create a replica set for the new version, Create the pods, Filter out the nodes that lack free capacity,
-    Score the remaining nodes, Bind each pod, Attach the volumes, Give the pod an address on the cluster network,
-    Pull the image, Run the init containers one after another, Start the main container, Probe for readiness,
-    Add the ready pod to the endpoints of its service, Route the traffic,
-    Let the old pods finish their requests before stopping them, Remove the old replicas, Collect usage metrics,
-    Adjust the number of replicas to match the load, Prune unused images]
-  questions: ["Manifest valid?", "Is the namespace within its quota?", "Does any node have room?", "Volume bound?",
-    "Was the image pulled?", "Did the init containers succeed?", "Pod ready?", "Did the rollout finish in time?"]
-  remedies: [Correct the schema errors, Request a larger quota, Add another node to the pool and wait for it,
-    Provision a new disk, Check the image tag and the registry credentials, Inspect the startup logs,
-    Keep it out of the service and probe again, Undo the rollout]
-  outcomes: [retry, continue, retry, continue, retry, retry, retry, stop]
-  actors: [0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 2, 2, 3, 2, 1, 2, 3]
-  choices:
-    - {question: "Which workload type?", branches: {Stateless: Create a deployment,
-        Stateful: Give each replica a stable name and its own disk, Batch: Run a job, Per node: Create a daemon set}}
-    - {question: "Why did the container stop?", branches: {Finished: Mark it completed, Crashed: Restart after a delay,
-        Memory: Raise the limit and deploy it again}}
-  inputs: [Enter the replica count, Read the cluster credentials, Receive a heartbeat from each worker node]
-  outputs: [Display the pod status, Print the rollout history, Send an alert about the repeated restarts]
+  process:
+    - phase: Admission
+      summary: Admit the workload
+      by: API Server
+      steps:
+        - {input: Receive the manifest, data: Manifest}
+        - {question: "Caller authorized?", if_no: [Reject the request], then: stop}
+        - {question: "Resource limits set?", if_no: [Apply the defaults]}
+        - {question: "Within the quota?", if_no: [Refuse the workload], then: stop}
+        - Store the desired state
+    - phase: Scheduling
+      summary: Schedule the pod
+      by: Scheduler
+      steps:
+        - Filter the nodes
+        - {question: "Any node fits?", if_no: [Add a node to the cluster], then: retry, back_to: Filter the nodes}
+        - Score the nodes
+        - {step: Prefer an emptier zone, optional: true}
+        - Bind the pod to the best one
+    - phase: Pod Setup
+      summary: Prepare the pod
+      by: Node Agent
+      steps:
+        - Create the sandbox
+        - together: [Set up the network, Mount the volumes]
+        - Look for the image
+        - {question: "Image on the node?", if_no: [Pull it from the registry]}
+        - {question: "Needs secrets?", if_yes: [Inject them]}
+    - phase: Startup
+      summary: Start the containers
+      by: Node Agent
+      steps:
+        - {question: "Any init containers?", if_yes: [Run them first]}
+        - Start the main container
+        - {question: "Still running?", if_no: [Back off for a while], then: retry, back_to: Start the main container}
+        - {question: "Readiness probe passes?", if_no: [Wait five seconds], then: wait}
+        - Mark the pod as ready
+    - phase: Exposure
+      summary: Expose the service
+      by: API Server
+      steps:
+        - Add the pod to the endpoints
+        - phase: Service Type
+          summary: Give the service an address
+          steps:
+            - Read the service definition
+            - {question: "Who may reach it?", branches: {Cluster only: Assign an internal address,
+                Internet: Create a load balancer, Office: Open a node port}}
+        - Route traffic to the pod
+        - {output: Emit a rollout event, data: Rollout event, optional: true}

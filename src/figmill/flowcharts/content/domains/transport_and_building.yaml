@@ -1,4 +1,4 @@
-# Model-written word lists: transport and building.
+# Model-written word lists and processes: transport and building.
 - name: aircraft turnaround
   nodes: [Inbound Flight, Stand, Docking Guidance, Marshaller, Chocks, Safety Cones, Jet Bridge, Airstairs, Ground Power,
     APU, Air Start Unit, Belt Loader, High Loader, Baggage Cart, ULD, Forward Hold, Cargo Net, Carousel, Fuel Hydrant,
@@ -12,29 +12,60 @@
     last-minute change, priority tags]
   groups: [Arrival, Ramp Handling, Cabin Services, Fueling, Passenger Boarding, Weight and Balance, Line Maintenance,
     Departure]
-  roles: [Captain, Ramp Agent, Gate Agent, Cabin Crew, Load Controller]
-  steps: [Check the stand for debris, Marshal the aircraft in, Wait for the engines to stop and the beacon to go out,
-    Place the chocks, Connect ground power, Dock the jet bridge, Disembark the passengers,
-    Unload the transfer bags ahead of the rest, Service the lavatories, Clean the cabin, Exchange the galley carts,
-    Walk round the aircraft looking for leaks and damage, Bond the fuel truck, Pump the fuel,
-    Load the holds according to the loading instruction, Search the cabin, Board passengers who need assistance before general boarding,
-    Count the passengers, Match every loaded bag to a boarded passenger, Sign the loadsheet, Close the doors,
-    Ask ground control for clearance to push and start, Push back, Disconnect the tug and show the bypass pin]
-  questions: ["Stand clear?", "Is ground power available?", "Was the walkaround free of findings?",
-    "Does the fuel match the order?", "Everyone on board?", "Is the balance within limits?", "Wings free of ice?",
-    "Can the flight make its slot?"]
-  remedies: [Move the obstructing equipment, Keep the APU running, Call a line engineer, Recall the fuel truck,
-    Page the missing passengers and offload their bags, Shift cargo between the holds, Spray with deicing fluid,
-    Ask flow control for a later departure time]
-  outcomes: [retry, continue, retry, retry, continue, continue, retry, continue]
-  actors: [1, 1, 1, 1, 1, 2, 3, 1, 1, 3, 3, 0, 1, 1, 1, 3, 2, 3, 4, 0, 0, 0, 1, 1]
-  choices:
-    - {question: "Which kind of stand?", branches: {Contact: Board through the bridge, Remote: Order apron buses,
-        Walk-out: Rope off a walkway}}
-    - {question: "Where is the bag going?", branches: {Local: Deliver to reclaim, Transfer: Take to the sorter,
-        Urgent: Drive straight to the aircraft, Unknown: Hand to baggage tracing}}
-  inputs: [Scan the boarding pass, Enter the fuel figure, Receive the load message from the previous station]
-  outputs: [Print the final manifest, Display the boarding call, Send the departure message to the destination airport]
+  process:
+    - phase: Arrival
+      summary: Park the aircraft
+      by: Ramp Crew
+      steps:
+        - {question: "Stand clear?", if_no: [Hold on the taxiway], then: wait}
+        - Guide the aircraft in
+        - Place the chocks
+        - {step: Connect ground power, optional: true}
+        - phase: Door Access
+          summary: Bring stairs or a bridge
+          steps:
+            - Check the stand type
+            - {question: "Which stand?", branches: {At the terminal: Dock the jet bridge,
+                Remote: Bring stairs and buses, Walk-in: Bring stairs}}
+    - phase: Unloading
+      summary: Unload the aircraft
+      by: Ramp Crew
+      steps:
+        - Open the doors
+        - together: [{step: Let the passengers off, by: Cabin Crew}, Unload the bags]
+        - {step: Search the cabin, by: Cabin Crew}
+        - {question: "Nothing left behind?", if_no: [{step: Take it to lost property, by: Cabin Crew}]}
+    - phase: Servicing
+      summary: Service the aircraft
+      by: Ramp Crew
+      steps:
+        - {input: Read the fuel order, data: Fuel order, optional: true}
+        - Position the service trucks
+        - together: [Refuel, {step: Clean the cabin, by: Cabin Crew}, Load the meals]
+        - {step: Walk around the aircraft, by: Pilots}
+        - {question: "Fit to fly?", if_no: [{step: Ground it and call the engineers, by: Pilots}], then: stop,
+            optional: false}
+        - {step: Refill the water, optional: true}
+    - phase: Boarding
+      summary: Board the flight
+      by: Gate Agent
+      steps:
+        - {step: Load the new bags, by: Ramp Crew}
+        - Scan the boarding passes
+        - {question: "Everyone on board?", if_no: [{step: Offload the absent passengers' bags, by: Ramp Crew}]}
+        - {step: Count the passengers, by: Cabin Crew}
+        - {question: "Count matches the list?", then: retry, back_to: Count the passengers}
+        - {output: Print the load sheet, data: Load sheet, optional: true}
+    - phase: Departure
+      summary: Send the aircraft off
+      by: Pilots
+      steps:
+        - {step: Close the doors, by: Cabin Crew}
+        - {step: Request pushback, unrolled: Obtain clearance to push back}
+        - {question: "Cleared?", if_no: [Wait at the stand], then: retry, back_to: Request pushback}
+        - {step: Push back, by: Ramp Crew}
+        - {question: "Ice on the wings?", if_yes: [Have them de-iced]}
+        - Taxi to the runway
 
 - name: container terminal operations
   nodes: [Vessel, Pilot Boat, Tugboat, Berth, Bollard, Quay Crane, Spreader, Twistlock, Hatch Cover, Lashing Gang,
@@ -49,28 +80,58 @@
     before cutoff, free time expired, restow]
   groups: [Marine Services, Quayside, Storage Yard, Landside Gate, Border Control, Rail Terminal, Planning Office,
     Special Cargo]
-  roles: [Vessel Planner, Crane Operator, Yard Controller, Customs Officer, Truck Driver]
-  steps: [Allocate a berth, Plan the crane sequence from the arrival bay plan, Board the pilot, Moor the vessel,
-    Unlash the deck stacks, Lower the crane boom, Lift each container off and land it on the quay, Remove the twistlocks,
-    Check the seal, Open the hatches and discharge the boxes below deck, Shuttle to the yard, Stack by pickup date,
-    Plug in the reefers and record their temperatures, Load the export boxes, Lash the new stacks, Let go the lines,
-    Take the boxes that customs selected to the scanner, Collect the terminal charges, Release the container,
-    Book a pickup slot, Verify the driver and the pickup code at the gate, Dig out the box,
-    Lower the container gently onto the waiting chassis, Photograph all sides as the truck leaves the terminal]
-  questions: ["Berth free?", "Is the wind below the crane limit?", "Seal intact?", "Is the reefer holding its temperature?",
-    "Does the weight match the declaration?", "Has customs cleared the cargo?", "Charges paid?",
-    "Does the driver have a valid appointment?"]
-  remedies: [Wait at anchor, Stop work and pin down the cranes, Reseal and report, Call the reefer mechanic,
-    Reweigh and amend the record, Keep the box on hold until it is examined, Invoice the forwarder, Offer a later slot]
-  outcomes: [retry, retry, continue, continue, retry, retry, continue, stop]
-  actors: [0, 0, 0, 0, 1, 1, 1, 1, 2, 1, 2, 2, 2, 1, 1, 0, 3, 2, 2, 4, 2, 1, 1, 2]
-  choices:
-    - {question: "Which container type?", branches: {Dry: Place in the main stack, Reefer: Assign a powered slot,
-        Hazardous: Segregate by class, Oversize: Rig lifting chains}}
-    - {question: "Which onward mode?", branches: {Road: Stage near the gate, Rail: Load the next train,
-        Barge: Return to the quay}}
-  inputs: [Scan the container number, Enter the booking reference, Receive the cargo manifest from the shipping line]
-  outputs: [Print the interchange receipt, Display the yard position, Send the final stowage plan to the next port]
+  process:
+    - phase: Berthing
+      summary: Berth the ship
+      by: Berth Planner
+      steps:
+        - {input: Receive the stowage plan, data: Stowage plan}
+        - Assign a berth
+        - {question: "Berth free?", if_no: [Keep the ship at anchor], then: wait}
+        - {step: Send out the tugs, optional: true}
+        - Moor the ship
+    - phase: Discharge
+      summary: Discharge the containers
+      by: Crane Crew
+      steps:
+        - {question: "Wind within limits?", if_no: [Pause the cranes], then: wait}
+        - Remove the lashings
+        - {step: Lift off a container, unrolled: Lift off each container}
+        - {question: "Undamaged?", if_no: [Record the damage]}
+        - Set it on a yard truck
+        - {question: "All discharged?", then: retry, back_to: Lift off a container}
+    - phase: Yard Storage
+      summary: Store the container
+      by: Yard Crew
+      steps:
+        - Read the container number
+        - phase: Slot Choice
+          summary: Pick a yard slot
+          steps:
+            - Look up the cargo
+            - {question: "Which cargo?", branches: {Dry: Pick a general stack, Chilled: Pick a slot with power,
+                Dangerous: Pick the isolated area}}
+        - Stack the container
+        - {input: Enter the yard position, data: Yard position, optional: true}
+    - phase: Clearance
+      summary: Clear the container
+      by: Gate Clerk
+      steps:
+        - Open the release file
+        - together: [Check the customs entry, Check the shipping line's release]
+        - Review the holds
+        - {question: "Picked for inspection?", if_yes: [Scan the container]}
+        - {question: "Cleared by customs?", if_no: [Move it to the customs shed], then: stop, optional: false}
+        - {question: "Charges paid?", if_no: [Collect the charges]}
+    - phase: Gate Out
+      summary: Hand the container over
+      by: Gate Clerk
+      steps:
+        - Identify the truck driver
+        - {question: "Pickup code valid?", if_no: [Turn the truck away], then: stop}
+        - {step: Load the truck, by: Yard Crew}
+        - {output: Print the gate receipt, data: Gate receipt, optional: true}
+        - Open the barrier
 
 - name: railway signalling and dispatch
   nodes: [Timetable, Train Describer, Route Setting System, Signaller Workstation, Interlocking, Object Controller,
@@ -86,29 +147,59 @@
     conflicts with, flank protection, strike-in]
   groups: [Control Center, Trackside Equipment, Train Detection, Onboard Systems, Station Area, Crossing Protection,
     Safety Logic, Traffic Planning]
-  roles: [Signaller, Train Driver, Platform Dispatcher, Traffic Controller, Signal Technician]
-  steps: [Load the daily timetable, Note the speed restrictions and engineering work in force, Identify the approaching train,
-    Assign a platform, Request the route, Make sure that no conflicting route is already set, Prove the track clear,
-    Move the points, Lock the route, Start the warning lights and lower the crossing barriers, Scan the crossing,
-    Clear the home signal, Track the train from one section to the next, Stop at the marker, Release the doors,
-    Set the onward route, Offer the train to the next control area, Clear the starting signal, Close the doors,
-    Look along the whole train for anything trapped, Give the right away, Return the signal to danger behind the train,
-    Release the route, Attribute any delay to its cause in the log]
-  questions: ["Train on time?", "Is the platform long enough?", "Section clear?", "Are the points detected and locked?",
-    "Is the crossing free of obstacles?", "Has the signal cleared?", "All doors locked?",
-    "Do the axle counts in and out agree?"]
-  remedies: [Replan the junction order, Choose a longer platform, Hold the train outside,
-    Send a technician to clamp the points by hand, Raise the exit barriers, Report the signal failure,
-    Reopen and close them again, Keep the section blocked until it has been examined]
-  outcomes: [continue, continue, retry, continue, retry, stop, retry, retry]
-  actors: [3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 2, 2, 0, 0, 3]
-  choices:
-    - {question: "Which aspect is showing?", branches: {Green: Proceed at line speed, Double yellow: Begin to slow,
-        Yellow: Prepare to stop, Red: Stop and wait}}
-    - {question: "Which class of train?", branches: {Express: Keep to the fast line, Local: Route into the bay,
-        Freight: Hold in the loop}}
-  inputs: [Enter the train number, Read the balise telegram, Receive a ready call from the platform staff]
-  outputs: [Display the track diagram, Print the delay log, Send the movement authority to the cab]
+  process:
+    - phase: Path Planning
+      summary: Plan the train's path
+      by: Dispatcher
+      steps:
+        - {input: Read the timetable, data: Timetable}
+        - Locate the train
+        - {question: "Running on time?", if_no: [Find it a later slot]}
+        - phase: Track Choice
+          summary: Choose a line
+          steps:
+            - Look up the train type
+            - {question: "Which type?", branches: {Express: Choose the fast line, Stopping: Choose the slow line,
+                Freight: Choose the goods line}}
+        - Request the route
+    - phase: Route Setting
+      summary: Set the route
+      by: Interlocking
+      steps:
+        - {question: "Track clear?", if_no: [Keep the signal at red], then: wait}
+        - Move the points
+        - {question: "Points in position?", if_no: [Swing them back], then: retry, back_to: Move the points}
+        - Lock the route
+        - {question: "Level crossing ahead?", if_yes: [Lower the barriers]}
+        - Clear the signal
+    - phase: Departure
+      summary: Dispatch the train
+      by: Train Driver
+      steps:
+        - Observe the green signal
+        - {question: "Cab ready?", if_no: [Finish the cab checks]}
+        - Test the brakes
+        - {question: "Pressure correct?", if_no: [Recharge the brake pipe], then: retry, back_to: Test the brakes}
+        - Pull away
+        - {step: Sound the horn, optional: true}
+    - phase: Running
+      summary: Run through the section
+      by: Train Driver
+      steps:
+        - Accelerate to line speed
+        - {question: "Track works ahead?", if_yes: [Slow down past them]}
+        - {question: "Line free of obstacles?", if_no: [Stop and call the dispatcher], then: stop}
+        - Pass the exit signal
+    - phase: Route Release
+      summary: Release the route
+      by: Interlocking
+      steps:
+        - Count the axles out
+        - {question: "Whole train out?", if_no: [Keep the section blocked], then: stop, optional: false}
+        - Unlock the points
+        - together: [Update the track display, Log the passing time]
+        - Free the section
+        - {output: Send the running report, data: Running report, optional: true, by: Dispatcher}
 
 - name: parcel sorting and delivery
   nodes: [Sender, Drop-Off Point, Collection Van, Shipping Label, Inbound Dock, Roll Cage, Telescopic Conveyor, Singulator,
@@ -124,28 +215,59 @@
     before cutoff, if refused]
   groups: [First Mile, Inbound Bay, Automated Sort, Exception Handling, Linehaul Network, Delivery Station, Last Mile,
     Customer Updates]
-  roles: [Shipper, Hub Sorter, Linehaul Driver, Route Planner, Delivery Driver]
-  steps: [Book the collection, Stick the label on the largest flat face, Collect the parcels, Unload at the hub,
-    Take long or heavy items off the belt by hand, Space the parcels out, Read the barcode, Capture weight and size,
-    Look up the destination depot from the postcode, Divert to the chute, Fill the roll cages, Seal the trailer,
-    Drive the trailer to the local depot overnight, Sort by round, Plan the stop order around the promised time windows,
-    Load the van with the last stop first, Check the vehicle, Notify the recipient, Drive to the stop, Ring the bell,
-    Hand over the parcel, Take a signature or a photo as proof of delivery, Return to the depot,
-    Scan every undelivered parcel back into the building]
-  questions: ["Packaging intact?", "Is the barcode readable?", "Does the weight match the postage paid?", "Address valid?",
-    "Did the parcel reach the right depot?", "Will the round fit in one shift?", "Anyone home?",
-    "Are all parcels accounted for?"]
-  remedies: [Repack and tape it, Key the number in by hand from the image, Bill a surcharge, Contact the sender,
-    Forward on the next trailer, Move some of the stops to another van, Leave a calling card, Search the van]
-  outcomes: [continue, continue, continue, continue, retry, retry, stop, retry]
-  actors: [0, 0, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 3, 4, 4, 3, 4, 4, 4, 4, 4, 4]
-  choices:
-    - {question: "Which service level?", branches: {Same day: Hand to a bike courier, Express: Put on the night flight,
-        Economy: Send by road}}
-    - {question: "What does the recipient prefer?", branches: {Locker: Deposit in a compartment, Neighbor: Try next door,
-        Porch: Leave out of sight, Later: Rebook for tomorrow}}
-  inputs: [Scan the tracking number, Enter the postcode, Receive the shipment list from the online shop]
-  outputs: [Print the routing label, Display the next stop, Send the recipient a one-hour delivery window]
+  process:
+    - phase: Acceptance
+      summary: Accept the parcel
+      by: Counter Clerk
+      steps:
+        - Ask about the contents
+        - {question: "Allowed in the mail?", if_no: [Refuse the parcel], then: stop, optional: false}
+        - {question: "Packed securely?", if_no: [Repack it]}
+        - Weigh it
+        - Take the postage
+        - {output: Print the label, data: Label}
+    - phase: Sorting
+      summary: Sort the parcel
+      by: Sorting Hub
+      steps:
+        - Unload it at the hub
+        - {question: "Fits the belt?", if_no: [Carry it to the manual line]}
+        - Scan the barcode
+        - {question: "Barcode readable?", if_no: [Key in the address]}
+        - Sort it by destination
+    - phase: Line Haul
+      summary: Carry it to the local depot
+      by: Sorting Hub
+      steps:
+        - phase: Transport Choice
+          summary: Book the transport
+          steps:
+            - Look up the distance
+            - {question: "How far?", branches: {Same region: Book it on a van,
+                Across the country: Book it on the night truck, An island: Book it on the ferry}}
+        - Send it off
+        - Receive it at the depot
+        - {step: Update the tracking page, optional: true}
+    - phase: Van Loading
+      summary: Load the van
+      by: Delivery Driver
+      steps:
+        - Collect the round's parcels
+        - together: [Plan the route, Stack them in stop order]
+        - Scan the load
+        - {question: "All on board?", if_no: [Fetch the missing parcel], then: retry, back_to: Scan the load}
+        - {output: Text the delivery window, data: Delivery window, optional: true}
+    - phase: Delivery
+      summary: Deliver the parcel
+      by: Delivery Driver
+      steps:
+        - Drive to the address
+        - Ring the bell
+        - {question: "Anyone home?", if_no: [Leave a card and return next day], then: retry,
+            back_to: Drive to the address}
+        - Hand it over
+        - {question: "Signature required?", if_yes: [Take the signature]}
+        - Mark it as delivered
 
 - name: city bus fleet operations
   nodes: [Garage, Parking Lane, Fuel Island, Depot Charger, Pantograph, Bus Wash, Inspection Pit, Tire Bay, Parts Store,
@@ -161,28 +283,58 @@
     not in service, last trip, every ten minutes, transfers]
   groups: [Scheduling, Depot Yard, Workshop, Onboard Equipment, Service Control, Street Infrastructure,
     Passenger Information, Night Servicing]
-  roles: [Scheduler, Garage Supervisor, Bus Driver, Route Controller, Mechanic]
-  steps: [Publish the roster, Allocate a bus with enough range to each block, Sign on for duty, Collect the running board,
-    Unplug the charger, Walk round the bus checking lights and tires, Test the ramp, Log in to the farebox,
-    Set the destination sign, Pull out and drive empty to the first stop, Board the passengers, Collect the fares,
-    Wait at each timing point until the scheduled minute, Monitor the headways, Announce the stops,
-    Take the layover, Hand the bus to the next driver at the relief point, Run the evening trips,
-    Check both decks for sleeping passengers and lost property, Return to the garage, Empty the cash vault,
-    Report any defects to the night shift mechanic, Wash the bus, Park in departure order and plug in for the night]
-  questions: ["Has the driver signed on?", "Battery charged?", "Is the bus fit for the road?", "Validator working?",
-    "Is the whole route open?", "Are the buses evenly spaced?", "Did the relief driver arrive?", "Defect card clear?"]
-  remedies: [Call the standby driver, Swap to a shorter block, Take a spare bus, Restart the card reader,
-    Follow the diversion and close the missed stops, Hold the following bus for a few minutes,
-    Radio control for cover, Book a workshop slot]
-  outcomes: [continue, continue, continue, retry, continue, retry, retry, stop]
-  actors: [0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 1, 2, 4, 4]
-  choices:
-    - {question: "How late is the bus?", branches: {Slightly: Trim the layover, Moderately: Run set-down only,
-        Badly: Turn short of the terminus}}
-    - {question: "How is the fare paid?", branches: {Card: Tap the reader, Cash: Issue a ticket, Phone: Validate the code,
-        Pass: Check the photo}}
-  inputs: [Enter the duty number, Read the odometer, Receive road closure notices from the city council]
-  outputs: [Print the duty card, Display the next arrivals, Send the punctuality figures to the transit authority]
+  process:
+    - phase: Dispatch
+      summary: Assign the bus and driver
+      by: Dispatcher
+      steps:
+        - {input: Read the duty roster, data: Duty roster}
+        - {question: "Driver reported in?", if_no: [Call in a standby driver]}
+        - phase: Bus Choice
+          summary: Assign a bus
+          steps:
+            - Look at the route
+            - {question: "How busy is it?", branches: {Quiet: Assign a minibus, Normal: Assign a standard bus,
+                Crowded: Assign an articulated bus}}
+        - Hand over the keys
+    - phase: Pre-trip Check
+      summary: Check the bus
+      by: Driver
+      steps:
+        - Start the bus
+        - together: [Test the lights, Test the brakes]
+        - Walk around it
+        - {question: "Roadworthy?", if_no: [Take a spare bus], then: retry, back_to: Start the bus}
+        - Set the destination sign
+        - {step: Adjust the mirrors, optional: true}
+    - phase: In Service
+      summary: Drive the route
+      by: Driver
+      steps:
+        - Leave the depot
+        - {step: Drive to the next stop, unrolled: Drive to each stop in turn}
+        - {question: "Wheelchair user waiting?", if_yes: [Lower the ramp]}
+        - Let passengers off and on
+        - {question: "On schedule?", if_no: [Radio the delay]}
+        - {question: "Last stop of the shift?", then: retry, back_to: Drive to the next stop}
+    - phase: Return
+      summary: Return to the depot
+      by: Driver
+      steps:
+        - Drive back empty
+        - Walk through the bus
+        - {question: "Nothing left behind?", if_no: [Hand in the lost property]}
+        - Sign off
+        - {output: File the shift report, data: Shift report, optional: true}
+    - phase: Night Servicing
+      summary: Service the bus
+      by: Depot Crew
+      steps:
+        - Refuel the bus
+        - {step: Empty the fare box, optional: true}
+        - Wash it
+        - {question: "Free of defects?", if_no: [Repair them in the workshop]}
+        - Park it for the morning
 
 - name: asphalt road resurfacing
   nodes: [Condition Survey, Pothole, Core Sample, Pavement Design, Road Closure Permit, Detour, Arrow Board, Cone Taper,
@@ -197,28 +349,60 @@
     ride quality, glass beads, if raining, if too cold, once cooled, at night, soft spot, next lane, follows]
   groups: [Assessment, Traffic Management, Planing, Mix Production, Paving Train, Compaction, Acceptance Testing,
     Road Markings]
-  roles: [Highway Engineer, Traffic Crew, Paving Foreman, Roller Driver, Materials Tester]
-  steps: [Survey the cracking, Drill cores to see how deep the damage goes, Choose the mix, Obtain the closure permit,
-    Warn residents and bus operators a week ahead, Set out the cones, Mark the buried services,
-    Mill off the old surface to the design depth, Haul away the millings, Sweep the base, Patch the weak areas,
-    Raise the manhole covers to the new road level, Spray the tack coat, Heat the screed,
-    Check the temperature of each load as it arrives, Lay the mat, Rake the edges,
-    Roll close behind the paver while the mat is hot, Measure the density, Roll out the marks, Seal the joints,
-    Paint the lane lines once the surface has cooled, Fit the road studs, Lift the closure before the morning rush]
-  questions: ["Forecast dry?", "Is the street clear of parked cars?", "Is the milled base sound?",
-    "Has the tack coat broken?", "Mix hot enough?", "Is the layer at design thickness?", "Density achieved?",
-    "Does the surface pass the straightedge test?"]
-  remedies: [Postpone the shift, Call a tow truck, Dig out the soft spot and fill it, Wait until it turns black,
-    Reject the load, Adjust the screed angle, Make extra roller passes before the mat cools, Grind the high spots]
-  outcomes: [stop, retry, continue, retry, stop, retry, retry, continue]
-  actors: [0, 4, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 4, 2, 2, 3, 4, 3, 2, 1, 1, 1]
-  choices:
-    - {question: "How worn is the road?", branches: {Polished: Apply a chip seal, Cracked: Lay a thin overlay,
-        Rutted: Plane and inlay, Failed: Rebuild from the subbase}}
-    - {question: "How is traffic handled?", branches: {Quiet street: Close it fully, Two lanes: Use temporary signals,
-        Highway: Work one lane at night}}
-  inputs: [Scan the load ticket, Enter the paving width, Read the density gauge at each test location]
-  outputs: [Print the tonnage summary, Display the roller coverage map, Send the reopening notice to the emergency services]
+  process:
+    - phase: Site Preparation
+      summary: Prepare the site
+      by: Site Engineer
+      steps:
+        - Survey the road
+        - {question: "Base still sound?", if_no: [Plan a full rebuild instead], then: stop}
+        - {output: Send a notice to residents, data: Notice, optional: true}
+        - phase: Traffic Control
+          summary: Set up the traffic control
+          steps:
+            - Count the traffic
+            - {question: "How busy?", branches: {Quiet: Close the road, Busy: Close one lane,
+                Very busy: Close it at night only}}
+        - Mark the buried services
+    - phase: Milling
+      summary: Mill off the old surface
+      by: Milling Crew
+      steps:
+        - Run the milling machine
+        - {question: "Deep enough?", if_no: [Lower the drum], then: retry, back_to: Run the milling machine}
+        - Stop the machine
+        - together: [Haul away the millings, Sweep the surface]
+        - Inspect the base
+        - {question: "Free of potholes?", if_no: [Patch them]}
+    - phase: Paving
+      summary: Lay the asphalt
+      by: Paving Crew
+      steps:
+        - {question: "Surface dry?", if_no: [Wait for it to dry], then: wait}
+        - Spray the tack coat
+        - Take an asphalt delivery
+        - {question: "Mix hot enough?", if_no: [Send the load back], then: retry, back_to: Take an asphalt delivery}
+        - {input: Collect the delivery ticket, data: Delivery ticket, optional: true}
+        - Spread the asphalt
+        - {question: "Thickness right?", if_no: [Adjust the screed]}
+    - phase: Compaction
+      summary: Compact the asphalt
+      by: Paving Crew
+      steps:
+        - Roll the mat
+        - {step: Measure the density, by: Site Engineer}
+        - {question: "Dense enough?", then: retry, back_to: Roll the mat}
+        - {step: Seal the joints, optional: true}
+        - {question: "Manhole covers level?", if_no: [Reset them]}
+    - phase: Reopening
+      summary: Reopen the road
+      by: Site Engineer
+      steps:
+        - Let the surface cool
+        - Paint the lines
+        - {question: "Main road?", if_yes: [Fit reflective studs]}
+        - Remove the barriers
+        - {output: File the completion report, data: Completion report, optional: true}
 
 - name: reinforced concrete construction
   nodes: [Structural Drawings, Bar Schedule, Total Station, Gridline, Falsework, Props, Formwork, Release Agent,
@@ -232,29 +416,61 @@
     core temperature, bleed water, wash water, levels, dead load, if honeycombed, in frost, after seven days,
     before initial set, hold point, next floor, reused on]
   groups: [Setting Out, Temporary Works, Steel Fixing, Concrete Supply, Placement, Curing, Site Laboratory, Superstructure]
-  roles: [Site Engineer, Formwork Carpenter, Steel Fixer, Pump Operator, Structural Inspector]
-  steps: [Set out the gridlines, Erect the props on a firm and level base, Assemble the formwork, Oil the form faces,
-    Fix the bottom bars at the spacing on the drawings, Insert the spacers, Place sleeves wherever pipes will pass through,
-    Tie the top steel, Blow out the debris, Walk the deck with the inspector before the pour, Order the concrete,
-    Prime the pump, Test the slump, Cast a set of cubes from the same truck, Place the concrete,
-    Vibrate each layer until the air bubbles stop, Screed to level, Float the surface, Wash out the pump,
-    Keep the slab covered and damp for seven days, Crush the cubes, Strike the formwork,
-    Leave back props in place under the new floor, Survey the finished slab]
-  questions: ["Formwork plumb and tight?", "Do the bars have enough cover?", "Has the inspector signed the pour card?",
-    "Is the truck within its time limit?", "Slump in range?", "Are the forms holding?", "Did the cubes reach strength?",
-    "Surface free of honeycomb?"]
-  remedies: [Reset the braces, Add more spacers, Close out the listed snags, Turn the truck away,
-    Dose with plasticizer and repeat the test, Stop the pour and clear the area below, Leave the props in longer,
-    Cut back and patch]
-  outcomes: [retry, continue, retry, stop, retry, stop, retry, continue]
-  actors: [0, 1, 1, 1, 2, 2, 2, 2, 1, 0, 0, 3, 0, 0, 3, 3, 3, 3, 3, 0, 4, 1, 1, 0]
-  choices:
-    - {question: "What is the weather?", branches: {Hot: Add a retarder, Freezing: Lay insulated blankets,
-        Wet: Sheet over the pour, Windy: Put up windbreaks}}
-    - {question: "Which finish?", branches: {Smooth: Power trowel the slab, Non-slip: Drag a broom across,
-        Exposed: Wash off the surface paste}}
-  inputs: [Enter the pour volume, Scan the delivery docket, Read the maturity sensors cast into the slab]
-  outputs: [Print the cube labels, Display the strength curve, Send the pour record to the structural engineer]
+  process:
+    - phase: Formwork
+      summary: Build the formwork
+      by: Carpenters
+      steps:
+        - {input: Read the drawings, data: Drawings}
+        - Erect the props
+        - Fix the panels
+        - Check the levels
+        - {question: "Forms level?", if_no: [Adjust the props], then: retry, back_to: Check the levels}
+        - {step: Oil the panels, optional: true}
+    - phase: Reinforcement
+      summary: Fix the reinforcement
+      by: Steel Fixers
+      steps:
+        - Cut and bend the bars
+        - {question: "Bars free of loose rust?", if_no: [Brush them]}
+        - Tie the bars in place
+        - {question: "Any pipes to pass through?", if_yes: [Fit the sleeves]}
+        - {step: Inspect the steel, by: Site Engineer}
+        - {question: "Spacing and cover right?", if_no: [Move the bars], then: retry, back_to: Inspect the steel}
+    - phase: Pouring
+      summary: Pour the concrete
+      by: Concrete Crew
+      steps:
+        - Receive a mixer truck
+        - {step: Test the slump, by: Site Engineer}
+        - {question: "Slump in range?", if_no: [Send the truck back], then: retry, back_to: Receive a mixer truck}
+        - Accept the load
+        - together: [Pump it into the forms, {step: Cast test cubes, by: Site Engineer}]
+        - Vibrate the concrete
+        - Level the surface
+    - phase: Curing
+      summary: Cure the concrete
+      by: Concrete Crew
+      steps:
+        - phase: Protection
+          summary: Protect the fresh concrete
+          steps:
+            - Read the forecast
+            - {question: "What weather?", branches: {Hot: Keep it wet, Freezing: Lay insulating blankets,
+                Mild: Cover it with sheeting}}
+        - Let it harden for some days
+        - {step: Test its strength, by: Site Engineer}
+        - {question: "Strong enough?", then: retry, back_to: Let it harden for some days}
+    - phase: Stripping
+      summary: Strip the formwork
+      by: Carpenters
+      steps:
+        - Remove the panels
+        - {step: Examine the faces, by: Site Engineer}
+        - {question: "Free of voids?", if_no: [Fill them with mortar]}
+        - Take out the props
+        - {step: Clean the panels for reuse, optional: true}
+        - {output: Sign the pour record, data: Pour record, optional: true, by: Site Engineer}
 
 - name: building permit review
   nodes: [Applicant, Architect, Online Portal, Application Form, Site Plan, Floor Plans, Elevations, Soil Report,
@@ -269,30 +485,57 @@
     hearing date, conditions, bond release, field notes, if incomplete, if historic, in flood zone, if expired,
     within 30 days, on approval, second cycle, work covered, as-built plans]
   groups: [Pre-Application, Intake, Land Use, Technical Review, Outside Agencies, Issuance, Field Inspections, Closeout]
-  roles: [Property Owner, Permit Technician, Zoning Planner, Plans Examiner, Building Inspector]
-  steps: [Look up the zoning, Meet a planner to talk through the proposal, Prepare the drawings, Submit the application,
-    Screen for missing documents, Calculate the fee from the value of the work, Open a case file, Check height and setbacks,
-    Notify the owners of all the adjoining properties, Review the structure, Trace the escape route from every occupied room,
-    Check step-free access, Consult public works, Gather the comments from all reviewers into one letter,
-    Recheck the revised sheets, Stamp the plans, Verify the contractor, Issue the permit,
-    Post the permit card where it is visible from the street, Inspect the footings,
-    Inspect framing and wiring before the walls are closed, Carry out the final inspection, Grant occupancy,
-    Archive the approved plans with the property record]
-  questions: ["Application complete?", "Fees paid?", "Does the project fit the zoning rules?",
-    "Are the structural calculations sound?", "Enough fire exits?", "Have all comments been answered?",
-    "Is the contractor licensed and insured?", "Does the work match the approved plans?"]
-  remedies: [Request the missing documents, Hold the file until payment, Apply to the board for a variance,
-    Return them to the engineer, Redesign the escape routes, Start another review cycle, Ask for current certificates,
-    Stop the work until a revision is approved]
-  outcomes: [retry, retry, continue, retry, retry, retry, continue, stop]
-  actors: [0, 0, 0, 0, 1, 1, 1, 2, 1, 3, 3, 3, 3, 1, 3, 3, 1, 1, 0, 4, 4, 4, 4, 1]
-  choices:
-    - {question: "What kind of project?", branches: {Repair: Approve over the counter, Addition: Assign one examiner,
-        New building: Route to every department, Demolition: Require an asbestos survey}}
-    - {question: "What did the board decide?", branches: {Granted: Record the conditions, Deferred: Set a new hearing,
-        Refused: Explain the right of appeal}}
-  inputs: [Enter the parcel number, Receive the drawing set, Read the objections lodged during the notice period]
-  outputs: [Print the permit card, Display the review status, Send the new floor area to the tax assessor]
+  process:
+    - phase: Intake
+      summary: Take in the application
+      by: Intake Clerk
+      steps:
+        - {input: Receive the drawings, data: Drawings}
+        - Go through the checklist
+        - {question: "Submission complete?", if_no: [Obtain the missing sheets], then: retry,
+            back_to: Go through the checklist}
+        - {question: "Stamped by a licensed designer?", if_no: [Return the application], then: stop}
+        - Collect the review fee
+    - phase: Zoning Review
+      summary: Review the zoning
+      by: Plan Reviewer
+      steps:
+        - Look up the parcel
+        - {question: "Use permitted there?", if_no: [Deny the application], then: stop, optional: false}
+        - Measure the setbacks
+        - {question: "Far enough from the boundary?", if_no: [Have the building moved on the plan]}
+        - {question: "In a flood zone?", if_yes: [Require a raised floor]}
+    - phase: Technical Review
+      summary: Review the design
+      by: Plan Reviewer
+      steps:
+        - phase: Code Choice
+          summary: Select the building code
+          steps:
+            - Classify the building
+            - {question: "Which use?", branches: {House: Apply the residential code, Shop: Apply the commercial code,
+                Factory: Apply the industrial code}}
+        - Distribute the sheets
+        - together: [Check the structure, Check the fire exits, Check the plumbing]
+        - Compile the comments
+    - phase: Corrections
+      summary: Have the plans corrected
+      by: Plan Reviewer
+      steps:
+        - {output: Send the comment letter, data: Comment letter}
+        - {step: Meet the designer, optional: true}
+        - Receive the revised plans
+        - Compare them with the comments
+        - {question: "All resolved?", if_no: [List what is still open], then: retry, back_to: Receive the revised plans}
+    - phase: Approval
+      summary: Approve the permit
+      by: Building Official
+      steps:
+        - Stamp the plans
+        - {question: "All fees paid?", if_no: [{step: Collect the balance, by: Intake Clerk}]}
+        - Issue the permit
+        - {step: Archive a copy, optional: true, by: Intake Clerk}
+        - {output: Send the inspection schedule, data: Inspection schedule, optional: true}
 
 - name: HVAC testing and balancing
   nodes: [Outdoor Air Louver, Mixing Box, Economizer, Filter Bank, Heat Wheel, Cooling Coil, Heating Coil, Humidifier,
@@ -306,29 +549,59 @@
     damper position, zone temperature, design flow, measured flow, alarm, when occupied, on smoke, if too warm,
     night setback, free cooling, call for heat, fails closed]
   groups: [Central Plant, Air Handler, Ductwork, Occupied Zone, Hydronic Loop, Building Controls, Test Instruments, Handover]
-  roles: [Design Engineer, Mechanical Contractor, Balancing Technician, Controls Programmer, Facility Manager]
-  steps: [Review the design airflows, Walk the system to confirm that it is fully installed, Pressure test the ducts,
-    Flush the pipework, Vent the trapped air, Fit clean filters, Check each control point from the sensor to the screen,
-    Open all the dampers, Bump the fan, Start the pumps, Traverse the main duct to find the total airflow,
-    Measure each diffuser, Find the index outlet, Throttle the other branches in proportion to the weakest one,
-    Trim the fan speed, Set the minimum outdoor air for full occupancy, Balance the coil flows, Calibrate the thermostats,
-    Simulate a smoke alarm and watch the fans shut down, Measure the room noise, Lock and mark the dampers,
-    Trend the zone temperatures for a full week, Compile the report, Train the facility staff on the control system]
-  questions: ["Duct leakage within limits?", "Is the flushing water running clear?", "Do all sensors read correctly?",
-    "Fan turning the right way?", "Is each outlet within ten percent of design?", "Did the fire dampers close?",
-    "Quiet enough?", "Are the zones holding their setpoints?"]
-  remedies: [Seal the joints with mastic, Clean the strainers and flush the loop again, Trace the sensor wiring,
-    Swap two motor leads, Readjust the branch dampers, Replace the stuck actuator, Lower the duct pressure,
-    Retune the control loops and trend for longer]
-  outcomes: [retry, retry, retry, continue, retry, retry, continue, retry]
-  actors: [0, 2, 1, 1, 1, 1, 3, 2, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 2, 2, 3, 2, 1]
-  choices:
-    - {question: "Which operating mode?", branches: {Heating: Open the hot water valve, Cooling: Stage the chiller on,
-        Mild: Use outdoor air, Unoccupied: Widen the deadband}}
-    - {question: "What is the complaint?", branches: {Draft: Redirect the diffuser, Stuffy: Raise the ventilation rate,
-        Rattle: Tighten the hangers}}
-  inputs: [Read the flow hood, Enter the duct size, Receive the equipment schedules from the design engineer]
-  outputs: [Print the balance report, Display the zone temperatures, Send the open issues to the mechanical contractor]
+  process:
+    - phase: Readiness Check
+      summary: Confirm that the system is ready
+      by: Balancing Technician
+      steps:
+        - {input: Read the design airflows, data: Design airflows}
+        - Walk the system
+        - {question: "Installation finished?", if_no: [Postpone the visit], then: stop}
+        - {question: "Filters clean?", if_no: [{step: Replace them, by: Mechanical Contractor}]}
+        - Open all the dampers
+    - phase: Fan Test
+      summary: Test the fan
+      by: Balancing Technician
+      steps:
+        - Start the fan
+        - {question: "Turning the right way?", if_no: [{step: Swap two phases, by: Mechanical Contractor}]}
+        - together: [Read the motor current, Read the duct pressure]
+        - Measure the total airflow
+        - {question: "Near the design flow?", if_no: [Change the fan speed], then: retry,
+            back_to: Measure the total airflow}
+        - {question: "Ducts airtight?", if_no: [{step: Seal the leaks, by: Mechanical Contractor}]}
+    - phase: Air Balancing
+      summary: Balance the outlets
+      by: Balancing Technician
+      steps:
+        - Measure each outlet
+        - Compare with the design
+        - {question: "All within 10%?", if_no: [Trim the dampers], then: retry, back_to: Measure each outlet}
+        - Lock the dampers
+        - {step: Mark their positions, optional: true}
+    - phase: Controls Test
+      summary: Test the controls
+      by: Commissioning Engineer
+      steps:
+        - {question: "Sensors accurate?", if_no: [Calibrate them]}
+        - phase: Mode Test
+          summary: Call for heating or cooling
+          steps:
+            - Check the season
+            - {question: "Which season?", branches: {Winter: Call for heating, Summer: Call for cooling,
+                Spring or fall: Call for fresh air}}
+        - Watch the system respond
+        - {question: "Temperature steady?", if_no: [Tune the controller], then: retry,
+            back_to: Watch the system respond}
+        - {question: "Smoke dampers fitted?", if_yes: [Trip and reset them]}
+    - phase: Handover
+      summary: Hand over the system
+      by: Commissioning Engineer
+      steps:
+        - Spot-check the readings
+        - {output: Issue the balancing report, data: Balancing report}
+        - {step: Train the caretaker, optional: true}
+        - Sign the acceptance
 
 - name: elevator inspection and repair
   nodes: [Machine Room, Main Disconnect, Controller, Drive Inverter, Traction Motor, Sheave, Machine Brake, Encoder,
@@ -343,27 +616,57 @@
     trip count, spare board, service record, on overspeed, if obstructed, if overloaded, on power loss, going up,
     going down, every year, out of service]
   groups: [Drive Equipment, Hoistway, Car Assembly, Door System, Pit, Safety Devices, Landing Fixtures, Compliance]
-  roles: [Building Manager, Service Dispatcher, Elevator Mechanic, Apprentice, Safety Inspector]
-  steps: [Sign in at reception, Ride the car and listen for unusual noises, Post out-of-service signs,
-    Confirm the car is empty, Download the fault log, Lock off the main disconnect and test for voltage,
-    Measure the brake linings, Inspect the sheave grooves, Restore the power,
-    Switch to inspection mode before stepping onto the car top, Gauge the ropes,
-    Travel down the shaft checking every landing door lock, Lubricate the rails, Clean the door tracks,
-    Press the pit stop switch before climbing down, Check the buffer oil, Load the test weights,
-    Trip the governor to prove that the safety gear grips, Reset the safeties, Check the floor leveling,
-    Place a test call from the emergency phone, Test the fire recall, Update the logbook,
-    Remove the signs and return the car to service]
-  questions: ["Car empty?", "Are the brake linings thick enough?", "Ropes free of broken wires?",
-    "Does every landing door lock?", "Pit dry?", "Did the safety gear stop the car?", "Is the car stopping level?",
-    "Does someone answer the emergency phone?"]
-  remedies: [Let the passengers out, Reline the brake, Replace the whole set of hoist ropes, Adjust the interlock,
-    Pump out the water, Keep the elevator shut down for an overhaul, Reposition the leveling vanes, Report the line fault]
-  outcomes: [retry, continue, continue, retry, continue, stop, retry, continue]
-  actors: [2, 2, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 2, 2, 4, 2, 2, 2]
-  choices:
-    - {question: "What kind of callout?", branches: {Entrapment: Attend at once, Shutdown: Attend the same day,
-        Noise: Add to the next visit}}
-    - {question: "Which drive type?", branches: {Geared: Check the gearbox oil, Gearless: Test the encoder,
-        Hydraulic: Examine the ram seal, Belted: Read the belt monitor}}
-  inputs: [Scan the unit tag, Enter the rope measurements, Read the stored error codes from the controller]
-  outputs: [Print the inspection certificate, Display the door cycle count, Send the repair quote to the building manager]
+  process:
+    - phase: Preparation
+      summary: Take the elevator out of service
+      by: Building Manager
+      steps:
+        - {output: Post a notice for tenants, data: Notice, optional: true}
+        - Call the car to the ground floor
+        - {question: "Car empty?", if_no: [Let the passengers out], then: wait}
+        - Put up the barriers
+        - {input: Read the maintenance log, data: Maintenance log, optional: true, by: Inspector}
+    - phase: Inspection
+      summary: Inspect the elevator
+      by: Inspector
+      steps:
+        - Lock off the power
+        - together: [Examine the ropes, Examine the brake, Examine the doors]
+        - List the defects
+        - {question: "Worth repairing?", if_no: [Condemn the elevator], then: stop, optional: false}
+        - {question: "Pit dry?", if_no: [Have it pumped out]}
+    - phase: Repair
+      summary: Repair the elevator
+      by: Mechanic
+      steps:
+        - {question: "Parts on the van?", if_no: [Fetch them from the depot]}
+        - phase: Main Repair
+          summary: Repair the worst defect
+          steps:
+            - Start on the worst defect
+            - {question: "What is worn?", branches: {Ropes: Fit new ropes, Brake: Reline the brake,
+                Doors: Replace the door rollers}}
+        - Fix the minor defects
+        - {step: Oil the guide rails, optional: true}
+        - Restore the power
+    - phase: Safety Tests
+      summary: Test the elevator
+      by: Inspector
+      steps:
+        - Load the test weights
+        - Test the emergency stop
+        - {question: "Stops in time?", if_no: [{step: Adjust the brake, by: Mechanic}], then: retry,
+            back_to: Test the emergency stop}
+        - Ride to every floor
+        - {question: "Level at each?", if_no: [{step: Reset the floor sensors, by: Mechanic}], then: retry,
+            back_to: Ride to every floor}
+        - {question: "Alarm phone works?", if_no: [{step: Repair the phone, by: Mechanic}]}
+        - Unload the weights
+    - phase: Return to Service
+      summary: Return it to service
+      by: Building Manager
+      steps:
+        - {output: Issue the certificate, data: Certificate, by: Inspector}
+        - Remove the barriers
+        - Reopen the elevator
+        - {step: Book the next inspection, optional: true}
