@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from figmill.core.graph import Edge, Graph, Group
 from figmill.drawing.fonts import HAND
+from figmill.flowcharts.content.drawn_words import BETWEEN_STATEMENTS
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.shaping import BULKY, MAX_BULKY_CHARACTERS
 
@@ -19,6 +20,7 @@ NARROW_TITLE_WRAP = 8
 WIDE_TITLE_WRAP = 40
 FORMULA_WRAP = 24
 _FORMULA = re.compile(" [=<>!]=? ")
+_STATEMENT_BREAK = re.compile(f"(?<={re.escape(BETWEEN_STATEMENTS.strip())}) ")
 
 
 class Clearance(NamedTuple):
@@ -65,7 +67,13 @@ def _wrap_in(shape: str, style: FlowchartStyle) -> int:
 
 
 def wrapped(label: str, width: int) -> str:
-    """Breaks only at spaces, since a line break reads as one, and never within a short formula."""
+    """Breaks only at spaces, since a line break reads as one. Each of several statements starts a line."""
+    statements = _STATEMENT_BREAK.split(label)
+    return "\n".join(_wrapped_statement(statement, width) for statement in statements)
+
+
+def _wrapped_statement(label: str, width: int) -> str:
+    """A short formula is never broken."""
     longest_whole = FORMULA_WRAP if _FORMULA.search(label) else width
     if len(label) <= longest_whole:
         return label
