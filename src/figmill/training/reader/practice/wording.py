@@ -7,6 +7,7 @@ from random import Random
 from figmill.flowcharts.content import programs
 from figmill.flowcharts.content.lexicon import FIELDS, built_in
 from figmill.flowcharts.content.nonsense import labeller
+from figmill.flowcharts.content.program_runs import PRINTS, READS
 from figmill.vision.alphabet import ACCENTED, SIGNS
 
 TERMINALS = ("Start", "End", "Begin", "Stop", "Finish", "Done", "Exit")
@@ -90,7 +91,7 @@ class Wording:
         if roll < 0.15:
             return programs.phrase("node", rng)
         if roll < 0.35:
-            return f"{rng.choice(programs.READS + programs.PRINTS)} {self._term()}"
+            return f"{rng.choice(READS + PRINTS)} {self._term()}"
         space = rng.choice(("", " "))
         parts = [self._term()]
         for _ in range(rng.choice((1, 1, 2, 2, 3))):
