@@ -2,20 +2,19 @@
 
 import re
 from collections import defaultdict
-from functools import cache
 from importlib.metadata import version as installed
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from figmill.core.graph import Graph, Group
 from figmill.core.languages import dot
 from figmill.core.languages.nesting import indented, nested
-from figmill.core.yaml_files import read_yaml
 from figmill.drawing.colour import ink_on
 from figmill.drawing.icons import icon_size
 from figmill.flowcharts.engines.dot_attributes import Attributes, DotGraph, attributed, inches
 from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine, lay_out
+from figmill.flowcharts.engines.icon_choice import IconClass, chosen_icons
 from figmill.flowcharts.flowchart_style import BLACK, WHITE, FlowchartStyle
 
 HEADER = "from diagrams import Cluster, Diagram, Edge, Node"
@@ -23,17 +22,11 @@ OPENING = "with Diagram(show=False, graph_attr=graph_attr, node_attr=node_attr, 
 THEMES = {"default": WHITE}
 WITH_ICONS = {"imagepos": "tc"}
 WITHOUT_ICONS = {"fixedsize": "false", "labelloc": "c", "style": "solid", "width": "0.75", "height": "0.5"}
-DARK_ICONS = "outline"  # the set that shows on light pages only
 MIN_ICON_EMS = 4
 LINE_HEIGHT_EMS = 1.2
 ICON_SIDE_MARGINS_PT = 2
 ICON_LABEL_GAP_PT = 6
 _ICON_FILE = re.compile(r' image="([^"]+\.png)"')
-
-
-class IconClass(NamedTuple):
-    module: str
-    name: str
 
 
 class DiagramsEngine(GraphvizEngine):
@@ -44,7 +37,7 @@ class DiagramsEngine(GraphvizEngine):
 
     def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         parts = attributed(graph, style)
-        icons = _chosen_icons(graph, style, rng)
+        icons = chosen_icons(graph, light_page=ink_on(style.page) == BLACK, rng=rng)
         for id, size in _icon_sizes(graph, style).items():
             parts.nodes[id] |= size
         lines = [HEADER, *_imports(icons), ""]
@@ -68,24 +61,6 @@ class DiagramsEngine(GraphvizEngine):
 
     def version(self) -> str:
         return f"{installed('diagrams')} on Graphviz {super().version()}"
-
-
-def _chosen_icons(graph: Graph, style: FlowchartStyle, rng: Random) -> dict[str, IconClass]:
-    """The class of each node that is an icon, all from one set."""
-    names = list(_icon_sets())
-    if ink_on(style.page) != BLACK:
-        names.remove(DARK_ICONS)
-    icons = _icon_sets()[rng.choice(names)]
-    return {node.id: rng.choice(icons) for node in graph.nodes if node.shape == "icon"}
-
-
-@cache
-def _icon_sets() -> dict[str, list[IconClass]]:
-    listed = read_yaml(Path(__file__).with_name("icons.yaml"))
-    sets = {}
-    for name, modules in listed.items():
-        sets[name] = [IconClass(module, icon) for module, icons in modules.items() for icon in icons]
-    return sets
 
 
 def _icon_sizes(graph: Graph, style: FlowchartStyle) -> dict[str, Attributes]:
