@@ -4,7 +4,7 @@ from pathlib import Path
 
 import figmill
 from figmill.vision.overlay import overlay
-from figmill.vision.pictures import picture_of
+from figmill.vision.picture_files import picture_of
 
 WIDTH = 900
 figures = figmill.Flowcharts(seed=3, split="docs", engine="graphviz", nodes=8, splits=1, merges=0, groups=1)

@@ -83,7 +83,8 @@ class Victim:
     def develop(self):
         svg = ET.tostring(self.root, "unicode")
         rendering = Rendering(self.graph, "", svg, self.brief.engine.read(svg, self.style.font))
-        return develop(rendering, self.style, self.brief, Random(0))
+        pixels, proven, params = develop(rendering, self.style, self.brief, Random(0))
+        return pixels, proven, params["min_text_px"]
 
 
 def retype(label, text):

@@ -15,7 +15,7 @@ from figmill.cli.main import main
 from figmill.core.graph import triples_text
 from figmill.readers.sources import read_source
 from figmill.vision.overlay import DOUBT_COLOUR, overlay
-from figmill.vision.pictures import picture_of
+from figmill.vision.picture_files import picture_of
 from figmill.vision.weights import FOLDER
 
 

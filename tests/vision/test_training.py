@@ -11,7 +11,7 @@ from figmill.cli.main import main
 from figmill.vision import channels
 from figmill.vision.weights import FOLDER
 
-for module in ("torch", "onnx", "skimage", "transformers"):
+for module in ("torch", "onnx", "transformers"):
     pytest.importorskip(module)
 
 from figmill.training.reader import loop  # noqa: E402
@@ -84,7 +84,7 @@ def test_practice_pages_show_what_their_maps_say():
     typecase = Typecase(None)
     for seed in range(25):
         rng = Random(seed)
-        page = practice_page(typecase, rng)
+        page = practice_page(typecase, rng, by_hand=rng.random() < 0.3)
         for box, text, _ in page.lines:
             corners = box.corners()
             left, top = max(0, round(corners[0].real)), max(0, round(corners[0].imag))

@@ -55,7 +55,7 @@ class ProvenChart(NamedTuple):
             check_colours(chart, scene, readings, colours_of(layout))
         drawn = list(elements(chart, scene, readings))
         picture = scan.finish(pixels, drawn)
-        facts = ChartFacts(chart, readings, layout, picture.elements)
+        facts = ChartFacts(chart, readings, layout, picture.elements, scan.keeps_colours)
         return cls(facts, source, font, scene, pixels, picture)
 
 
@@ -63,7 +63,7 @@ def prove_within(
     chart: Chart, scene: Scene, pixels: Pixels, font: Font, scan: Scan, most: int | None, also: Sequence[str] = ()
 ) -> Readings:
     """The proof of a picture that is to be scanned, and may then have at `most` this many pixels."""
-    _, (width, height) = scan.warp(*scene.size)
+    width, height = scan.stored_size(*scene.size)
     if most and width * height > most:
         raise Rejected("too many pixels", f"{width} by {height}")
     return prove(chart, scene, pixels, font, scan.min_text, also)
@@ -102,7 +102,12 @@ def _content_params(order: Order, chart: Chart) -> dict[str, Any]:
 def _picture_params(proven: ProvenChart, scan: Scan) -> dict[str, Any]:
     labelled = any(reading.label for reading in proven.facts.readings.values())
     smallest = min(line.size for text in proven.scene.texts for line in text.lines)
-    return {"font": proven.font.name, "value_labels": labelled, **scan.params(), "min_text_px": round(smallest, 1)}
+    return {
+        "font": proven.font.name,
+        "value_labels": labelled,
+        **scan.params(),
+        "min_text_px": round(scan.shrink * smallest, 1),
+    }
 
 
 def _style_params(layout: Layout) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from figmill.core.errors import UsageError
 from figmill.readers import sources
-from figmill.vision import pictures
+from figmill.vision import picture_files
 
 OVERLAY_ENDING = ".overlay.png"
 MOST_FILES = 100_000
@@ -67,7 +67,7 @@ def refuse_namesakes(inputs: Sequence[Input]) -> None:
 def _under(folder: Path, output: Path | None, ending: str) -> Iterator[Path]:
     for file in sorted(folder.rglob("*")):
         suffix = file.suffix.lower()
-        is_known = suffix in pictures.SUFFIXES or sources.format_of(file)
+        is_known = suffix in picture_files.SUFFIXES or sources.format_of(file)
         if not is_known or not file.is_file():
             continue
         is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
@@ -78,9 +78,9 @@ def _under(folder: Path, output: Path | None, ending: str) -> Iterator[Path]:
 
 
 def _pages(file: Path, stem: Path, encoding: str | None) -> list[Input]:
-    is_picture = not sources.format_of(file) and pictures.is_picture(file)
+    is_picture = not sources.format_of(file) and picture_files.is_picture(file)
     try:
-        count = pictures.count_pages(file) if is_picture else len(sources.open_pages(file, encoding))
+        count = picture_files.count_pages(file) if is_picture else len(sources.open_pages(file, encoding))
     except (UsageError, OSError):  # reported in its turn, so that it ends nothing else
         count = 1
     if count <= 1:

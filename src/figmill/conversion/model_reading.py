@@ -15,7 +15,7 @@ from figmill.models import Model, Request
 from figmill.readers.sources import opening_at, read_diagram
 from figmill.scoring.replies import fenced, spoken, unfenced
 from figmill.scoring.triple_text import read_triples
-from figmill.vision.pictures import Picture
+from figmill.vision.picture_files import OpenedPicture
 
 TEXT_PROMPTS = {
     "table": chart_prompts.table(),
@@ -32,14 +32,14 @@ class NoGraph(Failure):
     """A reply that states no graph."""
 
 
-def ask_for_text(picture: Picture, model: Model, form: str, question: str | None) -> tuple[str, str]:
+def ask_for_text(picture: OpenedPicture, model: Model, form: str, question: str | None) -> tuple[str, str]:
     """The answer to `question`, or else the picture in a form of `TEXT_PROMPTS`, and any warning."""
     reply = model.ask(Request(question or TEXT_PROMPTS[form], _png(picture), "qa" if question else form))
     text = spoken(reply.text) if question else unfenced(spoken(reply.text))
     return text, CUT if reply.cut else ""
 
 
-def ask_for_graph(picture: Picture, model: Model, form: str) -> Graph:
+def ask_for_graph(picture: OpenedPicture, model: Model, form: str) -> Graph:
     """The model is asked for `form`, and may answer with triples or in any of the languages."""
     prompt = flowchart_prompts.to_code(form) if form in LANGUAGES else flowchart_prompts.TRIPLES
     reply = model.ask(Request(prompt, _png(picture), form))
@@ -68,7 +68,7 @@ def graph_in(reply: str) -> Graph:
         raise NoGraph(f"the model's triples make no graph: {error}") from None
 
 
-def _png(picture: Picture) -> bytes:
+def _png(picture: OpenedPicture) -> bytes:
     file = io.BytesIO()
     Image.fromarray(picture.pixels).save(file, "PNG", compress_level=1)
     return file.getvalue()

@@ -10,7 +10,7 @@ from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.languages import graph_text
 from figmill.readers.sources import read_file
-from figmill.vision.pictures import Picture, count_pages, open_picture
+from figmill.vision.picture_files import OpenedPicture, count_pages, open_picture
 from figmill.vision.weights import Weights
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class ReadJob:
         picture = open_picture(item.file, item.page or 1)
         return self._ask(item, picture, self.model) if self.model else self._read(picture)
 
-    def _read(self, picture: Picture) -> Result:
+    def _read(self, picture: OpenedPicture) -> Result:
         from figmill.vision.reader import open_reader
 
         assert self.weights
@@ -73,7 +73,7 @@ class ReadJob:
             overlay(picture, reading).save(drawn, "PNG", compress_level=3)
         return Result(reading.text(self.form), drawn.getvalue())
 
-    def _ask(self, item: Input, picture: Picture, model: "Model") -> Result:
+    def _ask(self, item: Input, picture: OpenedPicture, model: "Model") -> Result:
         from figmill.conversion.model_reading import TEXT_PROMPTS, NoGraph, ask_for_graph, ask_for_text
 
         if self.question or self.form in TEXT_PROMPTS:

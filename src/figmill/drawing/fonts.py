@@ -121,7 +121,13 @@ HAND = _bundled(
     "Mansalva",
     "Neucha",
     "Shadows Into Light Two",
+    "Gloria Hallelujah",
+    "Gochi Hand",
+    "Nothing You Could Do",
+    "Reenie Beanie",
+    "Schoolbell",
 )
+JOINED = _bundled("Cedarville Cursive", "Homemade Apple", "La Belle Aurore", "Marck Script", "Sacramento")
 CJK = _bundled("Noto Sans SC", "Noto Sans KR")
 MIXED = tuple(replace(font, spares=CJK) for font in SANS[:4])  # any bundled script beside any other, in SVG
 

@@ -55,8 +55,7 @@ class Text(NamedTuple):
     origin: complex
     heading: complex
     bold: bool
-    # Of handwriting: each letter with its origin, and its turn and scale.
-    letters: tuple[tuple[str, complex, complex], ...] = ()
+    by_hand: bool = False
 
 
 @dataclass

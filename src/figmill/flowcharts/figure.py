@@ -21,11 +21,11 @@ from figmill.flowcharts.proof import ProvenGraph, prove
 from figmill.flowcharts.proof.matching import check_same
 from figmill.flowcharts.proof.paint_checks import check_fills
 from figmill.flowcharts.proof.shape_names import proven_shapes
-from figmill.flowcharts.sketch import paint_sketch, sketched
+from figmill.flowcharts.sketch import sketched
 from figmill.flowcharts.survey import in_reading_order, survey
 from figmill.readers.drawing import Drawing
 
-HANDWRITING_BOOST = 1.4  # handwriting fonts are small for their size
+HANDWRITING_BOOST = 1.4  # handwriting is harder to read than print
 _IMAGE = re.compile("<image [^>]*>")
 
 
@@ -60,7 +60,7 @@ def draw_figure(graph: Graph, style: FlowchartStyle, brief: FigureBrief, rng: Ra
         raise Rejected("engine refused", str(error)) from error
     if rendering.graph is not graph:
         check_same("arrows differ", rendering.graph.triples(), graph.triples())
-    pixels, proven, smallest = develop(rendering, style, brief, rng)
+    pixels, proven, drawn_params = develop(rendering, style, brief, rng)
     nodes = [node._replace(shape=proven.shapes[node.id]) for node in rendering.graph.nodes]
     graph = replace(rendering.graph, nodes=tuple(nodes))
     graph = in_reading_order(graph, proven)
@@ -71,37 +71,38 @@ def draw_figure(graph: Graph, style: FlowchartStyle, brief: FigureBrief, rng: Ra
         colours = {}
     picture = brief.scan.finish(pixels, elements(graph, proven))
     notes = survey(graph, proven, across=not style.upright)
-    params = style.params() | brief.scan.params()
-    params["min_text_px"] = round(smallest, 1)
+    params = style.params() | brief.scan.params() | drawn_params
     return FlowchartFigure(graph, rendering.source, picture, notes, colours, params, fills)
 
 
 def develop(
     rendering: Rendering, style: FlowchartStyle, brief: FigureBrief, rng: Random
-) -> tuple[Pixels, ProvenGraph, float]:
-    """What the engine drew as pixels, with its proof and the size of its smallest text. Raises `Rejected` otherwise."""
+) -> tuple[Pixels, ProvenGraph, dict[str, Any]]:
+    """What the engine drew as pixels, with its proof and the params that this settles. Raises `Rejected` otherwise."""
     graph = rendering.graph
     sizes = [line.size for line in rendering.drawing.texts()]
     if not sizes:
         raise Rejected("nodes differ", "no text was drawn")
     page = _page_for(rendering, min(sizes), style, brief)
     steady = drawing = rendering.drawing.placed(page.scale, page.shift)
+    smallest = min(sizes) * page.scale * brief.scan.shrink
+    params = {"min_text_px": round(smallest, 1)}
+    sketch = None
     if brief.look == "sketch":
-        drawing = sketched(steady, style.font, rng, graph.lanes)
+        sketch = sketched(steady, style.font, rng, graph.lanes, brief.scan.shrink)
+        drawing = sketch.drawing
+        params |= sketch.params()
     background = drawing.background or style.page
     lines = [Line(line.text, line.box, line.size, line.colour) for line in drawing.texts()]
     check_setting(lines, style.font, page.size, brief.scan.min_text)
     proven = prove(graph, drawing, rgb(background))
     # A sketch follows the engine's outlines, so shapes are measured on those, where every line is still steady.
     proven = proven._replace(shapes=proven_shapes(graph, proven.node_ids, steady))
-    if brief.look == "sketch":
-        pixels = paint_sketch(drawing, style.font, page.size, rng)
-    else:
-        pixels = _painted(rendering.svg, drawing, style, page, background)
+    pixels = sketch.paint(page.size) if sketch else _painted(rendering.svg, drawing, style, page, background)
     check_ink(lines, pixels)
     fills = {id: paint.fill for id, paint in _named_paints(graph, style).items()}
     check_fills(fills, proven.items, pixels)
-    return pixels, proven, min(sizes) * page.scale
+    return pixels, proven, params
 
 
 def _named_paints(graph: Graph, style: FlowchartStyle) -> dict[str, Paint]:

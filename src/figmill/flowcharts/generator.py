@@ -27,8 +27,10 @@ from figmill.flowcharts.figure import FigureBrief, FlowchartFigure
 from figmill.flowcharts.flowchart_record import record
 from figmill.flowcharts.page_fitting import check_room
 from figmill.flowcharts.restyling import Attempts
+from figmill.flowcharts.sketch import ROOMY_FONTS
 
-LOOKS = {"clean": (), "sketch": (fonts.HAND,), "stock": (fonts.SANS[:4],)}  # and the fonts that each prefers
+# Each look, and the fonts that it prefers.
+LOOKS = {"clean": (), "sketch": (ROOMY_FONTS, fonts.HAND), "stock": (fonts.SANS[:4],)}
 ARROWS_TRIED = 1500  # over a figure's contents: a large graph is slow to draw, and gives way sooner
 EASIER_CONTENTS = 3  # tried for each stand-in of a figure that could not be proven
 

@@ -17,7 +17,7 @@ MAX_PADDED = 10.0  # a drawing up to this long gets wide margins; a longer one w
 COMFORTABLE_TEXT = 15  # px
 ROUNDING_PX = 3  # that rounding up can add to a side
 TIGHTEST_EMS = 22  # square ems a node, over the root of their number; the tightest of 16 styles takes about 33
-SCAN_BOOST = {"easy": 1.1, "medium": 1.2, "hard": 1.35}  # blur takes the detail out of small text
+SCAN_BOOST = {"easy": 1.1, "medium": 1.2, "hard": 1.35, "photo": 1.2}  # blur takes the detail out of small text
 
 
 def check_room(max_pixels: int, nodes: int, min_text: int) -> None:
@@ -56,7 +56,7 @@ def fit(
 
     def within(pixels: float) -> float:
         """The largest scale whose picture has at most so many pixels, once each side is rounded up."""
-        return math.sqrt(pixels / area) - ROUNDING_PX / min(width, height)
+        return math.sqrt(pixels / area) - ROUNDING_PX / scan.shrink / min(width, height)
 
     usual_limit = round(growth * SMALL_PIXELS) if nodes <= SMALL_GRAPH else MOST_PIXELS
     limit = min(max_pixels or MOST_PIXELS, usual_limit)
@@ -85,5 +85,5 @@ def _padded(width: float, height: float, nodes: int, scan: Scan) -> tuple[float,
 def _scan_growth(scan: Scan, width: float, height: float) -> float:
     """How many times as many pixels a page of these proportions has after the scan."""
     side = 1000  # px; enough that rounding does not count
-    _, size = scan.warp(side, side * height / width)
+    size = scan.stored_size(side, side * height / width)
     return math.prod(size) / (side * side * height / width)

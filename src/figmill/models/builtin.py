@@ -12,7 +12,7 @@ from figmill.core.languages import LANGUAGES
 from figmill.core.sample import Task
 from figmill.core.workers import in_order, worker_count
 from figmill.models.base import Key, Model, Reply, Request, Settings
-from figmill.vision.pictures import open_picture
+from figmill.vision.picture_files import open_picture
 from figmill.vision.reader import Unreadable, open_reader
 from figmill.vision.weights import Weights, find_weights
 

@@ -14,7 +14,7 @@ from figmill.export.selection import Tasks, TaskSelection
 from figmill.models.extras import check_torchvision
 from figmill.store.files import locked
 from figmill.store.folder import Folder
-from figmill.training.reader.run import READER_OPTIONS, train_reader
+from figmill.training.reader.reader_run import READER_OPTIONS, train_reader
 from figmill.training.settings import TuningSettings
 from figmill.vision.weights import is_reader
 

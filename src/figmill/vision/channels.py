@@ -36,7 +36,9 @@ SHAPES = (
     "icon",
 )
 
-LEAST_STROKE, LEAST_LINE, LEAST_TEXT = 0.12, 0.004, 0.4
+LEAST_STROKE = 0.12
+LEAST_LINE = 0.004
+LEAST_TEXT = 0.4
 
 
 def strokes(marks: Any) -> Any:

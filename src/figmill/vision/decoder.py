@@ -8,24 +8,24 @@ import shapely
 
 from figmill.core.graph import Edge, Graph, Group, Node
 from figmill.core.reading_order import in_rows
-from figmill.vision.arrows import Arrow
+from figmill.vision.arrow_finding import Arrow
 from figmill.vision.edge_labels import label_arrows
 from figmill.vision.gaps import carried_on
 from figmill.vision.groups import Box, find_groups, home_of
 from figmill.vision.maps import Maps
-from figmill.vision.nodes import Shape, find_nodes
-from figmill.vision.pictures import Picture
+from figmill.vision.nodes import FoundShape, find_nodes
+from figmill.vision.picture_files import OpenedPicture
+from figmill.vision.picture_reading import PictureReading, ReadPart
 from figmill.vision.pixels import polyline, xy
 from figmill.vision.plates import arrows_and_plates
-from figmill.vision.reading import Part, Reading
-from figmill.vision.texts import Line, labels_of
+from figmill.vision.texts import ReadLine, labels_of
 
 ROUND = ("circle", "ellipse", "stadium")
 BLANK_NAMES = {"diamond": "decision", "parallelogram": "data"}
 SMOOTHING = 0.8  # cells that a simplified line may stray from the traced one
 
 
-def decode(maps: Maps, lines: Sequence[Line], picture: Picture) -> Reading:
+def decode(maps: Maps, lines: Sequence[ReadLine], picture: OpenedPicture) -> PictureReading:
     shapes, loose_lines = find_nodes(maps, lines)
     loose = labels_of(loose_lines)
     shapes, arrows, plates = arrows_and_plates(carried_on(maps), _in_reading_order(shapes), loose)
@@ -41,42 +41,51 @@ def decode(maps: Maps, lines: Sequence[Line], picture: Picture) -> Reading:
 
     part = partial(_part, maps, picture)
     ids = {place: f"n{number}" for number, place in enumerate(kept, 1)}
-    nodes: dict[Node, Part] = {}
+    nodes: dict[Node, ReadPart] = {}
     for place, shape in kept.items():
-        node = Node(ids[place], _name(place, shape, arrows), shape.kind, _group_id(shape.outline, boxes))
+        name = _name(place, shape, arrows)
+        group_id = _group_id(shape.outline, boxes)
+        node = Node(ids[place], name, shape.kind, group_id)
         nodes[node] = part(shape.outline, shape.confidence)
-    edges: dict[Edge, Part] = {}
-    for place, arrow in sorted(enumerate(arrows), key=lambda item: (item[1].source, item[1].target)):
+    edges: dict[Edge, ReadPart] = {}
+    ends = [(arrow.source, arrow.target) for arrow in arrows]
+    for place in sorted(range(len(arrows)), key=ends.__getitem__):
+        arrow = arrows[place]
         label = arrow_labels.get(place)
-        edge = Edge(ids[arrow.source], ids[arrow.target], label.text if label else "")
+        text = label.text if label else ""
+        edge = Edge(ids[arrow.source], ids[arrow.target], text)
         confidence = min(arrow.confidence, label.confidence) if label else arrow.confidence
         edges.setdefault(edge, part(polyline(arrow.points), confidence))
-    groups: dict[Group, Part] = {}
+    groups: dict[Group, ReadPart] = {}
     for number, (title, outline) in enumerate(boxes, 1):
         group = Group(f"g{number}", title.text, _group_id(outline, boxes))
         groups[group] = part(outline, min(title.confidence, title.plays("group")))
 
     graph = Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
-    return Reading(graph, *picture.size, tuple(nodes.values()), tuple(edges.values()), tuple(groups.values()))
+    parts = [tuple(found.values()) for found in (nodes, edges, groups)]
+    width, height = picture.size
+    return PictureReading(graph, width, height, *parts)
 
 
-def _part(maps: Maps, picture: Picture, geometry: Any, confidence: float) -> Part:
+def _part(maps: Maps, picture: OpenedPicture, geometry: Any, confidence: float) -> ReadPart:
     """An outline or a line, moved from cells to the picture's own pixels."""
     xs, ys = shapely.get_coordinates(shapely.simplify(geometry, SMOOTHING)).T
     enlargement = picture.size[0] / picture.pixels.shape[1]
-    points = xy(maps.in_picture(xs + 1j * ys) * enlargement).clip(0, picture.size).round().astype(int)
+    in_picture = maps.in_picture(xs + 1j * ys) * enlargement
+    within = xy(in_picture).clip(0, picture.size)
+    points = within.round().astype(int)
     left, top = points.min(0).tolist()
     right, bottom = points.max(0).tolist()
     distinct = dict.fromkeys((x, y) for x, y in points.tolist())
-    return Part((left, top, right, bottom), tuple(distinct), round(confidence, 3))
+    return ReadPart((left, top, right, bottom), tuple(distinct), round(confidence, 3))
 
 
-def _in_reading_order(shapes: list[Shape]) -> list[Shape]:
+def _in_reading_order(shapes: list[FoundShape]) -> list[FoundShape]:
     bounds = {place: shape.outline.bounds for place, shape in enumerate(shapes)}
     return [shapes[place] for row in in_rows(bounds) for place in row]
 
 
-def _name(place: int, shape: Shape, arrows: Sequence[Arrow]) -> str:
+def _name(place: int, shape: FoundShape, arrows: Sequence[Arrow]) -> str:
     """A shape with no text goes by its part in a flowchart."""
     if shape.label:
         return shape.label.text

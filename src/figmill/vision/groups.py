@@ -8,38 +8,49 @@ import numpy as np
 import shapely
 
 from figmill.vision import channels
-from figmill.vision.arrows import Arrow
+from figmill.vision.arrow_finding import Arrow
 from figmill.vision.maps import Maps
 from figmill.vision.pixels import polyline, xy
-from figmill.vision.texts import Label
+from figmill.vision.texts import ReadLabel
 
-LEAST_STROKE, LEAST_BORDER = 0.25, 0.03
+LEAST_STROKE = 0.25
+LEAST_BORDER = 0.03
 ARROW_WIDTH = 4  # cells
 GAPS = (3, 9, 15, 25, 41)  # cells; a border is closed across the narrowest of these that encloses its title
-LEAST_TITLE, LIKELY_TITLE = 0.03, 0.3  # only for a likely title are wide gaps closed
+LEAST_TITLE = 0.03
+LIKELY_TITLE = 0.3  # only for a likely title are wide gaps closed
 WIDE_GAP = 20
 TITLE_REACH = 16  # cells between a title and its border
 LEAST_ENCLOSED = 0.6  # the share of an outline that must lie along a border
+NEAR_BORDER = np.ones((7, 7), np.uint8)  # the cells round a border that count as along it
+LEAST_TITLE_AREAS = 4  # that a group's area holds
+MERIT_CELLS = 4  # added to each distance, so that none counts as nothing
+SAME_SHARE = 0.9  # of two outlines' union, that both cover if they are one group's
+HELD_SHARE = 0.7  # of an area, that lies in its group
 
 
 class Box(NamedTuple):
-    title: Label
+    title: ReadLabel
     outline: Any  # a Shapely polygon, in cells
 
 
-def find_groups(maps: Maps, labels: Sequence[Label], arrows: Sequence[Arrow]) -> list[Box]:
+def find_groups(maps: Maps, labels: Sequence[ReadLabel], arrows: Sequence[Arrow]) -> list[Box]:
     """A group is the ground that its title lies on, as far as borders enclose it, and all that this surrounds."""
     titles = [label for label in labels if label.plays("group") > LEAST_TITLE]
     if not titles:
         return []
     marked = maps.marks[..., channels.BORDER]
     # A border is any stroke that no arrow follows.
-    border = ((channels.strokes(maps.marks) > LEAST_STROKE) & (marked > LEAST_BORDER)).view(np.uint8)
-    cv2.polylines(border, [xy(arrow.points).astype(np.int32) for arrow in arrows], False, 0, ARROW_WIDTH)
-    near_border = cv2.dilate((marked > LEAST_STROKE).view(np.uint8), np.ones((7, 7), np.uint8))
+    is_stroke = channels.strokes(maps.marks) > LEAST_STROKE
+    border = (is_stroke & (marked > LEAST_BORDER)).view(np.uint8)
+    followed = [xy(arrow.points).astype(np.int32) for arrow in arrows]
+    cv2.polylines(border, followed, False, 0, ARROW_WIDTH)
+    is_plain_border = marked > LEAST_STROKE
+    near_border = cv2.dilate(is_plain_border.view(np.uint8), NEAR_BORDER)
     found = []
     for gap in GAPS:
-        titles = [title for title in titles if gap < WIDE_GAP or title.plays("group") > LIKELY_TITLE]
+        if gap >= WIDE_GAP:
+            titles = [title for title in titles if title.plays("group") > LIKELY_TITLE]
         if not titles:
             break
         ground = _Ground(border, gap)
@@ -64,27 +75,36 @@ class _Ground:
         free = cv2.copyMakeBorder(1 - thick, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=1)
         _, self.regions, self.bounds, _ = cv2.connectedComponentsWithStats(free, connectivity=4)
 
-    def outline_round(self, title: Label) -> Any:
+    def outline_round(self, title: ReadLabel) -> Any:
         """That of the region which most of the ground by a title belongs to, or None where it is open."""
-        left, top, right, bottom = (round(side) for side in title.area.buffer(self.gap / 2).bounds)
-        counts = np.bincount(self.regions[max(0, top) : bottom + 2, max(0, left) : right + 2].ravel(), minlength=2)
+        surround = title.area.buffer(self.gap / 2)
+        left, top, right, bottom = map(round, surround.bounds)
+        rows = slice(max(0, top), bottom + 2)
+        columns = slice(max(0, left), right + 2)
+        counts = np.bincount(self.regions[rows, columns].ravel(), minlength=2)
         counts[0] = 0  # the borders themselves
         region = int(counts.argmax())
         if region in (0, self.regions[0, 0]):
             return None
         left, top, width, height, _ = self.bounds[region].tolist()
-        inside = (self.regions[top : top + height, left : left + width] == region).view(np.uint8)
-        contours, _ = cv2.findContours(inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left - 1, top - 1))
-        hull = shapely.convex_hull(shapely.multipoints(np.concatenate(contours)[:, 0]))
+        window = self.regions[top : top + height, left : left + width]
+        inside = (window == region).view(np.uint8)
+        corner = (left - 1, top - 1)  # the regions have a rim of one cell
+        contours, _ = cv2.findContours(inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=corner)
+        points = np.concatenate(contours)[:, 0]
+        hull = shapely.convex_hull(shapely.multipoints(points))
         return shapely.buffer(hull, self.gap / 2 + 1, cap_style="square", join_style="mitre")
 
 
 def _is_sound(box: Box, near_border: np.ndarray) -> bool:
     title, outline = box
-    if outline is None or not outline.contains(title.area.centroid) or outline.area < 4 * title.area.area:
+    if outline is None or not outline.contains(title.area.centroid):
+        return False
+    if outline.area < LEAST_TITLE_AREAS * title.area.area:
         return False
     rim = shapely.get_coordinates(outline.exterior.segmentize(3)).round().astype(int)
-    columns, rows = rim.clip(0, np.array(near_border.shape[::-1]) - 1).T
+    height, width = near_border.shape
+    columns, rows = rim.clip(0, (width - 1, height - 1)).T
     is_enclosed = near_border[rows, columns].mean() > LEAST_ENCLOSED
     return bool(is_enclosed and outline.exterior.distance(title.area) < TITLE_REACH)
 
@@ -93,18 +113,21 @@ def _merit(box: Box, lines: Any) -> float:
     """Of several labels in one box, its title is the one that looks most like it, by its rim and far from arrows."""
     from_arrows = TITLE_REACH if lines.is_empty else min(TITLE_REACH, lines.distance(box.title.area))
     from_rim = box.outline.exterior.distance(box.title.area)
-    return float(box.title.plays("group") * (from_arrows + 4) / (from_rim + 4))
+    likeness = box.title.plays("group")
+    return float(likeness * (from_arrows + MERIT_CELLS) / (from_rim + MERIT_CELLS))
 
 
 def _are_same(first: Any, second: Any) -> bool:
-    return bool(first.intersection(second).area > 0.9 * first.union(second).area)
+    shared = first.intersection(second).area
+    return bool(shared > SAME_SHARE * first.union(second).area)
 
 
 def home_of(area: Any, boxes: Sequence[Box]) -> int | None:
     """The place of the smallest box that holds most of an area, and is larger than it."""
-    around = [
-        place
-        for place, box in enumerate(boxes)
-        if box.outline.area > area.area and box.outline.intersection(area).area > 0.7 * area.area
-    ]
+    around = []
+    for place, (_, outline) in enumerate(boxes):
+        if outline.area <= area.area:
+            continue
+        if outline.intersection(area).area > HELD_SHARE * area.area:
+            around.append(place)
     return min(around, key=lambda place: boxes[place].outline.area, default=None)

@@ -12,19 +12,22 @@ from numpy.typing import NDArray
 
 from figmill.vision import channels
 from figmill.vision.channels import BLOCK, CELL, SHAPE_CELL
-from figmill.vision.pixels import Pixels, Points, page_colour, resized
+from figmill.vision.pixels import HALF_PIXEL, Pixels, Points, page_colour, rescaled
 from figmill.vision.runtime import Network
 
 Values = NDArray[np.float32]
 # A larger picture has larger text, but also more of it. The first look is at the scale that this suggests.
-USUAL_PIXELS, TEXT_GROWTH = 300_000, 0.27
+USUAL_PIXELS = 300_000
+TEXT_GROWTH = 0.27
 MOST_PIXELS = 24_000_000  # and none is looked at larger than this
 MOST_ZOOM = 3
 MOST_LOOKS = 4
 NEAR_ENOUGH = 1.15  # text within this factor of the usual height needs no further look
 LEAST_TEXT_CELLS = 12
 RIM = 16  # pixels of blank page that are put round a picture
-TILE, OVERLAP = 1280, 96  # pixels; memory follows a tile, and not the picture
+TILE = 1280  # pixels; memory follows a tile, and not the picture
+OVERLAP = 96
+BLIND_ZOOM = 2.5  # for the next look, after one that showed no text
 
 
 class Tile(NamedTuple):
@@ -51,7 +54,12 @@ class Maps:
     scale: float  # of the picture, as it was looked at
 
     def in_picture(self, points: Points) -> Points:
-        return np.asarray(((points + (0.5 + 0.5j)) * CELL - complex(RIM, RIM)) / self.scale)
+        on_page = (points + HALF_PIXEL) * CELL
+        return np.asarray((on_page - complex(RIM, RIM)) / self.scale)
+
+    def marks_at(self, cells: NDArray[np.intp]) -> Values:
+        rows, columns = cells.T
+        return np.asarray(self.marks[rows, columns])
 
     def text_height(self) -> float | None:
         """Of the usual letter, in cells. Large letters cover more cells, so each of those counts for less."""
@@ -67,7 +75,10 @@ def find_maps(pixels: Pixels, network: Network) -> Maps:
     for _ in range(MOST_LOOKS - 1):
         height = maps.text_height()
         # Where no text shows, it may have been shrunk out of sight.
-        wanted = min(1, 2.5 * maps.scale) if height is None else maps.scale * channels.TEXT_HEIGHT / (CELL * height)
+        if height is None:
+            wanted = min(1, BLIND_ZOOM * maps.scale)
+        else:
+            wanted = maps.scale * channels.TEXT_HEIGHT / (CELL * height)
         wanted = min(wanted, largest)
         if 1 / NEAR_ENOUGH < wanted / maps.scale < NEAR_ENOUGH:
             break
@@ -76,18 +87,16 @@ def find_maps(pixels: Pixels, network: Network) -> Maps:
 
 
 def _look(pixels: Pixels, scale: float, network: Network) -> Maps:
-    scaled = resized(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))
-    below, beside = (RIM + -(side + 2 * RIM) % BLOCK for side in scaled.shape[:2])
-    page: Pixels = np.asarray(
-        cv2.copyMakeBorder(scaled, RIM, below, RIM, beside, cv2.BORDER_CONSTANT, None, page_colour(scaled))
-    )
+    page = _padded(rescaled(pixels, scale))
     height, width, _ = page.shape
     marks = np.empty((height // CELL, width // CELL, len(channels.MARKS)), np.float32)
     shapes = np.empty((height // SHAPE_CELL, width // SHAPE_CELL), np.uint8)
-    lines, texts = [], []
+    lines = []
+    texts = []
     for down, across in itertools.product(_spans(height), _spans(width)):
         tile = Tile(*network(page[down.seen, across.seen]))
-        marks[down.kept(CELL), across.kept(CELL)] = tile.marks[down.within(CELL), across.within(CELL)]
+        kept_marks = tile.marks[down.within(CELL), across.within(CELL)]
+        marks[down.kept(CELL), across.kept(CELL)] = kept_marks
         coarse = tile.shapes[down.within(SHAPE_CELL), across.within(SHAPE_CELL)]
         shapes[down.kept(SHAPE_CELL), across.kept(SHAPE_CELL)] = coarse.argmax(2)
         cells, kept = _kept_cells(channels.is_line(tile.marks), down, across)
@@ -110,19 +119,24 @@ class _Span(NamedTuple):
         return slice(self.start // cell, self.stop // cell)
 
     def within(self, cell: int) -> slice:
-        return slice((self.start - self.seen.start) // cell, (self.stop - self.seen.start) // cell)
+        start = self.start - self.seen.start
+        stop = self.stop - self.seen.start
+        return slice(start // cell, stop // cell)
 
 
 def _spans(length: int) -> Iterator[_Span]:
-    step = BLOCK * math.ceil(length / math.ceil(length / TILE) / BLOCK)
+    count = math.ceil(length / TILE)
+    step = BLOCK * math.ceil(length / count / BLOCK)
     for start in range(0, length, step):
         stop = min(length, start + step)
-        yield _Span(slice(max(0, start - OVERLAP), stop + OVERLAP), start, stop)
+        seen = slice(max(0, start - OVERLAP), stop + OVERLAP)
+        yield _Span(seen, start, stop)
 
 
 def _kept_cells(marked: NDArray[np.bool_], down: _Span, across: _Span) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """The page's row and column of each marked cell that a tile keeps, and which of its marked cells those are."""
-    cells = np.argwhere(marked) + np.array([down.seen.start, across.seen.start]) // CELL
+    corner = np.array([down.seen.start, across.seen.start])
+    cells = np.argwhere(marked) + corner // CELL
     first = np.array([down.start, across.start]) // CELL
     last = np.array([down.stop, across.stop]) // CELL
     kept = ((cells >= first) & (cells < last)).all(1)
@@ -139,8 +153,19 @@ def patches(cells: NDArray[np.intp]) -> list[NDArray[np.intp]]:
     _, labels = cv2.connectedComponents(marked)
     owners = labels[cells[:, 0], cells[:, 1]]
     order = owners.argsort(kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(owners[order])) + 1)
+    lasts = np.flatnonzero(np.diff(owners[order]))
+    return np.split(order, lasts + 1)
 
 
 def as_points(cells: NDArray[np.intp]) -> Points:
-    return np.asarray(cells[:, 1] + 1j * cells[:, 0])
+    rows, columns = cells.T
+    return np.asarray(columns + 1j * rows)
+
+
+def _padded(pixels: Pixels) -> Pixels:
+    """With a rim of blank page, and sides that the network takes."""
+    height, width, _ = pixels.shape
+    below = RIM + -(height + 2 * RIM) % BLOCK
+    beside = RIM + -(width + 2 * RIM) % BLOCK
+    blank = page_colour(pixels)
+    return np.asarray(cv2.copyMakeBorder(pixels, RIM, below, RIM, beside, cv2.BORDER_CONSTANT, None, blank))

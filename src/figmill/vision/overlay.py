@@ -6,27 +6,40 @@ import matplotlib
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from figmill.vision.pictures import Picture
+from figmill.vision.picture_files import OpenedPicture
+from figmill.vision.picture_reading import DOUBTFUL, PictureReading, ReadPart
 from figmill.vision.pixels import evenly
-from figmill.vision.reading import DOUBTFUL, Part, Reading
 
 COLOURS = {"node": "#008a2e", "edge": "#0050e0", "group": "#9000c0"}
 DOUBT_COLOUR = "#e60000"
 FONT = Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
 FADE = 0.35  # of the picture towards white
 LEAST_NODE = 44  # pixels; a picture whose usual node is lower is enlarged, so that captions have room
-MOST_ZOOM, MOST_PIXELS = 3, 8_000_000
+MOST_ZOOM = 3
+MOST_PIXELS = 8_000_000
+LEAST_CAPTION = 11  # pixels
+CAPTIONS_A_NODE = 4  # that would fill its height
+CAPTIONS_A_SIDE = 60  # and the picture's longer side
+BARB = 1 + 0.5j  # from an arrow's tip, in lengths of its head
 
 
-def overlay(picture: Picture, reading: Reading) -> Image.Image:
+def overlay(picture: OpenedPicture, reading: PictureReading) -> Image.Image:
     """Doubtful parts are red, and their captions give their confidence."""
     image = Image.fromarray(picture.pixels)
-    node_height = float(np.median([part.box[3] - part.box[1] for part in reading.nodes]))
+    _, tops, _, bottoms = np.transpose([part.box for part in reading.nodes])
+    node_height = float(np.median(bottoms - tops))
     room = (MOST_PIXELS / (reading.width * reading.height)) ** 0.5
-    zoom = max(image.width / reading.width, min(LEAST_NODE / max(1, node_height), MOST_ZOOM, room))
-    image = image.resize((round(reading.width * zoom), round(reading.height * zoom)), Image.Resampling.BICUBIC)
+    wanted = LEAST_NODE / max(1, node_height)
+    held = image.width / reading.width
+    zoom = max(held, min(wanted, MOST_ZOOM, room))
+    width = round(reading.width * zoom)
+    height = round(reading.height * zoom)
+    image = image.resize((width, height), Image.Resampling.BICUBIC)
     image = Image.blend(image, Image.new("RGB", image.size, "white"), FADE)
-    pen = _Pen(image, zoom, text_size=max(11, min(node_height * zoom / 4, max(image.size) / 60)))
+    by_node = node_height * zoom / CAPTIONS_A_NODE
+    by_picture = max(image.size) / CAPTIONS_A_SIDE
+    text_size = max(LEAST_CAPTION, min(by_node, by_picture))
+    pen = _Pen(image, zoom, text_size)
     graph = reading.graph
     for group, part in zip(graph.groups, reading.groups, strict=True):
         pen.draw("group", part, group.label)
@@ -39,11 +52,13 @@ def overlay(picture: Picture, reading: Reading) -> Image.Image:
 
 class _Pen:
     def __init__(self, image: Image.Image, zoom: float, text_size: float) -> None:
-        self.canvas, self.zoom, self.size = ImageDraw.Draw(image), zoom, image.size
+        self.canvas = ImageDraw.Draw(image)
+        self.zoom = zoom
+        self.size = image.size
         self.font = ImageFont.truetype(FONT, text_size)
         self.width = max(2, round(text_size / 6))
 
-    def draw(self, role: str, part: Part, label: str) -> None:
+    def draw(self, role: str, part: ReadPart, label: str) -> None:
         is_doubtful = part.confidence < DOUBTFUL
         colour = DOUBT_COLOUR if is_doubtful else COLOURS[role]
         points = [complex(x, y) * self.zoom for x, y in part.points]
@@ -54,19 +69,26 @@ class _Pen:
         else:
             self._line([*points, points[0]], colour)
             spot = complex(*part.box[:2]) * self.zoom
-        caption = f"{label} ({part.confidence:.0%})".strip() if is_doubtful else label
+        caption = label
+        if is_doubtful:
+            caption = f"{label} ({part.confidence:.0%})".strip()
         if caption:
             self._caption(caption, spot, colour)
 
     def _line(self, points: list[complex], colour: str) -> None:
-        self.canvas.line([(point.real, point.imag) for point in points], colour, self.width, joint="curve")
+        pairs = [(point.real, point.imag) for point in points]
+        self.canvas.line(pairs, colour, self.width, joint="curve")
 
     def _arrow(self, points: list[complex], colour: str) -> None:
         self._line(points, colour)
-        tip, length = points[-1], 5 * self.width
-        behind = next((point for point in reversed(points) if abs(point - tip) > length), points[0])
+        tip = points[-1]
+        length = 5 * self.width
+        far_enough = (point for point in reversed(points) if abs(point - tip) > length)
+        behind = next(far_enough, points[0])
         back = (behind - tip) / (abs(behind - tip) or 1) * length
-        corners = (tip, tip + back * (1 + 0.5j), tip + back * (1 - 0.5j))
+        left = tip + back * BARB
+        right = tip + back * BARB.conjugate()
+        corners = (tip, left, right)
         self.canvas.polygon([(corner.real, corner.imag) for corner in corners], colour)
 
     def _caption(self, text: str, spot: complex, colour: str) -> None:
@@ -74,5 +96,6 @@ class _Pen:
         _, _, width, height = self.font.getbbox(text)
         left = max(0, min(spot.real, self.size[0] - width))
         top = max(0, spot.imag - height)
-        self.canvas.rectangle((left - 1, top, left + width + 1, top + height), colour)
+        plate = (left - 1, top, left + width + 1, top + height)
+        self.canvas.rectangle(plate, colour)
         self.canvas.text((left, top), text, "white", self.font)

@@ -17,7 +17,8 @@ class Phrases:
     """Letter case is ignored, and the start and end of a line count as spaces."""
 
     def __init__(self, file: Path) -> None:
-        text = np.frombuffer(b" ".join(file.read_bytes().lower().split()), np.uint8).astype(np.int64)
+        words = file.read_bytes().lower().split()
+        text = np.frombuffer(b" ".join(words), np.uint8).astype(np.int64)
         runs = np.zeros(len(text) - ORDER, np.int64)
         for place in range(ORDER):
             runs = runs << 8 | text[place : place + len(runs)]
@@ -28,21 +29,25 @@ class Phrases:
         """`before` has at most ORDER - 1 characters."""
         if not is_latin(character):
             return math.log(UNSEEN)
-        context, letter = _plain(before), _plain(character)
+        context = _plain(before)
+        letter = _plain(character)
         chance = UNSEEN
         for length in range(len(context) + 1):
             known = context[len(context) - length :]
             sightings = self._count(known)
             if not sightings:
                 break
-            chance = (self._count(known + letter) + PRIOR * chance) / (sightings + PRIOR)
+            followings = self._count(known + letter)
+            chance = (followings + PRIOR * chance) / (sightings + PRIOR)
         return math.log(chance if character.isascii() else chance * ACCENT_SHARE)
 
     def _count(self, run: bytes) -> int:
         """Runs are sorted, so all that start alike lie together."""
         spare_bits = 8 * (ORDER - len(run))
         number = int.from_bytes(run)
-        first, last = self.runs.searchsorted((number << spare_bits, (number + 1) << spare_bits))
+        lowest = number << spare_bits
+        beyond = (number + 1) << spare_bits
+        first, last = self.runs.searchsorted((lowest, beyond))
         return int(last - first)
 
 
@@ -51,4 +56,5 @@ def is_latin(character: str) -> bool:
 
 
 def _plain(text: str) -> bytes:
-    return "".join(unicodedata.normalize("NFKD", character)[0] for character in text).lower().encode("ascii", "replace")
+    bare = "".join(unicodedata.normalize("NFKD", character)[0] for character in text)
+    return bare.lower().encode("ascii", "replace")

@@ -16,7 +16,13 @@ cv2.setNumThreads(0)  # workers are the parallelism
 
 def resized(pixels: Pixels, width: int, height: int) -> Pixels:
     method = cv2.INTER_AREA if height < pixels.shape[0] else cv2.INTER_CUBIC
-    return np.asarray(cv2.resize(pixels, (max(1, width), max(1, height)), interpolation=method))
+    size = (max(1, width), max(1, height))
+    return np.asarray(cv2.resize(pixels, size, interpolation=method))
+
+
+def rescaled(pixels: Pixels, scale: float) -> Pixels:
+    height, width, _ = pixels.shape
+    return resized(pixels, round(width * scale), round(height * scale))
 
 
 def warped(
@@ -24,13 +30,17 @@ def warped(
 ) -> Pixels:
     """The picture with each point p moved to p * turn + shift."""
     shift += HALF_PIXEL * turn - HALF_PIXEL
-    matrix = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
+    across = [turn.real, -turn.imag, shift.real]
+    down = [turn.imag, turn.real, shift.imag]
+    matrix = np.array([across, down])
     return np.asarray(cv2.warpAffine(pixels, matrix, size, borderMode=border, borderValue=fill or 0))
 
 
 def page_colour(pixels: Pixels) -> tuple[int, ...]:
     """The usual colour along a picture's rim."""
-    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    rows = pixels[[0, -1]].reshape(-1, 3)
+    columns = pixels[:, [0, -1]].reshape(-1, 3)
+    rim = np.concatenate([rows, columns])
     return tuple(np.median(rim, axis=0).astype(int).tolist())
 
 
@@ -40,16 +50,27 @@ def xy(points: Points) -> NDArray[np.float64]:
 
 def polyline(points: Points) -> Any:
     """As a Shapely line, which needs two points at the least."""
-    return shapely.linestrings(xy(points if len(points) > 1 else points.repeat(2)))
+    if len(points) == 1:
+        points = points.repeat(2)
+    return shapely.linestrings(xy(points))
 
 
 def fixed_point(points: Points) -> NDArray[np.int32]:
     """Points as OpenCV's drawing functions take them with `shift=SUBPIXEL_BITS`."""
-    return np.asarray((xy(points - HALF_PIXEL) * 2**SUBPIXEL_BITS).round(), np.int32)
+    subpixels = xy(points - HALF_PIXEL) * 2**SUBPIXEL_BITS
+    return np.asarray(subpixels.round(), np.int32)
+
+
+def whole_corners(geometry: Any) -> NDArray[np.int32]:
+    """A Shapely geometry's points, as OpenCV's drawing functions take them."""
+    corners = shapely.get_coordinates(geometry)
+    return corners.round().astype(np.int32)
 
 
 def evenly(points: Points, step: float) -> Points:
     """The same line, with its points about `step` apart."""
-    along = np.concatenate([[0], np.abs(np.diff(points)).cumsum()])
-    stops = np.linspace(0, along[-1], max(2, round(along[-1] / step) + 1))
+    lengths = np.abs(np.diff(points))
+    along = np.append(0, lengths.cumsum())
+    count = round(along[-1] / step) + 1
+    stops = np.linspace(0, along[-1], max(2, count))
     return np.asarray(np.interp(stops, along, points))

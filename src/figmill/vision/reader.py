@@ -14,11 +14,11 @@ from figmill.vision.alphabet import UNKNOWN
 from figmill.vision.decoder import decode
 from figmill.vision.maps import find_maps
 from figmill.vision.phrases import Phrases
-from figmill.vision.pictures import Picture, count_pages, open_picture, picture_of
-from figmill.vision.reading import Reading
+from figmill.vision.picture_files import OpenedPicture, count_pages, open_picture, picture_of
+from figmill.vision.picture_reading import PictureReading
 from figmill.vision.recogniser import Recogniser
 from figmill.vision.runtime import Network
-from figmill.vision.texts import Line, read_lines
+from figmill.vision.texts import ReadLine, read_lines
 from figmill.vision.weights import BUILT_IN, PHRASES, Weights, find_weights
 
 MOST_UNKNOWN = 0.2  # the share of a picture's text that may be in a script that the recogniser lacks
@@ -35,7 +35,7 @@ def read(
     page: int | None = None,
     ocr: str | os.PathLike[str] | None = None,
     model: str | os.PathLike[str] = BUILT_IN,
-) -> Reading:
+) -> PictureReading:
     """The flowchart in a picture or a PDF, given as a path, as the file's bytes or as a Pillow image.
 
     `page` counts from 1. `ocr` is a PP-OCR recogniser, and `model` a reader that `figmill train` tuned.
@@ -60,7 +60,7 @@ class Reader:
         if weights.ocr:
             self.recogniser = Recogniser(weights.ocr, phrases, second=self.recogniser)
 
-    def read(self, picture: Picture) -> Reading:
+    def read(self, picture: OpenedPicture) -> PictureReading:
         maps = find_maps(picture.pixels, self.map_network)
         lines = read_lines(maps, picture.pixels, self.recogniser)
         reading = decode(maps, lines, picture)
@@ -73,12 +73,15 @@ def open_reader(weights: Weights) -> Reader:
     return Reader(weights)
 
 
-def refuse_doubtful(reading: Reading, lines: Sequence[Line]) -> None:
+def refuse_doubtful(reading: PictureReading, lines: Sequence[ReadLine]) -> None:
     arrows = zip(reading.graph.edges, reading.edges, strict=True)
     evidence = sum(part.confidence for edge, part in arrows if edge.source != edge.target)
     if not lines or evidence < LEAST_EVIDENCE:
         raise Unreadable("no flowchart was found: it shows no labelled shapes that are joined by lines")
-    unknown = [np.mean([UNKNOWN in word for word in line.text.split()]) for line in lines]
+    unknown = []
+    for line in lines:
+        are_unknown = [UNKNOWN in word for word in line.text.split()]
+        unknown.append(np.mean(are_unknown))
     if np.average(unknown, weights=[line.box.length for line in lines]) > MOST_UNKNOWN:
         raise Unreadable(
             "its text is in a script that the built-in recogniser lacks, which reads only Latin letters; "

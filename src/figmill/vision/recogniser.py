@@ -17,7 +17,8 @@ from figmill.vision.runtime import Network
 from figmill.vision.spelling import BEAM, Frame, Spelling, spell
 from figmill.vision.strips import TextBox, cut_strip
 
-PADDLE_NETWORK, PADDLE_SETTINGS = "inference.onnx", "inference.yml"
+PADDLE_NETWORK = "inference.onnx"
+PADDLE_SETTINGS = "inference.yml"
 PADDLE_HEIGHT = 48
 LEAST_CHANCE = 0.002  # of a character in a frame, for it to be considered
 SURE = 0.95
@@ -31,13 +32,16 @@ class Recogniser:
     """Its classes are a blank, then its alphabet, then a space. A `second` one may settle its doubts about ASCII."""
 
     def __init__(self, file: Path, phrases: Phrases, second: "Recogniser | None" = None) -> None:
-        self.phrases, self.second = phrases, second
+        self.phrases = phrases
+        self.second = second
         self.network = Network(file)
         self.classes = ["", *self._alphabet(file), " "]
         shape = self.network.input.shape
         count = self.network.session.get_outputs()[0].shape[-1]
-        if len(shape) != 4 or (isinstance(count, int) and count != len(self.classes)):
-            raise UsageError(f"{file} is no text recogniser for its alphabet of {len(self.classes) - 2:,} characters")
+        is_other_alphabet = isinstance(count, int) and count != len(self.classes)
+        if len(shape) != 4 or is_other_alphabet:
+            characters = len(self.classes) - 2
+            raise UsageError(f"{file} is no text recogniser for its alphabet of {characters:,} characters")
         self.height = shape[2] if isinstance(shape[2], int) else PADDLE_HEIGHT
 
     def read(self, pixels: Pixels, boxes: Sequence[TextBox]) -> list[Spelling]:
@@ -50,7 +54,8 @@ class Recogniser:
         spellings = []
         for box, frames in zip(boxes, looks, strict=True):
             first = spell(frames, phrases)
-            others = [spell(self._frames(pixels, other), phrases) for other in _other_looks(box, first.confidence)]
+            recut = _other_looks(box, first.confidence)
+            others = [spell(self._frames(pixels, other), phrases) for other in recut]
             spellings.append(self._checked(_agreed([first, *others]), pixels, box))
         return spellings
 
@@ -63,10 +68,13 @@ class Recogniser:
 
     def _frames(self, pixels: Pixels, box: TextBox) -> list[Frame]:
         strip = cut_strip(pixels, box, self.height)
-        chances = self.network(strip[..., ::-1])[0][0]  # PP-OCR takes blue first
+        blue_first = strip[..., ::-1]  # as PP-OCR takes it
+        chances = self.network(blue_first)[0][0]
         frames: list[Frame] = [[] for _ in chances]
-        rows, classes = np.nonzero(chances >= np.minimum(LEAST_CHANCE, chances.max(1, keepdims=True)))
-        for row, index, chance in zip(rows.tolist(), classes.tolist(), chances[rows, classes].tolist(), strict=True):
+        least = np.minimum(LEAST_CHANCE, chances.max(1, keepdims=True))
+        rows, classes = np.nonzero(chances >= least)
+        likely = chances[rows, classes].tolist()
+        for row, index, chance in zip(rows.tolist(), classes.tolist(), likely, strict=True):
             frames[row].append((self.classes[index], chance))
         return [sorted(frame, key=lambda option: -option[1])[:BEAM] for frame in frames]
 
@@ -107,7 +115,7 @@ def find_recogniser(name: str) -> Path:
         path = _downloaded(name)
     files = sorted(path.glob("*.onnx"))
     if len(files) > 1:  # a folder may hold PP-OCR's detector too
-        files = [file for file in files if file.name == PADDLE_NETWORK or "rec" in re.split(r"[\W_]", file.name)]
+        files = list(filter(_is_named_as_recogniser, files))
     if len(files) != 1:
         raise UsageError(f"--ocr {name} holds {len(files)} ONNX recognisers; give a folder with one, or its file")
     return files[0]
@@ -123,3 +131,8 @@ def _downloaded(name: str) -> Path:
         raise UsageError(
             f"--ocr {name} is no folder, and could not be had from the Hugging Face Hub: {cause}"
         ) from None
+
+
+def _is_named_as_recogniser(file: Path) -> bool:
+    words = re.split(r"[\W_]", file.name)
+    return file.name == PADDLE_NETWORK or "rec" in words

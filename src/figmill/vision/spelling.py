@@ -29,7 +29,8 @@ def spell(frames: list[Frame], phrases: Phrases | None) -> Spelling:
         grown: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
         for text, (ended, running) in beam.items():
             for character, chance in frame:
-                if not character or (character == " " and text[-1:] in ("", " ")):
+                is_idle_space = character == " " and text[-1:] in ("", " ")
+                if not character or is_idle_space:
                     grown[text][0] += (ended + running) * chance
                     continue
                 repeats = text.endswith(character)
@@ -39,24 +40,31 @@ def spell(frames: list[Frame], phrases: Phrases | None) -> Spelling:
                 grown[longer][1] += (ended if repeats else ended + running) * chance
                 if longer not in leanings:
                     leanings[longer] = leanings[text] + _leaning(text, character, phrases)
-        scores = {text: math.log(sum(parts)) + leanings[text] for text, parts in grown.items() if any(parts)}
+        scores = {}
+        for text, parts in grown.items():
+            if any(parts):
+                scores[text] = math.log(sum(parts)) + leanings[text]
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:BEAM]
         scale = sum(grown[best[0]])  # keeps a long line's numbers from vanishing
         beam = {text: [part / scale for part in grown[text]] for text in best}
         log_scale += math.log(scale)
 
+    best_text = next(iter(beam))
     weights: dict[str, float] = defaultdict(float)
     for text, parts in beam.items():
         ending = 0 if text.endswith(" ") else _leaning(text, " ", phrases)
-        weights[text.strip()] += sum(parts) * math.exp(leanings[text] + ending - leanings[next(iter(beam))])
+        leaning = leanings[text] + ending - leanings[best_text]
+        weights[text.strip()] += sum(parts) * math.exp(leaning)
     text = max(weights, key=weights.__getitem__)
     usual = math.exp(log_scale / max(1, len(text)))
-    return Spelling(text, min(weights[text] / sum(weights.values()), usual))
+    share = weights[text] / sum(weights.values())
+    return Spelling(text, min(share, usual))
 
 
 def _leaning(before: str, character: str, phrases: Phrases | None) -> float:
     if phrases is None:
         return 0
-    log_chance = max(WORST_LOG_CHANCE, phrases.log_chance(f" {before}"[1 - ORDER :], character))
+    context = f" {before}"[1 - ORDER :]
+    log_chance = max(WORST_LOG_CHANCE, phrases.log_chance(context, character))
     is_odd_capital = character.isupper() and before[-1:].islower()
     return PHRASE_WEIGHT * (log_chance - USUAL_LOG_CHANCE) - CAPITAL_COST * is_odd_capital

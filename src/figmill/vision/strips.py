@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from figmill.vision.pixels import Pixels, resized, warped
 
-MARGIN_ALONG, MARGIN_ACROSS = 0.3, 0.2  # round a strip, as shares of its text's height
+MARGIN_ALONG = 0.3  # round a strip, as a share of its text's height
+MARGIN_ACROSS = 0.2
 
 
 class TextBox(NamedTuple):
@@ -31,9 +32,11 @@ class TextBox(NamedTuple):
 
 def cut_strip(pixels: Pixels, box: TextBox, height: int) -> Pixels:
     """The text and a margin, turned upright and scaled to `height`."""
-    wide = max(2, round(box.length + 2 * MARGIN_ALONG * box.height))
+    margin = MARGIN_ALONG * box.height
+    wide = max(2, round(box.length + 2 * margin))
     high = max(2, round(box.height * (1 + 2 * MARGIN_ACROSS)))
     turn = box.heading.conjugate()
     shift = complex(wide, high) / 2 - box.centre * turn
     upright = warped(pixels, turn, shift, (wide, high), cv2.BORDER_REPLICATE)
-    return resized(upright, max(height // 2, round(wide * height / high)), height)
+    width = round(wide * height / high)
+    return resized(upright, max(height // 2, width), height)

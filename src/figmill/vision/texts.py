@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,29 +20,31 @@ LEAST_EVIDENCE = 0.97  # that peak, and half the confidence in the line's spelli
 ELONGATED = 2.2  # a line that is this much longer than high shows which way it runs
 LEVEL = 0.015  # radians; a line that tilts less is taken as level
 LEAST_LIKENESS = 0.4  # of the parts that two lines of one label seem to play
-LEADING, WORD_GAP = 0.85, 0.9  # the widest gaps within one label, in heights of its text
+LEADING = 0.85  # the widest gap between the lines of one label, in heights of its text
+WORD_GAP = 0.9  # and along one of its lines
+LEAST_OVERLAP = 0.6  # of the shorter of two lines, where one stands over the other
 
 
-class Line(NamedTuple):
-    box: TextBox  # in cells
-    parts: Values  # how likely it is to play each of channels.PARTS
+@dataclass(frozen=True, eq=False)
+class ReadText:
     text: str
     confidence: float
+    parts: Values  # how likely it is to play each of channels.PARTS
 
     def plays(self, part: str) -> float:
         return float(self.parts[channels.PARTS.index(part)])
 
 
-class Label(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class ReadLine(ReadText):
+    box: TextBox  # in cells
+
+
+@dataclass(frozen=True, eq=False)
+class ReadLabel(ReadText):
     """One or more lines that are read together."""
 
-    text: str
     area: Any  # a Shapely polygon, in cells
-    confidence: float
-    parts: Values
-
-    def plays(self, part: str) -> float:
-        return float(self.parts[channels.PARTS.index(part)])
 
 
 class _Found(NamedTuple):
@@ -50,25 +53,26 @@ class _Found(NamedTuple):
     peak: float
 
 
-def read_lines(maps: Maps, pixels: Pixels, recogniser: Recogniser) -> list[Line]:
+def read_lines(maps: Maps, pixels: Pixels, recogniser: Recogniser) -> list[ReadLine]:
     found = list(_find_lines(maps))
     spellings = recogniser.read(pixels, [_in_picture(line.box, maps) for line in found])
     lines = []
     for (box, parts, peak), (text, confidence) in zip(found, spellings, strict=True):
         # Dashes and wavy outlines can look like text, but only faintly, and they spell nothing.
         if text and peak + confidence / 2 > LEAST_EVIDENCE:
-            lines.append(Line(box, parts, text, confidence))
+            lines.append(ReadLine(text, confidence, parts, box))
     return lines
 
 
 def _find_lines(maps: Maps) -> Iterator[_Found]:
     for places in patches(maps.text_cells):
         cells = maps.text_cells[places]
-        strengths = maps.marks[cells[:, 0], cells[:, 1], channels.TEXT]
+        strengths = maps.marks_at(cells)[:, channels.TEXT]
         if len(places) >= LEAST_CELLS and strengths.max() >= LEAST_PEAK:
             height = float(np.average(maps.heights[places], weights=strengths))
             box = _box(as_points(cells), strengths, height)
-            yield _Found(box, maps.parts[places].mean(0), float(strengths.max()))
+            parts = maps.parts[places].mean(0)
+            yield _Found(box, parts, float(strengths.max()))
 
 
 def _in_picture(box: TextBox, maps: Maps) -> TextBox:
@@ -79,52 +83,71 @@ def _in_picture(box: TextBox, maps: Maps) -> TextBox:
 def _box(points: Any, strengths: Values, height: float) -> TextBox:
     """The whole line, from the core of it that the map marks."""
     centre = np.average(points, weights=strengths)
-    angle = cmath.phase(np.average((points - centre) ** 2, weights=strengths)) / 2  # of its longest axis
+    spread = np.average((points - centre) ** 2, weights=strengths)
+    angle = cmath.phase(spread) / 2  # of its longest axis
     along = ((points - centre) * cmath.rect(1, -angle)).real
     margins = 1 + 2 * channels.TEXT_INSET * height
-    if np.ptp(along) + margins < ELONGATED * height or abs(angle) < LEVEL:
+    is_short = np.ptp(along) + margins < ELONGATED * height
+    if is_short or abs(angle) < LEVEL:
         angle = 0
         along = (points - centre).real
     heading = cmath.rect(1, angle)
     middle = (along.min() + along.max()) / 2
-    return TextBox(complex(centre + heading * middle), heading, float(np.ptp(along)) + margins, height)
+    length = float(np.ptp(along)) + margins
+    return TextBox(complex(centre + heading * middle), heading, length, height)
 
 
-def label_of(lines: Sequence[Line]) -> Label:
+def label_of(lines: Sequence[ReadLine]) -> ReadLabel:
     """Lines are read in rows from the top, each from the left."""
-    rows: list[list[Line]] = []
+    rows: list[list[ReadLine]] = []
     for line in sorted(lines, key=lambda line: line.box.centre.imag):
-        drop = (line.box.centre - rows[-1][0].box.centre).imag if rows else np.inf
+        drop = np.inf
+        if rows:
+            above = rows[-1][0]
+            drop = (line.box.centre - above.box.centre).imag
         if drop > line.box.height / 2:
             rows.append([])
         rows[-1].append(line)
-    text = " ".join(line.text for row in rows for line in sorted(row, key=lambda line: line.box.centre.real))
+    in_order = []
+    for row in rows:
+        in_order += sorted(row, key=lambda line: line.box.centre.real)
+    text = " ".join(line.text for line in in_order)
     corners = np.concatenate([line.box.corners() for line in lines])
     area = shapely.convex_hull(shapely.multipoints(xy(corners)))
-    parts = np.average([line.parts for line in lines], axis=0, weights=[line.box.length for line in lines])
-    return Label(text, area, min(line.confidence for line in lines), parts)
+    lengths = [line.box.length for line in lines]
+    parts = np.average([line.parts for line in lines], axis=0, weights=lengths)
+    confidence = min(line.confidence for line in lines)
+    return ReadLabel(text, confidence, parts, area)
 
 
-def labels_of(lines: Sequence[Line]) -> list[Label]:
+def labels_of(lines: Sequence[ReadLine]) -> list[ReadLabel]:
     """Lines that lie just above or beside each other make one label."""
     if not lines:
         return []
     areas = [shapely.Polygon(xy(line.box.corners())) for line in lines]
     reaches = [LEADING * line.box.height for line in lines]
     blocks = {place: [place] for place in range(len(lines))}
-    for first, second in shapely.STRtree(areas).query(areas, "dwithin", reaches).T.tolist():
-        if blocks[first] is not blocks[second] and _belong_together(lines[first], lines[second]):
+    near_pairs = shapely.STRtree(areas).query(areas, "dwithin", reaches)
+    for first, second in near_pairs.T.tolist():
+        if blocks[first] is blocks[second]:
+            continue
+        if _belong_together(lines[first], lines[second]):
             merged = blocks[first] + blocks[second]
             blocks |= dict.fromkeys(merged, merged)
-    return [label_of([lines[place] for place in block]) for first, block in blocks.items() if first == block[0]]
+    labels = []
+    for first, block in blocks.items():
+        if first == block[0]:
+            labels.append(label_of([lines[place] for place in block]))
+    return labels
 
 
-def _belong_together(first: Line, second: Line) -> bool:
+def _belong_together(first: ReadLine, second: ReadLine) -> bool:
     if np.minimum(first.parts, second.parts).sum() < LEAST_LIKENESS:
         return False
     apart = second.box.centre - first.box.centre
     height = max(first.box.height, second.box.height)
-    gap = abs(apart.real) - (first.box.length + second.box.length) / 2
+    lengths = first.box.length + second.box.length
+    gap = abs(apart.real) - lengths / 2
     if abs(apart.imag) < height / 2:
         return gap < WORD_GAP * height
-    return gap < -0.6 * min(first.box.length, second.box.length)  # one stands mostly over the other
+    return gap < -LEAST_OVERLAP * min(first.box.length, second.box.length)

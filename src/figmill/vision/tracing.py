@@ -30,6 +30,7 @@ TURN_DOUBT = 1.5  # how many times a state's cost a turn into it pays
 # The network sees which way a line runs only near its ends, and guesses elsewhere, so going against it costs little.
 UPSTREAM_COST = 0.008
 MOST_COST = 40.0
+LEAST_SHARE = 0.02  # added to a heading's share of its line, so that going against it has a bounded cost
 
 
 class Way(NamedTuple):
@@ -46,10 +47,11 @@ class Lattice:
         self.points = as_points(cells)
         forward = maps.headings[places]
         either_way = forward + np.roll(forward, HEADINGS // 2, axis=1) + 1e-9
-        strokes = channels.strokes(maps.marks[cells[:, 0], cells[:, 1]])
+        strokes = channels.strokes(maps.marks_at(cells))
         likelihood = np.minimum(either_way, 1) * strokes[:, None]
         doubt = np.maximum(0, -np.log(likelihood) - FREE_DOUBT)
-        upstream = np.maximum(0, -np.log(forward / either_way + 0.02) - math.log(2))
+        share = forward / either_way + LEAST_SHARE
+        upstream = np.maximum(0, -np.log(share) - math.log(2))
         is_kept = likelihood > LEAST_LIKELY
         self.cell_of, heading_of = is_kept.nonzero()
         self.states = np.full((len(cells) + 1, HEADINGS), -1)  # its last row stands for any cell off the lines
@@ -57,12 +59,16 @@ class Lattice:
         self.doubts = doubt[is_kept]
         costs = self.doubts + UPSTREAM_COST * upstream[is_kept] + STEP_COST
 
-        sources, targets, prices = [], [], []
+        sources = []
+        targets = []
+        prices = []
         angles = np.arange(HEADINGS) * math.tau / HEADINGS
         for step in NEIGHBOURS:
-            is_ahead = np.cos(angles - cmath.phase(step)) > math.cos(AHEAD)
+            off_course = angles - cmath.phase(step)
+            is_ahead = np.cos(off_course) > math.cos(AHEAD)
             leaving = np.flatnonzero(is_ahead[heading_of])
-            reached = self.states[_neighbours(cells, step)[self.cell_of[leaving]], heading_of[leaving]]
+            next_cells = _neighbours(cells, step)[self.cell_of[leaving]]
+            reached = self.states[next_cells, heading_of[leaving]]
             sources.append(leaving[reached >= 0])
             targets.append(reached[reached >= 0])
             prices.append(abs(step) * costs[targets[-1]])
@@ -71,8 +77,11 @@ class Lattice:
             sources.append(np.flatnonzero(reached >= 0))
             targets.append(reached[reached >= 0])
             prices.append(TURN_COST + TURN_DOUBT * self.doubts[targets[-1]])
-        moves = (np.concatenate(sources).astype(np.int32), np.concatenate(targets).astype(np.int32))
-        self.graph = csr_array((np.concatenate(prices, dtype=float), moves), shape=(len(costs), len(costs)))
+        move_starts = np.concatenate(sources).astype(np.int32)
+        move_ends = np.concatenate(targets).astype(np.int32)
+        move_prices = np.concatenate(prices, dtype=float)
+        count = len(costs)
+        self.graph = csr_array((move_prices, (move_starts, move_ends)), shape=(count, count))
 
     def likely_states(self, cells: Places) -> Places:
         """The best few states in these cells of the patch."""
@@ -93,7 +102,8 @@ class Lattice:
                 trail.append(state)
                 state = before[state]
             points = self.points[self.cell_of[trail[::-1]]]
-            found.append(Way(cost, float(self.doubts[trail].sum()), points) if trail else None)
+            doubt = float(self.doubts[trail].sum())
+            found.append(Way(cost, doubt, points) if trail else None)
         return found
 
 
@@ -103,5 +113,6 @@ def _neighbours(cells: NDArray[np.intp], step: complex) -> Places:
     keys = cells[:, 0] * width + cells[:, 1]
     order = keys.argsort()
     wanted = keys + int(step.imag) * width + int(step.real)
-    nearest = order[np.searchsorted(keys, wanted, sorter=order).clip(max=len(keys) - 1)]
+    ranks = np.searchsorted(keys, wanted, sorter=order)
+    nearest = order[ranks.clip(max=len(keys) - 1)]
     return np.where(keys[nearest] == wanted, nearest, len(keys))

@@ -49,7 +49,7 @@ def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> 
     least_dpi = DPI_STEP * math.ceil(pixels_per_tenth)
     dpi = max(style.dpi, least_dpi)
     if max_pixels:
-        scanned_area = math.prod(scan.warp(width, height)[1])
+        scanned_area = math.prod(scan.stored_size(width, height))
         budget = USED_PIXELS * max_pixels * width * height / scanned_area
         pixels_per_point = math.sqrt(budget / (width * height))
         most_dpi = DPI_STEP * int(TENTH_OF_AN_INCH * pixels_per_point)

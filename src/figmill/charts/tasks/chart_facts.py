@@ -62,6 +62,7 @@ class ChartFacts:
     readings: Readings
     layout: Layout | None  # None where the script is not figmill's
     elements: Sequence[Element]
+    true_colours: bool = True  # a photograph or a screenshot shifts them
 
     @property
     def traits(self) -> FamilyTasks:
@@ -86,7 +87,9 @@ class ChartFacts:
 
     @cached_property
     def colours(self) -> tuple[str, ...]:
-        """One for each series, or for each row, or one for all. Empty where a script colours in some other way."""
+        """One for each series, or for each row, or one for all. Empty where they are not known to be so."""
+        if not self.true_colours:
+            return ()
         if self.layout:
             return self.layout.style.colours
         if self.traits.colour_shows in ("direction", "value"):

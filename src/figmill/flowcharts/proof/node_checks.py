@@ -7,10 +7,10 @@ from figmill.core.errors import Rejected
 from figmill.core.graph import around
 from figmill.drawing.svg import bounds
 from figmill.flowcharts.proof.matching import Matching
+from figmill.flowcharts.straying import kept_within
 from figmill.readers.geometry import boxes, near_pairs
 
 MIN_NODE_GAP_PX = 2
-TEXT_OVERHANG_EMS = 0.06  # that a line's box, whose corners hold no ink, may lie outside its node
 BORDER_PX = 1  # that lanes share
 
 
@@ -20,8 +20,8 @@ def check_nodes(matching: Matching) -> None:
         if first != second:
             raise Rejected("nodes overlap", f"{matching.name(first)} and {matching.name(second)}")
     owners = [place for place, node in enumerate(drawn) for _ in node.texts]
-    line_boxes = [line.box for node in drawn for line in node.texts]
-    lines = boxes(line_boxes, -TEXT_OVERHANG_EMS * matching.em)
+    line_boxes = [kept_within(line) for node in drawn for line in node.texts]
+    lines = boxes(line_boxes)
     inside = shapely.covers(matching.nodes[owners], lines)
     if not inside.all():
         raise Rejected("text outside its node", matching.name(owners[inside.argmin()]))

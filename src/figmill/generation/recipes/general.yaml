@@ -22,16 +22,16 @@ splits:
         family: process
         look: sketch
         difficulty: [easy, medium]
-        scan: [none, easy]
+        scan: [none, none, easy, photo]
       - name: scanned flowcharts
         weight: 5
         kind: flowcharts
         family: [dag, process]
         difficulty: [easy, medium, hard]
-        scan: [easy, medium, hard]
+        scan: [easy, medium, hard, photo, screenshot]
       - {name: common charts, weight: 25, kind: charts, type: [bar, horizontal_bar, grouped_bar, stacked_bar, line, pie]}
       - {name: all charts, weight: 20, kind: charts}
-      - {name: scanned charts, weight: 5, kind: charts, scan: [easy, medium, hard]}
+      - {name: scanned charts, weight: 5, kind: charts, scan: [easy, medium, hard, photo, screenshot]}
   test:
     n: 2000
     mix: *mix

@@ -9,7 +9,7 @@ splits:
         family: [dag, dag, network]
         difficulty: [easy, medium, hard]
         labels: [domain, domain, random, sentences]
-        scan: [none, none, easy, medium, hard]
+        scan: [none, none, none, easy, medium, hard, photo, screenshot]
       - name: dense graphs
         weight: 8
         kind: flowcharts
@@ -34,6 +34,7 @@ splits:
         family: process
         look: [clean, stock]
         difficulty: [easy, medium]
+        scan: [none, none, none, screenshot]
       - name: sketches
         weight: 8
         kind: flowcharts
@@ -41,6 +42,6 @@ splits:
         family: process
         look: sketch
         difficulty: easy
-        scan: [none, easy]
+        scan: [none, none, easy, photo, photo, screenshot]
       # Charts teach it what is no flowchart.
       - {name: charts, weight: 6, kind: charts}

@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from figmill.training.reader.annotated import AnnotatedPage
 from figmill.training.reader.crops import NOTHING, crop_of
 from figmill.training.reader.lines import Strip, strip_of
 from figmill.training.reader.networks import MapNetwork, TextNetwork
-from figmill.training.reader.page import Page
 from figmill.vision import channels
 from figmill.vision.alphabet import ALPHABET, STRIP_HEIGHT
 from figmill.vision.pixels import resized
@@ -30,22 +30,30 @@ STRIPS_A_LINE = 2
 MOST_LINES_A_PAGE = 16
 # Strips are stretched to one of a few widths, since the processor compiles its kernels anew for each.
 WIDTHS = (32, 48, 64, 80, 96, 112, 128, 160, 192, 224, 256, 304, 352, 416, 512, 640, 832)
+MARK_NAMES = ("node", "line", "head", "tail", "border", "text")
+HEADING_WEIGHT = 0.4  # of each loss, beside 1 for a mark's
+HEIGHT_WEIGHT = 2
+PART_WEIGHT = 0.5
+SHAPE_WEIGHT = 0.3
+WIDTH_JITTER = (0.88, 1.12)
 
 
 class Lesson(NamedTuple):
     network: Callable[[], Any]
-    batches: Callable[[Iterator[Page], Random], Iterator[Batch]]
+    batches: Callable[[Iterator[AnnotatedPage], Random], Iterator[Batch]]
     losses: Callable[[Any, Batch], dict[str, Tensor]]
     practice_share: float  # of its pages; the rest are stored figures
+    hand_share: float  # of its practice pages
 
 
-def _map_batches(pages: Iterator[Page], rng: Random) -> Iterator[Batch]:
+def _map_batches(pages: Iterator[AnnotatedPage], rng: Random) -> Iterator[Batch]:
     held = list(itertools.islice(pages, CROPS_A_BATCH))
     while True:
         held += itertools.islice(pages, int(PAGES_A_BATCH + rng.random()))
         del held[:-PAGES_HELD]
         crops = [crop_of(page, rng) for page in rng.sample(held, CROPS_A_BATCH)]
-        yield [torch.from_numpy(np.stack(field)) for field in zip(*crops, strict=True)]
+        fields = map(np.stack, zip(*crops, strict=True))
+        yield list(map(torch.from_numpy, fields))
 
 
 def _map_losses(network: MapNetwork, batch: Batch) -> dict[str, Tensor]:
@@ -58,33 +66,40 @@ def _map_losses(network: MapNetwork, batch: Batch) -> dict[str, Tensor]:
     # A rare mark counts as much as a common one.
     usual_cells = torch.tensor(USUAL_CELLS) * len(pixels)
     mark_losses = errors.flatten(0, 2).sum(0) / usual_cells
-    losses = dict(zip(("node", "line", "head", "tail", "border", "text"), mark_losses, strict=True))
+    losses = dict(zip(MARK_NAMES, mark_losses, strict=True))
 
-    is_line, is_text, is_node = marks[..., channels.LINE] > 0, parts != NOTHING, shapes != NOTHING
+    is_line = marks[..., channels.LINE] > 0
+    is_text = parts != NOTHING
+    is_node = shapes != NOTHING
     ways = network.headings(network.details_at(at2, at4, is_line))
     ways_wanted = headings[is_line].float()
     way_errors = functional.binary_cross_entropy_with_logits(ways, ways_wanted, reduction="none").sum(1)
     # Turns and crossings are few cells, and decide which arrow goes where.
     is_knot = ways_wanted.sum(1) > 2
-    losses["heading"] = 0.4 * _mean(way_errors * (1 + is_knot))
+    losses["heading"] = HEADING_WEIGHT * _mean(way_errors * (1 + is_knot))
     on_text = network.details_at(at2, at4, is_text)
-    losses["height"] = 2 * _mean((network.heights(on_text)[:, 0] - heights[is_text]).abs())
-    losses["part"] = 0.5 * _class_loss(network.parts(on_text), parts[is_text], torch.tensor(PART_WEIGHTS))
-    losses["shape"] = 0.3 * _class_loss(network.shapes(at8[is_node].float()), shapes[is_node])
+    height_errors = network.heights(on_text)[:, 0] - heights[is_text]
+    losses["height"] = HEIGHT_WEIGHT * _mean(height_errors.abs())
+    part_scores = network.parts(on_text)
+    losses["part"] = PART_WEIGHT * _class_loss(part_scores, parts[is_text], torch.tensor(PART_WEIGHTS))
+    shape_scores = network.shapes(at8[is_node].float())
+    losses["shape"] = SHAPE_WEIGHT * _class_loss(shape_scores, shapes[is_node])
     return losses
 
 
-def _text_batches(pages: Iterator[Page], rng: Random) -> Iterator[Batch]:
+def _text_batches(pages: Iterator[AnnotatedPage], rng: Random) -> Iterator[Batch]:
     strips: list[Strip] = []
     while True:
         while len(strips) < STRIPS_SORTED:
             page = next(pages)
             lines = rng.sample(page.lines, min(len(page.lines), MOST_LINES_A_PAGE))
             strips += [strip_of(page, line, rng) for line in STRIPS_A_LINE * lines]
-        strips.sort(key=lambda strip: strip.pixels.shape[1] * rng.uniform(0.88, 1.12))
+        strips.sort(key=lambda strip: strip.width * rng.uniform(*WIDTH_JITTER))
         batches = []
         while len(strips) >= _count(0):
-            usual = strips[-min(len(strips), _count(strips[-1].pixels.shape[1])) // 2].pixels.shape[1]
+            widest = strips[-1].width
+            count = min(len(strips), _count(widest))
+            usual = strips[-count // 2].width
             width = min(WIDTHS, key=lambda width: abs(width - usual))
             batches.append(_stacked(strips[-_count(width) :], width))
             del strips[-_count(width) :]
@@ -99,7 +114,8 @@ def _count(width: int) -> int:
 def _stacked(strips: list[Strip], width: int) -> Batch:
     pixels = np.stack([resized(strip.pixels, width, STRIP_HEIGHT) for strip in strips])
     letters = [1 + ALPHABET.index(character) for strip in strips for character in strip.text]
-    return [torch.from_numpy(pixels), torch.tensor(letters), torch.tensor([len(strip.text) for strip in strips])]
+    lengths = [len(strip.text) for strip in strips]
+    return [torch.from_numpy(pixels), torch.tensor(letters), torch.tensor(lengths)]
 
 
 def _text_losses(network: TextNetwork, batch: Batch) -> dict[str, Tensor]:
@@ -118,7 +134,8 @@ def _fast() -> Any:
 
 
 def _as_input(pixels: Tensor) -> Tensor:
-    return pixels.float().div_(127.5).sub_(1).permute(0, 3, 1, 2)
+    centred = pixels.float().div_(127.5).sub_(1)
+    return centred.permute(0, 3, 1, 2)
 
 
 def _mean(values: Tensor) -> Tensor:
@@ -131,6 +148,6 @@ def _class_loss(scores: Tensor, classes: Tensor, weights: Tensor | None = None) 
 
 
 LESSONS = {
-    "maps": Lesson(MapNetwork, _map_batches, _map_losses, practice_share=0.42),
-    "text": Lesson(TextNetwork, _text_batches, _text_losses, practice_share=0.78),
+    "maps": Lesson(MapNetwork, _map_batches, _map_losses, practice_share=0.42, hand_share=0.3),
+    "text": Lesson(TextNetwork, _text_batches, _text_losses, practice_share=0.78, hand_share=0.5),
 }

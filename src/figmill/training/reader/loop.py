@@ -25,15 +25,15 @@ class Training:
     """A network with its optimisers: Muon for the convolutions, which it needs fewer steps for, and AdamW."""
 
     def __init__(self, lesson: Lesson, checkpoint: Path) -> None:
-        self.lesson, self.checkpoint = lesson, checkpoint
+        self.lesson = lesson
+        self.checkpoint = checkpoint
         self.network = lesson.network().to(memory_format=torch.channels_last)
         self.kernels = [module.weight for module in self.network.modules() if isinstance(module, nn.Conv2d)]
         self.matrices = [_as_matrix(kernel.data) for kernel in self.kernels]
         others = [weight for weight in self.network.parameters() if weight.ndim < 4]
-        self.optimisers = [
-            torch.optim.Muon(self.matrices, weight_decay=WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(others, weight_decay=0, fused=True),
-        ]
+        muon = torch.optim.Muon(self.matrices, weight_decay=WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw")
+        adam = torch.optim.AdamW(others, weight_decay=0, fused=True)
+        self.optimisers = [muon, adam]
         self.facts: dict[str, Any] = {"steps": 0, "seconds": 0.0, "losses": []}
         if checkpoint.exists():
             saved = torch.load(checkpoint, weights_only=True)
@@ -47,8 +47,10 @@ class Training:
         started = time.process_time()
         with progress_bar(steps, self.facts["steps"], progress, "steps") as bar:
             for step in range(self.facts["steps"], steps):
-                warmth = min(1, (step + 1) / min(WARM_UP_STEPS, steps), (steps - step) / (COOLING_SHARE * steps))
-                for name, loss in self._step(next(batches), learning_rate * warmth).items():
+                warming = (step + 1) / min(WARM_UP_STEPS, steps)
+                cooling = (steps - step) / (COOLING_SHARE * steps)
+                rate = learning_rate * min(1, warming, cooling)
+                for name, loss in self._step(next(batches), rate).items():
                     recent[name].append(loss)
                 bar.update()
                 if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps:
@@ -78,9 +80,11 @@ class Training:
     def _save(self) -> None:
         states = [optimiser.state_dict() for optimiser in self.optimisers]
         with atomic(self.checkpoint) as file:
-            torch.save({"network": self.network.state_dict(), "optimisers": states, "facts": self.facts}, file)
+            saved = {"network": self.network.state_dict(), "optimisers": states, "facts": self.facts}
+            torch.save(saved, file)
 
 
 def _as_matrix(kernel: Any) -> Any:
     """Muon takes only matrices. This one shares the kernel's memory, which has its channels last."""
-    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
+    channels_last = kernel.permute(0, 2, 3, 1)
+    return channels_last.view(len(kernel), -1)

@@ -8,11 +8,16 @@ from figmill.vision import channels
 from figmill.vision.alphabet import ALPHABET, STRIP_HEIGHT
 
 Pair = tuple[int, int]
+CHANNELS_LAST = (0, 2, 3, 1)
+CONTEXT_DILATIONS = (1, 2, 1, 4, 2)
+LEAST_CONTRAST = 0.01
 
 
 def _layer(before: int, after: int, kernel: int | Pair = 3, stride: int | Pair = 1, dilation: int = 1) -> nn.Sequential:
     high, wide = (kernel, kernel) if isinstance(kernel, int) else kernel
-    padding = ((high - 1) // 2 * dilation, (wide - 1) // 2 * dilation)
+    above = (high - 1) // 2 * dilation
+    beside = (wide - 1) // 2 * dilation
+    padding = (above, beside)
     convolution = nn.Conv2d(before, after, kernel, stride, padding, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
@@ -72,12 +77,14 @@ class MapNetwork(nn.Module):  # type: ignore[misc]
         at8 = self.up8(at16, at8)
         at4 = self.refine4(self.up4(at8, at4))
         at2 = self.up2(at4, at2)
-        return at2.permute(0, 2, 3, 1), at4.permute(0, 2, 3, 1), at8.permute(0, 2, 3, 1)
+        return at2.permute(CHANNELS_LAST), at4.permute(CHANNELS_LAST), at8.permute(CHANNELS_LAST)
 
     def details_at(self, at2: Tensor, at4: Tensor, asked: Tensor) -> Tensor:
         """The features of the cells where `asked` holds, in the order of their rows."""
         picture, row, column = asked.nonzero().unbind(1)
-        return self.details(torch.cat([at2[picture, row, column], at4[picture, row // 2, column // 2]], 1).float())
+        fine = at2[picture, row, column]
+        coarse = at4[picture, row // 2, column // 2]
+        return self.details(torch.cat([fine, coarse], 1).float())
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         """For one picture, the fields of `vision.maps.Tile`."""
@@ -87,7 +94,9 @@ class MapNetwork(nn.Module):  # type: ignore[misc]
         on_text = self.details_at(at2, at4, channels.is_text(marks))
         headings = self.headings(on_lines).sigmoid()
         heights = self.heights(on_text)[:, 0].exp() * channels.TEXT_HEIGHT
-        return marks[0], headings, heights, self.parts(on_text).softmax(1), self.shapes(at8[0]).softmax(2)
+        parts = self.parts(on_text).softmax(1)
+        shapes = self.shapes(at8[0]).softmax(2)
+        return marks[0], headings, heights, parts, shapes
 
 
 class TextNetwork(nn.Module):  # type: ignore[misc]
@@ -95,15 +104,14 @@ class TextNetwork(nn.Module):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__()
-        self.glyphs = nn.Sequential(
-            _layer(1, 32, 4, 2),
-            _layer(32, 64, 3, 2),
-            _Residual(64),
-            _layer(64, 96, 3, (2, 1)),
-            _Residual(96),
-        )
-        self.column = nn.Sequential(nn.Conv2d(96, 192, (STRIP_HEIGHT // 8, 1), bias=False), nn.BatchNorm2d(192))
-        self.context = nn.Sequential(*(_Residual(192, (1, 3), dilation) for dilation in (1, 2, 1, 4, 2)))
+        at2 = _layer(1, 32, 4, 2)
+        at4 = [_layer(32, 64, 3, 2), _Residual(64)]
+        at8_down = [_layer(64, 96, 3, (2, 1)), _Residual(96)]
+        self.glyphs = nn.Sequential(at2, *at4, *at8_down)
+        whole_height = (STRIP_HEIGHT // 8, 1)
+        self.column = nn.Sequential(nn.Conv2d(96, 192, whole_height, bias=False), nn.BatchNorm2d(192))
+        along = [_Residual(192, (1, 3), dilation) for dilation in CONTEXT_DILATIONS]
+        self.context = nn.Sequential(*along)
         self.letters = nn.Linear(192, 1 + len(ALPHABET))
 
     def logits(self, pixels: Tensor) -> Tensor:
@@ -117,8 +125,12 @@ class TextNetwork(nn.Module):  # type: ignore[misc]
 
 def _as_ink(pixels: Tensor) -> Tensor:
     """Grey, at one contrast, with the rarer tone (the ink) positive."""
-    grey = 0.3 * pixels[:, :1] + 0.59 * pixels[:, 1:2] + 0.11 * pixels[:, 2:]
+    red = pixels[:, :1]
+    green = pixels[:, 1:2]
+    blue = pixels[:, 2:]
+    grey = 0.3 * red + 0.59 * green + 0.11 * blue
     centred = grey - grey.mean((2, 3), keepdim=True)
     squares = centred * centred
     skew = (squares * centred).mean((2, 3), keepdim=True)
-    return centred * skew.sign() / (squares.mean((2, 3), keepdim=True).sqrt() + 0.01)
+    contrast = squares.mean((2, 3), keepdim=True).sqrt()
+    return centred * skew.sign() / (contrast + LEAST_CONTRAST)

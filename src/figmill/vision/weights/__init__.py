@@ -8,7 +8,8 @@ from figmill.core.errors import UsageError
 
 BUILT_IN = "builtin"  # its name as a MODEL
 FOLDER = Path(__file__).parent
-MAPS, TEXT = "maps.onnx", "text.onnx"
+MAPS = "maps.onnx"
+TEXT = "text.onnx"
 PHRASES = FOLDER / "phrases.txt"  # written by `python -m figmill.training.reader.phrase_list`
 
 
@@ -28,7 +29,8 @@ def find_weights(model: str | os.PathLike[str], ocr: str | os.PathLike[str] | No
     if not is_reader(model):
         raise UsageError(f"{model} is neither `{BUILT_IN}` nor a finished run of `figmill train --model {BUILT_IN}`")
     folder = FOLDER if model == BUILT_IN else Path(model).resolve()
-    maps, text = folder / MAPS, folder / TEXT
+    maps = folder / MAPS
+    text = folder / TEXT
     written = (maps.stat().st_mtime_ns, text.stat().st_mtime_ns)
     if not ocr:
         return Weights(maps, text, None, written)

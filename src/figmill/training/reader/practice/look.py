@@ -5,11 +5,30 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from figmill.training.reader.practice.brush import HAND_HEADS, HEADS, Colour
+from figmill.drawing.ink.chance import weighted
+from figmill.drawing.ink.pens import Pen
+from figmill.drawing.ink.wrist import HEADS as HAND_HEADS
+from figmill.training.reader.practice.brush import HEADS, Colour
 from figmill.training.reader.practice.lettering import EM
 
-WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
 LEAST_STEP = 22  # of brightness between a shape with no outline and its page
+WHITE_PAPER_CHANCE = 0.6
+PAPER_LIGHTNESS = (0.85, 0.97)
+INK_LIGHTNESS = (0.1, 0.45)
+HAND_HEAD_EMS = (0.3, 1)
+HAND_HEAD_SPREADS = (0.35, 0.8)  # half its width over its length
+HEAD_EMS = (0.25, 1.15, 0.6)  # the least, the most and the usual
+HEAD_SPREADS = (0.3, 0.65)
+LEAST_HEAD_WIDTHS = 2.2  # of its line
+PAGE_LIGHTNESSES: dict[tuple[float, float], float] = {(1, 1): 14, (0.9, 0.98): 3, (0.3, 0.85): 2, (0.05, 0.25): 1}
+DARK_PAGE = 70  # in brightness
+SCHEMES = {"plain": 3, "pastel": 4, "solid": 2, "bare": 3}
+FILL_LIGHTNESS = {"pastel": (0.78, 0.98), "solid": (0.2, 0.7), "bare": (0.2, 0.92)}
+FINISHES = {"flat": 14, "shadow": 3, "gradient": 2, "double": 1}
+LINE_WIDTHS_PX = (1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 5)
+COAT_COUNTS = (1, 1, 2, 3, 5)
 
 
 class Coat(NamedTuple):
@@ -20,7 +39,6 @@ class Coat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    by_hand: bool
     page: Colour
     ink: Colour  # of lines
     label_ink: Colour
@@ -29,60 +47,82 @@ class Look:
     border_width: float
     head: str
     head_size: complex
-    shake: float = 0
+    pen: Pen | None = None
     zoom: float = 1  # of everything but the width of the pen
     finish: str = "flat"  # or shadow, gradient or double
 
+    @property
+    def by_hand(self) -> bool:
+        return self.pen is not None
+
 
 def brightness(colour: Colour) -> float:
-    return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+    red, green, blue = colour
+    return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
 def any_colour(rng: Random, lightness: tuple[float, float], hue: float | None = None) -> Colour:
     hue = rng.random() if hue is None else hue
-    saturation = rng.choice((0, 1, rng.random(), rng.random(), rng.uniform(0.4, 0.9)))
-    return [round(255 * part) for part in colorsys.hls_to_rgb(hue, rng.uniform(*lightness), saturation)]
+    saturations = [0, 1, rng.random(), rng.random()]
+    saturations.append(rng.uniform(0.4, 0.9))
+    saturation = rng.choice(saturations)
+    parts = colorsys.hls_to_rgb(hue, rng.uniform(*lightness), saturation)
+    return [round(255 * part) for part in parts]
 
 
 def pen_look(rng: Random) -> Look:
-    page = WHITE if rng.random() < 0.6 else any_colour(rng, (0.85, 0.97))
-    ink = BLACK if rng.random() < 0.5 else any_colour(rng, (0.1, 0.45))
-    width = rng.choice((1, 1, 1, 2, 2, 3))
+    is_white = rng.random() < WHITE_PAPER_CHANCE
+    page = WHITE if is_white else any_colour(rng, PAPER_LIGHTNESS)
     zoom = rng.choice((1, 1, 1.4, 2))
+    pen = Pen.sample(rng, EM * rng.uniform(0.8, zoom))
+    odd_ink = any_colour(rng, INK_LIGHTNESS)
+    ink = rng.choice((BLACK, BLACK, pen.colour, pen.colour, odd_ink))
+    head = weighted(rng, HAND_HEADS)
+    head_shape = complex(1, rng.uniform(*HAND_HEAD_SPREADS))
+    head_size = head_shape * rng.uniform(*HAND_HEAD_EMS) * EM * zoom
+    coat = Coat(page, ink, ink)
     return Look(
-        by_hand=True,
         page=page,
         ink=ink,
         label_ink=ink,
-        coats=(Coat(page, ink, ink),),
-        line_width=width,
-        border_width=width,
-        head=rng.choice(HAND_HEADS),
-        head_size=complex(1, rng.uniform(0.35, 0.8)) * rng.uniform(0.3, 1) * EM * zoom,
-        shake=rng.uniform(0.03, 0.14) * EM * zoom,
+        coats=(coat,),
+        line_width=pen.width,
+        border_width=pen.width,
+        head=head,
+        head_size=head_size,
+        pen=pen,
         zoom=zoom,
     )
 
 
 def office_look(rng: Random) -> Look:
-    tone = rng.choices(((1, 1), (0.9, 0.98), (0.3, 0.85), (0.05, 0.25)), (14, 3, 2, 1))[0]
+    tone = weighted(rng, PAGE_LIGHTNESSES)
     page = any_colour(rng, tone)
-    strong = (0.75, 1) if brightness(page) < 70 else (0, min(0.65, brightness(page) / 255 - 0.25))
+    strong = (0.75, 1.0)
+    if brightness(page) >= DARK_PAGE:
+        darker = brightness(page) / 255 - 0.25
+        strong = (0, min(0.65, darker))
     ink = rng.choice((_readable(page, rng), any_colour(rng, strong)))
-    scheme = rng.choices(("plain", "pastel", "solid", "bare"), (3, 4, 2, 3))[0]
-    width = rng.choice((1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 5))
-    head_length = max(2.2 * width, rng.triangular(0.25, 1.15, 0.6) * EM)
+    scheme = weighted(rng, SCHEMES)
+    width = rng.choice(LINE_WIDTHS_PX)
+    head_length = max(LEAST_HEAD_WIDTHS * width, rng.triangular(*HEAD_EMS) * EM)
+    label_ink = rng.choice((ink, _readable(page, rng)))
+    count = rng.choice(COAT_COUNTS)
+    coats = tuple(_coat(scheme, page, ink, rng) for _ in range(count))
+    border_width = rng.choice((width, width, 1, 1, 2, 3, 4))
+    head = rng.choice(HEADS)
+    head_size = complex(1, rng.uniform(*HEAD_SPREADS)) * head_length
+    finish = weighted(rng, FINISHES)
     return Look(
-        by_hand=False,
         page=page,
         ink=ink,
-        label_ink=rng.choice((ink, _readable(page, rng))),
-        coats=tuple(_coat(scheme, page, ink, rng) for _ in range(rng.choice((1, 1, 2, 3, 5)))),
+        label_ink=label_ink,
+        coats=coats,
         line_width=width,
-        border_width=rng.choice((width, width, 1, 1, 2, 3, 4)),
-        head=rng.choice(HEADS),
-        head_size=complex(1, rng.uniform(0.3, 0.65)) * head_length,
-        finish=rng.choices(("flat", "shadow", "gradient", "double"), (14, 3, 2, 1))[0],
+        border_width=border_width,
+        head=head,
+        head_size=head_size,
+        finish=finish,
     )
 
 
@@ -90,10 +130,11 @@ def _coat(scheme: str, page: Colour, ink: Colour, rng: Random) -> Coat:
     if scheme == "plain":
         return Coat(page, ink, _readable(page, rng))
     hue = rng.random()
-    lightness = {"pastel": (0.78, 0.98), "solid": (0.2, 0.7), "bare": (0.2, 0.92)}[scheme]
+    lightness = FILL_LIGHTNESS[scheme]
     fill = any_colour(rng, lightness, hue)
     border = rng.choice((ink, any_colour(rng, (0.2, 0.72), hue)))
-    is_bare = scheme == "bare" and abs(brightness(fill) - brightness(page)) > LEAST_STEP
+    step = abs(brightness(fill) - brightness(page))
+    is_bare = scheme == "bare" and step > LEAST_STEP
     return Coat(fill, None if is_bare else border, _readable(fill, rng))
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from figmill.training.reader.practice.labels import Label, Scribe
+from figmill.training.reader.practice.labels import Scribe, SetLabel
 from figmill.training.reader.practice.lettering import EM
-from figmill.training.reader.practice.outlines import ROOM, outline
+from figmill.training.reader.practice.practice_shapes import ROOM, outline
 from figmill.training.reader.practice.routing import Connector, Router
 from figmill.vision.pixels import Points
 
@@ -25,21 +25,21 @@ class Placed(NamedTuple):
     centre: complex
     size: complex
     points: Points
-    label: Label
+    label: SetLabel
 
 
-class Layout(NamedTuple):
+class PracticeLayout(NamedTuple):
     nodes: list[Placed]
     connectors: list[Connector]
     size: complex
 
 
-def lay_out(scribe: Scribe, by_hand: bool, rng: Random) -> Layout:
+def lay_out(scribe: Scribe, by_hand: bool, rng: Random) -> PracticeLayout:
     cells, links = _grown(rng)
     shapes = 3 * [rng.choice(USUAL_SHAPES)] + rng.choices(OTHER_SHAPES, k=rng.randint(0, 4))
     shapes = rng.choices(shapes, k=len(cells))
     blank_share = rng.choice((0, 0.25)) if by_hand else 0.02
-    labels = [Label([], scribe.em * (1 + 1j)) if rng.random() < blank_share else scribe.label("node") for _ in cells]
+    labels = [SetLabel([], scribe.em * (1 + 1j)) if rng.random() < blank_share else scribe.label("node") for _ in cells]
     if by_hand:
         shapes = [shape if label.lines else "circle" for shape, label in zip(shapes, labels, strict=True)]
     if scribe.wrap > LONG_LINE and rng.random() < 0.6:  # a long question on one line makes a huge diamond
@@ -61,7 +61,7 @@ def lay_out(scribe: Scribe, by_hand: bool, rng: Random) -> Layout:
         router.connect(*link, downward=link in fans)
     for _ in range(rng.randint(0, 4) if router.connectors else 0):
         router.branch(rng.randrange(len(nodes)), joins=rng.random() < 0.7)
-    return Layout(nodes, router.connectors, complex(width, height))
+    return PracticeLayout(nodes, router.connectors, complex(width, height))
 
 
 def _grown(rng: Random) -> tuple[list[Cell], list[tuple[int, int]]]:
@@ -93,7 +93,7 @@ def _fans(cells: list[Cell], rng: Random) -> list[tuple[int, int]]:
     return links
 
 
-def _sizes(shapes: list[str], labels: list[Label], rng: Random) -> list[complex]:
+def _sizes(shapes: list[str], labels: list[SetLabel], rng: Random) -> list[complex]:
     roomy = rng.choice((0.3, 0.6, 1, 1, 1.5, 2.2, 3.2))
     padding = complex(rng.uniform(0.6, 2), rng.uniform(0.7, 1.8)) * roomy * EM + 0.25j * EM
     square_diamonds = rng.random() < 0.5

@@ -11,23 +11,29 @@ from scipy.optimize import linear_sum_assignment
 
 from figmill.vision import channels
 from figmill.vision.maps import Maps, as_points, patches
-from figmill.vision.nodes import Shape
-from figmill.vision.pixels import Points, xy
+from figmill.vision.nodes import FoundShape
+from figmill.vision.pixels import Points, whole_corners, xy
 from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
 
 LEAST_END = 0.15  # of the head or tail map
 SURE_END = 0.7  # a fainter end may go without an arrow, and the more readily the fainter it is
-UNMARKED_TAIL, RIM_WIDTH = 0.16, 3
+UNMARKED_TAIL = 0.16
+RIM_WIDTH = 3
 SURE_LINE = 0.35
-TOUCH, NEAR, REACH = 5, 14, 26  # the most cells between an end and a node that it touches, lies near, or points at
-POINTING, PASSING = 0.75, 0.3  # the trust in an end that points at its node, and in one that only lies near it
-FAINTNESS_COST, LOOP_COST = 2.0, 4.0  # for each nat of an end's improbability; for a way back to the same node
+TOUCH = 5  # the most cells between an end and a node that it touches
+NEAR = 14  # or lies near
+REACH = 26  # or points at
+POINTING = 0.75  # the trust in an end that points at its node
+PASSING = 0.3  # and in one that only lies near it
+FAINTNESS_COST = 2.0  # for each nat of an end's improbability
+LOOP_COST = 4.0  # for a way back to the same node
 LAST_STRETCH = 7  # cells of a line that show which way its end points
 BEAM_WIDTH = 0.7  # to either side of that way, as a share of the distance
 ARROW_COST = 1.0  # so that the fewest arrows explain the ends
 SHORTEST_LOOP = 14  # cells from a node back to itself
 GRAVE_DOUBT = 12  # along a way, which takes an arrow's confidence down to 1 / e
 NO_WAY = 1e6
+BEAM = np.array([0, 1 + BEAM_WIDTH * 1j, 1 - BEAM_WIDTH * 1j])  # a triangle ahead of an end that points rightwards
 
 
 class Arrow(NamedTuple):
@@ -51,7 +57,7 @@ class _End(NamedTuple):
         return MOST_COST * min(1, self.strength / SURE_END) ** 4
 
 
-def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
+def find_arrows(maps: Maps, nodes: Sequence[FoundShape]) -> list[Arrow]:
     tree = shapely.STRtree([node.outline for node in nodes])
     rims = _rims(nodes, maps.marks.shape[:2])
     arrows: list[Arrow] = []
@@ -59,7 +65,8 @@ def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
         rows, columns = maps.line_cells[places].T
         marks = maps.marks[rows, columns]
         # Any line that touches a node may start there, though no tail is marked.
-        may_start = rims[rows, columns] & (marks[:, channels.LINE] > SURE_LINE)
+        is_on_line = marks[:, channels.LINE] > SURE_LINE
+        may_start = rims[rows, columns] & is_on_line
         marks[may_start, channels.TAIL] = marks[may_start, channels.TAIL].clip(min=UNMARKED_TAIL)
         if marks[:, [channels.HEAD, channels.TAIL]].max() < LEAST_END:
             continue
@@ -69,9 +76,9 @@ def find_arrows(maps: Maps, nodes: Sequence[Shape]) -> list[Arrow]:
     return arrows
 
 
-def _rims(nodes: Sequence[Shape], size: tuple[int, ...]) -> np.ndarray:
+def _rims(nodes: Sequence[FoundShape], size: tuple[int, ...]) -> np.ndarray:
     rims = np.zeros(size, np.uint8)
-    outlines = [shapely.get_coordinates(node.outline).round().astype(np.int32) for node in nodes]
+    outlines = [whole_corners(node.outline) for node in nodes]
     cv2.polylines(rims, outlines, True, 1, RIM_WIDTH)
     return rims.view(bool)
 
@@ -79,15 +86,19 @@ def _rims(nodes: Sequence[Shape], size: tuple[int, ...]) -> np.ndarray:
 def _ends(cells: Places, marks: np.ndarray, lattice: Lattice, nodes: shapely.STRtree) -> Iterator[_End]:
     on_line = as_points(cells[marks[:, channels.LINE] > SURE_LINE])
     for own, other in ((channels.HEAD, channels.TAIL), (channels.TAIL, channels.HEAD)):
-        marked = np.flatnonzero((marks[:, own] > LEAST_END) & (marks[:, own] > marks[:, other]))
+        is_marked = marks[:, own] > LEAST_END
+        is_stronger = marks[:, own] > marks[:, other]
+        marked = np.flatnonzero(is_marked & is_stronger)
         for blob in patches(cells[marked]):
             places = marked[blob]
             strengths = marks[places, own]
-            found = _node_at(complex(np.average(as_points(cells[places]), weights=strengths)), on_line, nodes)
+            middle = np.average(as_points(cells[places]), weights=strengths)
+            found = _node_at(complex(middle), on_line, nodes)
             states = lattice.likely_states(places[strengths > strengths.max() / 2])
             if found and len(states):
                 node, trust = found
-                yield _End(node, own == channels.HEAD, trust * float(strengths.max()), states)
+                strength = trust * float(strengths.max())
+                yield _End(node, own == channels.HEAD, strength, states)
 
 
 def _node_at(end: complex, on_line: Points, nodes: shapely.STRtree) -> tuple[int, float] | None:
@@ -101,10 +112,12 @@ def _node_at(end: complex, on_line: Points, nodes: shapely.STRtree) -> tuple[int
     last_stretch = on_line[np.abs(on_line - end) < LAST_STRETCH]
     outward = end - last_stretch.mean() if len(last_stretch) else 0
     if abs(outward) > LAST_STRETCH / 5:  # the line does not run on through it
-        beam = end + outward / abs(outward) * REACH * np.array([0, 1 + BEAM_WIDTH * 1j, 1 - BEAM_WIDTH * 1j])
+        heading = outward / abs(outward)
+        beam = end + heading * REACH * BEAM
         ahead = nodes.query(shapely.Polygon(xy(beam)), "intersects")
         if len(ahead):
-            return int(ahead[shapely.distance(nodes.geometries[ahead], spot).argmin()]), POINTING
+            distances = shapely.distance(nodes.geometries[ahead], spot)
+            return int(ahead[distances.argmin()]), POINTING
     return (int(nearest[0]), PASSING) if gaps[0] < NEAR else None
 
 
@@ -112,7 +125,7 @@ def _joined(ends: list[_End], lattice: Lattice) -> Iterator[Arrow]:
     tails = [end for end in ends if not end.is_head]
     heads = [end for end in ends if end.is_head]
     ways = [_ways(tail, heads, lattice) for tail in tails]
-    costs = np.array([[way.cost + ARROW_COST if way else NO_WAY for way in row] for row in ways])
+    costs = np.array([list(map(_price, row)) for row in ways])
     pairs = _cheapest_cover(costs, tails, heads) if tails and heads else []
     for tail, head in pairs:
         way = ways[tail][head]
@@ -144,11 +157,14 @@ def _cheapest_cover(costs: np.ndarray, tails: list[_End], heads: list[_End]) -> 
     head_alone = np.minimum(costs.min(0), [head.worth() for head in heads])
     savings = np.maximum(0, tail_alone[:, None] + head_alone - costs)
     matched = zip(*linear_sum_assignment(savings, maximize=True), strict=True)
-    pairs = [(int(tail), int(head)) for tail, head in matched if savings[tail, head] > 0]
-    free_tails = set(range(len(tails))) - {tail for tail, _ in pairs}
-    free_heads = set(range(len(heads))) - {head for _, head in pairs}
-    pairs += [(tail, int(costs[tail].argmin())) for tail in free_tails if costs[tail].min() < tails[tail].worth()]
-    pairs += [(int(costs[:, head].argmin()), head) for head in free_heads if costs[:, head].min() < heads[head].worth()]
+    pairs = []
+    for tail, head in matched:
+        if savings[tail, head] > 0:
+            pairs.append((int(tail), int(head)))
+    paired_tails = {tail for tail, _ in pairs}
+    paired_heads = {head for _, head in pairs}
+    pairs += _best_partners(costs, tails, paired_tails)
+    pairs += [(tail, head) for head, tail in _best_partners(costs.T, heads, paired_heads)]
     return list(dict.fromkeys(pairs))
 
 
@@ -172,5 +188,18 @@ def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow
 
 
 def _arrow(start: _End, end: _End, way: Way) -> Arrow:
-    confidence = math.sqrt(start.strength * end.strength) * math.exp(-way.doubt / GRAVE_DOUBT)
+    strength = math.sqrt(start.strength * end.strength)
+    confidence = strength * math.exp(-way.doubt / GRAVE_DOUBT)
     return Arrow(start.node, end.node, way.points, confidence, end.is_head)
+
+
+def _price(way: Way | None) -> float:
+    return way.cost + ARROW_COST if way else NO_WAY
+
+
+def _best_partners(costs: np.ndarray, ends: list[_End], paired: set[int]) -> Iterator[tuple[int, int]]:
+    """Each end that has no partner yet, with its cheapest one if it is worth that. `costs` has a row for each end."""
+    for place in set(range(len(ends))) - paired:
+        row = costs[place]
+        if row.min() < ends[place].worth():
+            yield place, int(row.argmin())

@@ -19,8 +19,11 @@ from figmill.store.folder import Folder
 from figmill.vision.weights import Weights, find_weights
 
 NETWORKS = ("maps", "text")
-TUNING_STEPS, TUNING_RATE = 1000, 5e-4
-SCRATCH_STEPS, SCRATCH_RATE = 22_000, 2.5e-3
+TUNING_STEPS = 1000
+TUNING_RATE = 5e-4
+SCRATCH_STEPS = 22_000
+SCRATCH_RATE = 2.5e-3
+MOST_THREADS = 64
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,29 +62,35 @@ def train_reader(
     settings = ReaderSettings(**options)
     names = choices("networks", settings.networks, NETWORKS)
     start = find_weights(model)
-    shards = [folder.proven(name, file) for folder in data for name, file in folder.shards(_split_of(folder, split))]
-    if not all(map(find_spec, ("torch", "onnx", "skimage", "transformers"))):
+    shards = []
+    for folder in data:
+        for name, file in folder.shards(_split_of(folder, split)):
+            shards.append(folder.proven(name, file))
+    if not all(map(find_spec, ("torch", "onnx", "transformers"))):
         raise UsageError("training needs the train extra: pip install 'figmill[train]'")
     from figmill.training.reader.pages import refuse_unteachable
     from figmill.training.run_record import Record
 
     refuse_unteachable(shards)
-    recipe = asdict(settings) | {
-        "model": str(model),
-        "dataset": [folder.manifest.splits[_split_of(folder, split)].fingerprint for folder in data],
-        "networks": names,
-        "fonts": settings.fonts and str(settings.fonts),
-    }
+    splits = [folder.manifest.splits[_split_of(folder, split)] for folder in data]
+    recipe = asdict(settings)
+    recipe["model"] = str(model)
+    recipe["dataset"] = [part.fingerprint for part in splits]
+    recipe["networks"] = names
+    recipe["fonts"] = settings.fonts and str(settings.fonts)
     record = Record(output, recipe)
     with locked(output):
         if record.facts["finished"]:
             return record.facts
         record.update()
         job = partial(_train_network, shards, start, settings, output, progress)
-        facts = dict(zip(names, in_order(job, names, worker_count(None, len(names))), strict=True))
+        trained = in_order(job, names, worker_count(None, len(names)))
+        facts = dict(zip(names, trained, strict=True))
         # The map network comes last, since its file is what marks a folder as a reader.
         for name in reversed(NETWORKS):
-            source = _checkpoint(output, name).with_suffix(".onnx") if name in names else getattr(start, name)
+            source = getattr(start, name)
+            if name in names:
+                source = _checkpoint(output, name).with_suffix(".onnx")
             save(output / f"{name}.onnx", source.read_bytes())
         record.update(finished=True, networks=facts)
     return record.facts
@@ -90,7 +99,10 @@ def train_reader(
 def _split_of(folder: Folder, split: str | None) -> str:
     """`train`, or a folder's only split unless that is `test`."""
     names = list(folder.manifest.splits)
-    return split or (names[0] if len(names) == 1 and names != ["test"] else "train")
+    if split:
+        return split
+    has_one = len(names) == 1 and names != ["test"]
+    return names[0] if has_one else "train"
 
 
 def _checkpoint(output: Path, name: str) -> Path:
@@ -102,22 +114,26 @@ def _train_network(
 ) -> dict[str, Any]:
     import torch
 
-    from figmill.training.reader.export import export, load_weights
     from figmill.training.reader.lessons import LESSONS
     from figmill.training.reader.loop import Training
+    from figmill.training.reader.onnx_files import export, load_weights
     from figmill.training.reader.pages import pages
 
     keep_freed_memory()
-    torch.set_num_threads(max(1, worker_count(None, 64) // len(NETWORKS)))
+    cores = worker_count(None, MOST_THREADS)
+    torch.set_num_threads(max(1, cores // len(NETWORKS)))
     torch.manual_seed(settings.seed)
-    lesson, checkpoint = LESSONS[name], _checkpoint(output, name)
+    lesson = LESSONS[name]
+    checkpoint = _checkpoint(output, name)
     training = Training(lesson, checkpoint)
     if not checkpoint.exists() and not settings.from_scratch:
         load_weights(training.network, getattr(start, name))
     steps, rate = (SCRATCH_STEPS, SCRATCH_RATE) if settings.from_scratch else (TUNING_STEPS, TUNING_RATE)
     rng = stream("reader", name, settings.seed, training.facts["steps"])
     practice = lesson.practice_share if settings.practice is None else settings.practice
-    supply = pages(shards, practice, Path(settings.fonts) if settings.fonts else None, rng)
-    training.run(lesson.batches(supply, rng), settings.steps or steps, settings.learning_rate or rate, progress)
+    fonts = Path(settings.fonts) if settings.fonts else None
+    supply = pages(shards, practice, lesson.hand_share, fonts, rng)
+    batches = lesson.batches(supply, rng)
+    training.run(batches, settings.steps or steps, settings.learning_rate or rate, progress)
     export(training.network, checkpoint.with_suffix(".onnx"))
     return training.facts

@@ -4,6 +4,7 @@ import string
 from functools import cache
 from random import Random
 
+from figmill.drawing.ink.chance import weighted
 from figmill.flowcharts.content import programs
 from figmill.flowcharts.content.lexicon import FIELDS, built_in
 from figmill.flowcharts.content.nonsense import labeller
@@ -20,6 +21,15 @@ JOINERS = ("_", "_", "-", "-", "/", ".", " & ", " - ", "")
 CASES = (str, str, str, str, str, str.lower, str.title, str.upper)
 # The first and last letter of some scripts that the recogniser does not read.
 SCRIPTS = ("ая", "ая", "ая", "ая", "αω", "αω", "את", "اغ", "في", "ぁヶ", "一龥", "一龥", "가힣", "कह", "กฮ")
+WORD_COUNTS = (1, 2, 2, 3, 3, 4, 5, 7, 9)  # in a sentence
+SENTENCE_ENDS = ("", "", "", "", "?", ".")
+INDICES = ("i", "j", "k", "n", "0", "1", "i-1", "j+1")
+DIGIT_COUNTS = (1, 1, 1, 2, 2, 3, 4)
+RARE_TERMS = ("{letter}[{index}]", "{letter}({index})", "{number}.{decimals}", "{letter},{other}")
+RARER_TERMS = ("${number}", "-{number}", "{letter}{number}", "{letter}++", "#{number}", "{sign}")
+PLAIN_TERMS = ("{letter}", "{letter}", "{letter}", "{number}", "{number}", "{name}")
+TERMS = {PLAIN_TERMS: 7, RARE_TERMS: 2, RARER_TERMS: 1}
+WORD_LENGTHS = (2, 7)  # of random letters
 
 
 class Wording:
@@ -41,7 +51,9 @@ class Wording:
     def edge(self) -> str:
         if self.rng.random() < 0.65:
             return self.case(self.rng.choice(ANSWERS))
-        return " ".join(self.node().split()[: self.rng.randint(1, 3)])
+        words = self.node().split()
+        count = self.rng.randint(1, 3)
+        return " ".join(words[:count])
 
     def _phrase(self) -> str:
         return self.rng.choice(domain_phrases())
@@ -50,9 +62,10 @@ class Wording:
         return self.coin("node", self.rng)
 
     def _sentence(self) -> str:
-        count = self.rng.choice((1, 2, 2, 3, 3, 4, 5, 7, 9))
+        count = self.rng.choice(WORD_COUNTS)
         text = " ".join(self._word() for _ in range(count))
-        return text[0].upper() + text[1:] + self.rng.choice(("", "", "", "", "?", "."))
+        capitalised = text[0].upper() + text[1:]
+        return capitalised + self.rng.choice(SENTENCE_ENDS)
 
     def _word(self) -> str:
         rng = self.rng
@@ -61,7 +74,8 @@ class Wording:
         if roll < 0.2:
             return rng.choice(SMALL_WORDS.split())
         if roll < 0.28:
-            return rng.choice(WRAPPERS).format(rng.choice((word, self._term())))
+            wrapper = rng.choice(WRAPPERS)
+            return wrapper.format(rng.choice((word, self._term())))
         if roll < 0.35:
             return word + rng.choice(ENDINGS)
         if roll < 0.41:
@@ -70,7 +84,8 @@ class Wording:
             return self._term()
         if roll < 0.51:
             place = rng.randrange(len(word))
-            return word[:place] + rng.choice(ACCENTED) + word[place + 1 :]
+            accented = rng.choice(ACCENTED)
+            return word[:place] + accented + word[place + 1 :]
         if roll < 0.54:
             return word[: rng.randint(2, 4)].upper()
         return word.capitalize() if roll < 0.64 else word
@@ -78,12 +93,16 @@ class Wording:
     def _term(self) -> str:
         rng = self.rng
         letter, other = rng.choices(string.ascii_letters, k=2)
-        index = rng.choice(("i", "j", "k", "n", "0", "1", "i-1", "j+1", other))
-        number = str(rng.randrange(10 ** rng.choice((1, 1, 1, 2, 2, 3, 4))))
-        plain = (letter, letter, letter, number, number, rng.choice(programs.RESULTS + programs.INPUTS))
-        rare = (f"{letter}[{index}]", f"{letter}({index})", f"{number}.{rng.randrange(100)}", f"{letter},{other}")
-        rarer = (f"${number}", f"-{number}", f"{letter}{number}", f"{letter}++", f"#{number}", rng.choice(SIGNS))
-        return rng.choice(rng.choices((plain, rare, rarer), (7, 2, 1))[0])
+        index = rng.choice((*INDICES, other))
+        digits = rng.choice(DIGIT_COUNTS)
+        number = rng.randrange(10**digits)
+        name = rng.choice(programs.RESULTS + programs.INPUTS)
+        decimals = rng.randrange(100)
+        sign = rng.choice(SIGNS)
+        term = rng.choice(weighted(rng, TERMS))
+        return term.format(
+            letter=letter, other=other, index=index, number=number, name=name, decimals=decimals, sign=sign
+        )
 
     def _formula(self) -> str:
         rng = self.rng
@@ -91,7 +110,8 @@ class Wording:
         if roll < 0.15:
             return programs.phrase("node", rng)
         if roll < 0.35:
-            return f"{rng.choice(READS + PRINTS)} {self._term()}"
+            verb = rng.choice(READS + PRINTS)
+            return f"{verb} {self._term()}"
         space = rng.choice(("", " "))
         parts = [self._term()]
         for _ in range(rng.choice((1, 1, 2, 2, 3))):
@@ -100,23 +120,31 @@ class Wording:
 
     def _jumble(self) -> str:
         characters = 3 * (string.ascii_letters + string.digits) + string.punctuation
-        words = ("".join(self.rng.choices(characters, k=self.rng.randint(2, 7))) for _ in range(self.rng.randint(1, 2)))
+        words = []
+        for _ in range(self.rng.randint(1, 2)):
+            length = self.rng.randint(*WORD_LENGTHS)
+            words.append("".join(self.rng.choices(characters, k=length)))
         return " ".join(words)
 
 
 def foreign(script: str, rng: Random) -> str:
     """A few words of random letters from one of `SCRIPTS`."""
     first, last = map(ord, script)
-    lengths = (rng.randint(2, 7) for _ in range(rng.randint(1, 3)))
-    words = ("".join(chr(rng.randint(first, last)) for _ in range(length)) for length in lengths)
+    words = []
+    for _ in range(rng.randint(1, 3)):
+        length = rng.randint(*WORD_LENGTHS)
+        codes = [rng.randint(first, last) for _ in range(length)]
+        words.append("".join(map(chr, codes)))
     return " ".join(words).capitalize()
 
 
 @cache
 def domain_phrases() -> list[str]:
-    return sorted({text for field in FIELDS for domain in built_in(field) for text in domain.texts()})
+    domains = [domain for field in FIELDS for domain in built_in(field)]
+    return sorted({text for domain in domains for text in domain.texts()})
 
 
 @cache
 def _words() -> list[str]:
-    return sorted({word.lower() for phrase in domain_phrases() for word in phrase.split() if word.isalpha()})
+    words = " ".join(domain_phrases()).split()
+    return sorted({word.lower() for word in words if word.isalpha()})

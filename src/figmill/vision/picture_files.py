@@ -18,15 +18,18 @@ from figmill.vision.pixels import Pixels
 File = Path | bytes
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".pdf")
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")  # not those that Pillow hands to other programs
-MOST_PIXELS, MOST_SIDE, MOST_PAGES = 80_000_000, 65_000, 2_000
+MOST_PIXELS = 80_000_000
+MOST_SIDE = 65_000
+MOST_PAGES = 2_000
 HELD_PIXELS = 30_000_000  # a larger picture is read at half its size
 PDF_SCALE = 2.5  # pixels a point, which is 180 an inch
 PDF_MARK = b"%PDF-"
 TOO_LARGE = f"is past the limit of {MOST_PIXELS // 10**6} megapixels or {MOST_SIDE:,} pixels a side; shrink it"
 SIDEWAYS = range(5, 9)  # of EXIF's orientations
+PDF_SHARE = 0.9  # of a limit, that a PDF's page is drawn within
 
 
-class Picture(NamedTuple):
+class OpenedPicture(NamedTuple):
     pixels: Pixels
     size: tuple[int, int]  # upright, in its own pixels, which may be more than are held
 
@@ -55,21 +58,21 @@ def count_pages(file: File) -> int:
     return count
 
 
-def open_picture(file: File, page: int = 1) -> Picture:
+def open_picture(file: File, page: int = 1) -> OpenedPicture:
     if _is_pdf(file):
         with _opened_pdf(file) as document:
             sheet = document[page - 1]
             width, height = sheet.get_size()
-            scale = min(
-                PDF_SCALE, math.sqrt(0.9 * HELD_PIXELS / (width * height)), 0.9 * MOST_SIDE / max(width, height)
-            )
+            by_area = math.sqrt(PDF_SHARE * HELD_PIXELS / (width * height))
+            by_side = PDF_SHARE * MOST_SIDE / max(width, height)
+            scale = min(PDF_SCALE, by_area, by_side)
             return picture_of(sheet.render(scale).to_pil())
     with _opened(file) as image:
         image.seek(page - 1)
         return picture_of(image)
 
 
-def picture_of(image: Image.Image) -> Picture:
+def picture_of(image: Image.Image) -> OpenedPicture:
     width, height = image.size
     if width * height > MOST_PIXELS or max(width, height) > MOST_SIDE:
         raise UsageError(f"at {width:,} by {height:,} pixels, it {TOO_LARGE}")
@@ -78,13 +81,16 @@ def picture_of(image: Image.Image) -> Picture:
     is_huge = width * height > HELD_PIXELS
     orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     if is_huge and image.mode in ("RGB", "RGBA", "L", "LA"):  # these average as they are, with no full-size copy
-        image, is_huge = image.reduce(2), False
+        image = image.reduce(2)
+        is_huge = False
     if orientation != 1:
         image = ImageOps.exif_transpose(image)
     image = on_white(image)
     if is_huge:
         image = image.reduce(2)
-    return Picture(np.asarray(image), (height, width) if orientation in SIDEWAYS else (width, height))
+    if orientation in SIDEWAYS:
+        width, height = height, width
+    return OpenedPicture(np.asarray(image), (width, height))
 
 
 def _is_pdf(file: File) -> bool:

@@ -11,7 +11,7 @@ from figmill.core.sample import Box, Point
 DOUBTFUL = 0.5  # a part with less confidence is worth a look
 
 
-class Part(NamedTuple):
+class ReadPart(NamedTuple):
     """Where one node, arrow or group is, in the picture's pixels."""
 
     box: Box
@@ -20,15 +20,15 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class PictureReading:
     """`nodes`, `edges` and `groups` go with the graph's own, in their order."""
 
     graph: Graph
     width: int
     height: int
-    nodes: tuple[Part, ...]
-    edges: tuple[Part, ...]
-    groups: tuple[Part, ...]
+    nodes: tuple[ReadPart, ...]
+    edges: tuple[ReadPart, ...]
+    groups: tuple[ReadPart, ...]
 
     def triples(self) -> list[Triple]:
         return self.graph.triples()
@@ -44,5 +44,7 @@ class Reading:
         truth = self.graph.to_truth()
         for name in ("nodes", "edges", "groups"):
             for entry, part in zip(truth[name], getattr(self, name), strict=True):
-                entry |= {"box": list(part.box), "points": list(map(list, part.points)), "confidence": part.confidence}
+                entry["box"] = list(part.box)
+                entry["points"] = list(map(list, part.points))
+                entry["confidence"] = part.confidence
         return {"width": self.width, "height": self.height, **truth}

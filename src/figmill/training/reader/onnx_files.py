@@ -18,11 +18,12 @@ def export(network: Any, file: Path) -> None:
     """Normalisation is kept apart from the convolutions, so that the file holds all that training goes on from."""
     reads_text = isinstance(network, TextNetwork)
     free = {3: "width"} if reads_text else {2: "height", 3: "width"}
+    example = torch.zeros(1, 3, STRIP_HEIGHT, 3 * STRIP_HEIGHT)
     written = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):  # the newer exporter cannot yet trace a count of cells
         torch.onnx.export(
             network.eval(),
-            (torch.zeros(1, 3, STRIP_HEIGHT, 3 * STRIP_HEIGHT),),
+            (example,),
             written,
             input_names=["pixels"],
             dynamic_axes={"pixels": free},
@@ -32,13 +33,15 @@ def export(network: Any, file: Path) -> None:
         )
     model = onnx.load_from_string(written.getvalue())
     if reads_text:
-        onnx.helper.set_model_props(model, {ALPHABET_KEY: "\n".join(ALPHABET.removesuffix(" "))})
+        characters = "\n".join(ALPHABET.removesuffix(" "))
+        onnx.helper.set_model_props(model, {ALPHABET_KEY: characters})
     save(file, model.SerializeToString())
 
 
 def load_weights(network: Any, file: Path) -> None:
-    stored = {
-        tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in onnx.load(file).graph.initializer
-    }
+    stored = {}
+    for tensor in onnx.load(file).graph.initializer:
+        values = onnx.numpy_helper.to_array(tensor)
+        stored[tensor.name] = torch.tensor(values)
     counters = {name: value for name, value in network.state_dict().items() if name.endswith("num_batches_tracked")}
     network.load_state_dict(stored | counters)

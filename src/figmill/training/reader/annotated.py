@@ -23,7 +23,7 @@ class Outline(NamedTuple):
     shape: str
 
 
-class Route(NamedTuple):
+class ArrowRoute(NamedTuple):
     """An arrow's whole way from one node to another, through any junctions."""
 
     points: Points
@@ -37,11 +37,11 @@ class Writing(NamedTuple):
 
 
 @dataclass
-class Page:
+class AnnotatedPage:
     pixels: Pixels
     is_rough: bool  # handwritten or scanned, so that its text stays legible only while it is fairly large
     nodes: list[Outline] = field(default_factory=list)
-    routes: list[Route] = field(default_factory=list)
+    routes: list[ArrowRoute] = field(default_factory=list)
     borders: list[Points] = field(default_factory=list)
     lines: list[Writing] = field(default_factory=list)
 
@@ -51,19 +51,24 @@ class Page:
         return float(np.median([line.box.height for line in self.lines]))
 
 
-def page_of(sample: Sample) -> Page:
+def page_of(sample: Sample) -> AnnotatedPage:
     """A stored figure. A chart has text, and nothing else to find."""
     pixels = cv2.imdecode(np.frombuffer(sample.image_bytes, np.uint8), cv2.IMREAD_COLOR_RGB)
-    page = Page(np.asarray(pixels), is_rough=sample.params.get("look") == "sketch" or sample.image_format == "jpeg")
+    is_sketch = sample.params.get("look") == "sketch"
+    is_scan = sample.image_format == "jpeg"
+    page = AnnotatedPage(np.asarray(pixels), is_rough=is_sketch or is_scan)
     tilt = math.radians(sample.params.get("rotation", 0))
     is_flowchart = sample.kind == "flowchart"
     for element in sample.elements:
         part = element.part if is_flowchart else "other"
-        page.lines += [Writing(_text_box(line.box, line.text, tilt), line.text, part) for line in element.lines]
+        for line in element.lines:
+            box = _text_box(line.box, line.text, tilt)
+            page.lines.append(Writing(box, line.text, part))
     if not is_flowchart:
         return page
     shapes = {node["id"]: node["shape"] for node in sample.truth["nodes"]}
-    page.nodes = [Outline(_points(item), shapes[item.ref]) for item in sample.elements if item.role == "node"]
+    nodes = [item for item in sample.elements if item.role == "node"]
+    page.nodes = [Outline(_points(node), shapes[node.ref]) for node in nodes]
     page.borders = [_points(item) for item in sample.elements if item.role == "group"]
     page.routes = list(_routes(sample))
     return page
@@ -75,26 +80,36 @@ def _points(element: Element) -> Points:
 
 def _text_box(box: Box, text: str, tilt: float) -> TextBox:
     left, top, right, bottom = box
-    length, height = right - left - 1.0, bottom - top - 1.0  # stored boxes are rounded outwards
+    length = right - left - 1.0  # stored boxes are rounded outwards
+    height = bottom - top - 1.0
     heading = cmath.rect(1, tilt)
     if len(text) > 2 and height > UPRIGHT_RATIO * length:
         length, height = height, length
         heading *= -1j
-    untilted = max(height - length * abs(math.sin(tilt)), height / 2, 2)
-    return TextBox(complex(left + right, top + bottom) / 2, heading, length, untilted)
+    rise = length * abs(math.sin(tilt))
+    untilted = max(height - rise, height / 2, 2)
+    centre = complex(left + right, top + bottom) / 2
+    return TextBox(centre, heading, length, untilted)
 
 
-def _routes(sample: Sample) -> Iterator[Route]:
-    junctions = {item.ref: _points(item).mean() for item in sample.elements if item.role == "junction"}
+def _routes(sample: Sample) -> Iterator[ArrowRoute]:
+    junctions = {}
+    for item in sample.elements:
+        if item.role == "junction":
+            junctions[item.ref] = _points(item).mean()
     leaving = defaultdict(list)
     for element in sample.elements:
         if element.role == "edge":
             source, target = element.ref.split("->")
             leaving[source].append((target, _points(element)))
-    waiting = [way for source, ways in leaving.items() if source not in junctions for way in ways]
+    waiting = []
+    for source, ways in leaving.items():
+        if source not in junctions:
+            waiting += ways
     for target, points in waiting:
         if target not in junctions:
-            yield Route(points)
+            yield ArrowRoute(points)
             continue
         for onward, rest in leaving[target]:
-            waiting.append((onward, np.concatenate([points, [junctions[target]], rest])))
+            longer = np.concatenate([points, [junctions[target]], rest])
+            waiting.append((onward, longer))

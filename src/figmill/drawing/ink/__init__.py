@@ -1,0 +1,1 @@
+"""Pens, unsteady lines and handwriting, for sketches and for the reader's practice pages."""
