@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import shapely
 
+import figmill
 from figmill.core.errors import Rejected
 from figmill.core.graph import Edge, Graph, Node
 from figmill.drawing.svg import Shape, Text, corners
@@ -120,3 +121,8 @@ def test_a_dashed_line_stays_so_and_heads_that_differ_keep_their_kinds():
         is_ink = (sketch.paint(SIZE) != sketch.paper.blank(SIZE)).any(2)
         top = round(line.points[0].imag)
         assert 0.3 < is_ink[top + 8 : top + 50, 270:330].any(1).mean() < 0.95
+
+
+def test_made_up_words_are_printed():
+    figures = figmill.Flowcharts(n=6, look="sketch", labels="random", engine="graphviz", difficulty="easy", nodes=4)
+    assert {sample.params["writing"] for sample in figures} == {"printed"}

@@ -16,7 +16,7 @@ from figmill.drawing.svg import bounds
 from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine, Rendering
 from figmill.flowcharts.flowchart_elements import elements
 from figmill.flowcharts.flowchart_style import FlowchartStyle, Paint
-from figmill.flowcharts.page_fitting import FittedPage, fit
+from figmill.flowcharts.page_fitting import SCAN_BOOST, FittedPage, fit
 from figmill.flowcharts.proof import ProvenGraph, prove
 from figmill.flowcharts.proof.matching import check_same
 from figmill.flowcharts.proof.paint_checks import check_fills
@@ -39,6 +39,7 @@ class FigureBrief:
     max_pixels: int | None = None
     direction: str | None = None  # where it is not left to chance
     growth: float = 1  # of the usual limit on a small graph's picture
+    made_up_words: bool = False  # which no reader could guess from some of their letters
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def develop(
     params = {"min_text_px": round(smallest, 1)}
     sketch = None
     if brief.look == "sketch":
-        sketch = sketched(steady, style.font, rng, graph.lanes, brief.scan.shrink)
+        detail = brief.scan.shrink / SCAN_BOOST.get(brief.scan.level, 1)
+        sketch = sketched(steady, style.font, rng, graph.lanes, detail, neat=brief.made_up_words)
         drawing = sketch.drawing
         params |= sketch.params()
     background = drawing.background or style.page

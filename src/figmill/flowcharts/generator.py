@@ -103,7 +103,7 @@ class Flowcharts(Generator):
         chosen["engine"] = engine.name
         asked = self._plan(index, chosen)
         scan = Scan.sample(chosen["scan"], self.rng(index, "scan"))
-        brief = FigureBrief(engine, chosen["look"], scan, self.max_pixels)
+        brief = FigureBrief(engine, chosen["look"], scan, self.max_pixels, made_up_words=chosen["labels"] == "random")
 
         def draw(plan: Plan) -> Sample:
             if plan is asked:

@@ -7,7 +7,7 @@
 #   >x,y   is where a join from the letter before arrives; without one, that is the first point
 #   x,y>   is where a join to the next letter leaves; without one, the pen is lifted after the letter
 
-# Forms that can be told from every other character with no word around them.
+# Forms that can be told from every other character with no word around them. The plainest come first.
 clear:
   a:
     - 4,5.2 2.4,6 >0.7,4.7 0,2.2 1.1,0 3,1.6 4.2,5.8! 4.1,1.6 4.7,0.1 5.6,0.6>

@@ -22,6 +22,7 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 OPERATORS = frozenset("=+-*/<>")
 OPERATOR_GAP = 0.55  # a space beside one, as a share of that between words
 LEAST_ALIKE = "Il"  # in many fonts these are one bare stroke
+PRINTED_FORMS = 2  # a small letter's first forms are the plainest
 WAYS_A_LETTER = 2  # that one writer has
 JOIN_STEPS = np.linspace(0, 1, 6)[:, None]
 MOST_JOIN_REACH = 0.2  # how far a join keeps to the way that the pen was going
@@ -176,7 +177,9 @@ class Writer:
             if self._rng.random() < USUAL_LENDER_CHANCE:
                 return lenders[0]
             return self._rng.choice(lenders)
-        if self.habits.manner == "joined":
+        if not in_word and not self._loose and character.islower():
+            options = options[:PRINTED_FORMS]
+        elif self.habits.manner == "joined":
             options = [form for form in options if form.exit is not None] or options
         form = self._rng.choice(options)
         return scrawled(form, character, self._rng) if self._loose else form

@@ -51,23 +51,28 @@ class Sketch:
         return {"pen": self.pen.name, "writing": self.manner}
 
 
-def sketched(drawing: Drawing, font: Font, rng: Random, lanes: bool, shrink: float = 1) -> Sketch:
-    """`font` is the one that the drawing was laid out in. The picture will be stored at `shrink` times its size."""
+def sketched(drawing: Drawing, font: Font, rng: Random, lanes: bool, detail: float = 1, neat: bool = False) -> Sketch:
+    """`font` is the one that the drawing was laid out in, and `detail` the share of its resolution that a scan leaves.
+
+    A `neat` sketch is printed, by a writer who keeps an eye on the outlines.
+    """
     em = min(line.size for line in drawing.texts())
     copying = font not in HAND  # a user's font, or another script
-    stored_em = em * shrink
+    stored_em = em * detail
     care = float(np.interp(stored_em, (NEAT_PX, FREE_PX), (1, LEAST_CARE)))
+    if neat:
+        care = 1
     lenders = [font, rng.choice(HAND), rng.choice(JOINED)]
     writer = Writer(lenders, rng, care=care, copying=copying)
     widest = COPYING_PEN_EMS if copying else WIDEST_PEN_EMS[writer.habits.manner]
     widest = min(widest, GAP_FILLED * writer.habits.gap * CAPITAL_EMS)
-    pen = Pen.sample(rng, em, THINNEST_PX / shrink, widest * em)
+    pen = Pen.sample(rng, em, THINNEST_PX / detail, widest * em)
     shake = rng.uniform(*SHAKES)
     drift = Drift(rng, em, shake)
     if lanes:
         drawing = replace(drawing, groups=[inset(lane, LANE_INSET_EMS * em) for lane in drawing.groups])
     lined = Linework(Wrist(rng, em, shake), drift, pen).redrawn(drawing)
-    penman = Penman(writer, drift, pen, rng)
+    penman = Penman(writer, drift, pen, rng, may_stray=not neat)
     written = penman.labelled(lined)
     paper = Paper.sample(rng, em, pen)
     return Sketch(replace(written, background=paper.colour), pen, paper, penman.traces, writer.habits.manner)

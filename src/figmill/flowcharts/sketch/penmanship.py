@@ -54,12 +54,12 @@ class PennedLine(NamedTuple):
 
 
 class Penman:
-    def __init__(self, writer: Writer, drift: Drift, pen: Pen, rng: Random) -> None:
+    def __init__(self, writer: Writer, drift: Drift, pen: Pen, rng: Random, may_stray: bool) -> None:
         self.writer = writer
         self.drift = drift
         self.pen = pen
         self.rng = rng
-        self.straying_chance = rng.choice(STRAYING_CHANCES)
+        self.straying_chance = rng.choice(STRAYING_CHANCES) if may_stray else 0
         self.growth = rng.uniform(*GROWTHS)
         self.traces: list[Trace] = []  # of all that has been written
 
