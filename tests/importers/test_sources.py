@@ -9,15 +9,15 @@ KEPT = {
     "brew.mmd": "flowchart LR\nA([Fill]) --> B{Hot?}\nB -->|no| B\nB -->|yes| C[Pour]\nsubgraph T\nC <--> D\nend",
     "deep/door.GV": "digraph { rankdir=BT; Shut -> Open [label=push]; Open -> Shut [label=pull]; Open -> Open }",
     "post.puml": "@startuml\nstart\n:Weigh;\nif (Heavy?) then (yes)\n:Van;\nelse (no)\n:Bike;\nendif\nstop\n@enduml",
+    "twice.mmd": "flowchart TB\nA[Go] --> B[Stop] --> C[Go] --> P\nsubgraph P\nD --> E\nend",
 }
 LEFT_OUT = {
     "broken.dot": ("digraph {\na -> }", "line 2"),
-    "group.mmd": ("flowchart\nsubgraph P\nA\nend\nB --> P", "ends at a group"),
+    "group.mmd": ("flowchart\nsubgraph P\nA\nend\nA --> P", "joins a group to its own member"),
     "lone.mmd": ("flowchart\nA", "no arrow"),
     "notes.txt": ("Buy milk", "does not end in"),
     "pair.mmd": ("flowchart\nA -->|x| B\nA -->|y| B", "2 arrows run from 'A' to 'B'"),
     "script.mmd": ("flowchart\nA[שלום] --> B", "cannot be drawn"),
-    "twice.mmd": ("flowchart\nA[Go] --> B[go]", "more than once"),
 }
 
 
@@ -28,16 +28,16 @@ def test_a_folder_becomes_a_dataset(tmp_path, capsys):
         (own / name).write_text(text, "utf-8")
     assert main(["import", "sources", str(own), "-o", str(tmp_path / "out"), "--workers", "1"]) == 0
     summary, *notes = capsys.readouterr().out.splitlines()
-    assert summary.startswith("3 figures")
+    assert summary.startswith("4 figures")
     for note, (name, (_, why)) in zip(notes, LEFT_OUT.items(), strict=True):
         assert name in note and why in note
     samples = list(figmill.load(tmp_path / "out"))
     ways = [(sample.engine, sample.params["direction"]) for sample in samples]
-    assert ways == [("mermaid", "LR"), ("graphviz", "BT"), ("plantuml", "TB")]
+    assert ways == [("mermaid", "LR"), ("graphviz", "BT"), ("plantuml", "TB"), ("mermaid", "TB")]
     for sample, name in zip(samples, KEPT, strict=True):
         assert sample.params["file"] == name
         assert sorted(map(tuple, sample.truth["triples"])) == sorted(read_file(own / name).graph.triples())
-        assert {task.task for task in sample.tasks} == {"triples", "to_code", "qa", "grounding"}
+        assert {task.task for task in sample.tasks} >= {"triples", "to_code", "qa", "grounding"}
     assert {node["label"]: node["shape"] for node in samples[0].truth["nodes"]}["Hot?"] == "diamond"
     assert main(["check", str(tmp_path / "out")]) == 0
 

@@ -80,6 +80,12 @@ class Graph:
         return tuple(arrows)
 
     @cached_property
+    def group_arrows(self) -> tuple[Edge, ...]:
+        """The arrows that have a whole group at one end, or at both."""
+        groups = {group.id for group in self.groups}
+        return tuple(arrow for arrow in self.arrows if arrow.source in groups or arrow.target in groups)
+
+    @cached_property
     def homes(self) -> dict[str, str | None]:
         """The group that each node, group and junction is directly in. A junction is in one if an arrow through it is.
 

@@ -15,6 +15,7 @@ from figmill.flowcharts.figure import FlowchartFigure
 from figmill.flowcharts.narration.flowchart_description import description
 from figmill.flowcharts.narration.flowchart_summary import summary
 from figmill.flowcharts.questions import ask
+from figmill.flowcharts.questions.ambiguity import ambiguous_ids
 from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts
 
 
@@ -24,7 +25,7 @@ def record(id: str, content: Content, figure: FlowchartFigure, params: dict[str,
     facts = FlowchartFacts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
     questions = ask(facts, rng)
     tasks = [_triples(figure, rng), *_to_code(graph, rng), *questions.values()]
-    tasks += _grounding(picture.elements, rng)
+    tasks += _grounding(picture.elements, ambiguous_ids(graph), rng)
     tasks += _prose(content, figure, rng)
     params = params | figure.params
     engine = params.pop("engine")
@@ -72,15 +73,17 @@ def _prose(content: Content, figure: FlowchartFigure, rng: Random) -> list[Task]
     return [task("summary", prompts.SUMMARY_WORDINGS, brief), task("description", prompts.DESCRIPTION_WORDINGS, full)]
 
 
-def _grounding(elements: tuple[Element, ...], rng: Random) -> list[Task]:
-    """One task from a label to its box, and one from another node's box to its label."""
-    nodes = [element for element in elements if element.role == "node"]
-    shown = rng.choice(nodes)
-    titled = [element for element in elements if element.role in ("node", "group")]
-    titled.remove(shown)
-    sought = rng.choice(titled or [shown])
+def _grounding(elements: tuple[Element, ...], ambiguous: list[str], rng: Random) -> list[Task]:
+    """One task from a label that is not `ambiguous` to its box, and one from another node's box to its label."""
+    lettered = {element.ref for element in elements if element.role == "text"}
+    titled = [element for element in elements if element.role in ("node", "group") and element.ref in lettered]
+    shown = rng.choice([element for element in titled if element.role == "node"])
+    read = Task(task="grounding", prompt=prompts.read_box(shown.box), answer=shown.text, answer_type="text")
+    unique = [element for element in titled if element.ref not in ambiguous]
+    if not unique:
+        return [read]
+    sought = rng.choice([element for element in unique if element is not shown] or [shown])
     noun = "node" if sought.role == "node" else "whole box or lane titled"
     prompt = grounding(f'the {noun} "{sought.text}"')
     locate = Task(task="grounding", prompt=prompt, answer=box_text(sought.box), answer_type="box")
-    read = Task(task="grounding", prompt=prompts.read_box(shown.box), answer=shown.text, answer_type="text")
     return [locate, read]

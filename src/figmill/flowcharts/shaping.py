@@ -77,7 +77,7 @@ def spine(graph: Graph) -> list[str]:
     place = {node.id: number for number, node in enumerate(graph.nodes)}
     routes = {id: [id] for id in place}
     for source, target, _ in graph.arrows:
-        forward = place[source] < place[target]
+        forward = source in place and target in place and place[source] < place[target]
         if forward and len(routes[source]) >= len(routes[target]):
             routes[target] = [*routes[source], target]
     return max(routes.values(), key=len)

@@ -40,7 +40,7 @@ def survey(graph: Graph, proven: ProvenGraph, across: bool) -> str:
 def _flow(graph: Graph, ranks: list[list[str]], across: bool) -> str:
     """The way that most arrows go."""
     rank = {id: number for number, ids in enumerate(ranks) for id in ids}
-    steps = [rank[arrow.target] - rank[arrow.source] for arrow in graph.arrows]
+    steps = [rank[arrow.target] - rank[arrow.source] for arrow in graph.arrows if arrow not in graph.group_arrows]
     ahead = sum(step > 0 for step in steps)
     back = sum(step < 0 for step in steps)
     if ahead > back:

@@ -3,27 +3,28 @@
 import hashlib
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.generator import Generator, numbered
-from figmill.core.graph import Edge, Graph, Group
 from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
 from figmill.drawing import fonts
-from figmill.flowcharts.content.knobs import MAX_NODES
-from figmill.flowcharts.content.label_pool import key
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.engines import ENGINES, engine_for_language
 from figmill.flowcharts.figure import FigureBrief
 from figmill.flowcharts.flowchart_record import record
 from figmill.flowcharts.restyling import Attempts
-from figmill.readers.sources import ENDINGS, format_of, read_file
+from figmill.importers.drawable import drawable
+from figmill.readers.sources import ENDINGS, format_of, open_pages
+from figmill.readers.sources.diagram import Diagram, PageReader
 
 MAX_FILES = 10_000
+FILES_A_WORKER = 8  # fewer are drawn in the time that a worker takes to start
 TRIES, TRIES_AS_WRITTEN = 40, 24  # after those, the figure may run another way than its author's
 
 
@@ -45,7 +46,8 @@ class Sources(Generator):
         self.encoding = encoding
         files = _files(Path(path))
         self.root = Path(path) if Path(path).is_dir() else Path(path).parent
-        drawn = list(in_order(self._outcome, files, worker_count(workers, len(files) // 8)))
+        workers = worker_count(workers, len(files) // FILES_A_WORKER)
+        drawn = list(chain.from_iterable(in_order(self._outcomes, files, workers)))
         self.samples = [outcome for outcome in drawn if isinstance(outcome, Sample)]
         self.notes = [outcome for outcome in drawn if isinstance(outcome, str)]
         if not self.samples:
@@ -63,38 +65,61 @@ class Sources(Generator):
         id = self.sample_id(index)
         return replace(self.samples[index], id=id, tasks=numbered(id, self.samples[index].tasks))
 
-    def _outcome(self, file: Path) -> Sample | str:
+    def _outcomes(self, file: Path) -> list[Sample | str]:
+        """For each page of a file, its sample, or a note on why it has none."""
+        name = file.relative_to(self.root).as_posix()
         try:
-            return self._sample(file)
-        except (UsageError, OSError) as error:
-            why = str(error).removeprefix(f"{file}: ").replace(f"{file} is ", "it is ")
-        except Failure as error:
-            why = str(error)
+            pages = self._pages(file)
         except Exception as error:  # one file must not cost the others
-            why = f"it met a fault in figmill ({type(error).__name__}: {error}); please report that, with the file"
-        return f"{file}: left out: {why}"
+            return [f"{file}: left out: {_reason(error, file)}"]
+        outcomes: list[Sample | str] = []
+        for number, read in enumerate(pages, 1):
+            origin: dict[str, Any] = {"file": name}
+            where = str(file)
+            if len(pages) > 1:
+                origin["page"] = number
+                where += f", page {number}"
+            try:
+                diagram = read()
+                outcomes.append(self._sample(diagram, origin))
+                outcomes += [f"{where}: {note}" for note in diagram.notes]
+            except Exception as error:
+                outcomes.append(f"{where}: left out: {_reason(error, file)}")
+        return outcomes
 
-    def _sample(self, file: Path) -> Sample:
+    def _pages(self, file: Path) -> list[PageReader]:
         if not format_of(file):
             raise UsageError(f"its name does not end in {', '.join(ENDINGS)}")
-        name, diagram = file.relative_to(self.root).as_posix(), read_file(file, self.encoding)
-        graph, engine = _drawable(diagram.graph), engine_for_language(diagram.language)
+        return open_pages(file, self.encoding)
+
+    def _sample(self, diagram: Diagram, origin: dict[str, Any]) -> Sample:
+        graph = drawable(diagram.graph)
+        engine = engine_for_language(diagram.language)
         able = fonts.covering(graph.texts(), fonts.PRINT, fonts.MIXED)
         redraws: Counter[str] = Counter()
         as_written = Attempts(FigureBrief(engine, direction=diagram.direction))
         any_way = Attempts(FigureBrief(engine))
         for attempt in range(TRIES):
-            rng = stream(self.kind, self.seed, self.split, name, attempt)  # by name, so other files change nothing
+            # The seed comes from the file's name, so other files change nothing.
+            rng = stream(self.kind, self.seed, self.split, *origin.values(), attempt)
+            attempts = as_written if attempt < TRIES_AS_WRITTEN else any_way
             try:
-                figure = (as_written if attempt < TRIES_AS_WRITTEN else any_way)(graph, able, rng, attempt)
+                figure = attempts(graph, able, rng, attempt)
             except Rejected as rejection:
                 redraws[rejection.reason] += 1
             else:
-                params = {"engine": engine.name, "file": name, "redraws": redraws}
+                params = {"engine": engine.name, **origin, "redraws": redraws}
                 return record("", Content(graph), figure, params, rng)
-        raise UsageError(
-            f'none of {TRIES} pictures passed the proof, most often for "{max(redraws, key=redraws.__getitem__)}"'
-        )
+        [(commonest, _)] = redraws.most_common(1)
+        raise UsageError(f'none of {TRIES} pictures passed the proof, most often for "{commonest}"')
+
+
+def _reason(error: Exception, file: Path) -> str:
+    if isinstance(error, UsageError | OSError):
+        return str(error).removeprefix(f"{file}: ").replace(f"{file} is ", "it is ")
+    if isinstance(error, Failure):
+        return str(error)
+    return f"it met a fault in figmill ({type(error).__name__}: {error}); please report that, with the file"
 
 
 def _files(path: Path) -> list[Path]:
@@ -102,37 +127,11 @@ def _files(path: Path) -> list[Path]:
         return [path]
     if not path.is_dir():
         raise UsageError(f"{path}: there is no such folder")
-    files = [f for f in sorted(path.rglob("*")) if f.is_file() and "/." not in f"/{f.relative_to(path).as_posix()}"]
+    files = []
+    for file in sorted(path.rglob("*")):
+        is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+        if file.is_file() and not is_hidden:
+            files.append(file)
     if not 0 < len(files) <= MAX_FILES:
         raise UsageError(f"{path} holds {len(files):,} files; give a folder of 1 to {MAX_FILES:,} diagram sources")
     return files
-
-
-def _drawable(graph: Graph) -> Graph:
-    """The graph under plain ids, with its markers collapsed. Refuses one that the record cannot state without doubt."""
-    labels, arrows = graph.labels, list(dict.fromkeys(graph.arrows))
-    if len(graph.nodes) > MAX_NODES:
-        raise UsageError(f"it has {len(graph.nodes)} nodes, past the limit of {MAX_NODES}")
-    if not graph.edges:
-        raise UsageError("it has no arrow")
-    if not arrows:
-        raise UsageError("no arrow joins two labelled nodes")
-    counts = Counter(map(key, labels.values()))
-    if repeated := [label for label in labels.values() if counts[key(label)] > 1]:
-        raise UsageError(
-            f"the label {repeated[0]!r} is used more than once, so triples and questions would be ambiguous"
-        )
-    ids = {node.id: f"n{number}" for number, node in enumerate(graph.nodes)}
-    pairs = Counter(arrow[:2] for arrow in arrows)
-    for (source, target), count in pairs.items():
-        between = f"from {labels[source]!r} to {labels[target]!r}"
-        if source not in ids or target not in ids:
-            raise UsageError(f"the arrow {between} ends at a group, and a dataset's arrows join nodes")
-        if count > 1:
-            raise UsageError(f"{count} arrows run {between}, and a dataset has at most one for a pair of nodes")
-    ids |= {group.id: f"g{number}" for number, group in enumerate(graph.groups)}
-    return Graph(
-        tuple(node._replace(id=ids[node.id], group=node.group and ids[node.group]) for node in graph.nodes),
-        tuple(Edge(ids[source], ids[target], label) for source, target, label in arrows),
-        groups=tuple(Group(ids[id], label, parent and ids[parent]) for id, label, parent in graph.groups),
-    )

@@ -199,4 +199,4 @@ def _group_margin(group: Group, graph: Graph, style: FlowchartStyle, crossed: bo
         overhang = style.text_width(group.label) - 2 * style.font_size
         most = MAX_PROCESS_TITLE_MARGIN_PT if style.process else MAX_TITLE_MARGIN_PT
         return min(max(MIN_TITLE_MARGIN_PT, overhang), most)
-    return LANE_MARGIN_PT if graph.lanes else GROUP_MARGIN_PT
+    return LANE_MARGIN_PT if graph.lanes or graph.group_arrows else GROUP_MARGIN_PT

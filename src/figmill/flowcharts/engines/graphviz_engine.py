@@ -4,12 +4,12 @@ import re
 from random import Random
 from typing import Any
 
-from figmill.core.graph import Graph, Group
+from figmill.core.graph import Edge, Graph, Group, around
 from figmill.core.languages import dot
 from figmill.core.languages.nesting import indented, nested
 from figmill.drawing.fonts import Font
 from figmill.drawing.host import host
-from figmill.drawing.svg import flatten
+from figmill.drawing.svg import Part, flatten
 from figmill.flowcharts.engines.dot_attributes import Attributes, attributed
 from figmill.flowcharts.engines.flowchart_engine import LayoutTool
 from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
@@ -37,13 +37,15 @@ class GraphvizEngine(LayoutTool):
         def cluster(group: Group) -> str:
             return f"subgraph cluster_{group.id} {{ graph{_listed(parts.groups[group.id])};"
 
+        if graph.group_arrows:
+            parts.page["compound"] = "true"
         body = [f"graph{_listed(parts.page | parts.text)};"]
         body.append(f"node{_listed(parts.text)};")
         body.append(f"edge{_listed(parts.text | parts.arrows)};")
         nodes = {id: f"{id}{_listed(attributes)};" for id, attributes in parts.nodes.items()}
         body += nested(parts.graph, nodes, cluster, "}")
         for edge, attributes in parts.edges.items():
-            body.append(f"{edge.source} -> {edge.target}{_listed(attributes)};")
+            body.append(_edge_statement(edge, attributes, graph))
         return "\n".join(["digraph {", *indented(body), "}"])
 
     def render(self, source: str, style: FlowchartStyle) -> str:
@@ -52,7 +54,7 @@ class GraphvizEngine(LayoutTool):
     def read(self, svg: str, font: Font) -> Drawing:
         """Each item's `<title>` is its id. An edge's last shape is its label's plate, if that has no outline."""
         parts = flatten(svg, font)
-        drawing = gathered(parts, node="node", edge="edge", group="cluster", name=lambda part: part.title)
+        drawing = gathered(parts, node="node", edge="edge", group="cluster", name=_id)
         for edge in drawing.edges:
             if edge.texts and len(edge.shapes) > 1 and not edge.shapes[-1].stroke:
                 edge.backing.append(edge.shapes.pop())
@@ -62,10 +64,32 @@ class GraphvizEngine(LayoutTool):
         return str(host("graphviz").call("version"))
 
 
+def _id(part: Part) -> str:
+    return part.title.removeprefix("cluster_")
+
+
 def lay_out(source: str, **options: Any) -> str:
     """DOT as SVG."""
     svg = host("graphviz").call("render", source=source, **options)
     return _BACKDROP.sub("", svg, count=1)
+
+
+def _edge_statement(edge: Edge, attributes: Attributes, graph: Graph) -> str:
+    """An arrow to a group aims at its first member, and one from a group comes from its last. Its border cuts both."""
+    source, target, _ = edge
+    if members := _members(source, graph):
+        attributes["ltail"] = f"cluster_{source}"
+        source = members[-1]
+    if members := _members(target, graph):
+        attributes["lhead"] = f"cluster_{target}"
+        target = members[0]
+    return f"{source} -> {target}{_listed(attributes)};"
+
+
+def _members(id: str, graph: Graph) -> list[str]:
+    if not graph.group_arrows:
+        return []
+    return [node.id for node in graph.nodes if id in around(node.id, graph.homes)]
 
 
 def _fill(attributes: Attributes, theme: str, rng: Random) -> None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from figmill.core.graph import Edge, Graph
 from figmill.drawing.colour import RGB
 from figmill.flowcharts.proof.arrow_checks import check_heads, check_lines_apart, check_lines_miss_nodes, trace_arrows
+from figmill.flowcharts.proof.group_ends import check_group_ends
 from figmill.flowcharts.proof.label_checks import check_edge_labels, check_text_is_clear
 from figmill.flowcharts.proof.matching import Crowded, Matching
 from figmill.flowcharts.proof.node_checks import check_groups, check_nodes
@@ -35,6 +36,7 @@ def prove(graph: Graph, drawing: Drawing, page: RGB) -> ProvenGraph:
     routes = trace_arrows(matching)
     check_groups(matching)
     check_lines_miss_nodes(matching)
+    check_group_ends(matching)
     check_text_is_clear(matching)
     check_lines_apart(matching)
     check_heads(matching)

@@ -7,6 +7,7 @@ import shapely
 from figmill.core.errors import Rejected
 from figmill.core.graph import Edge
 from figmill.drawing.svg import bounds
+from figmill.flowcharts.proof.group_ends import without_inner_borders
 from figmill.flowcharts.proof.matching import Matching, check_same
 from figmill.readers.geometry import Geometries, boxes, dots, near_pairs, polylines
 
@@ -35,13 +36,15 @@ def _touched_nodes(matching: Matching) -> list[int]:
     ends = dots([way.points[end] for way in matching.routes for end in (0, -1)])
     icons = any(node.is_icon for node in matching.drawing.nodes)
     reach = (ICON_REACH_EMS if icons else REACH_EMS) * matching.em
-    pairs = near_pairs(ends, matching.nodes, 2 * reach)
+    pairs = near_pairs(ends, matching.ends, 2 * reach)
     paired_ends = ends[[end for end, _ in pairs]]
-    paired_nodes = matching.nodes[[node for _, node in pairs]]
+    paired_nodes = matching.ends[[node for _, node in pairs]]
     gaps = shapely.distance(paired_ends, paired_nodes).tolist()
     candidates: list[list[tuple[float, int]]] = [[] for _ in ends]
     for (end, node), gap in zip(pairs, gaps, strict=True):
         candidates[end].append((gap, node))
+    if matching.graph.group_arrows:
+        candidates = [without_inner_borders(matching, found) for found in candidates]
     return [_plainly_nearest(matching, found, reach) for found in candidates]
 
 
@@ -60,7 +63,7 @@ def _traced(matching: Matching, line: int) -> tuple[Edge, list[complex]]:
     """The edge that a line states. It has a head at its target, unless that is a junction."""
     labelled = matching.graph.labels
     points, heads = matching.routes[line]
-    source, target = (matching.node_ids[node] for node in matching.joined[line])
+    source, target = (matching.end_ids[node] for node in matching.joined[line])
     starts_at_junction = source not in labelled
     if heads[0] or (starts_at_junction and not heads[1]):
         source, target = target, source
@@ -100,7 +103,7 @@ def _may_run_together(matching: Matching, first: int, second: int) -> bool:
     first_heads = _heads_by_node(matching, first)
     second_heads = _heads_by_node(matching, second)
     for node in first_heads.keys() & second_heads.keys():
-        is_junction = not matching.drawing.nodes[node].texts
+        is_junction = matching.end_ids[node] not in matching.graph.labels
         if is_junction or first_heads[node] == second_heads[node]:
             return True
     return False

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+import numpy as np
 import shapely
 
 from figmill.core.errors import Rejected
@@ -48,6 +49,10 @@ class Matching:
         self.nodes = hulls(drawing.nodes)
         self.groups = hulls(drawing.groups)
         self.borders = shapely.boundary(self.groups)
+        # What a line can end on: the nodes, and after them the groups' borders, if any arrow of the graph does.
+        self.end_items = drawing.nodes + drawing.groups
+        self.end_ids = self.node_ids + self.group_ids
+        self.ends = np.concatenate([self.nodes, self.borders]) if graph.group_arrows else self.nodes
         self.routes = [route(edge) for edge in drawing.edges]
         self.lines = polylines([way.points for way in self.routes])
         self.joined: list[tuple[int, int]] = []  # the nodes at the start and the end of each line, once traced
@@ -66,21 +71,29 @@ class Matching:
 
     def name(self, node: int) -> str:
         """How a message speaks of a node."""
-        return repr(self.drawing.nodes[node].label or "a junction")
+        return repr(self.end_items[node].label or "a junction")
 
 
 def _node_ids(graph: Graph, drawing: Drawing) -> list[str]:
-    """A junction has no label, so it goes by the engine's name for it. A wrong name makes its arrows differ."""
-    labels = [node.label for node in drawing.nodes if node.texts]
-    check_same("nodes differ", labels, [node.label for node in graph.nodes])
-    names = [node.name for node in drawing.nodes if not node.texts]
-    check_same("nodes differ", names, [junction.id for junction in graph.junctions])
-    ids = {node.label: node.id for node in graph.nodes}
-    return [ids[node.label] if node.texts else node.name for node in drawing.nodes]
+    texts = {node.id: node.label for node in graph.nodes}
+    texts |= {junction.id: "" for junction in graph.junctions}
+    return _matched_ids("nodes differ", drawing.nodes, texts)
 
 
 def _group_ids(graph: Graph, drawing: Drawing) -> list[str]:
-    titles = [group.label for group in drawing.groups]
-    check_same("groups differ", titles, [group.label for group in graph.groups])
-    ids = {group.label: group.id for group in graph.groups}
-    return [ids[title] for title in titles]
+    return _matched_ids("groups differ", drawing.groups, {group.id: group.label for group in graph.groups})
+
+
+def _matched_ids(reason: str, items: list[Drawn], texts: dict[str, str]) -> list[str]:
+    """The id of each item, given the text that each id must show.
+
+    An item whose text is empty or repeated goes by the engine's name for it. That name is not trusted: if it is wrong,
+    the item's arrows, group or shape differ from the graph's, or else the two items could not be told apart at all.
+    """
+    drawn = [item.label for item in items]
+    check_same(reason, drawn, texts.values())
+    uses = Counter(drawn)
+    by_text = {text: id for id, text in texts.items() if text and uses[text] == 1}
+    ids = [by_text.get(text, item.name) for text, item in zip(drawn, items, strict=True)]
+    check_same(reason, zip(ids, drawn, strict=True), texts.items())
+    return ids

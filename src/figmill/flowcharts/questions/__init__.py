@@ -1,5 +1,6 @@
 """Questions about a flowchart. A kind is one function marked `@kind`, and its wordings in `wordings.yaml`."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -12,6 +13,7 @@ from figmill.flowcharts.questions import (  # noqa: F401 (they register their ki
     path_questions,
     process_questions,
 )
+from figmill.flowcharts.questions.ambiguity import is_unambiguous, untagged
 from figmill.flowcharts.questions.flowchart_facts import KINDS, FlowchartFacts
 
 QUESTIONS_A_FIGURE = 6
@@ -19,5 +21,10 @@ QUESTIONS_A_FIGURE = 6
 
 def ask(facts: FlowchartFacts, rng: Random, count: int = QUESTIONS_A_FIGURE) -> dict[str, Task]:
     """Up to `count` questions by kind, each of another kind. Kinds that few figures allow come first more often."""
-    questions = islice(pick_questions(KINDS, facts, rng), count)
-    return {question.name: question.task(flowchart_prompts.question, rng) for question in questions}
+    picked = pick_questions(KINDS, facts, rng)
+    clear = (question for question in picked if is_unambiguous(question.name, question.answer, facts.graph))
+    tasks = {}
+    for question in islice(clear, count):
+        task = question.task(flowchart_prompts.question, rng)
+        tasks[question.name] = replace(task, reasoning=untagged(task.reasoning))
+    return tasks

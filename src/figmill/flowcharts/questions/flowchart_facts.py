@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from figmill.core.graph import Graph, around
 from figmill.core.questions import QuestionKinds, read_wordings
+from figmill.flowcharts.questions.ambiguity import told_apart
 
 T = TypeVar("T")
 Neighbours = dict[str, dict[str, str]]  # for each node, the nodes at the other end of its arrows, and their labels
@@ -24,11 +25,14 @@ class FlowchartFacts:
     fills: Mapping[str, str] = field(default_factory=dict)  # those colours as #rrggbb
 
     def __post_init__(self) -> None:
+        self.graph = told_apart(self.graph)
         labels = self.graph.labels
         self.nodes = [node.label for node in self.graph.nodes]
         self.after: Neighbours = {node: {} for node in self.nodes}
         self.before: Neighbours = {node: {} for node in self.nodes}
         for arrow in self.graph.arrows:
+            if arrow in self.graph.group_arrows:
+                continue
             source = labels[arrow.source]
             target = labels[arrow.target]
             self.after[source][target] = arrow.label
