@@ -25,6 +25,8 @@ CASES = {
     "medium, sketch": ({"look": "sketch"}, 1),
     "medium, stock": ({"look": "stock"}, 1),
     "medium, hard scan": ({"scan": "hard"}, 1),
+    "medium, photo": ({"scan": "photo"}, 1),
+    "medium, screenshot": ({"scan": "screenshot"}, 1),
 }
 
 
