@@ -31,9 +31,10 @@ from figmill.charts.figures.vega_channels import (
 )
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
-from figmill.charts.proof.cell_reading import Readings, wrong_type
+from figmill.charts.proof.cell_reading import VERTEX_REACH, Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.safe_edits import Change
+from figmill.charts.proof.visibility import SHOWN_SHARE
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import Excerpt, OwnFit
 from figmill.charts.tasks.family_tasks import FamilyTasks
@@ -272,16 +273,24 @@ def _has_riser(line: Mark) -> bool:
     return bool(((across < HAIR) & (up >= HAIR)).any())
 
 
-def _line_stands_alone(change: Change) -> bool:
-    """One line with no printed values has nothing to cover, and nothing to hide behind."""
-    return not change.before.chart.series and not change.had_value_labels
+def _lines_have_room(change: Change) -> bool:
+    """With no printed value or legend among them, lines can only hide each other, where they run together."""
+    layout = change.before
+    if change.had_value_labels or (layout.keys and layout.style.legend == "inside"):
+        return False
+    heights = np.empty(np.shape(layout.chart.values))
+    for (row, column), reading in change.readings.items():
+        _, heights[column, row] = centre(reading.box)
+    near = abs(heights[:, None] - heights) < 2 * VERTEX_REACH
+    alone = near.sum(0) == 1  # each point is near itself
+    return bool(alone.mean(1).min() >= SHOWN_SHARE)
 
 
 PROOF = FamilyProof(
     check=_check_line_type,
     has_lines=True,
     has_areas=True,
-    safe_edits=dict.fromkeys(("markers", "line_width", "type"), _line_stands_alone),
+    safe_edits=dict.fromkeys(("markers", "line_width", "type"), _lines_have_room),
     author=AuthorRules(
         figure_hint={
             LINE.name: "Draw each column as a line, with the periods along the x axis.",
