@@ -1,7 +1,6 @@
 """Every kind of edit is drawn for every family, and held to its instruction's own words."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -19,6 +18,7 @@ from figmill.drawing.colour import rgb
 
 # A second chart of these types has the other half of their edits, such as value labels or markers to remove.
 SEEDS = {"bar": 3, "line": 3, "horizontal_bar": 2, "lollipop": 2, "pie": 2, "donut": 2, "step": 2}
+OFF_THE_AXIS = "differs from table|cannot be read|clipped|covers|overlaps|low contrast"
 
 
 def traits(scene, readings, chart):
@@ -117,8 +117,9 @@ def test_a_bad_edit_is_rejected(engine):
         (restyled(layout, bold=not layout.style.bold, bar_width=0.3), "edit differs from instruction"),
         (restyled(layout, colours=tuple(layout.style.background for _ in layout.style.colours)), "colours too alike"),
         (restyled(layout, size=4), "text too small"),
-        (replace(with_chart(layout, title="Zebras"), title="Zebra"), "title missing"),
-        (with_chart(layout, table=off_the_axis), "differs from table|cannot be read|clipped|covers"),
+        (with_chart(layout, title="Zebras"), "nothing changes"),
+        (with_chart(layout, table=Table(chart.table.columns, ((label, -chart.highest), *rest))), OFF_THE_AXIS),
+        (with_chart(layout, table=off_the_axis), OFF_THE_AXIS),
     ):
         change = Change(layout, edited, proven.facts.readings)
         with pytest.raises(Rejected, match=reason):

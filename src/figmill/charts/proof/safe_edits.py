@@ -48,6 +48,8 @@ def _fits_page(text: str, layout: Layout, ems: float = 1, bold: bool = False) ->
 def _title_fits(change: Change) -> bool:
     """The old title may have been all that named the measure, so the new one must name it too."""
     after = change.after
+    if not change.before.title or after.title != after.chart.title:
+        return False
     names_measure = after.chart.measure.name in after.title
     return names_measure and _fits_page(after.title, after, TITLE_EMS, after.style.bold)
 
