@@ -43,12 +43,14 @@ class _PlainScene(BaseModel):
     legends: list[_Legend] = Field(max_length=MAX_AXES)
     grid: bool
     ground: _Colour
+    furniture: list[_Mark] = Field(max_length=MAX_MARKS)
 
 
 def to_json(scene: Scene) -> bytes:
     """Raises `ValidationError` where the scene is past the limits."""
     fields = dict(vars(scene))
     fields["marks"] = list(map(_plain_mark, scene.marks))
+    fields["furniture"] = list(map(_plain_mark, scene.furniture))
     fields["texts"] = list(map(_plain_text, scene.texts))
     return _PlainScene.model_validate(fields).model_dump_json().encode()
 
@@ -57,9 +59,10 @@ def from_json(data: bytes) -> Scene:
     plain = _PlainScene.model_validate_json(data)
     texts = tuple(map(_text, plain.texts))
     marks = tuple(map(_mark, plain.marks))
+    furniture = tuple(map(_mark, plain.furniture))
     axes = tuple(map(_axis, plain.axes))
     legends = tuple(Legend(box, tuple(entries)) for box, entries in plain.legends)
-    return Scene(plain.size, texts, marks, axes, legends, plain.grid, plain.ground)
+    return Scene(plain.size, texts, marks, axes, legends, plain.grid, plain.ground, furniture)
 
 
 def _plain_text(text: ChartText) -> tuple[Any, ...]:

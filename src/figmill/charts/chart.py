@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from figmill.charts.chart_words import WORDS
 from figmill.charts.english import lower
+from figmill.charts.imprint import Imprint
 from figmill.charts.types import FAMILY_OF, TYPES
 from figmill.core.table import Cell, Table
 
@@ -64,6 +65,14 @@ class Measure:
         return f"{sign}{digits}{space}{self.unit}".strip()
 
 
+class Headline(NamedTuple):
+    """A title that states a finding."""
+
+    text: str
+    names: tuple[str, ...]  # the rows and series that it is about
+    tells_course: bool  # it says how values moved over time
+
+
 @dataclass(frozen=True, kw_only=True)
 class Chart:
     """The table's first column names the rows and the others hold numbers, none missing."""
@@ -78,6 +87,9 @@ class Chart:
     when: str = ""  # the period that rows which are not periods belong to
     credit: str = ""
     keeps_title: bool = True  # a user or an author stands behind the title, so no style may drop or replace it
+    headline: Headline | None = None  # which the title then is
+    subtitle: str = ""  # under a headline, the title that describes the table
+    imprint: Imprint | None = None  # None until the chart is published on a page of its own
     edges: tuple[float, ...] = ()  # of a histogram's bins
     binned: Measure | None = None  # what those edges measure, where more is known of it than the first heading
     outlines: tuple[tuple[float, ...], ...] = ()  # each violin's widths, at even steps from its minimum to its maximum
@@ -180,11 +192,11 @@ class Chart:
 
     def untitled(self) -> "Chart":
         """The chart without its title, and without what only the title said."""
-        return replace(self, title="", subject="", when="")
+        return replace(self, title="", subtitle="", headline=None, subject="", when="")
 
     def texts(self) -> list[str]:
         measures = [measure.label for measure in self.measures]
-        headings = [self.title, self.credit, self.series_name]
+        headings = [self.title, self.subtitle, self.credit, self.series_name]
         return [*headings, *self.table.columns, *self.labels, *measures]
 
     def truth(self) -> dict[str, Any]:

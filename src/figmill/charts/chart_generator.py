@@ -9,9 +9,10 @@ from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart
 from figmill.charts.easier import easier_orders
 from figmill.charts.figures.fit import fit
-from figmill.charts.figures.style import sample_style
+from figmill.charts.figures.style import houses, sample_style
 from figmill.charts.figures.writing import types_drawn_by, write_source, writer_of
 from figmill.charts.option_checks import check_font, check_glyphs, check_page
+from figmill.charts.publishing import published
 from figmill.charts.record import ChartBrief, ProvenChart, prove_within, record
 from figmill.charts.tables.invented import Invented
 from figmill.charts.tables.order import Order, Wishes
@@ -54,6 +55,7 @@ class Charts(Generator):
         engine: Choices | None = None,
         type: Choices | None = None,
         theme: Choices | None = None,
+        style: Choices | None = None,
         trend: Choices | None = None,
         distribution: Choices | None = None,
         rows: Range | None = None,
@@ -73,6 +75,7 @@ class Charts(Generator):
         self.font = None if font is None else user_font(font)
         self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1)
         self.themes = () if theme is None else choices("theme", theme, themes())
+        self.styles = () if style is None else choices("style", style, houses())
         self.wishes = _wishes(rows, series, trend, distribution)
         shapes_tables = self.themes or self.wishes.trends or self.wishes.distributions
         if tables is not None and shapes_tables:
@@ -124,6 +127,7 @@ class Charts(Generator):
         options |= {"trend": wishes.trends, "distribution": wishes.distributions}
         options["rows"] = wishes.rows and str(wishes.rows)
         options["series"] = wishes.series and str(wishes.series)
+        options["style"] = self.styles
         options["scan"] = self.scans
         options |= self.tables.options() if isinstance(self.tables, Own) else {"tables": {}}
         options["font"] = self.font and self.font.fingerprint()
@@ -164,9 +168,8 @@ class Charts(Generator):
     def figure(self, chart: Chart, engine: str, scan: Scan, rng: Random) -> ProvenChart:
         """The chart in a random style. Raises `Rejected` where that fails the proof."""
         check_glyphs(chart, self.font)
-        style = sample_style(chart, rng, self.font)
-        if style.untitled and not chart.keeps_title:
-            chart = chart.untitled()
+        style = sample_style(chart, rng, self.font, self.styles)
+        chart = published(chart, style, rng)
         layout = fit(chart, style, scan, self.max_pixels)
         style = layout.style
         source = write_source(engine, layout)

@@ -88,6 +88,46 @@ own_tables:
   time: Time
   time_from: Time from {origin}
 
+# Findings that may take a title's place. They are in the past tense, so that no verb must agree with a name.
+headlines:
+  highest:
+    - "{name} topped the table for {measure}"
+    - "{name} recorded the highest figure for {measure}"
+    - "{Measure}: {name} came out highest"
+  far_ahead:
+    - "{name} stood far above the rest for {measure}"
+    - "{Measure}: {name} towered over the rest"
+  lowest: ["{name} recorded the lowest figure for {measure}", "{Measure}: {name} came out lowest"]
+  rose: ["{Measure} rose between {first} and {last}", "{Measure} climbed from {first} to {last}"]
+  fell: ["{Measure} fell between {first} and {last}", "{Measure} declined from {first} to {last}"]
+  peak: ["{Measure} peaked in {name}", "{Measure} fell back after a high in {name}"]
+  trough: ["{Measure} hit a low in {name}", "{Measure} picked up after a low in {name}"]
+  always_ahead: ["{name} stayed on top for {measure}", "{Measure}: {name} remained highest throughout"]
+  ahead_everywhere: ["{Measure}: {name} came out highest across the board"]
+  overtook: ["{name} overtook {rival} for {measure}", "{Measure}: {name} moved above {rival}"]
+
+# What a publisher adds. The publishers are made up, and a remark must hold for any made-up table.
+imprint:
+  publishers: [Tallywick Data, Numbrook Review, Corvane Figures, Quillmoor Survey, Ostrel Insight, Marlowick Index,
+               Fennhollow Facts, Brindlecote Lab, Halvery Monitor, Sumwold Bureau, Dunmarrow Trends, Pellorin Atlas]
+  rights: ["© {publisher}", "© {publisher}", "Chart by {publisher}", "{publisher} | Free to reuse with credit"]
+  left_links: [More details, About these data, How we count, Get the data]
+  right_links: [View sources, Download image, Embed this chart, Cite this chart]
+  note: "Note: {remarks}"
+  remarks:
+    - Figures are provisional and may be revised.
+    - Values are rounded.
+    - Records that could not be verified were left out before the figures were compiled.
+    - Definitions may differ from those in earlier editions, so comparisons with them should be made with care.
+    - Small differences may not be meaningful.
+    - The figures were collected by the source named in the full report and have not been audited.
+    - See the appendix for details of how the data were gathered and checked.
+    - Where a record was reported more than once, only the latest report was used.
+    - No adjustment has been made for late or incomplete returns.
+    - Coverage varies between contributors, and some of them use their own methods.
+    - These results replace all earlier releases.
+    - The underlying tables are available on request.
+
 edits:
   titles: ["Figure {number}. {Measure}", "{Measure} at a glance"]
   short_title: Overview

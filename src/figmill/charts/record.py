@@ -112,7 +112,7 @@ def _picture_params(proven: ProvenChart, scan: Scan) -> dict[str, Any]:
 
 def _style_params(layout: Layout) -> dict[str, Any]:
     style = layout.style
-    named_directly = layout.chart.series and style.legend == "direct"
+    named_directly = layout.chart.series and style.legend in ("direct", "header")
     legend = style.legend if layout.keys or named_directly else "none"
     scale = round(style.dpi / POINTS_PER_INCH, 4)
     return {"style": style.house, "legend": legend, "log": style.log, "scale": scale}

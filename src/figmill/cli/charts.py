@@ -11,6 +11,7 @@ def add(commands: Any) -> None:
     option("--engine", metavar="LIST", help="matplotlib, vega-lite (default: both, evenly)")
     option("--type", metavar="LIST", help="bar, line, pie, ... (default: all 29, evenly; a wrong name lists them)")
     option("--theme", metavar="LIST", help="what the tables are about, such as rainfall (default: all)")
+    option("--style", metavar="LIST", help="house styles, such as ggplot, plotly or survey_report (default: a mix)")
     option("--trend", metavar="LIST", help="rising, falling, seasonal, spike, plateau, crossing, ...")
     option("--distribution", metavar="LIST", help="normal, right_skewed, left_skewed, bimodal, uniform")
     option("--rows", metavar="RANGE", help="rows of the table, such as 6 or 4-12 (default: what suits the type)")

@@ -23,6 +23,7 @@ LACK_OF_ROOM = frozenset(
         "arrows run together",
         "border through text",
         "colours too alike",
+        "furniture covers data",
         "label far from its arrow",
         "label hides a title",
         "label hides an arrow",

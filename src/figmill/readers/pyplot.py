@@ -13,7 +13,7 @@ from matplotlib.legend import Legend as DrawnLegend
 from figmill.drawing.agg import PaintedLine, Recorder
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels
-from figmill.readers.pyplot_marks import colour_of, marks_of
+from figmill.readers.pyplot_marks import colour_of, furniture_of, marks_of
 from figmill.readers.scene import Axis, ChartText, Direction, Legend, Mark, Scene, TextRole, Tick, centre, set_line
 
 _BOLD = ("bold", 700)
@@ -42,7 +42,8 @@ def read_figure(figure: Figure) -> tuple[Scene, Pixels]:
             grid = grid or _has_grid(ax)
     legends = tuple(_legend(legend, height) for legend in drawn_legends)
     ground = tuple(pixels[0, 0].tolist())
-    scene = Scene((width, height), tuple(texts.values()), tuple(marks), tuple(axes), legends, grid, ground)
+    furniture = tuple(furniture_of(figure, plots, height))
+    scene = Scene((width, height), tuple(texts.values()), tuple(marks), tuple(axes), legends, grid, ground, furniture)
     return scene, pixels
 
 

@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle, Wedge
 
 from figmill.drawing.colour import RGB
-from figmill.readers.scene import Mark, MarkKind, Sector, corners, stepped
+from figmill.readers.scene import FURNITURE, Mark, MarkKind, Sector, corners, stepped
 
 MAX_CELLS = 10_000  # an image or mesh with more is a picture, not a grid of marks
 POINTS_PER_INCH = 72
@@ -24,7 +24,7 @@ _NO_MARKERS = ("None", "none", "", " ", "_", "|")  # the last two are error bars
 def marks_of(ax: Any, height: int) -> Iterator[Mark]:
     reader = _ArtistReader(ax, height)
     for artist in ax._children:
-        if not artist.get_visible():
+        if not artist.get_visible() or _is_furniture(artist):
             continue
         if isinstance(artist, Line2D):
             yield from reader.stroke(artist)
@@ -35,6 +35,24 @@ def marks_of(ax: Any, height: int) -> Iterator[Mark]:
             yield from reader.grid(artist)
         elif isinstance(artist, Collection):
             yield from reader.collection(artist)
+
+
+def furniture_of(figure: Any, plots: list[Any], height: int) -> Iterator[Mark]:
+    """The boxes of the shapes that belong to the figure and to no plot, and of those that a plot calls furniture."""
+    artists = [*figure.artists, *figure.patches, *figure.lines]
+    for ax in plots:
+        artists += filter(_is_furniture, ax._children)
+    for artist in artists:
+        if not isinstance(artist, Line2D | Patch) or not artist.get_visible():
+            continue
+        paint = artist.get_color() if isinstance(artist, Line2D) else artist.get_facecolor()
+        colour = to_rgba(paint, artist.get_alpha())
+        left, bottom, right, top = artist.get_window_extent().extents
+        yield Mark("rect", corners(left, height - top, right, height - bottom), _rgb(colour), float(colour[ALPHA]))
+
+
+def _is_furniture(artist: Any) -> bool:
+    return artist.get_gid() == FURNITURE and isinstance(artist, Line2D | Patch)
 
 
 def colour_of(handle: Any) -> RGB:

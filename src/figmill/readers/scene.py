@@ -16,6 +16,7 @@ Direction = Literal["x", "y", "radius"]
 
 WHITE = (255, 255, 255)
 BACKDROP = 0.15  # a shape no more opaque than this is a guide or a wash: it neither shows a value nor hides one
+FURNITURE = "furniture"  # the gid of an artist, or the start of a view's name, that a source draws as decoration
 HAIR = 0.01  # pixels within which two places are one
 VERTICES_PER_RADIAN = 12
 
@@ -122,6 +123,7 @@ class Scene:
     legends: tuple[Legend, ...]
     grid: bool = False  # whether any grid line is drawn
     ground: RGB = WHITE
+    furniture: tuple[Mark, ...] = ()  # shapes that stand outside the plots, or that the source calls decoration
 
     def marks_of(self, kind: MarkKind) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind == kind]

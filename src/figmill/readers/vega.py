@@ -16,6 +16,7 @@ from figmill.drawing.host import TIMEOUT_S, Host, host
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels, rasterise
 from figmill.readers.scene import (
+    FURNITURE,
     WHITE,
     Axis,
     ChartText,
@@ -90,7 +91,8 @@ def read_scene(source: str, font: Font, scale: float, engine: Host, timeout: flo
     ground = _rgb(backdrop and backdrop[1]) or WHITE
     texts, marks = tuple(walk.texts), tuple(walk.marks)
     axes, legends = tuple(walk.axes), tuple(walk.legends)
-    return Scene((width, height), texts, marks, axes, legends, "role-axis-grid" in svg, ground), svg
+    grid = "role-axis-grid" in svg
+    return Scene((width, height), texts, marks, axes, legends, grid, ground, tuple(walk.furniture)), svg
 
 
 def _rgb(colour: Any) -> RGB | None:
@@ -143,23 +145,26 @@ class _ScenegraphWalk:
     marks: list[Mark] = field(default_factory=list)
     axes: list[Axis] = field(default_factory=list)
     legends: list[Legend] = field(default_factory=list)
+    furniture: list[Mark] = field(default_factory=list)
 
     def mark(self, mark: Item, x: float, y: float, panel: Bounds) -> None:
         kind, role, items = mark["type"], mark["role"], mark["items"]
+        is_furniture = str(mark.get("name")).startswith(FURNITURE)
+        shapes = self.furniture if is_furniture else self.marks
         if kind == "group":
             for item in items:
                 dx, dy = _place(item)
                 self.group(item, role, x + dx, y + dy, panel)
         elif kind == "text":
             for item in items:
-                self.text(item, _ROLES.get(role, "label"), x, y)
+                self.text(item, "heading" if is_furniture else _ROLES.get(role, "label"), x, y)
         elif role != "mark" or not items:
             return
         elif kind in _ONE_SHAPE:
-            self.shape(kind, items, x, y)
+            shapes += self.shape(kind, items, x, y)
         else:
             for item in items:
-                self.shape(kind, [item], x, y)
+                shapes += self.shape(kind, [item], x, y)
 
     def group(self, group: Item, role: str, x: float, y: float, panel: Bounds) -> None:
         scale = self.scale
@@ -224,7 +229,7 @@ class _ScenegraphWalk:
             slanted = bool(angle % 90)
             self.texts.append(ChartText(role, tuple(lines), np.array(quads), slanted, bold))
 
-    def shape(self, kind: str, items: list[Item], x: float, y: float) -> None:
+    def shape(self, kind: str, items: list[Item], x: float, y: float) -> Iterator[Mark]:
         first = items[0]
         colour = _paint(first)
         alpha = first.get("opacity", 1) * first.get("fillOpacity", 1)
@@ -234,7 +239,7 @@ class _ScenegraphWalk:
         sector = self.sector(first, x, y) if kind == "arc" else None
         outline = sector.outline() if sector else (_vertices(kind, items) + np.array([x, y])) * self.scale
         radius = _radius(_KINDS[kind], first) * self.scale
-        self.marks.append(Mark(_KINDS[kind], outline, colour, alpha, radius, sector))
+        yield Mark(_KINDS[kind], outline, colour, alpha, radius, sector)
 
     def sector(self, arc: Item, x: float, y: float) -> Sector:
         scale = self.scale

@@ -25,7 +25,7 @@ from figmill.charts.figures.pyplot_script import PyplotScript, lit, template, va
 from figmill.charts.figures.style import Style, most_lines, widest, wrap, wrap_all
 from figmill.charts.figures.value_axes import BESIDE_PLOT, axis_around_values
 from figmill.charts.figures.vega_channels import SPLIT_LABEL, directions, layer, layered, rows_channel, value_text
-from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, colour_scale_name, long_rows
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs, vertex_box
 from figmill.charts.proof.family_proof import FamilyProof
@@ -145,7 +145,7 @@ def _vega_lite(layout: Layout) -> VegaSpec:
         axis["labelExpr"] = SPLIT_LABEL
     encoding = {along: rows_channel(layout, padding=0.04 if style.markers else 0.0)}
     encoding[across] = {"field": "series", "type": "nominal", "sort": None, "axis": axis}
-    scale = "concat_0_color" if layout.note else "color"  # Vega-Lite renames the scales of a view inside another
+    scale = colour_scale_name(layout)
     ink = f"luminance(scale('{scale}', datum.value)) > 0.179 ? 'black' : 'white'"
     text = {"type": "text", "color": {"expr": ink}}
     labels = layer(text, text=value_text(layout))

@@ -236,6 +236,9 @@ TABLES = FamilyTables(own=OwnFit(suits=_suits))
 DRAWING = FamilyDrawing(
     writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
     claims=vertex_claims,
+    value_axis="maybe",
+    short_labels=True,
+    bands=True,
     legends=(*OUTSIDE_LEGENDS, "inside", "direct"),
     scales=_scales,
     legend_fits=_legend_fits,

@@ -1,4 +1,4 @@
-"""Arranges what every chart has on its page: the title, subtitle, legend and source line."""
+"""Arranges what every chart has on its page: the title, subtitle, legend and furniture."""
 
 import math
 from dataclasses import replace
@@ -6,13 +6,16 @@ from dataclasses import replace
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.english import capital
+from figmill.charts.figures.furniture import column_width, foot_height
 from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
+from figmill.charts.figures.scale import SHORT_STEP, THOUSAND, may_be_short
 from figmill.charts.figures.style import Style, line_count, title_size, widest, wrap
 
 TITLE_LINE, KEY_LINE = 1.35, 1.75  # the heights of lines, in ems
 KEY_SYMBOL = 4  # ems that a legend's entry takes beside its text
 UNEVEN_TITLE = 1.15  # how much longer than the mean a line of a title may be
-LONGEST_AXIS_TITLE = 0.5  # of the page's height
+LONGEST_AXIS_TITLE = 0.6  # of the page's height
+MOST_BANDED_ROWS = 40
 # In points:
 UNDER_SUBTITLE, ABOVE_PLOT = 3, 10
 WIDEST_SIDE_KEY = 150
@@ -23,7 +26,7 @@ ROW_AXIS_HEIGHT = 30  # a guess, before its labels are placed
 def arrange(chart: Chart, style: Style) -> Layout:
     drawing = chart.family.drawing
     style = _settled(chart, drawing.restyle(chart, style))
-    room = style.width - 2 * PAD
+    room = heading_room(chart, style)
     keys = () if style.legend == "shared" else drawing.keys(chart, style)
     longest_key = widest(keys or [""], style)
     entry = longest_key + KEY_SYMBOL * style.size
@@ -31,8 +34,11 @@ def arrange(chart: Chart, style: Style) -> Layout:
     if style.legend == "inside" and not fits_inside:
         return arrange(chart, replace(style, legend="top"))
     title = _wrapped_title(chart.title, style, room)
-    subtitle = wrap(drawing.subtitle(chart, style), style, room)
-    key_top: float = PAD if title or style.untitled else 0  # a panel of a larger figure has no margin above it
+    has_own_page = chart.imprint is not None
+    explained = drawing.subtitle(chart, style)
+    caption = explained if has_own_page and not title else ""  # above the plot, it would pass for a title
+    subtitle = "" if caption else _subtitle(chart.subtitle, explained, style, room)
+    key_top: float = PAD if title or has_own_page else 0
     if title:
         key_top += TITLE_LINE * title_size(style) * line_count(title)
     if subtitle:
@@ -42,8 +48,8 @@ def arrange(chart: Chart, style: Style) -> Layout:
         fitting = int(room // entry)
         key_columns = max(1, min(len(keys), fitting))
     margins: dict[str, float] = {"top": key_top + ABOVE_PLOT, "right": PAD, "bottom": PAD}
-    if style.credit:
-        margins["bottom"] += style.line + TEXT_GAP
+    margins["right"] += column_width(chart, style)
+    margins["bottom"] += foot_height(chart, style, caption)
     if keys and style.legend in ("top", "bottom"):
         key_rows = math.ceil(len(keys) / key_columns)
         margins[style.legend] += key_rows * KEY_LINE * style.size + TEXT_GAP
@@ -58,6 +64,7 @@ def arrange(chart: Chart, style: Style) -> Layout:
         style=style,
         title=title,
         subtitle=subtitle,
+        caption=caption,
         keys=keys,
         key_columns=key_columns,
         key_top=key_top,
@@ -71,9 +78,21 @@ def arrange(chart: Chart, style: Style) -> Layout:
     return drawing.margins(layout)
 
 
+def heading_room(chart: Chart, style: Style) -> float:
+    """The width that a title or a legend may take. What is centred stays as far from both edges."""
+    sides = 1 if style.align == "left" and style.legend != "bottom" else 2
+    return style.width - 2 * PAD - sides * column_width(chart, style)
+
+
+def _subtitle(described: str, explained: str, style: Style, room: float) -> str:
+    """Under a headline, the descriptive title comes first."""
+    paragraphs = [wrap(text, style, room) for text in (described, explained) if text]
+    return "\n".join(paragraphs)
+
+
 def series_keys(chart: Chart, style: Style) -> tuple[str, ...]:
     """The series, unless each is named beside its marks."""
-    return () if style.legend == "direct" else tuple(chart.series)
+    return () if style.legend in ("direct", "header") else tuple(chart.series)
 
 
 def no_keys(chart: Chart, style: Style) -> tuple[str, ...]:
@@ -95,12 +114,14 @@ def measure_subtitle(chart: Chart, style: Style) -> str:
 def _what_is_measured(chart: Chart, style: Style) -> str:
     """Where the title names the measure, the unit alone is left to say."""
     measure = chart.measure
-    if measure.name.lower() not in chart.title.lower():
+    if measure.name.lower() not in (chart.subtitle or chart.title).lower():
         return measure.label
     units = WORDS.mapping("axes.units")
     if measure.unit in units:
         return units[measure.unit]
-    if style.variant and " of " not in measure.unit:
+    if chart.subtitle and measure.unit.startswith("%"):
+        return measure.unit
+    if (style.variant or chart.subtitle) and " of " not in measure.unit:
         return WORDS.text("axes.in_unit", unit=measure.unit)
     return measure.label
 
@@ -122,12 +143,30 @@ def _settled(chart: Chart, style: Style) -> Style:
     bare = drawing.value_axis == "never"
     if drawing.value_axis == "maybe":
         bare = style.bare and style.labels and not style.log
-    grid = style.grid and not style.labels  # a grid line would strike through printed text
+    grid = style.grid and not style.labels  # a strong grid line would strike through printed text
+    if style.grid and style.keeps_grid and drawing.value_labels == "maybe":
+        grid = not bare
     needs_ticks = drawing.has_axes and not (grid or style.labels)  # numbers alone are too little to read an axis by
     right = style.right and not bare and legend not in ("right", "direct")
     titles = _has_axis_titles(chart, style, bare)
     ticks = style.ticks or needs_ticks
-    return replace(style, grid=grid, ticks=ticks, legend=legend, bare=bare, titles=titles, right=right)
+    style = replace(style, grid=grid, ticks=ticks, legend=legend, bare=bare, titles=titles, right=right)
+    return _settled_numbers(chart, _settled_ground(chart, style))
+
+
+def _settled_ground(chart: Chart, style: Style) -> Style:
+    few_rows = len(chart.labels) <= MOST_BANDED_ROWS
+    may_band = chart.family.drawing.bands and few_rows and chart.imprint is not None
+    cross_grid = style.cross_grid and style.grid and few_rows and chart.family.drawing.bands
+    return replace(style, bands=style.bands and may_band, cross_grid=cross_grid)
+
+
+def _settled_numbers(chart: Chart, style: Style) -> Style:
+    cells = [cell for row in chart.table.rows for cell in row[1:] if isinstance(cell, int | float)]
+    in_hundreds = not any(cell % SHORT_STEP for cell in cells)
+    short = style.short and style.labels and in_hundreds and may_be_short(chart)
+    spaced = style.spaced and max(map(abs, cells)) >= THOUSAND / 2  # with smaller values, hardly a tick has four digits
+    return replace(style, short=short, spaced=spaced and not short)
 
 
 def _legend_place(chart: Chart, style: Style) -> str:
@@ -145,7 +184,7 @@ def _has_axis_titles(chart: Chart, style: Style, bare: bool) -> bool:
     drawing = chart.family.drawing
     if drawing.axis_titles != "maybe":
         return drawing.axis_titles == "always"
-    wanted = style.titles or not chart.title  # a subtitle on its own would pass for a title
+    wanted = style.titles or not chart.title
     if bare or not wanted or not drawing.has_axes:
         return False
     return widest([chart.measure.label], style) < LONGEST_AXIS_TITLE * style.height

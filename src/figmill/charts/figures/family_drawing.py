@@ -43,6 +43,8 @@ class FamilyDrawing:
     signed_labels: bool = False  # printed values may have a sign, which leaves no place for a currency
     value_axis: When = "always"  # "maybe" lets a style leave it out where every value is printed
     axis_on_right: bool = True  # whether the value axis may stand on the right
+    short_labels: bool = False  # a made-up table may be rounded to hundreds, and its values printed as 1.2k
+    bands: bool = False  # every other row may have a wash behind it
     axis_titles: When = "maybe"
     row_axis_title: bool = False  # the row axis has its title in every style
     legends: tuple[str, ...] = OUTSIDE_LEGENDS  # where the legend may be; the first stands in for any other place

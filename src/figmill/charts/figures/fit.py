@@ -9,6 +9,7 @@ from dataclasses import replace
 from figmill.chart_engines.adapter import POINTS_PER_INCH
 from figmill.charts.chart import Chart
 from figmill.charts.figures.arranging import arrange
+from figmill.charts.figures.furniture import column_width, foot_height
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.style import Style
 from figmill.core.errors import Rejected
@@ -38,6 +39,8 @@ def fit_to_page(chart: Chart, style: Style, scan: Scan) -> Layout:
         raise Rejected("no room for the plot", f"its labels leave {width:.0f} by {height:.0f} points")
     if layout.style.labels:
         labelled = drawing.labelled(layout)
+        if not labelled and layout.style.bare:  # beside an axis, some labels may be left out
+            return fit_to_page(chart, replace(style, bare=False), scan)
         layout = labelled or arrange(chart, replace(style, labels=False))
     return drawing.finish(layout)
 
@@ -45,6 +48,8 @@ def fit_to_page(chart: Chart, style: Style, scan: Scan) -> Layout:
 def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> Style:
     """The style with a page that holds the rows, in pixels enough for legible text and few enough for the limit."""
     width, height = chart.family.drawing.page(chart, style)
+    width += column_width(chart, style)
+    height += foot_height(chart, replace(style, width=width, credit=False))
     pixels_per_tenth = scan.min_text * TENTH_OF_AN_INCH / style.size
     least_dpi = DPI_STEP * math.ceil(pixels_per_tenth)
     dpi = max(style.dpi, least_dpi)
@@ -57,6 +62,8 @@ def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> 
         shrink = min(1, pixels_per_point * POINTS_PER_INCH / dpi)
         width *= shrink
         height *= shrink
+    small_notes = (style.size - 1) * dpi / POINTS_PER_INCH >= scan.min_text
+    style = replace(style, small_notes=small_notes and bool(chart.imprint))
     return replace(style, dpi=dpi, width=_in_whole_tenths(width), height=_in_whole_tenths(height))
 
 

@@ -36,7 +36,7 @@ def value_texts(layout: Layout) -> list[str]:
 
 def label_size(layout: Layout) -> LabelSize:
     """Of the largest value label."""
-    wide = widest(value_texts(layout), layout.style) + 2 * PADDING
+    wide = widest(value_texts(layout), layout.style, layout.style.bold_labels) + 2 * PADDING
     tall = layout.style.size * LABEL_HEIGHT
     return LabelSize(tall, wide) if layout.chart.horizontal else LabelSize(wide, tall)
 

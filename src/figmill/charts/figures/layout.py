@@ -4,12 +4,16 @@ from dataclasses import dataclass, replace
 
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
-from figmill.charts.figures.scale import Format, Scale
+from figmill.charts.figures.scale import THOUSAND, Format, Scale
 from figmill.charts.figures.style import Style
 
 PAD = 14  # points around the page
 TEXT_GAP = 4  # points between a line of text and what it names
 Offsets = tuple[tuple[int, int], ...]  # from each point to its label's centre, y upwards
+
+
+def source_line(chart: Chart, style: Style) -> str:
+    return WORDS.text("source_line", credit=chart.credit) if style.credit else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +24,7 @@ class Layout:
     style: Style
     title: str
     subtitle: str
+    caption: str = ""  # what would be the subtitle, below the plot of a chart that has no title
     keys: tuple[str, ...]  # the legend's entries, in the order of the style's colours
     key_columns: int
     key_top: float  # of a legend above the plot
@@ -65,11 +70,13 @@ class Layout:
         """How a value label is written."""
         chart = self.chart
         signed = chart.family.drawing.signed_labels or chart.lowest < 0
+        if self.style.short:
+            return Format.of(chart.measure, self.style, 1, signed, THOUSAND)
         return Format.of(chart.measure, self.style, chart.measure.decimals, signed)
 
     @property
     def note(self) -> str:
-        return WORDS.text("source_line", credit=self.chart.credit) if self.style.credit else ""
+        return source_line(self.chart, self.style)
 
     def axis_title(self, column: int = 0) -> str:
         if not self.style.titles:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from figmill.charts.chart import Chart
 
-SHUFFLED_CHANCE = 0.3
 SHUFFLED_COLOURS = 5  # the first of a palette, which differ most
 MOST_RAINBOW_ROWS = 8
 
@@ -14,10 +13,11 @@ class Palette(NamedTuple):
     colours: tuple[str, ...]
     ground: str
     rainbow: bool  # the style likes a colour for each row
+    shuffled: bool = False
 
     def varied(self, rng: Random) -> tuple[str, ...]:
-        """The colours, now and then with the first few in another order."""
-        if rng.random() >= SHUFFLED_CHANCE:
+        """The colours, in some styles with the first few in another order."""
+        if not self.shuffled:
             return self.colours
         first = rng.sample(self.colours[:SHUFFLED_COLOURS], SHUFFLED_COLOURS)
         return (*first, *self.colours[SHUFFLED_COLOURS:])

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from figmill.charts.figures.layout import Layout
-from figmill.charts.figures.pyplot_script import PyplotScript, lit, table_data, template
+from figmill.charts.figures.pyplot_furniture import band_statements
+from figmill.charts.figures.pyplot_script import PyplotScript, label_formatter, lit, table_data, tick_formatter
 
 POSITIONS = "positions = np.arange(len(labels))"
 CLOCKWISE = (
@@ -22,7 +23,7 @@ def row_script(
 
     With `zero_line`, an axis that reaches below zero has a line there.
     """
-    body = [POSITIONS, *marks, "", *both_axes(layout)]
+    body = [POSITIONS, *marks, *band_statements(layout), "", *both_axes(layout)]
     if zero_line and layout.scales[0].low < 0:
         line = "axvline" if layout.chart.horizontal else "axhline"
         body.append(f'ax.{line}(0, color="{layout.style.muted}", linewidth=0.8)')
@@ -46,11 +47,7 @@ def value_axis(layout: Layout, axis: str, index: int = 0, ax: str = "ax") -> lis
     lines.append(f"{setter}lim({scale.low}, {scale.high})")
     if layout.style.bare:
         return [*lines, f"{setter}ticks([])"]
-    number = scale.format
-    formatter = lit(template(number, "x"))
-    if number.divisor > 1:
-        divided = template(number, f"x / {number.divisor:_}")
-        formatter = f'lambda x, _: f{lit(divided)} if x else "0"'
+    formatter = tick_formatter(scale.format)
     lines.append(f"{setter}ticks({lit(scale.ticks)})")
     lines.append(f"{ax}.{axis}axis.set_major_formatter({formatter})")
     if title := layout.axis_title(index):
@@ -113,6 +110,8 @@ def spines(layout: Layout, hidden: tuple[str, ...], ax: str = "ax") -> list[str]
 def grid(layout: Layout, axis: str, hidden: tuple[str, ...]) -> list[str]:
     if not layout.style.grid:
         return []
+    if layout.style.cross_grid:
+        axis = "both"
     whole = ", clip_on=False" if hidden else ""  # or a line at the very edge is lost, with no spine in its place
     return [f'ax.grid(axis="{axis}"{whole})']
 
@@ -140,5 +139,6 @@ def labelled_bars(layout: Layout, call: str) -> list[str]:
     """A call that draws bars, and their values beyond their ends where the style prints them."""
     if not layout.style.labels:
         return [call]
-    number = lit(template(layout.number))
-    return [f"bars = {call}", f"ax.bar_label(bars, fmt={number}, padding=3)"]
+    number = label_formatter(layout.number)
+    weight = ', fontweight="bold"' if layout.style.bold_labels else ""
+    return [f"bars = {call}", f"ax.bar_label(bars, fmt={number}, padding=3{weight})"]

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from figmill.chart_engines.adapter import POINTS_PER_INCH
-from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
+from figmill.charts.figures.furniture import column_width, foot_top
+from figmill.charts.figures.layout import PAD, Layout
+from figmill.charts.figures.pyplot_furniture import furniture_statements
 from figmill.charts.figures.scale import Format
-from figmill.charts.figures.style import title_size
+from figmill.charts.figures.style import GRID_DASHES, title_size
 from figmill.drawing.colour import ink_on
 
 LONGEST_LINE, LONGEST_ITEMS = 100, 94  # characters
+SMALL_KEY = 0.8  # the length of a legend's square sample, in ems
 STOCK_FONT = "DejaVu Sans"
 # What pyplot pads its own text and legends with, in points, which the script takes off again.
 TEXT_PADDING, TOP_LEGEND_PADDING, BOTTOM_LEGEND_PADDING = 2, 3, 8
@@ -42,7 +45,7 @@ class PyplotScript:
     def drawing(self) -> str:
         """Every statement that follows the making of `fig` and `ax`. In a composite, `fig` is a subfigure."""
         body = "\n".join(self.body).strip()
-        ending = [*_legend(self.layout, self.handles), *_headings(self.layout)]
+        ending = [*_legend(self.layout, self.handles), *_headings(self.layout), *furniture_statements(self.layout)]
         return "\n".join([body, "", *ending]).strip()
 
     def plot_sides(self) -> dict[str, float]:
@@ -85,6 +88,10 @@ class PyplotScript:
         if self.polar or chart.family.drawing.has_axes:
             settings |= dict.fromkeys(("axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), style.muted)
             settings |= {"grid.color": style.rule, "axes.axisbelow": True}
+            if GRID_DASHES[style.grid_line]:
+                settings["grid.linestyle"] = style.grid_line
+        if style.small_keys and self.layout.keys and not chart.family.proof.has_lines:
+            settings["legend.handlelength"] = SMALL_KEY
         texts = [*chart.texts(), self.layout.title]
         if any("$" in text for text in texts):
             settings["text.parse_math"] = False
@@ -136,9 +143,33 @@ def template(number: Format, field: str = "") -> str:
     return number.prefix + blank + number.suffix
 
 
+def f_template(number: Format, variable: str) -> str:
+    """The inside of an f-string that writes this variable. Unlike a `template`, it can divide and group by spaces."""
+    value = variable if number.divisor == 1 else f"{variable} / {number.divisor:_}"
+    if not number.spaced:
+        return template(number, value)
+    blank = f"{{format({value}, '{number.digits}').replace(',', ' ')}}"
+    return number.prefix + blank + number.suffix
+
+
+def tick_formatter(number: Format) -> str:
+    if number.divisor > 1:
+        return f'lambda x, _: f{lit(f_template(number, "x"))} if x else "0"'
+    if number.spaced:
+        return f"lambda x, _: f{lit(f_template(number, 'x'))}"
+    return lit(template(number, "x"))
+
+
+def label_formatter(number: Format) -> str:
+    """What `bar_label` takes as `fmt`."""
+    if number.divisor > 1 or number.spaced:
+        return f"lambda value: f{lit(f_template(number, 'value'))}"
+    return lit(template(number))
+
+
 def value_string(layout: Layout, before: str = "") -> str:
     """An f-string that writes the script's `value`."""
-    return "f" + lit(before + template(layout.number, "value"))
+    return "f" + lit(before + f_template(layout.number, "value"))
 
 
 def table_data(layout: Layout) -> list[str]:
@@ -187,6 +218,8 @@ def imports_for(body: str) -> list[str]:
     for name in ("Patch", "Rectangle"):
         if f"{name}(" in body:
             imports.append(f"from matplotlib.patches import {name}")
+    if "Line2D(" in body:
+        imports.append("from matplotlib.lines import Line2D")
     return imports
 
 
@@ -206,11 +239,11 @@ def _legend_anchor(layout: Layout) -> tuple[str, tuple[float, float]]:
     """Which point of the legend lies where on the page."""
     style = layout.style
     if style.legend == "right":
-        return "center right", (1, 0.5)
+        right = 1 - column_width(layout.chart, style) / style.width
+        middle = 1 - (foot_top(layout) + PAD) / style.height / 2
+        return "center right", (round(right, 3), round(middle, 3))
     if style.legend == "bottom":
-        foot: float = PAD - BOTTOM_LEGEND_PADDING
-        if style.credit:
-            foot += style.line + TEXT_GAP
+        foot = style.height - foot_top(layout) - BOTTOM_LEGEND_PADDING
         return "lower center", (0.5, round(foot / style.height, 3))
     from_top = layout.key_top - TOP_LEGEND_PADDING
     top = round(1 - from_top / style.height, 3)
@@ -237,7 +270,4 @@ def _headings(layout: Layout) -> list[str]:
         y = 1 - (layout.key_top - TEXT_PADDING) / style.height
         text = lit(layout.subtitle)
         lines.append(f'fig.text({x}, {y:.3f}, {text}, {align}, va="bottom", {muted})')
-    if layout.note:
-        text = lit(layout.note)
-        lines.append(f"fig.text({left}, {margin:.3f}, {text}, {muted})")
     return lines

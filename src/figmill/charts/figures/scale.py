@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from figmill.charts.chart import CURRENCIES, Measure
+from figmill.charts.chart import CURRENCIES, Chart, Measure
 from figmill.charts.chart_words import WORDS
 from figmill.charts.figures.style import Style
 from figmill.core.table import number_text
@@ -16,6 +16,7 @@ ROUND_STEPS = (1, 2, 2.5, 5, 10)  # times a power of ten
 LIMITS_PER_STEP = 5  # an axis ends at a multiple of this part of a step
 LOG_FOOT = 1.3  # the smallest value lies at least this many times above the foot of a log axis
 WIDEST_FINE_LOG = 120  # the largest span, in times, that has ticks at 2 and 5 too
+SHORT_STEP, LEAST_SHORT = 100, 1500  # a value written as 1.5k is a multiple of the first, and at least the second
 _ROUNDING = 1e-9
 
 
@@ -25,21 +26,29 @@ class Format:
     prefix: str = ""
     suffix: str = ""
     divisor: int = 1
+    spaced: bool = False  # spaces take the place of its commas
 
     @classmethod
     def of(cls, measure: Measure, style: Style, decimals: int, signed: bool, divisor: int = 1) -> "Format":
-        grouping = "," if style.commas else ""
+        grouping = "," if style.commas or style.spaced else ""
         shows_currency = style.affixes and measure.unit in CURRENCIES and not signed
         prefix = measure.unit if shows_currency else ""
         suffix = _ABBREVIATIONS[divisor]
         shows_percent = style.affixes or measure.name.startswith(_SHARE)
         if measure.unit == "%" and shows_percent:
             suffix += "%"
-        return cls(f"{grouping}.{decimals}f", prefix, suffix, divisor)
+        return cls(f"{grouping}.{decimals}f", prefix, suffix, divisor, style.spaced)
 
     def __call__(self, value: float) -> str:
         digits = format(value / self.divisor, self.digits)
+        if self.spaced:
+            digits = digits.replace(",", " ")
         return self.prefix + digits + self.suffix
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether `digits` alone writes it."""
+        return not (self.prefix or self.suffix or self.spaced)
 
 
 @dataclass(frozen=True)
@@ -114,6 +123,18 @@ class Scale:
         return [self.format(tick) for tick in self.ticks]
 
 
+def may_be_short(chart: Chart) -> bool:
+    """Whether the chart's values are of a size to be written as 1.2k."""
+    measure = chart.measure
+    if not chart.family.drawing.short_labels or measure.decimals or _is_multiple(measure):
+        return False
+    return chart.lowest >= LEAST_SHORT and chart.highest < MILLION
+
+
+def _is_multiple(measure: Measure) -> bool:
+    return "thousand" in measure.unit or "illion" in measure.unit
+
+
 def significant(value: float, digits: int) -> float:
     return float(f"{value:.{digits}g}")
 
@@ -140,8 +161,10 @@ def _ticks(low: float, high: float, step: float) -> tuple[float, ...]:
 
 def _divisor(step: float, measure: Measure, style: Style) -> int:
     """Ticks are abbreviated only where the unit is not already a multiple."""
-    if "thousand" in measure.unit or "illion" in measure.unit:
+    if _is_multiple(measure):
         return 1
+    if style.short and step >= SHORT_STEP:
+        return THOUSAND
     if step >= MILLION:
         return MILLION
     return THOUSAND if style.compact and step >= THOUSAND else 1

@@ -1,6 +1,6 @@
 """How a chart looks: one draw from a house style, the same for every engine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,19 +16,15 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.isolated_pyplot import DEJAVU
 
 NUMERALS = "0123456789.,-–+%()"
-FONT_SIZES = (9, 10, 10, 11)  # in points
 SMALL_FONTS = ("Carlito", "Tinos", "Roboto Condensed")  # set a point larger, to look the same size
 DPIS = (100, 100, 110, 120, 130)
-WIDTHS, ROUND_WIDTHS = (460, 700), (430, 560)  # of the page, in points
-ASPECTS, ROUND_ASPECTS = (0.58, 0.76), (0.8, 0.95)  # its height over its width
-LINE_WIDTHS = (1.5, 2, 2, 2.5, 3)  # in points
-BAR_WIDTHS = (0.55, 0.65, 0.7, 0.8)  # as shares of a row's band
-CHANCES = {"zero": 0.35, "commas": 0.75, "compact": 0.35, "affixes": 0.6, "variant": 0.5}  # the same in every house
+ROUND_WIDTHS = (430, 560)  # of a round chart's page in any house, in points
+ROUND_ASPECTS = (0.8, 0.95)  # its height over its width
 # A span is the largest value over the smallest. An axis cannot give a value that is small beside the largest.
 WIDE_SPAN, WIDE_SPAN_LABELLED = 3.5, 0.85
 LOG_CHANCES = {80: 0.9, 12: 0.3}  # for a span above each of these
-TITLE_SCALE = 1.35  # times the size of other text
-LINE_HEIGHT = 1.4  # the same
+LINE_HEIGHT = 1.4  # times the size of the text
+GRID_DASHES = {"solid": (), "dashed": (4, 3), "dotted": (1, 2)}  # in points
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +34,8 @@ class Style:
     house: str
     font: Font
     size: float
+    title_scale: float  # times the size of other text
+    small_notes: bool = False  # the foot is set a point smaller; `fit` allows that where it stays legible
     dpi: int
     width: float
     height: float
@@ -46,17 +44,26 @@ class Style:
     ink: str
     muted: str
     rule: str
+    accent: str  # of a logo, a tab and links
     colours: tuple[str, ...]  # one for each series, or for each row, or one for all
     ramp: str
     frame: str  # box, open, base or none
     align: str
-    legend: str  # top, bottom, right, inside or direct; or shared, where a composite has one for all its panels
+    legend: str  # top, bottom, right, inside, direct or header; or shared, where a composite has one for all
     bold: bool
     grid: bool
+    grid_line: str  # a key of `GRID_DASHES`
+    cross_grid: bool  # the rows have grid lines too
+    keeps_grid: bool  # the grid is faint enough to stay behind printed values
+    bands: bool  # a wash behind every other row
     ticks: bool
     titles: bool  # on the axes; otherwise a subtitle names the measure
     labels: bool  # values printed on the marks
+    bold_labels: bool  # those beyond the ends of bars
     untitled: bool  # the chart loses its title, if it may
+    headline: bool  # or else it gets one that states a finding, if it has any
+    furniture: tuple[str, ...]  # the fields of `Imprint` that the page has
+    small_keys: bool  # a legend's samples are square
     credit: bool
     markers: bool
     dashes: bool
@@ -66,17 +73,24 @@ class Style:
     log: bool
     zero: bool  # lines start from zero too
     commas: bool
+    spaced: bool  # 1 250
+    short: bool  # values such as 1.2k, where that is exact
     compact: bool  # ticks such as 20k
     affixes: bool  # $ and % on the numbers
     variant: bool  # each type's second look: a colour bar, a pie's values inside, a tilted label
     line_width: float
-    bar_width: float
+    bar_width: float  # as a share of a row's band
     axis_holds: tuple[float, ...] = ()  # the values of other panels, where the value axis is shared with them
 
     @property
     def line(self) -> float:
         """The height of a line of text."""
         return self.size * LINE_HEIGHT
+
+    @property
+    def small(self) -> float:
+        """The size of the text in the foot and the logo."""
+        return self.size - 1 if self.small_notes else self.size
 
 
 @cache
@@ -85,38 +99,41 @@ def houses() -> dict[str, dict[str, Any]]:
     return dict(yaml.safe_load(file.read_bytes()))
 
 
-def sample_style(chart: Chart, rng: Random, font: Font | None) -> Style:
+def sample_style(chart: Chart, rng: Random, font: Font | None, among: Sequence[str] = ()) -> Style:
+    """From one of the houses named in `among`, evenly, or else from the default mix."""
     drawing = chart.family.drawing
-    name = rng.choice(list(houses()))
+    name = rng.choice(among) if among else _usual_house(rng)
     house = houses()[name]
     flags = _flags(house["chances"], rng)
     flags["labels"] = _prints_values(chart, flags["labels"], rng)
     flags["credit"] &= bool(chart.credit)
     flags["right"] &= drawing.has_axes and drawing.axis_on_right and not chart.horizontal
     chosen = _font(chart, house["fonts"], font, rng)
-    width = rng.uniform(*(ROUND_WIDTHS if drawing.round else WIDTHS))
+    width = rng.uniform(*(ROUND_WIDTHS if drawing.round else house["widths"]))
     background = rng.choice(house["background"])
-    size = rng.choice(FONT_SIZES)
+    size = rng.choice(house["sizes"])
     if chosen.name in SMALL_FONTS:
         size += 1
     dpi = rng.choice(DPIS)
-    height = width * rng.uniform(*(ROUND_ASPECTS if drawing.round else ASPECTS))
+    height = width * rng.uniform(*(ROUND_ASPECTS if drawing.round else house["aspects"]))
     panel = rng.choice(house["panel"]) or background
     digits = rng.choice(house["palettes"]).split()
     offered = tuple(f"#{each}" for each in digits)
-    palette = Palette(offered, background, flags.pop("rainbow"))
+    palette = Palette(offered, background, flags.pop("rainbow"), flags.pop("shuffled"))
     colours = drawing.colours(chart, palette, rng)
     ramp = rng.choice(house["ramps"])
-    places = {key: rng.choice(house[key]) for key in ("frame", "align", "legend")}
+    places = {key: rng.choice(house[key]) for key in ("frame", "align", "legend", "grid_line")}
     flags["log"] = _takes_log_axis(chart, rng)
-    flags |= _flags(CHANCES, rng)
-    line_width = rng.choice(LINE_WIDTHS)
-    bar_width = rng.choice(BAR_WIDTHS)
-    inks = {key: house[key] for key in ("ink", "muted", "rule")}
+    furniture = _flags(house["furniture"], rng)
+    line_width = rng.choice(house["line_widths"])
+    bar_width = rng.choice(house["bar_widths"])
+    inks = {key: house[key] for key in ("ink", "muted", "rule", "accent")}
     return Style(
         house=name,
         font=chosen,
         size=size,
+        title_scale=rng.choice(house["title_scales"]),
+        furniture=tuple(piece for piece, wanted in furniture.items() if wanted),
         dpi=dpi,
         width=width,
         height=height,
@@ -130,6 +147,11 @@ def sample_style(chart: Chart, rng: Random, font: Font | None) -> Style:
         **places,
         **flags,
     )
+
+
+def _usual_house(rng: Random) -> str:
+    weights = [house["weight"] for house in houses().values()]
+    return rng.choices(list(houses()), weights)[0]
 
 
 def _flags(chances: dict[str, float], rng: Random) -> dict[str, Any]:
@@ -193,10 +215,10 @@ def line_count(text: str) -> int:
     return text.count("\n") + 1
 
 
-def widest(texts: Iterable[str], style: Style) -> float:
+def widest(texts: Iterable[str], style: Style, bold: bool = False) -> float:
     lines = "\n".join(texts).split("\n")
-    return max(style.font.width(line, style.size) for line in lines)
+    return max(style.font.width(line, style.size, bold) for line in lines)
 
 
 def title_size(style: Style) -> int:
-    return round(style.size * TITLE_SCALE)
+    return round(style.size * style.title_scale)

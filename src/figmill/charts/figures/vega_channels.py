@@ -71,6 +71,8 @@ def rows_channel(layout: Layout, padding: float | None = None) -> Spec:
     axis: Spec = {"title": layout.category_title or None}
     if not layout.chart.horizontal:
         axis["labelAngle"] = -layout.angle
+    if layout.style.grid and layout.style.cross_grid:
+        axis["grid"] = True
     if layout.every > 1:
         axis["values"] = layout.categories[:: layout.every]
     if any("\n" in label for label in layout.categories):
@@ -101,7 +103,7 @@ def _value_axis(layout: Layout, index: int) -> Spec:
     axis["grid"] = style.grid and not is_second_axis
     if number.divisor > 1:
         axis["labelExpr"] = f"datum.value ? {printed(number)} : '0'"
-    elif number.prefix or number.suffix:
+    elif not number.is_plain:
         axis["labelExpr"] = printed(number)
     else:
         axis["format"] = number.digits
@@ -146,6 +148,8 @@ def printed(number: Format) -> str:
     """The expression that writes `datum.value`."""
     scaled = "datum.value" if number.divisor == 1 else f"datum.value / {number.divisor}"
     expression = f"format({scaled}, '{number.digits}')"
+    if number.spaced:
+        expression = f"replace({expression}, /,/g, ' ')"
     if number.prefix:
         expression = f"'{number.prefix}' + {expression}"
     if number.suffix:
@@ -155,7 +159,7 @@ def printed(number: Format) -> str:
 
 def value_text(layout: Layout) -> Spec:
     number = layout.number
-    if number.prefix or number.suffix:
+    if not number.is_plain:
         return {"value": {"expr": printed(number)}}
     return {"field": "value", "format": number.digits}
 
@@ -187,6 +191,8 @@ def end_labels(layout: Layout, gap: int = 4, outward: str = "") -> Spec | None:
     else:
         sides = {"baseline": ("bottom", "top"), "dy": (1 - gap, gap)}
     mark: Spec = {"type": "text"}
+    if layout.style.bold_labels:
+        mark["fontWeight"] = "bold"
     for key, (usual, other) in sides.items():
         mark[key] = usual
         if outward:
@@ -202,11 +208,11 @@ def offset_text(rows: list[Spec], layout: Layout) -> Spec:
     return {"type": "text", "dx": {"expr": "datum.dx"}, "dy": {"expr": "datum.dy"}}
 
 
-def stacked_spec(layout: Layout, mark: Spec, labels: Spec | None = None) -> VegaSpec:
+def stacked_spec(layout: Layout, mark: Spec, *labels: Spec | None) -> VegaSpec:
     """Marks that reach from each value's `base` to its `top`."""
     stacked = span(layout, mark, "top", "base", color=colour_channel(layout))
     stack = {"stack": "value", "groupby": ["label"], "as": ["base", "top"]}
-    return row_spec(layout, long_rows(layout), stacked, labels, transform=[stack])
+    return row_spec(layout, long_rows(layout), stacked, *labels, transform=[stack])
 
 
 def wedge_transforms(field: str) -> list[Spec]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from figmill.charts.figures.layout import PAD, Layout
-from figmill.charts.figures.style import title_size
+from figmill.charts.figures.style import GRID_DASHES, title_size
+from figmill.charts.figures.vega_furniture import OWN_LEGENDS, PLOT, banded, furnished, is_furnished
 
 Spec = dict[str, Any]
 SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
@@ -36,10 +37,13 @@ class VegaSpec:
 
     def titled_view(self) -> Spec:
         layout = self.layout
-        spec: Spec = {**_headings(layout), "data": {"values": self.rows}}
+        spec: Spec = {"data": {"values": self.rows}}
         if "hconcat" not in self.view:
             spec["width"], spec["height"] = map(round, layout.plot)
-        spec |= self.view
+        spec |= banded(layout, self.view) if layout.style.bands else self.view
+        if is_furnished(layout):
+            return furnished(layout, _headings(layout), spec)
+        spec = _headings(layout) | spec
         return _with_note(layout, spec) if layout.note else spec
 
     def config(self) -> Spec:
@@ -102,6 +106,13 @@ def _headings(layout: Layout) -> Spec:
     return {}
 
 
+def colour_scale_name(layout: Layout) -> str:
+    """Vega-Lite renames the scales of a view inside another."""
+    if is_furnished(layout):
+        return f"{PLOT}_color"
+    return "concat_0_color" if layout.note else "color"
+
+
 def _with_note(layout: Layout, spec: Spec) -> Spec:
     """A view has one title, so the source line is the title of a view around it."""
     note = {
@@ -112,8 +123,7 @@ def _with_note(layout: Layout, spec: Spec) -> Spec:
         "fontWeight": "normal",
         "color": layout.style.muted,
     }
-    scales = dict.fromkeys(("color", "shape", "strokeDash"), "independent")
-    return {"title": note, "vconcat": [spec], "resolve": {"scale": scales}}
+    return {"title": note, "vconcat": [spec], "resolve": OWN_LEGENDS}
 
 
 def _title_config(layout: Layout) -> Spec:
@@ -134,6 +144,8 @@ def _axis_config(layout: Layout) -> Spec:
     config |= {"labelPadding": 4, "labelOverlap": False, "labelFlush": False}
     config |= {"titleColor": style.muted, "titleFontSize": style.size, "titleFontWeight": "normal", "titlePadding": 6}
     config |= {"gridColor": style.rule, "domain": style.frame != "none", "domainColor": style.muted}
+    if dashes := GRID_DASHES[style.grid_line]:
+        config["gridDash"] = dashes
     return config | {"ticks": style.ticks, "tickColor": style.muted, "tickRound": False}
 
 
@@ -152,6 +164,8 @@ def _legend_config(layout: Layout, more: Spec) -> Spec:
     config |= {"title": None, "orient": orient, "offset": offset, "symbolOpacity": 1, **more}
     if orient != "right":
         config |= {"direction": "horizontal", "columns": layout.key_columns}
+    if orient == "bottom" or (orient == "top" and style.align == "center"):
+        config["layout"] = {orient: {"anchor": "middle"}}
     if inside:
         config |= {"fillColor": style.panel, "padding": 3}
     return config

@@ -125,9 +125,11 @@ class Plot:
 
 
 def _ruler_without_axis(chart: Chart, scene: Scene, group: Sequence[Claim]) -> Ruler:
-    """The scale that the bars themselves set. It has no ticks, so every value must then be printed."""
+    """The scale that the bars or lines themselves set. It has no ticks, so every value must then be printed."""
     across = 0 if chart.horizontal else 1
     sides = [side for rect in scene.marks_of("rect") for side in rect.box[across::2]]
+    if not sides:
+        sides = [level for line in scene.polylines() for level in line.points[:, across].tolist()]
     low, high = min(sides, default=0), max(sides, default=0)
     if not chart.horizontal:  # values rise as pixels fall
         low, high = high, low

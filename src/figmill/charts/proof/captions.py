@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
+from figmill.charts.headlines import true_headlines
 from figmill.charts.proof.cell_reading import Readings
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
@@ -40,6 +41,15 @@ def check_title(chart: Chart, scene: Scene) -> None:
     drawn = [text.text for text in scene.texts_of("heading", "label")]
     if chart.title and chart.title not in drawn:
         raise Rejected("title missing", repr(chart.title))
+    if chart.subtitle and not any(text.startswith(chart.subtitle) for text in drawn):
+        raise Rejected("title missing", repr(chart.subtitle))
+
+
+def check_headline(chart: Chart) -> None:
+    """A title that states a finding is true of the table."""
+    headline = chart.headline
+    if headline and headline.text == chart.title and headline not in true_headlines(chart):
+        raise Rejected("false headline", f"the table does not bear out {chart.title!r}")
 
 
 def check_captions(chart: Chart, scene: Scene, also: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""How a reader tells what a mark stands for: by a legend, by a name at the end of a line, or by its own label."""
+"""How a reader tells what a mark stands for: by a legend, by a name beside its line or bar, or by its label."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -7,7 +7,7 @@ from figmill.charts.chart import Chart
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
 from figmill.drawing.colour import RGB, distance
-from figmill.readers.scene import ChartText, Mark, Scene, gap_to_point
+from figmill.readers.scene import ChartText, Mark, Scene, centre, gap_to_point
 
 MIN_DISTANCE = 18  # between two series, in CIELAB, where about 2 is the least that can be seen
 NEARER_BY = 2  # pixels by which a name must be nearer to its own line than to any other
@@ -18,8 +18,8 @@ def colours_by_name(names: Sequence[str], scene: Scene) -> dict[str, RGB]:
     colours = dict(scene.legend_entries())
     for text in scene.texts_of("label"):
         unknown = text.text in names and text.text not in colours
-        if unknown and (line := _line_ending_at(text, scene)):
-            colours[text.text] = line.colour
+        if unknown and (mark := _line_ending_at(text, scene) or _segment_under(text, scene)):
+            colours[text.text] = mark.colour
     for name in names:
         if name not in colours:
             raise Rejected("series not named", repr(name))
@@ -34,6 +34,20 @@ def _line_ending_at(text: ChartText, scene: Scene) -> Mark | None:
     reach = min(gaps.values(), default=0) + NEARER_BY
     near = [line for line in gaps if gaps[line] < reach]
     return near[0] if len(near) == 1 else None
+
+
+def _segment_under(text: ChartText, scene: Scene) -> Mark | None:
+    """For a name in a header above all bars: the segment of the top bar that it is centred on."""
+    segments = scene.marks_of("rect")
+    top = min((segment.box[1] for segment in segments), default=0)
+    if text.box[3] > top:
+        return None
+    middle, _ = centre(text.box)
+    for segment in segments:
+        left, segment_top, right, _ = segment.box
+        if segment_top - top < NEARER_BY and left + NEARER_BY < middle < right - NEARER_BY:
+            return segment
+    return None
 
 
 def row_and_value_label(

@@ -7,9 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from figmill.charts.chart import Chart
-from figmill.charts.proof.captions import check_captions, check_title
+from figmill.charts.proof.captions import check_captions, check_headline, check_title
 from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.furniture_proof import check_furniture, without_imprint
 from figmill.charts.proof.visibility import check_cover, check_painted, check_text
 from figmill.charts.types import FAMILY_OF
 from figmill.core.errors import Rejected
@@ -26,7 +27,9 @@ def prove(chart: Chart, scene: Scene, pixels: Pixels, font: Font, min_text: int,
     check_text(scene, pixels, font, min_text)
     check_title(chart, scene)
     readings = prove_marks(chart, scene, pixels)
-    check_captions(chart, scene, also)
+    check_furniture(chart, scene)
+    check_captions(chart, without_imprint(chart, scene), also)
+    check_headline(chart)
     return readings
 
 

@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from figmill.charts.figures.arranging import heading_room
+from figmill.charts.figures.style import title_size
 from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.names import MIN_DISTANCE
 from figmill.charts.proof.visibility import MIN_FROM_GROUND
@@ -16,9 +18,6 @@ from figmill.drawing.colour import distance, rgb
 
 if TYPE_CHECKING:
     from figmill.charts.figures.layout import Layout
-
-TITLE_EMS = 1.45  # no title is set larger than this, beside the chart's other text
-MARGINS = 28  # points of the page's width that a heading leaves free
 
 
 class Change(NamedTuple):
@@ -38,11 +37,11 @@ def never(change: Change) -> bool:
     return False
 
 
-def _fits_page(text: str, layout: Layout, ems: float = 1, bold: bool = False) -> bool:
+def _fits_page(text: str, layout: Layout, size: float, bold: bool = False) -> bool:
     style = layout.style
     if style.font.missing(text):
         return False
-    return style.font.width(text, style.size * ems, bold) <= style.width - MARGINS
+    return style.font.width(text, size, bold) <= heading_room(layout.chart, style)
 
 
 def _title_fits(change: Change) -> bool:
@@ -51,11 +50,11 @@ def _title_fits(change: Change) -> bool:
     if not change.before.title or after.title != after.chart.title:
         return False
     names_measure = after.chart.measure.name in after.title
-    return names_measure and _fits_page(after.title, after, TITLE_EMS, after.style.bold)
+    return names_measure and _fits_page(after.title, after, title_size(after.style), after.style.bold)
 
 
 def _source_line_fits(change: Change) -> bool:
-    return bool(change.before.note) and _fits_page(change.after.note, change.after)
+    return bool(change.before.note) and _fits_page(change.after.note, change.after, change.after.style.small)
 
 
 def _title_gets_lighter(change: Change) -> bool:
@@ -95,7 +94,7 @@ def _bars_get_narrower(change: Change) -> bool:
 def rows_keep_their_room(change: Change) -> bool:
     """For one series of positive values, each in a band of its own, that is sorted, shortened or corrected."""
     before, after = change.before, change.after
-    if before.chart.series or len(before.style.colours) > 1:
+    if before.chart.series or before.chart.headline or len(before.style.colours) > 1:
         return False
     old, new = before.chart.values[0], after.chart.values[0]
     if not 0 < min(old) <= min(new) or max(new) > max(old):

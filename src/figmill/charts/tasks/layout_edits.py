@@ -10,7 +10,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from figmill.charts.chart_words import WORDS
-from figmill.charts.figures.layout import PAD, Layout
+from figmill.charts.figures.arranging import heading_room
+from figmill.charts.figures.furniture import foot_top
+from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.style import title_size
 from figmill.core.table import Cell, Table, number_text
 from figmill.drawing.colour import distance, rgb
@@ -59,7 +61,7 @@ def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
     titles = WORDS.texts("edits.titles", number=rng.randint(1, 9), Measure=name)
     title = rng.choice(titles)
     width = style.font.width(title, title_size(style), style.bold)
-    if width > style.width - 2 * PAD:
+    if width > heading_room(layout.chart, style):
         title = WORDS.text("edits.short_title")
     verb = rng.choice(("Change the title to", "Retitle the chart", "Replace the title with"))
     edited = replace(with_chart(layout, title=title), title=title)
@@ -76,7 +78,9 @@ def _recredit(layout: Layout, rng: Random) -> Iterator[Edit]:
     if layout.style.credit:
         credit = rng.choice(WORDS.texts("edits.credits"))
         line = WORDS.text("source_line", credit=credit)
-        yield Edit(f'Make the source line read "{line}".', with_chart(layout, credit=credit))
+        edited = with_chart(layout, credit=credit)
+        if foot_top(edited) == foot_top(layout):
+            yield Edit(f'Make the source line read "{line}".', edited)
 
 
 def _recolour(layout: Layout, rng: Random) -> Iterator[Edit]:
@@ -135,7 +139,8 @@ def change_rows(layout: Layout, rng: Random) -> Iterator[Edit]:
     if not chart.ordered:
         yield from _sort(layout, rng)
         yield from _leave_out(layout, row)
-    yield from _correct(layout, row, rng)
+    if not layout.style.short:  # the new value would not be printed in full
+        yield from _correct(layout, row, rng)
 
 
 def _with_table_rows(layout: Layout, rows: Sequence[tuple[Cell, ...]]) -> Layout:

@@ -9,6 +9,7 @@ from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import shades
 from figmill.charts.tasks.encoding_sentences import on_two_axes
 from figmill.charts.tasks.findings import findings
+from figmill.charts.tasks.page_sentences import page_asked
 
 SUMMARY_FINDINGS = (3, 5)  # at least and at most, if there are as many
 DESCRIPTION_FINDINGS = 3
@@ -115,3 +116,4 @@ def _style_asked(facts: ChartFacts, layout: Layout) -> Iterator[str]:
         yield f"Give it a {style.background} background."
     if layout.note:
         yield f'Add the line "{layout.note}".'
+    yield from page_asked(layout)

@@ -19,6 +19,7 @@ from figmill.charts.tasks.general import (
     unanswerable,
 )
 from figmill.charts.tasks.general.any_run import FAVOURED
+from figmill.charts.tasks.page_sentences import headline_gives_away
 from figmill.core import chart_prompts
 from figmill.core.questions import Answer, Question, QuestionKind, pick_questions
 from figmill.core.sample import Task
@@ -53,9 +54,10 @@ def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
 def questions(facts: ChartFacts, rng: Random) -> list[Task]:
     """Questions of different kinds, in random order."""
     found = pick_questions(kinds_for(facts.traits), facts, rng, tries=TRIES_A_KIND, fair=_is_fair)
-    picked = list(islice(found, QUESTIONS_A_CHART))
-    shuffled = rng.sample(picked, len(picked))
-    return [_worded(question, facts, rng) for question in shuffled]
+    worded = (_worded(question, facts, rng) for question in found)
+    open_questions = (task for task in worded if not headline_gives_away(facts.chart, task))
+    picked = list(islice(open_questions, QUESTIONS_A_CHART))
+    return rng.sample(picked, len(picked))
 
 
 def _is_fair(answer: Answer, facts: ChartFacts) -> bool:

@@ -32,8 +32,8 @@ def _in_python(digits: str, mark: str) -> str:
 # --- On a chart
 
 _DRAWN = {
-    POINT: re.compile(r"([-+]?)[$€£]?(\d[\d,]*\.?\d*)([kM]?)%?"),
-    COMMA: re.compile(r"([-+]?)[$€£]?(\d[\d.]*,?\d*)([kM]?)%?"),
+    POINT: re.compile(r"([-+]?)[$€£]?((?:\d{1,3}(?: \d{3})+|\d[\d,]*)\.?\d*)([kM]?)%?"),
+    COMMA: re.compile(r"([-+]?)[$€£]?((?:\d{1,3}(?: \d{3})+|\d[\d.]*),?\d*)([kM]?)%?"),
 }
 
 

@@ -13,10 +13,11 @@ const KEPT = [
 ];
 
 /** The scenegraph without its links to the dataflow, so that it can be sent as JSON. */
-function plain({ marktype, role, items }) {
+function plain({ marktype, role, name, items }) {
   return {
     type: marktype,
     role,
+    name,
     items: items.map((item) => {
       const copy = { bold: isBold(item) };
       for (const key of KEPT) if (item[key] != null) copy[key] = item[key];

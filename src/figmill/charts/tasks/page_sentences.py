@@ -1,0 +1,65 @@
+"""What a request must say of a chart's page, and what a headline tells without the picture."""
+
+import re
+from collections.abc import Iterator
+
+from figmill.charts.chart import Chart
+from figmill.charts.english import listed
+from figmill.charts.figures import furniture
+from figmill.charts.figures.layout import Layout
+from figmill.core.sample import Task
+
+
+def page_asked(layout: Layout) -> Iterator[str]:
+    """The sentences that ask for a subtitle under a headline, bands, the form of numbers, and the imprint."""
+    style = layout.style
+    if layout.chart.subtitle:
+        yield f'Use the subtitle "{layout.chart.subtitle}".'
+    if layout.chart.series and style.legend == "header":
+        yield "Name each series above its segment of the top bar."
+    if style.bands:
+        yield "Put a faint band behind every other row."
+    if style.short:
+        yield "Write numbers in thousands, as in 1.2k."
+    elif style.spaced:
+        yield "Group digits with spaces, as in 1 250."
+    yield from _imprint_asked(layout)
+
+
+def _imprint_asked(layout: Layout) -> Iterator[str]:
+    imprint = furniture.imprint_of(layout.chart)
+    if layout.caption:
+        yield f'Write "{layout.caption}" below the plot.'
+    if imprint.note:
+        yield f'Add this note below the plot: "{imprint.note}"'
+    if imprint.rights:
+        yield f'Put "{imprint.rights}" at the foot, on the right.'
+    if imprint.brand:
+        yield f'Sign it "{imprint.brand}" in bold at the foot.'
+    if imprint.links:
+        left, right = imprint.links
+        yield f'Put the links "{left}" and "{right}" in the bottom corners.'
+    if imprint.logo:
+        yield f'Put a badge that reads "{imprint.logo}" in the top right corner.'
+    if icons := [icon.name for icon in furniture.column(layout).icons]:
+        yield f"Add a toolbar down the right edge, with icons for {listed(icons)}."
+    if imprint.rules:
+        yield "Draw a thin rule along the top of the page and along its bottom."
+    if imprint.tab:
+        yield f"Put a small {layout.style.accent} tab in the top left corner."
+
+
+def headline_gives_away(chart: Chart, question: Task) -> bool:
+    """Whether the headline may answer the question, or narrow it down. It states no amount, so it gives none."""
+    headline = chart.headline
+    if headline is None or question.answer_type == "quantity":
+        return False
+    said = f"{question.prompt}\n{question.answer}"
+    if any(_mentions(said, name) for name in headline.names):
+        return True
+    is_name = question.answer in chart.labels or question.answer in chart.names
+    return headline.tells_course and not is_name and question.answer_type != "count"
+
+
+def _mentions(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))
