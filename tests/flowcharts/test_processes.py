@@ -276,6 +276,10 @@ def test_a_users_own_process_is_told_at_every_size_that_it_has(tmp_path):
     assert set(flow["Weigh the flour"]) == {"Warm the water", "Grease the tins"}
     with pytest.raises(figmill.UsageError, match="at most 14 nodes"):
         figmill.Flowcharts(family="process", domains=tmp_path / "domains.yaml")
+    options = {"family": "process", "difficulty": "easy", "engine": "graphviz", "domain": "Bakery"}
+    flowcharts = figmill.Flowcharts(domains=tmp_path / "domains.yaml", **options)
+    assert flowcharts[0].params["labels"] == "sentences"
+    assert flowcharts.recipe()["domains"] != lexicon_of(tmp_path, OWN_PROCESS.replace("Bin it", "Eat it")).fingerprint()
 
 
 @pytest.mark.parametrize(

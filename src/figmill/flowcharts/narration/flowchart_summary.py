@@ -127,11 +127,11 @@ def _any_graph(narrator: Narrator) -> None:
     nodes = [node.id for node in narrator.graph.nodes]
     ins = {id: len(narrator.arriving[id]) for id in nodes}
     outs = {id: len(narrator.leaving[id]) for id in nodes}
-    for key, degrees in (("sources", ins), ("sinks", outs)):
-        ends = [id for id in nodes if not degrees[id]]
+    degrees = {id: ins[id] + outs[id] for id in nodes}
+    for key, arrows in (("sources", ins), ("sinks", outs)):
+        ends = [id for id in nodes if degrees[id] and not arrows[id]]
         if 0 < len(ends) <= MOST_NAMED:
             narrator.say(key, nodes=narrator.names(ends))
-    degrees = {id: ins[id] + outs[id] for id in nodes}
     most = max(degrees.values())
     hub, *tied = [id for id in nodes if degrees[id] == most]
     if most and not tied:
