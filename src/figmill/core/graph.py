@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from figmill.core.bpmn import BLANK_NAMES, DATA_SHAPES
 from figmill.core.placement import Placement
 
 CONNECTED_TO = "connectedTo"
@@ -20,6 +21,11 @@ class Node(NamedTuple):
     label: str
     shape: str = "rectangle"
     group: str | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is drawn with no text, and goes by its kind."""
+        return self.label == BLANK_NAMES.get(self.shape)
 
 
 class Junction(NamedTuple):
@@ -52,6 +58,20 @@ class Graph:
     groups: tuple[Group, ...] = ()
     lanes: bool = False  # whether the groups are swimlanes; this shapes the layout, and is no part of the truth
     placement: Placement | None = field(default=None, compare=False)  # where a file put its parts; no part of the truth
+    subject: str = field(default="", compare=False)  # what a title could say that it shows
+    gateways: Mapping[str, str] | None = field(default=None, compare=False)  # in a BPMN model: each junction's shape
+
+    @property
+    def is_bpmn(self) -> bool:
+        return self.gateways is not None
+
+    def flow_kind(self, edge: Edge) -> Literal["sequence", "message", "data"]:
+        """What an edge of a BPMN model is. A message passes from one pool to another."""
+        ends = (edge.source, edge.target)
+        if any(node.shape in DATA_SHAPES for node in self.nodes if node.id in ends):
+            return "data"
+        pools = {(id, *around(id, self.homes))[-1] for id in ends}
+        return "message" if self.groups and len(pools) > 1 else "sequence"
 
     @cached_property
     def labels(self) -> dict[str, str]:

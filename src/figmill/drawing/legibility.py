@@ -13,6 +13,7 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.raster import Pixels
 
 Bounds = tuple[float, float, float, float]
+GREY_BAND = np.ones(9, int)
 MIN_CONTRAST = 4.5  # WCAG's level for body text
 MARGIN_PX = 2  # around a line's box, to find the ground behind it
 FAINTEST_INK = 0.3  # of the way from the ground to the ink: thin strokes are blended with the ground
@@ -63,7 +64,7 @@ def check_ink(lines: Sequence[Line], pixels: Pixels) -> None:
         patch = _patch(line.box, pixels)
         grey = cv2.cvtColor(patch, cv2.COLOR_RGB2GRAY)
         counts = np.bincount(grey.ravel(), minlength=256)
-        ground = int(counts.argmax())  # the commonest grey
+        ground = _ground(counts)
         first_of_ground = int((grey == ground).argmax())
         behind = patch[divmod(first_of_ground, grey.shape[1])].tolist()
         ratio = contrast(line.colour, behind)
@@ -79,6 +80,13 @@ def _patch(box: Bounds, pixels: Pixels) -> Pixels:
     right = math.ceil(box[2]) + MARGIN_PX
     bottom = math.ceil(box[3]) + MARGIN_PX
     return pixels[top:bottom, left:right]
+
+
+def _ground(counts: np.ndarray) -> int:
+    """The commonest grey within the commonest band of greys, since a gradient spreads the ground over a band."""
+    middle = int(np.convolve(counts, GREY_BAND, "same").argmax())
+    first = max(0, middle - len(GREY_BAND) // 2)
+    return first + int(counts[first : first + len(GREY_BAND)].argmax())
 
 
 def _is_painted(line: Line, grey: np.ndarray, ground: int) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from figmill.core.bpmn import PLAIN_SHAPES
 from figmill.core.errors import EngineError, Rejected
 from figmill.core.graph import Graph
 from figmill.drawing import icons
@@ -72,7 +73,7 @@ def draw_figure(graph: Graph, style: FlowchartStyle, brief: FigureBrief, rng: Ra
         colours = {}
     picture = brief.scan.finish(pixels, elements(graph, proven))
     notes = survey(graph, proven, across=not style.upright)
-    params = style.params() | brief.scan.params() | drawn_params
+    params = style.params() | brief.scan.params() | dict(rendering.params) | drawn_params
     return FlowchartFigure(graph, rendering.source, picture, notes, colours, params, fills)
 
 
@@ -108,8 +109,8 @@ def develop(
 
 
 def _named_paints(graph: Graph, style: FlowchartStyle) -> dict[str, Paint]:
-    """The paints that a question may ask about: those of filled nodes, with an everyday name."""
-    filled = [node.id for node in graph.nodes if node.shape != "icon"]
+    """The paints that a question may ask about: those of nodes that hold their text, with an everyday name."""
+    filled = [node.id for node in graph.nodes if node.shape not in ("icon", *PLAIN_SHAPES)]
     return {id: style.paints[id] for id in filled if style.paints[id].colour}
 
 

@@ -23,10 +23,13 @@ def elements(graph: Graph, proven: ProvenGraph) -> list[Element]:
     for edge in graph.edges:
         found.append(_edge(edge, proven))
     for id in graph.labels:
-        found.append(_text(id, roles[id], proven.items[id]))
+        if proven.items[id].texts:
+            found.append(_text(id, roles[id], proven.items[id]))
     for edge in graph.edges:
         if edge.label:
             found.append(_text(edge.ref, "edge", proven.edges[edge]))
+    for caption in proven.captions:
+        found.append(_text("", caption.name, caption))
     return found
 
 
@@ -52,12 +55,12 @@ def _edge(edge: Edge, proven: ProvenGraph) -> Element:
     line = tuple(dict.fromkeys(pixels))
     head_points = [point for head in drawn.shapes[1:] for point in head.points]
     heads = (_box(bounds(head_points)),) if head_points else ()
-    box = _box(bounds(drawn.points()), grow=1)
+    box = _box(bounds(drawn.points() + proven.routes[edge]), grow=1)
     return Element("edge", edge.ref, edge.label, box, line, heads=heads)
 
 
 def _text(ref: str, owner: str, item: Drawn) -> Element:
-    """The label of a node, a group or an edge."""
+    """The label of a node, a group or an edge, or a caption."""
     lines = []
     for line in item.texts:
         words = " ".join(line.text.split())

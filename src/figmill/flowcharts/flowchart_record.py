@@ -1,9 +1,11 @@
 """A proven figure as a sample, with its tasks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
+from figmill.core import bpmn
 from figmill.core import flowchart_prompts as prompts
 from figmill.core.generator import numbered
 from figmill.core.graph import Graph, triples_text
@@ -14,6 +16,7 @@ from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.figure import FlowchartFigure
 from figmill.flowcharts.narration.flowchart_description import description
 from figmill.flowcharts.narration.flowchart_summary import summary
+from figmill.flowcharts.proof.arrow_checks import MAX_DOT_EMS
 from figmill.flowcharts.questions import ask
 from figmill.flowcharts.questions.ambiguity import ambiguous_ids
 from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts
@@ -25,7 +28,9 @@ def record(id: str, content: Content, figure: FlowchartFigure, params: dict[str,
     facts = FlowchartFacts(graph, figure.colours, content.absent, content.process, content.program, figure.fills)
     questions = ask(facts, rng)
     tasks = [_triples(figure, rng), *_to_code(graph, rng), *questions.values()]
-    tasks += _grounding(picture.elements, ambiguous_ids(graph), rng)
+    if conventions := _conventions(figure):
+        tasks = [replace(task, prompt=f"{task.prompt}\n{conventions}") for task in tasks]
+    tasks += _grounding(picture.elements, graph, rng)
     tasks += _prose(content, figure, rng)
     params = params | figure.params
     engine = params.pop("engine")
@@ -45,6 +50,15 @@ def record(id: str, content: Content, figure: FlowchartFigure, params: dict[str,
         tasks=numbered(id, tasks),
         params=params,
     )
+
+
+def _conventions(figure: FlowchartFigure) -> str:
+    """What a prompt must add about this figure's notation, if anything."""
+    if figure.graph.is_bpmn:
+        return bpmn.CONVENTIONS
+    widths = [element.box[2] - element.box[0] for element in figure.picture.elements if element.role == "junction"]
+    has_empty_shapes = max(widths, default=0) > MAX_DOT_EMS * figure.params["min_text_px"]
+    return prompts.EMPTY_SHAPES if has_empty_shapes else ""
 
 
 def _triples(figure: FlowchartFigure, rng: Random) -> Task:
@@ -73,17 +87,23 @@ def _prose(content: Content, figure: FlowchartFigure, rng: Random) -> list[Task]
     return [task("summary", prompts.SUMMARY_WORDINGS, brief), task("description", prompts.DESCRIPTION_WORDINGS, full)]
 
 
-def _grounding(elements: tuple[Element, ...], ambiguous: list[str], rng: Random) -> list[Task]:
-    """One task from a label that is not `ambiguous` to its box, and one from another node's box to its label."""
-    lettered = {element.ref for element in elements if element.role == "text"}
+def _grounding(elements: tuple[Element, ...], graph: Graph, rng: Random) -> list[Task]:
+    """One task from a label that is not ambiguous to its box, and one from another node's box to its label."""
+    lettered = {element.ref: element for element in elements if element.role == "text"}
     titled = [element for element in elements if element.role in ("node", "group") and element.ref in lettered]
     shown = rng.choice([element for element in titled if element.role == "node"])
-    read = Task(task="grounding", prompt=prompts.read_box(shown.box), answer=shown.text, answer_type="text")
+    left, top, right, bottom = zip(shown.box, lettered[shown.ref].box, strict=True)  # a symbol's label lies outside it
+    whole = min(left), min(top), max(right), max(bottom)
+    read = Task(task="grounding", prompt=prompts.read_box(whole), answer=shown.text, answer_type="text")
+    ambiguous = ambiguous_ids(graph)
+    symbols = [node.id for node in graph.nodes if node.shape in bpmn.PLAIN_SHAPES]
     unique = [element for element in titled if element.ref not in ambiguous]
     if not unique:
         return [read]
     sought = rng.choice([element for element in unique if element is not shown] or [shown])
     noun = "node" if sought.role == "node" else "whole box or lane titled"
+    if sought.ref in symbols:
+        noun = "symbol, without its label, that is named"
     prompt = grounding(f'the {noun} "{sought.text}"')
     locate = Task(task="grounding", prompt=prompt, answer=box_text(sought.box), answer_type="box")
     return [locate, read]

@@ -1,6 +1,7 @@
 """`figmill.Flowcharts`: the options, checked before anything is drawn, and one sample for each index."""
 
 import itertools
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from random import Random
@@ -14,18 +15,15 @@ from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.drawing import fonts
 from figmill.drawing.scan import SCANS, Scan
-from figmill.flowcharts.content.drawn_words import ANSWERS, TERMINALS
 from figmill.flowcharts.content.knobs import LIMITS, PRESETS, Conflict, Knobs, easiest_preset
-from figmill.flowcharts.content.label_pool import key
-from figmill.flowcharts.content.labelling import INVENTED_LABELS, LABELS, node_words
-from figmill.flowcharts.content.lexicon import FIELDS, Lexicon, built_in
-from figmill.flowcharts.content.plans import PLANS, PROCESS_GROUPS, PROCESS_KNOBS, Content, Plan, easier_plans
-from figmill.flowcharts.content.process import check_size
+from figmill.flowcharts.content.labelling import INVENTED_LABELS, LABELS
+from figmill.flowcharts.content.lexicon import Lexicon
+from figmill.flowcharts.content.plans import PLANS, Content, Plan, easier_plans, is_process_family
 from figmill.flowcharts.engines import ENGINES, engines_for
 from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
 from figmill.flowcharts.figure import FigureBrief, FlowchartFigure
 from figmill.flowcharts.flowchart_record import record
-from figmill.flowcharts.page_fitting import check_room
+from figmill.flowcharts.option_checks import Request
 from figmill.flowcharts.restyling import Attempts
 from figmill.flowcharts.sketch import ROOMY_FONTS
 
@@ -46,14 +44,30 @@ class Flowcharts(Generator):
     contents = 12
 
     def __init__(
-        self, *, n: int | None = None, seed: int = 0, split: str = "train",
-        engine: Choices | None = None, difficulty: Choices = "medium", scan: Choices = "none",
-        nodes: Range | None = None, splits: Range | None = None, merges: Range | None = None, fan: Range | None = None,
-        density: Range | None = None, unlabeled: Range | None = None, groups: Range | None = None,
-        family: Choices = "dag", look: Choices = "clean", labels: Choices | None = None,
-        domains: str | PathLike[str] | None = None, font: str | PathLike[str] | None = None,
-        max_pixels: int | None = None, encoding: str | None = None, domain: Choices | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        n: int | None = None,
+        seed: int = 0,
+        split: str = "train",
+        engine: Choices | None = None,
+        difficulty: Choices = "medium",
+        scan: Choices = "none",
+        nodes: Range | None = None,
+        splits: Range | None = None,
+        merges: Range | None = None,
+        fan: Range | None = None,
+        density: Range | None = None,
+        unlabeled: Range | None = None,
+        groups: Range | None = None,
+        family: Choices = "dag",
+        look: Choices = "clean",
+        labels: Choices | None = None,
+        domains: str | PathLike[str] | None = None,
+        font: str | PathLike[str] | None = None,
+        max_pixels: int | None = None,
+        encoding: str | None = None,
+        domain: Choices | None = None,
+    ) -> None:
         super().__init__(n=n, seed=seed, split=split)
         self.mix = {
             "difficulty": choices("difficulty", difficulty, PRESETS),
@@ -74,8 +88,7 @@ class Flowcharts(Generator):
         self.font = None if font is None else fonts.user_font(font)
         self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1)
         self.constrained = any([self.knobs, domains, font, max_pixels])
-        self._check_knobs()
-        self._check_words()
+        self._check_options()
 
     def options(self) -> dict[str, Any]:
         parsed = Knobs.of("medium", self.knobs)
@@ -102,6 +115,8 @@ class Flowcharts(Generator):
         engine = self.deal(index, "engine", self.engines[chosen["family"], chosen["look"]])
         chosen["engine"] = engine.name
         asked = self._plan(index, chosen)
+        if engine.self_loops:
+            asked = asked.with_self_loops()
         scan = Scan.sample(chosen["scan"], self.rng(index, "scan"))
         brief = FigureBrief(engine, chosen["look"], scan, self.max_pixels, made_up_words=chosen["labels"] == "random")
 
@@ -118,7 +133,7 @@ class Flowcharts(Generator):
         pick = partial(PLANS[chosen["family"]].pick, chosen["difficulty"], self.knobs, chosen["labels"])
         try:
             return pick(self.rng(index, "knobs"))
-        except Conflict:  # few counts within the knobs have a graph; `_check_knobs` has found these
+        except Conflict:  # few counts within the knobs have a graph; `_check_options` has found these
             return pick(stream("check"))
 
     def _sample(self, index: int, plan: Plan, brief: FigureBrief, chosen: dict[str, str], contents: int) -> Sample:
@@ -129,7 +144,8 @@ class Flowcharts(Generator):
                 able = self._fonts(content.graph.texts(), brief.look)
             except UsageError as error:  # made-up words and code can hold a character that a user's font lacks
                 raise Rejected("missing glyph", str(error)) from None
-            return attempts(content.graph, able, rng, attempt)
+            subject = "" if plan.labels in INVENTED_LABELS else content.domain
+            return attempts(replace(content.graph, subject=subject), able, rng, attempt)
 
         content, figure, redraws = self.redraw(index, partial(plan.content, self.lexicon), picture, contents)
         params = chosen | {"domain": content.domain, **content.params, "redraws": redraws}
@@ -141,59 +157,19 @@ class Flowcharts(Generator):
         return fonts.covering(texts, *LOOKS[look], fonts.PRINT, fonts.MIXED)
 
     def _usual_labels(self, family: str) -> tuple[str, ...]:
-        if family != "process":
-            return ("domain",)
-        if self.lexicon.own is None:
-            return ("sentences",) if self.lexicon.names else ("sentences", "sentences", "code")
-        return ("sentences",) if all(domain.steps or domain.process for domain in self.lexicon.own) else ("domain",)
-
-    def _check_knobs(self) -> None:
-        if "process" in self.mix["family"] and (idle := [name for name in self.knobs if name not in PROCESS_KNOBS]):
-            raise UsageError(
-                f"--family process does not take --{' or --'.join(idle)}: its arrows and labels follow from its "
-                f"decisions. It takes --{', --'.join(PROCESS_KNOBS)}."
-            )
-        for family, difficulty in itertools.product(self.mix["family"], self.mix["difficulty"]):
-            if self.max_pixels:
-                min_text = max(Scan(level).min_text for level in self.mix["scan"])
-                check_room(self.max_pixels, int(Knobs.of(difficulty, self.knobs).nodes.high), min_text)
-            try:
-                PLANS[family].pick(difficulty, self.knobs, "domain", stream("check"))
-            except Conflict as conflict:
-                raise UsageError(
-                    f"these knobs cannot be met together: {conflict}. A knob that is not given comes from "
-                    f"--difficulty {difficulty}."
-                ) from None
-
-    def _check_words(self) -> None:
-        modes = {mode for modes in self.labels.values() for mode in modes}
         own = self.lexicon.own
-        if self.font and "process" in self.mix["family"]:
-            self._fonts([word for pair in (*ANSWERS, *TERMINALS) for word in pair], "clean")
-        if self.lexicon.names and modes.issubset(INVENTED_LABELS):
-            raise UsageError(f"--labels {min(modes)} makes its own words; leave out --domain, or choose other labels")
-        if own is None:
-            if self.font:
-                self._fonts(
-                    [text for field in FIELDS for domain in built_in(field) for text in domain.texts()], "clean"
-                )
-            return
-        if unused := modes & {"code", "random"} if not modes & {"domain", "sentences"} else None:
-            raise UsageError(f"--labels {min(unused)} makes its own words; leave out --domains, or choose other labels")
-        self._fonts([text for domain in own for text in domain.texts()], "clean")
-        for family, difficulty in itertools.product(self.mix["family"], self.mix["difficulty"]):
-            knobs = Knobs.of(difficulty, self.knobs)
-            preset = family == "process" and "groups" not in self.knobs
-            needed = int(knobs.nodes.high + (max(PROCESS_GROUPS[difficulty]) if preset else knobs.groups.high))
-            for mode in {"domain", "sentences"} & set(self.labels[family]):
-                if (family, mode) == ("process", "sentences") and any(domain.process for domain in own):
-                    check_size(own, knobs)
-                    continue
-                lists = [d.steps if (family, mode) == ("process", "sentences") else node_words(d, mode) for d in own]
-                if (have := len({key(word) for words in lists for word in words})) < needed:
-                    raise UsageError(
-                        f"--domains has {have} distinct {'nodes' if mode == 'domain' else 'steps'}, and the largest "
-                        f"figure needs {needed} for its nodes and groups; add some, or lower --nodes"
-                    )
-            if family != "process" and knobs.unlabeled.low < 1 and not any(domain.edges for domain in own):
-                raise UsageError("--domains has no edge labels; add some under `edges`, or pass --unlabeled 1")
+        if not is_process_family(family):
+            return ("domain",)
+        if own is not None:
+            has_steps = all(domain.steps or domain.process for domain in own)
+            return ("sentences",) if has_steps else ("domain",)
+        if self.lexicon.names or family == "bpmn":
+            return ("sentences",)
+        return ("sentences", "sentences", "code")
+
+    def _check_options(self) -> None:
+        request = Request(labels=self.labels, difficulties=self.mix["difficulty"], knobs=self.knobs)
+        request.check_knobs(self.max_pixels, self.mix["scan"])
+        if self.font or self.lexicon.own:
+            self._fonts(request.texts(self.lexicon), "clean")
+        request.check_words(self.lexicon)

@@ -13,7 +13,7 @@ from figmill.flowcharts.figure import FigureBrief, FlowchartFigure, draw_figure
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.proof.matching import Crowded
 from figmill.flowcharts.shaping import direction, is_process, shaped
-from figmill.flowcharts.style_sampling import as_stock, sample_style
+from figmill.flowcharts.style_sampling import as_stock, sample_style, weighted
 
 ROOMS = (1, 1.2, 0.8, 1.5)  # try by try: more room untangles a figure, and less makes it fit
 TIGHT_ROOM = 0.7
@@ -23,6 +23,7 @@ NODES_AN_EASING = 12  # a style is eased once, and once more for each so many no
 PACKED_AFTER = 2  # narrow fonts, compact shapes and no lanes
 PLAINEST_AFTER = 4  # no diamonds and no icons, at every other try
 GROWN_AFTER = 5  # a larger picture
+FOLDED_DIRECTIONS = {"TB": 55.0, "LR": 41.0, "BT": 2.0, "RL": 2.0}
 NARROW_FONTS = 3
 SPRAWLING_SHAPES = {"circle", "trapezoid", "cloud", "cylinder"}
 LARGE_SHAPES = {"diamond", "icon"}
@@ -80,7 +81,7 @@ class Attempts:
         room = self._room(graph, attempt)
         if self.oversized > PACKED_AFTER:
             room = rng.uniform(0.5, 0.9)
-            graph = replace(graph, lanes=False)
+            graph = replace(graph, lanes=graph.lanes and graph.is_bpmn)
             fonts = sorted(fonts, key=_width_of_font)[:NARROW_FONTS]
             able -= SPRAWLING_SHAPES
         if self.oversized > PLAINEST_AFTER and attempt % 2:
@@ -88,7 +89,9 @@ class Attempts:
         ways = engine.directions_for(graph)
         graph = shaped(graph, able, rng, brief.look)
         way = brief.direction
-        if way is None or way not in ways:
+        if way not in ways and engine.folds:
+            way = weighted({way: FOLDED_DIRECTIONS[way] for way in ways}, rng)
+        elif way is None or way not in ways:
             wary = attempt > 0 or (engine.fixed_titles and bool(graph.groups))
             way = direction(graph, rng, process, wary, ways)
         plain = brief.look == "sketch"

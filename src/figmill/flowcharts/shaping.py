@@ -30,7 +30,7 @@ MIN_UPRIGHT_ASPECT = 1.1  # a graph that is broader than this is too wide when i
 
 def is_process(graph: Graph) -> bool:
     """Whether the nodes, which have no shapes yet, are the parts of a process."""
-    return any(node.shape in CONVENTIONS for node in graph.nodes)
+    return graph.is_bpmn or any(node.shape in CONVENTIONS for node in graph.nodes)
 
 
 def shaped(graph: Graph, able: Collection[str], rng: Random, look: str) -> Graph:

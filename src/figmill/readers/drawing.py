@@ -18,6 +18,7 @@ class Drawn:
     shapes: list[Shape]
     texts: list[Text]
     backing: list[Shape] = field(default_factory=list)  # a plate behind an edge's label, which hides the line there
+    label_outside: bool = False  # a small symbol has its label beside it
 
     @property
     def label(self) -> str:
@@ -38,7 +39,7 @@ class Drawn:
         shapes = [_placed_shape(shape, scale, shift) for shape in self.shapes]
         texts = [_placed_text(line, scale, shift) for line in self.texts]
         backing = [_placed_shape(plate, scale, shift) for plate in self.backing]
-        return Drawn(self.name, shapes, texts, backing)
+        return Drawn(self.name, shapes, texts, backing, self.label_outside)
 
 
 @dataclass
@@ -48,9 +49,10 @@ class Drawing:
     groups: list[Drawn]
     strays: list[Text]  # text that belongs to none of those
     background: str | None  # where the engine chose the page's colour itself
+    captions: list[Drawn] = field(default_factory=list)  # a title or a note, each named by the part that it plays
 
     def __iter__(self) -> Iterator[Drawn]:
-        return iter([*self.groups, *self.edges, *self.nodes])
+        return iter([*self.groups, *self.edges, *self.nodes, *self.captions])
 
     def texts(self) -> list[Text]:
         return [line for item in self for line in item.texts] + self.strays
@@ -70,7 +72,8 @@ class Drawing:
         edges = [edge.placed(scale, shift) for edge in self.edges]
         groups = [group.placed(scale, shift) for group in self.groups]
         strays = [_placed_text(line, scale, shift) for line in self.strays]
-        return Drawing(nodes, edges, groups, strays, self.background)
+        captions = [caption.placed(scale, shift) for caption in self.captions]
+        return Drawing(nodes, edges, groups, strays, self.background, captions)
 
 
 def _placed_shape(shape: Shape, scale: float, shift: complex) -> Shape:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from figmill.core.bpmn import PLAIN_SHAPES
 from figmill.core.graph import Edge, Graph, Group, triples_text
 from figmill.core.languages import dot, mermaid, plantuml
 from figmill.core.options import choices
@@ -84,6 +85,7 @@ def minimal_code(graph: Graph, language: str) -> str:
     for number, group in enumerate(graph.groups, 1):
         ids[group.id] = f"G{number}"
     nodes = [node._replace(id=ids[node.id], group=node.group and ids[node.group]) for node in graph.nodes]
+    nodes = [node._replace(shape=PLAIN_SHAPES.get(node.shape, node.shape)) for node in nodes]
     edges = [Edge(ids[source], ids[target], label) for source, target, label in graph.arrows]
     groups = [Group(ids[id], label, parent and ids[parent]) for id, label, parent in graph.groups]
     renamed = Graph(tuple(nodes), tuple(edges), groups=tuple(groups))

@@ -52,3 +52,18 @@ gates:
   send: Send the report on {phase}
   report: "{phase} report"
   archive: File the records of {phase}
+
+# What a BPMN model has besides its process. These fit any subject.
+bpmn:
+  pools: [Organisation, Operations, Main process]
+  partners: [Client, Requester, Head office, Sponsor, Owner, Contracting party]
+  needs: [Need arises, Work is due, Job comes up, Approval given]
+  asking: [Send the request, Commission the work, Ask for the work to start, Issue instructions]
+  hearing: [Result received, Outcome reported, Reply arrives, Report received]
+  endings: [Matter closed, Request settled, Job signed off]
+  requests: [request, instructions, go-ahead, brief]
+  answers: [result, outcome, report, status update]
+  message_event: [Request received, Instructions received, Go-ahead received]
+  timer_event: [Agreed time, Scheduled start, Next working day, Due date reached]
+  data_object: [Log entry, Work note, Progress record, Checklist, Status report]
+  data_store: [Records, Archive, Audit trail, Shared files]

@@ -9,9 +9,10 @@ from typing import Any, ClassVar
 from figmill.core.errors import UsageError
 from figmill.core.graph import Graph
 from figmill.core.options import Range
+from figmill.flowcharts.content.bpmn_models import BpmnBuilder, Extras
 from figmill.flowcharts.content.dag import DAGS
 from figmill.flowcharts.content.knobs import Conflict, GraphCounts, Knobs
-from figmill.flowcharts.content.labelling import domains_for, label_dag, node_words
+from figmill.flowcharts.content.labelling import INVENTED_LABELS, domains_for, label_dag, node_words
 from figmill.flowcharts.content.lexicon import Lexicon
 from figmill.flowcharts.content.network import NETWORKS
 from figmill.flowcharts.content.process import ProcessBrief, make_process
@@ -20,6 +21,8 @@ from figmill.flowcharts.content.skeletons import SkeletonSearch
 PROCESS_KNOBS = ("nodes", "fan", "groups")
 # Lanes and nested boxes need several groups, and many real processes have none.
 PROCESS_GROUPS = {"easy": (0, 0, 0, 0, 1, 2), "medium": (0, 0, 1, 2, 2, 3), "hard": (0, 2, 2, 3, 3, 4)}
+BPMN_LANES = {"easy": (0, 0, 1, 1, 2), "medium": (0, 1, 1, 2, 2, 3), "hard": (1, 2, 2, 3, 3, 4)}
+NODES_AN_EXTRA = 3  # of a BPMN model's nodes, at most one in so many is no part of its process
 MIN_PROCESS = 4
 MAX_PROCESS = 80  # a process is one long line of flow, and a longer one would be a ribbon
 MIN_DAG = 2
@@ -111,7 +114,7 @@ class ProcessPlan(ProcessBrief):
     def pick(cls, difficulty: str, given: Mapping[str, Range], labels: str, rng: Random) -> "ProcessPlan":
         knobs = Knobs.of(difficulty, given)
         if knobs.nodes.high > MAX_PROCESS:
-            raise UsageError(f"--family process takes at most {MAX_PROCESS} --nodes; --family dag takes more")
+            raise UsageError(f"a process takes at most {MAX_PROCESS} --nodes; --family dag takes more")
         wanted: Sequence[int] = knobs.groups.wholes() if "groups" in given else PROCESS_GROUPS[difficulty]
         fewest = min(wanted)
         needed = _least_nodes(fewest)
@@ -163,8 +166,68 @@ class ProcessPlan(ProcessBrief):
         )
 
 
-Plan = DagPlan | ProcessPlan
-PLANS: dict[str, type[DagPlan] | type[ProcessPlan]] = {"dag": DagPlan, "process": ProcessPlan, "network": NetworkPlan}
+@dataclass(frozen=True)
+class BpmnPlan:
+    """`groups` counts lanes: with 1 there is a pool that is not divided, and with 0 there is no pool."""
+
+    process: ProcessPlan
+    extras: Extras
+
+    @classmethod
+    def pick(cls, difficulty: str, given: Mapping[str, Range], labels: str, rng: Random) -> "BpmnPlan":
+        if labels == "code":
+            raise UsageError("--family bpmn takes no --labels code; a program is drawn by --family process")
+        if "groups" not in given:
+            nodes = Knobs.of(difficulty, given).nodes.high
+            fitting = [count for count in BPMN_LANES[difficulty] if _least_nodes(count) <= nodes]
+            given = {**given, "groups": rng.choice(fitting or [0])}
+        if Knobs.of(difficulty, given).groups.high > max(LANE_COUNTS):
+            raise UsageError(f"--family bpmn takes at most {max(LANE_COUNTS)} --groups, which are its lanes")
+        whole = ProcessPlan.pick(difficulty, given, labels, rng)
+        spare = min(whole.nodes // NODES_AN_EXTRA, whole.nodes - _least_nodes(whole.groups))
+        extras = Extras.sample(spare, whole.groups > 0, rng)
+        lanes = whole.groups if whole.groups in LANE_COUNTS else 0
+        return cls(replace(whole, nodes=whole.nodes - extras.nodes, groups=lanes, lanes=bool(lanes)), extras)
+
+    @property
+    def nodes(self) -> int:
+        return self.process.nodes + self.extras.nodes
+
+    @property
+    def arrows(self) -> int:
+        """About how many it will have."""
+        return self.nodes
+
+    @property
+    def labels(self) -> str:
+        return self.process.labels
+
+    def smaller(self, nodes: int) -> "BpmnPlan | None":
+        process = self.process.smaller(nodes)
+        return BpmnPlan(process, Extras(pool=self.extras.pool)) if process else None
+
+    def with_self_loops(self) -> "BpmnPlan":
+        """A gateway does no work, so it never leads straight back to itself."""
+        return self
+
+    def content(self, lexicon: Lexicon, rng: Random) -> Content:
+        content = self.process.content(lexicon, rng)
+        graph = content.graph
+        if not graph.lanes:  # where no domain has so many roles, the process has boxes, which BPMN does without
+            graph = replace(graph, nodes=tuple(node._replace(group=None) for node in graph.nodes), groups=())
+        subject = "" if self.labels in INVENTED_LABELS else content.domain
+        model = BpmnBuilder(graph, content.inputs, content.outputs, rng).built(self.extras, subject)
+        lanes = max(len(graph.groups), int(self.extras.pool))
+        params = {**content.params, "nodes": self.nodes, "groups": lanes, "partner": self.extras.partner}
+        return replace(content, graph=model, process=False, params=params)
+
+
+Plan = DagPlan | ProcessPlan | BpmnPlan
+PLANS: dict[str, type[Plan]] = {"dag": DagPlan, "process": ProcessPlan, "network": NetworkPlan, "bpmn": BpmnPlan}
+
+
+def is_process_family(family: str) -> bool:
+    return PLANS[family] in (ProcessPlan, BpmnPlan)
 
 
 def easier_plans(plan: Plan) -> Iterator[Plan]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from figmill.core.errors import UsageError
+from figmill.flowcharts.engines.canvas_engine import CanvasEngine
 from figmill.flowcharts.engines.diagrams_engine import DiagramsEngine
 from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
 from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine
@@ -44,3 +45,4 @@ register(MermaidEngine())
 register(GraphvizEngine())
 register(PlantumlEngine())
 register(DiagramsEngine())
+register(CanvasEngine())

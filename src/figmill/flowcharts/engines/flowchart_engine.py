@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from figmill.core.graph import Graph
 from figmill.drawing.fonts import Font
@@ -19,6 +19,7 @@ class Rendering(NamedTuple):
     source: str  # draws the same graph in the stock tool
     svg: str  # what is painted
     drawing: Drawing  # what is proven: the shapes and text of that SVG
+    params: Mapping[str, Any] = {}  # about the look, where the engine chose more of it than the style says
 
 
 class FlowchartEngine(ABC):
@@ -32,6 +33,8 @@ class FlowchartEngine(ABC):
     # Its stock themes, the most usual first, each with the page colour that it is made for.
     themes: ClassVar[Mapping[str, str]] = {"default": WHITE}
     fixed_titles: ClassVar[bool] = False  # whether a group's title has one place only, and so cannot dodge an arrow
+    folds: ClassVar[bool] = False  # whether it breaks a long flow into rows, so that any figure can run across
+    self_loops: ClassVar[bool] = False  # whether it draws an arrow from a decision straight back to itself
 
     @abstractmethod
     def draw(self, graph: Graph, style: FlowchartStyle, rng: Random) -> Rendering:

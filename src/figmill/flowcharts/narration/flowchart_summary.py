@@ -1,6 +1,7 @@
 """A short paragraph on what a flowchart is about: its main line and notable turns, or its ends and its hub."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 
 from figmill.core.graph import Edge, Graph
@@ -18,6 +19,8 @@ Turn = tuple[str, dict[str, str]]  # the key of a sentence, and its slots
 
 
 def summary(graph: Graph, content: Content, rng: Random) -> str:
+    if graph.is_bpmn:  # its story is the order of its work, without messages and data
+        graph = replace(graph, edges=tuple(edge for edge in graph.edges if graph.flow_kind(edge) == "sequence"))
     narrator = Narrator(graph, "summary", rng)
     if content.program:
         _program(narrator, content)
@@ -26,7 +29,9 @@ def summary(graph: Graph, content: Content, rng: Random) -> str:
     else:
         _any_graph(narrator)
     outermost = [group.id for group in graph.groups if not group.parent]
-    if outermost:
+    if outermost and graph.is_bpmn:
+        narrator.say("pools", pools=counted(len(outermost), "pool"), titles=narrator.names(outermost))
+    elif outermost:
         narrator.say("lanes" if graph.lanes else "boxes", titles=narrator.names(outermost))
     return narrator.paragraph()
 

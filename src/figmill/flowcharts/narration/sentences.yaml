@@ -30,6 +30,9 @@ summary:
   lanes:
     - The work is divided among {titles}.
     - Its steps are shared among {titles}.
+  pools:
+    - "It is a BPMN model with {pools}: {titles}."
+    - "The model has {pools}, titled {titles}."
   boxes:
     - Parts of it are grouped under {titles}.
     - Some nodes are set apart under {titles}.
@@ -104,4 +107,15 @@ description:
 
 ways: {down: from top to bottom, up: from bottom to top, right: from left to right, left: from right to left}
 # Where a shape is not called by its own name.
-shapes: {rounded: rounded box, stadium: pill}
+shapes:
+  rounded: rounded box
+  stadium: pill
+  start_event: start event
+  end_event: end event
+  message_event: message event
+  timer_event: timer event
+  exclusive_gateway: named gateway
+  parallel_gateway: parallel gateway
+  inclusive_gateway: inclusive gateway
+  data_object: data object
+  data_store: data store

@@ -4,7 +4,7 @@ Only shapes and text are trusted. A node is known by its drawn label, an arrow b
 the end that has the head, and a member by the box that it lies in.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from figmill.core.graph import Edge, Graph
@@ -13,7 +13,7 @@ from figmill.flowcharts.proof.arrow_checks import check_heads, check_lines_apart
 from figmill.flowcharts.proof.group_ends import check_group_ends
 from figmill.flowcharts.proof.label_checks import check_edge_labels, check_text_is_clear
 from figmill.flowcharts.proof.matching import Crowded, Matching
-from figmill.flowcharts.proof.node_checks import check_groups, check_nodes
+from figmill.flowcharts.proof.node_checks import check_captions, check_groups, check_nodes
 from figmill.flowcharts.proof.paint_checks import check_visible
 from figmill.readers.drawing import Drawing, Drawn
 
@@ -27,6 +27,7 @@ class ProvenGraph(NamedTuple):
     routes: dict[Edge, list[complex]]  # from source to target
     edges: dict[Edge, Drawn]
     shapes: Mapping[str, str] = {}  # of the nodes, as measured
+    captions: Sequence[Drawn] = ()
 
 
 def prove(graph: Graph, drawing: Drawing, page: RGB) -> ProvenGraph:
@@ -35,6 +36,7 @@ def prove(graph: Graph, drawing: Drawing, page: RGB) -> ProvenGraph:
     check_nodes(matching)
     routes = trace_arrows(matching)
     check_groups(matching)
+    check_captions(matching)
     check_lines_miss_nodes(matching)
     check_group_ends(matching)
     check_text_is_clear(matching)
@@ -48,4 +50,4 @@ def prove(graph: Graph, drawing: Drawing, page: RGB) -> ProvenGraph:
     items = dict(zip(ids, drawing.nodes + drawing.groups, strict=True))
     outlines = dict(zip(ids, [*matching.nodes, *matching.groups], strict=True))
     edges = dict(zip(routes, drawing.edges, strict=True))
-    return ProvenGraph(matching.node_ids, items, outlines, routes, edges)
+    return ProvenGraph(matching.node_ids, items, outlines, routes, edges, captions=drawing.captions)

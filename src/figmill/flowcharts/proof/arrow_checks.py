@@ -9,6 +9,7 @@ from figmill.core.graph import Edge
 from figmill.drawing.svg import bounds
 from figmill.flowcharts.proof.group_ends import without_inner_borders
 from figmill.flowcharts.proof.matching import Matching, check_same
+from figmill.flowcharts.proof.meetings import carried_on
 from figmill.readers.geometry import Geometries, boxes, dots, near_pairs, polylines
 
 REACH_EMS = 1.1  # from the end of a line to its node
@@ -17,13 +18,23 @@ RIVAL_GAP_PX = 2  # any other node is twice as far from the end of a line as its
 CLEAR_EMS = 0.25  # between a line and a node or an arrow's tip that is not its own
 ALONGSIDE_EMS = 0.15  # two lines this near look like one
 MAX_CROSSING_EMS = 2.5  # the longest stretch for which lines that only cross can be alongside
+MIN_DOT_EMS = 0.2  # a junction that is smaller does not show
+MAX_DOT_EMS = 1.3  # a larger one is an empty shape, which arrows may point at
+T_ARMS = 3
 GRAZE_PX = 0.5
 
 
 def trace_arrows(matching: Matching) -> dict[Edge, list[complex]]:
     """The line of each of the graph's edges, from source to target and in the drawing's order. Fills in `joined`."""
     touched = _touched_nodes(matching)
-    matching.joined = list(zip(touched[::2], touched[1::2], strict=True))
+    if None in touched:
+        matching.routes = carried_on(matching, touched)
+        touched = _touched_nodes(matching)
+    if None in touched:
+        raise Rejected("arrow ends at no node")
+    nodes = [node for node in touched if node is not None]
+    matching.joined = list(zip(nodes[::2], nodes[1::2], strict=True))
+    _check_unmarked_junctions(matching)
     traced = [_traced(matching, line) for line in range(len(matching.routes))]
     edges = [edge for edge, _ in traced]
     check_same("arrows differ", edges, matching.graph.edges)
@@ -31,8 +42,8 @@ def trace_arrows(matching: Matching) -> dict[Edge, list[complex]]:
     return dict(traced)
 
 
-def _touched_nodes(matching: Matching) -> list[int]:
-    """The node at the start of each line, and then that at its end."""
+def _touched_nodes(matching: Matching) -> list[int | None]:
+    """The node at the start of each line, and then that at its end. None stands for an end that is far from all."""
     ends = dots([way.points[end] for way in matching.routes for end in (0, -1)])
     icons = any(node.is_icon for node in matching.drawing.nodes)
     reach = (ICON_REACH_EMS if icons else REACH_EMS) * matching.em
@@ -48,19 +59,33 @@ def _touched_nodes(matching: Matching) -> list[int]:
     return [_plainly_nearest(matching, found, reach) for found in candidates]
 
 
-def _plainly_nearest(matching: Matching, candidates: list[tuple[float, int]], reach: float) -> int:
+def _plainly_nearest(matching: Matching, candidates: list[tuple[float, int]], reach: float) -> int | None:
     """Of the nodes near the end of a line, each after its distance, the one that the line clearly means."""
-    if not candidates:
-        raise Rejected("arrow ends at no node")
+    if not candidates or min(candidates)[0] > reach:
+        return None
     (gap, node), *rivals = sorted(candidates)
-    doubtful = any(rival_gap < 2 * gap + RIVAL_GAP_PX for rival_gap, _ in rivals)
-    if gap > reach or doubtful:
+    if any(rival_gap < 2 * gap + RIVAL_GAP_PX for rival_gap, _ in rivals):
         raise Rejected("arrow ends at no node", f"near {matching.name(node)}")
     return node
 
 
+def _width(matching: Matching, node: int) -> float:
+    left, _, right, _ = matching.nodes[node].bounds
+    return float(right - left)
+
+
+def _check_unmarked_junctions(matching: Matching) -> None:
+    """Lines that meet with no dot must make a T, since four look like a crossing."""
+    for node, drawn in enumerate(matching.drawing.nodes):
+        if drawn.texts or _width(matching, node) >= MIN_DOT_EMS * matching.em:
+            continue
+        arms = near_pairs(matching.nodes[[node]], matching.lines, CLEAR_EMS * matching.em)
+        if len(arms) > T_ARMS:
+            raise Rejected("lines meet unclearly", "four lines meet with no dot")
+
+
 def _traced(matching: Matching, line: int) -> tuple[Edge, list[complex]]:
-    """The edge that a line states. It has a head at its target, unless that is a junction."""
+    """The edge that a line states. It has a head at its target, unless that is a junction's dot."""
     labelled = matching.graph.labels
     points, heads = matching.routes[line]
     source, target = (matching.end_ids[node] for node in matching.joined[line])
@@ -68,7 +93,10 @@ def _traced(matching: Matching, line: int) -> tuple[Edge, list[complex]]:
     if heads[0] or (starts_at_junction and not heads[1]):
         source, target = target, source
         points = points[::-1]
-    wanted_heads = 1 if target in labelled else 0
+    wanted_heads = 1
+    if target not in labelled:
+        is_shape = _width(matching, matching.node_ids.index(target)) > MAX_DOT_EMS * matching.em
+        wanted_heads = int(is_shape and any(heads))
     if sum(heads) != wanted_heads:
         raise Rejected("arrows differ", f"{sum(heads)} heads between {source} and {target}")
     return Edge(source, target, matching.drawing.edges[line].label), points
@@ -126,7 +154,7 @@ def _check_only_cross(matching: Matching, first: int, second: int) -> None:
 def _target(matching: Matching, line: int) -> int:
     """The node that a line's head points at."""
     start, end = matching.joined[line]
-    return end if matching.routes[line].heads[1] else start
+    return start if matching.routes[line].heads == (True, False) else end
 
 
 def check_heads(matching: Matching) -> None:

@@ -40,7 +40,7 @@ class Matching:
         self.drawing = drawing
         if drawing.strays:
             raise Rejected("stray text", repr(drawing.strays[0].text))
-        for item in drawing:
+        for item in drawing.nodes + drawing.edges + drawing.groups:
             if not item.shapes:
                 raise Rejected("nodes differ", f"{item.name} has no shape")
         self.node_ids = _node_ids(graph, drawing)
@@ -60,6 +60,7 @@ class Matching:
         self._refs: dict[int, str] = {}
         self.note_refs(drawing.nodes, self.node_ids)
         self.note_refs(drawing.groups, self.group_ids)
+        self.note_refs(drawing.captions, [caption.name for caption in drawing.captions])
 
     def note_refs(self, items: Iterable[Drawn], refs: Iterable[str]) -> None:
         self._refs.update(zip(map(id, items), refs, strict=True))
@@ -75,7 +76,7 @@ class Matching:
 
 
 def _node_ids(graph: Graph, drawing: Drawing) -> list[str]:
-    texts = {node.id: node.label for node in graph.nodes}
+    texts = {node.id: "" if node.is_blank else node.label for node in graph.nodes}
     texts |= {junction.id: "" for junction in graph.junctions}
     return _matched_ids("nodes differ", drawing.nodes, texts)
 

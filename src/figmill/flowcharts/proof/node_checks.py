@@ -11,6 +11,9 @@ from figmill.flowcharts.straying import kept_within
 from figmill.readers.geometry import boxes, near_pairs
 
 MIN_NODE_GAP_PX = 2
+MAX_LABEL_GAP_EMS = 1.0  # between a symbol and a label outside it
+LABEL_LEAD_EMS = 0.45
+MIN_CAPTION_GAP_EMS = 1.7
 BORDER_PX = 1  # that lanes share
 
 
@@ -19,18 +22,43 @@ def check_nodes(matching: Matching) -> None:
     for first, second in near_pairs(matching.nodes, matching.nodes, MIN_NODE_GAP_PX):
         if first != second:
             raise Rejected("nodes overlap", f"{matching.name(first)} and {matching.name(second)}")
-    owners = [place for place, node in enumerate(drawn) for _ in node.texts]
-    line_boxes = [kept_within(line) for node in drawn for line in node.texts]
+    holders = {place: node for place, node in enumerate(drawn) if not node.label_outside}
+    owners = [place for place, node in holders.items() for _ in node.texts]
+    line_boxes = [kept_within(line) for node in holders.values() for line in node.texts]
     lines = boxes(line_boxes)
     inside = shapely.covers(matching.nodes[owners], lines)
     if not inside.all():
         raise Rejected("text outside its node", matching.name(owners[inside.argmin()]))
-    for node in drawn:
+    for place, node in enumerate(drawn):
+        if node.label_outside:
+            _check_label_beside(matching, place)
         if node.is_icon:
             _, text_top, _, _ = node.text_box()
             _, _, _, icon_bottom = bounds(node.points())
             if text_top < icon_bottom:
                 raise Rejected("text over a node", f"{node.label!r} is not below its icon")
+
+
+def _check_label_beside(matching: Matching, place: int) -> None:
+    """A label outside its symbol is close to it without touching, and plainly nearer to it than to any other node."""
+    [label] = boxes([matching.drawing.nodes[place].text_box()])
+    gaps = shapely.distance(label, matching.nodes)
+    own = gaps[place]
+    rival = np.delete(gaps, place).min(initial=np.inf)
+    if not 0 < own <= MAX_LABEL_GAP_EMS * matching.em or rival < own + LABEL_LEAD_EMS * matching.em:
+        raise Rejected("label far from its node", matching.name(place))
+
+
+def check_captions(matching: Matching) -> None:
+    """A title or a note stands well clear of the graph, so that it labels nothing in it."""
+    captions = matching.drawing.captions
+    if not captions:
+        return
+    labels = [item.text_box() for item in matching.drawing.nodes + matching.drawing.edges if item.texts]
+    graph = np.concatenate([matching.nodes, matching.groups, matching.lines, boxes(labels)])
+    areas = boxes([caption.text_box() for caption in captions])
+    for caption, _ in near_pairs(areas, graph, MIN_CAPTION_GAP_EMS * matching.em):
+        raise Rejected("caption too near the graph", repr(captions[caption].label))
 
 
 def check_groups(matching: Matching) -> None:

@@ -6,6 +6,7 @@ from figmill.core.errors import Rejected
 from figmill.core.graph import Graph
 from figmill.drawing.svg import Shape, bounds
 from figmill.flowcharts.proof.silhouette import Silhouette, area
+from figmill.flowcharts.proof.symbol_names import symbol_of
 from figmill.readers.drawing import Drawing, Drawn
 
 # Engines round corners by a fixed radius, and themes change it. So a low rounded box can come out as a stadium, a short
@@ -41,9 +42,20 @@ FOLDED = ("cube", "note")  # these need the lines inside them too
 def proven_shapes(graph: Graph, ids: Sequence[str], drawing: Drawing) -> dict[str, str]:
     """The shape of each node by id, given the id of each drawn node. Raises `Rejected` if it is not the graph's."""
     drawn = dict(zip(ids, drawing.nodes, strict=True))
+    em = max(line.size for node in drawing.nodes for line in node.texts)
+    thinnest = min(node.shapes[0].width for node in drawing.nodes)
+
+    def named(id: str) -> str:
+        shape = shape_of(drawn[id], em)
+        is_symbol = drawn[id].label_outside or not drawn[id].texts
+        return symbol_of(drawn[id], shape, thinnest) if is_symbol else shape
+
+    for id, gateway in (graph.gateways or {}).items():
+        if named(id) != gateway:
+            raise Rejected("shapes differ", f"a gateway is drawn as {named(id) or 'no shape'}, wanted {gateway}")
     shapes = {}
     for node in graph.nodes:
-        shape = shape_of(drawn[node.id])
+        shape = named(node.id)
         both_boxes = shape in BOXES and node.shape in BOXES
         if shape != node.shape and not both_boxes:
             raise Rejected("shapes differ", f"{node.label!r} is drawn as {shape or 'no shape'}, wanted {node.shape}")
@@ -51,7 +63,7 @@ def proven_shapes(graph: Graph, ids: Sequence[str], drawing: Drawing) -> dict[st
     return shapes
 
 
-def shape_of(node: Drawn) -> str:
+def shape_of(node: Drawn, em: float) -> str:
     """The name of a node's shape, or "" if it has none. Its outline is the largest thing drawn for it."""
     if node.is_icon:
         return "icon"
@@ -59,7 +71,7 @@ def shape_of(node: Drawn) -> str:
     if _area(body) < MIN_AREA_PX:
         return ""
     marks = [shape for shape in inner if shape.stroke]
-    outline = Silhouette(body.points, em=node.texts[0].size)
+    outline = Silhouette(body.points, em)
     if dents := outline.dents():
         return _dented(outline, dents)
     if "cut" in outline.corners:

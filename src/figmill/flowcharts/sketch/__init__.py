@@ -13,7 +13,7 @@ from figmill.drawing.ink.pens import THINNEST_PX, Pen
 from figmill.drawing.ink.wrist import Wrist
 from figmill.drawing.ink.writers import CAPITAL_EMS, Writer
 from figmill.drawing.raster import Pixels
-from figmill.flowcharts.sketch.linework import Linework, inset, pen_traces
+from figmill.flowcharts.sketch.linework import Linework, inset_lanes, pen_traces
 from figmill.flowcharts.sketch.paper import Paper
 from figmill.flowcharts.sketch.penmanship import Penman
 from figmill.readers.drawing import Drawing
@@ -70,7 +70,7 @@ def sketched(drawing: Drawing, font: Font, rng: Random, lanes: bool, detail: flo
     shake = rng.uniform(*SHAKES)
     drift = Drift(rng, em, shake)
     if lanes:
-        drawing = replace(drawing, groups=[inset(lane, LANE_INSET_EMS * em) for lane in drawing.groups])
+        drawing = replace(drawing, groups=inset_lanes(drawing.groups, LANE_INSET_EMS * em))
     lined = Linework(Wrist(rng, em, shake), drift, pen).redrawn(drawing)
     penman = Penman(writer, drift, pen, rng, may_stray=not neat)
     written = penman.labelled(lined)

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 import numpy as np
+import shapely
 
 from figmill.drawing.colour import contrast
 from figmill.drawing.ink.curves import LIFT, Trace, dashes, divided, unit
@@ -13,7 +14,7 @@ from figmill.drawing.ink.wrist import Wrist, scribble
 from figmill.drawing.svg import Shape, bounds
 from figmill.flowcharts.sketch.penmanship import shifted
 from figmill.readers.drawing import Drawing, Drawn
-from figmill.readers.geometry import route
+from figmill.readers.geometry import hulls, route
 
 WHITE = (255, 255, 255)
 SOLID_CONTRAST = 3  # a fill that stands out from white this much is inked in
@@ -125,8 +126,17 @@ def pen_traces(item: Drawn, pen_width: float) -> list[Trace]:
     return traces
 
 
-def inset(lane: Drawn, by: float) -> Drawn:
-    """Lanes share their borders, which two unsteady lines cannot do, so each is drawn a little smaller."""
+def inset_lanes(lanes: list[Drawn], by: float) -> list[Drawn]:
+    """Lanes share their borders, which two unsteady lines cannot do, so each is drawn a little smaller.
+
+    A pool, which holds other lanes, keeps its size.
+    """
+    areas = hulls(lanes)
+    are_pools = shapely.contains(areas[:, None], shapely.buffer(areas, -by)).sum(axis=1) > 1
+    return [lane if is_pool else _inset(lane, by) for lane, is_pool in zip(lanes, are_pools, strict=True)]
+
+
+def _inset(lane: Drawn, by: float) -> Drawn:
     left, top, right, bottom = bounds(lane.points())
 
     def inward(point: complex) -> complex:

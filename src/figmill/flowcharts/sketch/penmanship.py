@@ -72,7 +72,8 @@ class Penman:
         labels = boxes([item.text_box() for item in edges + groups if item.texts])
         things = shapely.STRtree(np.concatenate([outlines, strokes, labels]))
         nodes = [self._in_node(node, place, things) for place, node in enumerate(drawing.nodes)]
-        return replace(drawing, nodes=nodes, edges=edges, groups=groups)
+        captions = [self._in_place(caption) for caption in drawing.captions]
+        return replace(drawing, nodes=nodes, edges=edges, groups=groups, captions=captions)
 
     def _in_place(self, item: Drawn) -> Drawn:
         lines = self._set(item, self._written(item), Setting(width=1))

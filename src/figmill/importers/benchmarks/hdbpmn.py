@@ -7,20 +7,16 @@ from pathlib import Path
 
 from PIL import ExifTags, Image
 
+from figmill.core.bpmn import CONVENTIONS
 from figmill.core.errors import UsageError
 from figmill.core.graph import Edge
 from figmill.core.placement import Polyline, Rectangle, rectangle_at
 from figmill.core.sample import Box, Element
 from figmill.importers.benchmarks.download import BenchmarkEntry, ByName, Download, triples_task
-from figmill.readers.sources.bpmn_reader import KINDS, BpmnFile
+from figmill.readers.sources.bpmn_reader import BpmnFile
 
 USUAL_BACKGROUND = 1000  # the width at which a picture was annotated, where its model does not say
 QUARTER_TURNS = (5, 6, 7, 8)  # EXIF's orientations that swap width and height
-CONVENTIONS = (
-    "This is a BPMN model. A gateway with no name counts as such a dot. Call any other shape that has no name by its "
-    f"kind: {', '.join(name for name, _ in KINDS.values() if name)}. Message flows and data arrows are arrows, a "
-    "pool is a titled box, and notes are left out."
-)
 
 
 def entries(download: Download) -> Iterator[BenchmarkEntry]:

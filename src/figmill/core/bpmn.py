@@ -1,0 +1,27 @@
+"""BPMN's own shapes, and the convention by which a model becomes triples."""
+
+BLANK_NAMES = {  # what a shape with no name is called
+    "start_event": "start event",
+    "end_event": "end event",
+    "message_event": "intermediate event",
+    "timer_event": "intermediate event",
+    "data_object": "data object",
+    "data_store": "data store",
+}
+PLAIN_SHAPES = {  # the nearest of the shapes that other notations have
+    "start_event": "circle",
+    "end_event": "circle",
+    "message_event": "circle",
+    "timer_event": "circle",
+    "exclusive_gateway": "diamond",
+    "parallel_gateway": "diamond",
+    "inclusive_gateway": "diamond",
+    "data_object": "note",
+    "data_store": "cylinder",
+}
+DATA_SHAPES = ("data_object", "data_store")
+CONVENTIONS = (
+    "This is a BPMN model. A gateway with no name counts as such a dot. Call any other shape that has no name by its "
+    "kind: start event, end event, intermediate event, data object, data store, pool, task. Message flows and data "
+    "arrows are arrows, a pool is a titled box, and notes are left out."
+)

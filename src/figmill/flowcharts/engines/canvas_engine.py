@@ -1,0 +1,64 @@
+"""figmill's own engine, which places nodes as a person does. Its source is a draw.io file, or BPMN for a BPMN model."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from importlib.metadata import version
+from random import Random
+
+from figmill.core.graph import Graph
+from figmill.drawing.fonts import HAND
+from figmill.flowcharts.canvas.arranging import arranged
+from figmill.flowcharts.canvas.bpmn_writing import BpmnWriter
+from figmill.flowcharts.canvas.captioning import captioned
+from figmill.flowcharts.canvas.drawio_writing import DrawioWriter
+from figmill.flowcharts.canvas.finish import THEMES, sample_finish
+from figmill.flowcharts.canvas.inking import Inker
+from figmill.flowcharts.canvas.loosening import loosened
+from figmill.flowcharts.canvas.node_forms import NODE_FORMS
+from figmill.flowcharts.canvas.sheet import HAND_LEADING, LEADING, Typesetter
+from figmill.flowcharts.canvas.symbols import BPMN_SYMBOLS
+from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine, Rendering
+from figmill.flowcharts.flowchart_style import DIRECTIONS, WHITE, FlowchartStyle
+
+PAGES = dict.fromkeys(THEMES, WHITE)
+THIN_HEAD = "filled"
+
+
+class CanvasEngine(FlowchartEngine):
+    name = "canvas"
+    ending = "drawio"
+    default = False
+    families = ("dag", "network", "process", "bpmn")
+    shapes = tuple(NODE_FORMS)
+    themes = PAGES
+    folds = True
+    self_loops = True
+
+    def draw(self, graph: Graph, style: FlowchartStyle, rng: Random) -> Rendering:
+        rng = Random(rng.getrandbits(32) + sum(style.eased.values()))  # a crowded figure is placed anew
+        leading = HAND_LEADING if style.font in HAND else LEADING
+        typesetter = Typesetter(style.font, style.font_size, leading)
+        finish = sample_finish(graph, style, rng)
+        sheet = arranged(graph, style, finish, typesetter, rng)
+        if finish.blocks and sheet.crossings:  # block arrows that cross would seem to meet
+            finish = replace(finish, head=finish.head._replace(kind=THIN_HEAD, half_width=finish.head.length / 2))
+        if finish.corners in ("slanted", "curved"):
+            sheet = loosened(sheet, finish.corners, typesetter.em)
+        sheet = captioned(sheet, graph.subject, finish, typesetter, rng)
+        drawing, svg = Inker(graph, sheet, style, finish, typesetter).inked()
+        writer = BpmnWriter(graph, sheet) if graph.is_bpmn else DrawioWriter(graph, sheet, style, finish)
+        return Rendering(graph, writer.text(), svg, drawing, finish.params())
+
+    def shapes_for(self, graph: Graph) -> Collection[str]:
+        return (*NODE_FORMS, *BPMN_SYMBOLS) if graph.is_bpmn else self.shapes
+
+    def directions_for(self, graph: Graph) -> Sequence[str]:
+        if graph.is_bpmn:
+            return ("LR",)
+        return ("TB", "LR") if graph.lanes else DIRECTIONS
+
+    def ending_of(self, source: str) -> str:
+        return "bpmn" if source.startswith("<definitions") else self.ending
+
+    def version(self) -> str:
+        return version("figmill")
