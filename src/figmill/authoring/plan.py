@@ -48,6 +48,8 @@ class AuthorPlan:
         if too_many_examples or whole("--tries", tries, 1) > MOST_TRIES:
             raise UsageError(f"--examples is at most {MOST_EXAMPLES}, and --tries at most {MOST_TRIES}")
         if "figure" in chosen:
+            if options.get("style") is not None:
+                raise UsageError("the author styles its own figures; with --style, pass --stages table,instructions")
             _check_engines(options.get("engine", FIGURE_ENGINE.name))
             options["engine"] = FIGURE_ENGINE.name
         themes = _themes(options.pop("theme", None)) if "table" in chosen else ()

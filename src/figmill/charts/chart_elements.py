@@ -70,6 +70,8 @@ def _part(chart: Chart, text: ChartText) -> str:
         return text.role
     if text.text == chart.title:
         return "title"
+    if chart.subtitle and text.text.startswith(chart.subtitle):
+        return "subtitle"
     if chart.imprint and text.text in chart.imprint.parts:
         return chart.imprint.parts[text.text]
     if text.text in chart.series:

@@ -171,7 +171,7 @@ class Charts(Generator):
         style = sample_style(chart, rng, self.font, self.styles)
         chart = published(chart, style, rng)
         layout = fit(chart, style, scan, self.max_pixels)
-        style = layout.style
+        chart, style = layout.chart, layout.style
         source = write_source(engine, layout)
         scene, pixels = CHART_ENGINES[engine].draw(source, style.font, style.dpi)
         readings = prove_within(chart, scene, pixels, style.font, scan, self.max_pixels)

@@ -12,6 +12,7 @@ from figmill.charts.figures.arranging import arrange
 from figmill.charts.figures.furniture import column_width, foot_height
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.style import Style
+from figmill.charts.imprint import Imprint
 from figmill.core.errors import Rejected
 from figmill.drawing.scan import Scan
 
@@ -22,7 +23,11 @@ USED_PIXELS = 0.9  # the share of `--max-pixels` that the page aims for
 
 
 def fit(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> Layout:
-    return fit_to_page(chart, _on_page(chart, style, scan, max_pixels), scan)
+    """Where the limit on pixels shrinks the page, the layout's chart has lost its imprint."""
+    on_page = _on_page(chart, style, scan, max_pixels)
+    if max_pixels and chart.imprint and on_page.width < _on_page(chart, style, scan, None).width:
+        return fit(replace(chart, imprint=Imprint()), style, scan, max_pixels)
+    return fit_to_page(chart, on_page, scan)
 
 
 def fit_to_page(chart: Chart, style: Style, scan: Scan) -> Layout:

@@ -29,7 +29,7 @@ TILE_INK, ICON_INK, RULE_INK = 0.05, 0.4, 0.6  # the share of ink in their colou
 TILE, TILE_GAP, ICON_SIZE = 22, 5, 10
 LOGO_PADDING = 5
 BESIDE_COLUMN = 8  # from the plot's labels to a logo or a toolbar
-ABOVE_FOOT = 6
+ABOVE_FOOT = 9
 RULE_FROM_EDGE, RULE_HEIGHT = 5, 1
 TAB_TOP, TAB_WIDTH, TAB_HEIGHT = 2, 36, 5
 

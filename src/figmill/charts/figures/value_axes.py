@@ -7,6 +7,7 @@ from figmill.charts.figures.style import Style, widest
 from figmill.core.errors import Rejected
 
 MOST_STEPS = 10
+MOST_STEPS_UNDER_LABELS = 6  # where every value is printed, the axis is only a guide
 LEAST_STEPS_UP, LEAST_STEPS_ACROSS = 4, 3
 STEP_HEIGHT = 25  # in points
 TICK_LABEL_GAP = 10  # in points, along a horizontal axis
@@ -55,6 +56,8 @@ def value_scale(
     if style.legend == "inside" and chart.series:
         above += LEGEND_HEADROOM
     steps = steps or usual_steps(chart, style, height)
+    if headroom and style.labels:
+        steps = min(steps, MOST_STEPS_UNDER_LABELS)
     return Scale.around(values, chart.measure, style, count=steps, zero=zero, below=free, above=above)
 
 

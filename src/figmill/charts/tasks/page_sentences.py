@@ -9,6 +9,9 @@ from figmill.charts.figures import furniture
 from figmill.charts.figures.layout import Layout
 from figmill.core.sample import Task
 
+# A headline that names the highest row also denies it of every other.
+_EXTREME = re.compile(r"\b(?:\w{3,}est|top|bottom|most|least|first|last|lead\w*|all|every|any|always|m(?:ax|in)imum)\b")
+
 
 def page_asked(layout: Layout) -> Iterator[str]:
     """The sentences that ask for a subtitle under a headline, bands, the form of numbers, and the imprint."""
@@ -58,7 +61,9 @@ def headline_gives_away(chart: Chart, question: Task) -> bool:
     if any(_mentions(said, name) for name in headline.names):
         return True
     is_name = question.answer in chart.labels or question.answer in chart.names
-    return headline.tells_course and not is_name and question.answer_type != "count"
+    if is_name or question.answer_type == "count":
+        return False
+    return headline.tells_course or bool(_EXTREME.search(question.prompt))
 
 
 def _mentions(text: str, name: str) -> bool:
