@@ -19,6 +19,7 @@ from figmill.drawing.scan import Scan
 SMALLEST_PLOT = 70  # points, on either side
 TENTH_OF_AN_INCH = 7.2  # points; a page is a whole number of these, and its dpi a multiple of ten, so pixels are whole
 DPI_STEP = 10
+HEADLINE_LINES = 2  # of ordinary text, by which a headline makes the page taller
 USED_PIXELS = 0.9  # the share of `--max-pixels` that the page aims for
 
 
@@ -55,6 +56,8 @@ def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> 
     width, height = chart.family.drawing.page(chart, style)
     width += column_width(chart, style)
     height += foot_height(chart, replace(style, width=width, credit=False))
+    if chart.headline:
+        height += HEADLINE_LINES * style.line
     pixels_per_tenth = scan.min_text * TENTH_OF_AN_INCH / style.size
     least_dpi = DPI_STEP * math.ceil(pixels_per_tenth)
     dpi = max(style.dpi, least_dpi)

@@ -25,6 +25,7 @@ ICONS: dict[str, Outline] = {
 }
 BAND_OPACITY = 0.035  # of the ink, behind every other row
 TILE_INK, ICON_INK, RULE_INK = 0.05, 0.4, 0.6  # the share of ink in their colours
+FILLED_LINE = 0.93  # of the room for a note; pyplot's hinting sets small text wider than its font says
 # In points:
 TILE, TILE_GAP, ICON_SIZE = 22, 5, 10
 LOGO_PADDING = 5
@@ -176,7 +177,7 @@ def _row_height(row: _FootRow, style: Style) -> float:
 
 def _foot_rows(chart: Chart, style: Style, caption: str) -> list[_FootRow]:
     imprint = imprint_of(chart)
-    room = style.width - 2 * PAD - column_width(chart, style)
+    room = FILLED_LINE * (style.width - 2 * PAD - column_width(chart, style))
     source = source_line(chart, style)
     rows = [_FootRow(wrap(text, style, room, style.small), "", style.muted) for text in (caption, imprint.note)]
     if style.font.width(source + imprint.rights, style.small) + 2 * PAD < room:
