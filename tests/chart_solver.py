@@ -12,6 +12,7 @@ from itertools import pairwise, product
 
 import numpy as np
 from matplotlib.colors import XKCD_COLORS, to_rgb
+from paper_solver import PAPER_SLOTS, PAPER_SOLVERS
 from PIL import Image, ImageDraw
 
 UNANSWERABLE = "unanswerable"
@@ -30,6 +31,7 @@ SLOT_FORMS = {
     "big": r"\w+",
     "line": NUMBER,
     "value": NUMBER,
+    **PAPER_SLOTS,
 }
 FIELD_WORDS = {
     "Minimum": "minimum",
@@ -113,7 +115,8 @@ class KnownChart:
         return self.down(heading)[label] if label and heading else UNANSWERABLE
 
     def mark(self, row, column=0):
-        return self.marks[f"/table/rows/{row}/{column + 1}"]
+        whole_curve = self.marks.get(f"/table/columns/{column + 1}")
+        return whole_curve or self.marks[f"/table/rows/{row}/{column + 1}"]
 
     @cached_property
     def colours(self):
@@ -460,6 +463,7 @@ SOLVERS = {
     "count_steps": lambda q: sum(compares(step, q.move, 0) for step in waterfall_steps(q).values() if step),
     "count_below_edge": count_below_edge,
     "bin_width": bin_width,
+    **PAPER_SOLVERS,
     "correlation": correlation,
     "count_points": lambda q: q.picture.labels.count(q.a),
     "group_of_extreme": lambda q: q.picture.labels[best(q.points("figure"), q.end)],

@@ -41,14 +41,16 @@ def test_every_type_makes_whole_samples(engine, type):
         table = Table.from_json(sample.truth["table"])
         assert (sample.engine, sample.truth["type"], sample.image.size) == (engine, type, (sample.width, sample.height))
         marks = [element for element in sample.elements if element.role == "mark"]
-        assert len({mark.ref for mark in marks}) == len(table.rows) * (len(table.columns) - 1)
+        marks_a_column = 1 if "along" in sample.truth else len(table.rows)
+        assert len({mark.ref for mark in marks}) == marks_a_column * (len(table.columns) - 1)
         for element in sample.elements:
             assert 0 <= element.box[0] < element.box[2] <= sample.width
             assert 0 <= element.box[1] < element.box[3] <= sample.height
             assert not element.ref or resolve(sample.truth, element.ref) is not None
         answers = {task.task: task.answer for task in sample.tasks}
         assert {"qa", "summary", "description", "text_to_chart", "edit", "grounding"} <= set(answers)
-        assert 10 <= len(sample.tasks) <= 16
+        least = 7 if "along" in sample.truth else 10  # curves have no table or script to give, and no rows to ask about
+        assert least <= len(sample.tasks) <= 16
         assert answers.get("table", table.markdown()) == table.markdown()
         assert answers["text_to_chart"] == sample.source != answers["edit"]
         assert [task.task for task in sample.tasks if task.input == "text"] == ["text_to_chart"]

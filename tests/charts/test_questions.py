@@ -129,7 +129,7 @@ def check_scoring(task, sample):
         reply = f"{task.reasoning}\n\n{task.answer}"
         right = {name for name in names if figmill.score(reply=reply, answer=name, answer_type="text")}
         assert right <= {task.answer}, task
-    if task.answer_type == "quantity":
+    if task.answer_type == "quantity" and "along" not in sample.truth:  # a curve passes through every nearby value
         others = {cell for row in sample.truth["table"]["rows"] for cell in row[1:]} - {float(task.answer)}
         assert not [cell for cell in others if figmill.score(reply=str(cell), **gold)], task
 
@@ -219,7 +219,7 @@ def test_plurals(noun, nouns):
 
 
 def test_no_two_families_have_a_kind_of_the_same_name():
-    own = [name for family in set(FAMILY_OF.values()) for name in family.tasks.questions]
+    own = {kind.ask for family in FAMILY_OF.values() for kind in family.tasks.questions.values()}
     assert len(own) + len(GENERAL_KINDS) == len(KINDS)
 
 

@@ -15,6 +15,7 @@ from figmill.charts.types import TYPES
 from figmill.core.errors import Rejected
 from figmill.drawing.isolated_pyplot import DEJAVU
 
+PLAIN_CURVES = {"training_curve", "signal", "spectrum"}  # they differ only in what their axes measure
 LABELS = ["Ash", "Elm", "Oak"]
 HEIGHTS = Chart.of(["Kind", "Height"], LABELS, [[30, 55, 80]], Measure("Height", "m"), type="bar", title="Tree height")
 
@@ -33,6 +34,10 @@ def test_no_picture_passes_as_another_type(engine, type):
     true_of_it = {type}
     if type in ("bar", "grouped_bar") and proven.facts.chart.series:  # a bar chart may have several series
         true_of_it = {"bar", "grouped_bar"}
+    if type == "confusion_matrix":
+        true_of_it.add("heatmap")
+    if type in PLAIN_CURVES:
+        true_of_it = PLAIN_CURVES
     assert {other for other in TYPES if passes_as(proven, other)} == true_of_it
 
 
@@ -50,7 +55,7 @@ def test_no_picture_passes_under_another_title_measure_or_unit(engine, type):
             prove(false, proven.scene, proven.pixels, proven.font, 12)
 
 
-@pytest.mark.parametrize(("engine", "type"), [pair for pair in PAIRS if pair[1] != "heatmap"])
+@pytest.mark.parametrize(("engine", "type"), [pair for pair in PAIRS if pair[1] not in ("heatmap", "confusion_matrix")])
 def test_no_picture_passes_in_other_colours(engine, type):
     proven = proven_chart(engine, type)
     facts = proven.facts

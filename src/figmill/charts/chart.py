@@ -92,6 +92,7 @@ class Chart:
     imprint: Imprint | None = None  # None until the chart is published on a page of its own
     edges: tuple[float, ...] = ()  # of a histogram's bins
     binned: Measure | None = None  # what those edges measure, where more is known of it than the first heading
+    along: Measure | None = None  # what the rows' names measure, where they are places on an axis of numbers
     outlines: tuple[tuple[float, ...], ...] = ()  # each violin's widths, at even steps from its minimum to its maximum
     absent_rows: tuple[str, ...] = ()  # believable names that the table lacks, for questions that it cannot answer
     absent_series: tuple[str, ...] = ()
@@ -141,6 +142,11 @@ class Chart:
         """The numbers, column by column."""
         _, *columns = zip(*self.table.rows, strict=True)
         return [list(column) for column in columns]
+
+    @cached_property
+    def positions(self) -> list[float]:
+        """The rows' names as numbers, where they are places on an axis."""
+        return list(map(float, self.labels))
 
     def row_values(self, row: int) -> list[float]:
         return [column[row] for column in self.values]
@@ -202,6 +208,8 @@ class Chart:
     def truth(self) -> dict[str, Any]:
         truth: dict[str, Any] = {"type": self.type, "title": self.title, "table": self.table.to_json()}
         truth["measures"] = [{"name": measure.name, "unit": measure.unit} for measure in self.measures]
+        if self.along:
+            truth["along"] = {"name": self.along.name, "unit": self.along.unit}
         if self.edges:
             truth["bin_edges"] = list(self.edges)
         if self.outlines:

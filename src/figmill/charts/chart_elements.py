@@ -18,14 +18,27 @@ def cell_ref(row: int, column: int) -> str:
 
 
 def elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element]:
+    marks = _curve_elements if chart.family.continuous else _cell_elements
+    yield from marks(scene, readings)
+    for legend in scene.legends:
+        yield Element("legend", "", "", _whole_box(legend.box, scene))
+    yield from _text_elements(chart, scene, readings)
+
+
+def _curve_elements(scene: Scene, readings: Readings) -> Iterator[Element]:
+    """One for each column, with the vertices of its line."""
+    lines = {column: reading.mark for (row, column), reading in readings.items() if not row}
+    for column, line in lines.items():
+        vertices = tuple(dict.fromkeys(_whole_points(line.points)))
+        yield Element("mark", f"/table/columns/{column + 1}", "", _whole_box(line.box, scene), vertices)
+
+
+def _cell_elements(scene: Scene, readings: Readings) -> Iterator[Element]:
     for (row, column), reading in sorted(readings.items()):
         outline: tuple[Point, ...] = ()
         if reading.mark.kind == "wedge":
             outline = tuple(dict.fromkeys(_whole_points(reading.mark.points)))
         yield Element("mark", cell_ref(row, column), "", _whole_box(reading.box, scene), outline)
-    for legend in scene.legends:
-        yield Element("legend", "", "", _whole_box(legend.box, scene))
-    yield from _text_elements(chart, scene, readings)
 
 
 def _text_elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element]:
@@ -49,7 +62,7 @@ def _text_elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[E
 
 def _refs_by_name(chart: Chart) -> dict[str, str]:
     refs = {name: f"/table/columns/{column}" for column, name in enumerate(chart.table.columns)}
-    if not chart.cloud:
+    if not chart.cloud and not chart.family.continuous:
         refs |= {label: f"/table/rows/{row}/0" for row, label in enumerate(chart.labels)}
     return refs
 

@@ -32,7 +32,7 @@ from figmill.drawing.fonts import user_font
 from figmill.drawing.scan import SCANS, Scan
 
 Paths = str | PathLike[str]
-ROW_LIMITS, SERIES_LIMITS = (2, 40), (1, 8)  # of any type
+ROW_LIMITS, SERIES_LIMITS = (2, 600), (1, 8)  # of any type
 MOST_REFUSALS = 4  # that an error spells out
 
 

@@ -193,3 +193,37 @@ error_bars:
   note: bars show 95% confidence intervals of the mean
   mean: Mean {measure}
   title: Mean {measure} by {by}
+
+confusion_matrices:
+  axes: ["True {by}", "Predicted {by}"]
+  titles: ["{Subject}: confusion matrix", "Confusion matrix for {subject}", "{Subject}: results on the test set"]
+
+forest_plots:
+  fields: [Lower limit, Estimate, Upper limit]
+  heading: Study
+  note: estimates with 95% confidence intervals
+  study: "{author} {year}"
+  study_in_brackets: "{author} ({year})"
+  pooled: [Overall, Pooled, All studies]
+  titles: ["{subject}", "{subject}: meta-analysis", "{subject}, by study"]
+  authors: [Abara, Bergstrom, Castillo, Dimitrov, Eze, Fontaine, Gallo, Haddad, Ishikawa, Jansen, Kowalski, Lindqvist,
+            Mbeki, Novak, Okafor, Petrov, Quinlan, Rahman, Sato, Tran, Ueda, Varga, Weiss, Xu, Yilmaz, Zhou, Moreau, Nair,
+            Osei, Park, Ribeiro, Singh]
+
+curves:
+  titles_of_one: ["{subject}: {measure}", "{subject}"]
+  titles_of_several: ["{subject}: {measure} by {by}", "{subject}, by {by}", "{Measure} by {by}"]
+
+training_curves:
+  split: Data set
+  splits: [Training, Validation]
+
+roc_curves:
+  rates: [False positive rate, True positive rate]
+  clinical_rates: [False alarm rate, Sensitivity]
+  titles: ["{Subject}: ROC analysis", "ROC analysis for {subject}", "{Subject}"]
+
+ecdfs:
+  proportion: Cumulative proportion
+  share: Cumulative share
+  titles: ["Cumulative distribution of {measure} by {by}", "ECDF of {measure}, by {by}", "{Measure} by {by}"]

@@ -61,6 +61,7 @@ class Family:
     fields: tuple[str, ...] = ()  # the columns of numbers, where they are fixed parts of one mark and not series
     separate_measures: bool = False  # each column of numbers measures something else
     coordinates: bool = False  # a row is one point, which its numbers place; rows that share a name make a series
+    continuous: bool = False  # the rows are places on an axis of numbers, and each series is one curve through them
     tables: FamilyTables = field(default_factory=FamilyTables)
     drawing: FamilyDrawing
     proof: FamilyProof = field(default_factory=FamilyProof)

@@ -7,6 +7,7 @@ from figmill.chart_engines.adapter import POINTS_PER_INCH
 from figmill.charts.chart import Chart
 from figmill.charts.chart_elements import elements
 from figmill.charts.figures.layout import Layout
+from figmill.charts.plane import check_planned_ticks
 from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.edit_proof import colours_of
 from figmill.charts.proof.mark_colours import check_colours
@@ -53,6 +54,8 @@ class ProvenChart(NamedTuple):
         """Scans a proven picture. Tasks take their colours from any `layout`, so those are proven here first."""
         if layout:
             check_colours(chart, scene, readings, colours_of(layout))
+        if layout and chart.family.continuous:
+            check_planned_ticks(layout, scene.axes)
         drawn = list(elements(chart, scene, readings))
         picture = scan.finish(pixels, drawn)
         facts = ChartFacts(chart, readings, layout, picture.elements, scan.keeps_colours)

@@ -94,7 +94,7 @@ def _series_labels(layout: Layout) -> list[str]:
     return [wrap(name, layout.style, room) for name in names]
 
 
-def _pyplot(layout: Layout) -> PyplotScript:
+def pyplot_cells(layout: Layout) -> PyplotScript:
     style = layout.style
     horizontal = layout.chart.horizontal
     axis, turned = ("x", ".T") if horizontal else ("y", "")
@@ -133,7 +133,7 @@ def _pyplot_colour_bar(layout: Layout) -> str:
     return f"fig.colorbar(mesh, cax=fig.add_axes({place}), format={lit(ticks)})"
 
 
-def _vega_lite(layout: Layout) -> VegaSpec:
+def vega_lite_cells(layout: Layout) -> VegaSpec:
     style = layout.style
     along, across = directions(layout)
     names = dict(zip(layout.chart.names, _series_labels(layout), strict=True))
@@ -166,7 +166,7 @@ def _vega_cells(style: Style) -> Spec:
 
 TABLES = FamilyTables()
 DRAWING = FamilyDrawing(
-    writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
+    writers={"matplotlib": pyplot_cells, "vega-lite": vega_lite_cells},
     claims=vertex_claims,
     direction="by rows",
     value_labels="always",

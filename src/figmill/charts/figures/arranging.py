@@ -30,7 +30,8 @@ def arrange(chart: Chart, style: Style) -> Layout:
     keys = () if style.legend == "shared" else drawing.keys(chart, style)
     longest_key = widest(keys or [""], style)
     entry = longest_key + KEY_SYMBOL * style.size
-    fits_inside = len(keys) * entry <= room - BESIDE_INSIDE_LEGEND
+    abreast = 1 if chart.family.continuous else len(keys)  # curves have their keys in a column
+    fits_inside = abreast * entry <= room - BESIDE_INSIDE_LEGEND
     if style.legend == "inside" and not fits_inside:
         return arrange(chart, replace(style, legend="top"))
     title = _wrapped_title(chart.title, style, room)
@@ -175,7 +176,7 @@ def _legend_place(chart: Chart, style: Style) -> str:
     if style.legend == "right":
         keys = drawing.keys(chart, style) or ("",)
         return "right" if allowed and widest(keys, style) <= WIDEST_SIDE_KEY else "bottom"
-    if style.legend == "inside" and (chart.horizontal or style.log):
+    if style.legend == "inside" and (chart.horizontal or style.log) and not chart.family.continuous:
         allowed = False
     return style.legend if allowed else drawing.legends[0]
 

@@ -27,6 +27,7 @@ class Layout:
     caption: str = ""  # what would be the subtitle, below the plot of a chart that has no title
     keys: tuple[str, ...]  # the legend's entries, in the order of the style's colours
     key_columns: int
+    key_corner: str = ""  # of a legend that was given an empty corner of the plot, such as "lower right"
     key_top: float  # of a legend above the plot
     categories: tuple[str, ...]  # wrapped
     every: int = 1  # which categories have a tick label
@@ -75,13 +76,20 @@ class Layout:
         return Format.of(chart.measure, self.style, chart.measure.decimals, signed)
 
     @property
+    def inside_corner(self) -> str:
+        """Where a legend inside the plot stands."""
+        return self.key_corner or ("upper left" if self.style.variant else "upper right")
+
+    @property
     def note(self) -> str:
         return source_line(self.chart, self.style)
 
     def axis_title(self, column: int = 0) -> str:
         if not self.style.titles:
             return ""
-        title = self.chart.measures[column].label
+        chart = self.chart
+        measure = chart.along if column and chart.along else chart.measures[column]
+        title = measure.label
         return WORDS.text("axes.log_title", title=title) if self.style.log else title
 
     @property

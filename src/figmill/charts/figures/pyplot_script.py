@@ -117,13 +117,23 @@ def assign(name: str, value: Any) -> str:
     if len(line) <= LONGEST_LINE:
         return line
     rows = [""]
-    for item in map(lit, value):
+    numeric = all(type(item) in (int, float) for item in value)  # then `repr` writes the same, and far sooner
+    for item in map(repr if numeric else lit, value):
         last = rows[-1]
         if last and len(last) + len(item) > LONGEST_ITEMS:
             rows.append("")
         rows[-1] += f"{item}, "
     items = [f"    {row.rstrip()}" for row in rows]
     return "\n".join([f"{name} = [", *items, "]"])
+
+
+def long_lists(name: str, lists: dict[str, list[float]]) -> str:
+    """An assignment of a dict whose lists each take several lines."""
+    entries = []
+    for key, values in lists.items():
+        entry = assign("", values).replace(" = ", f"{lit(key)}: ", 1)
+        entries.append(f"{entry},")
+    return "\n".join([f"{name} = {{", indent(*entries), "}"])
 
 
 def _entries(mapping: dict[str, Any]) -> list[str]:
@@ -228,8 +238,7 @@ def _legend(layout: Layout, handles: str) -> list[str]:
         return []
     columns = f", ncols={layout.key_columns}" if layout.key_columns > 1 else ""
     if layout.style.legend == "inside":
-        side = "left" if layout.style.variant else "right"
-        return [f'ax.legend({handles}loc="upper {side}"{columns})']
+        return [f'ax.legend({handles}loc="{layout.inside_corner}"{columns})']
     place, anchor = _legend_anchor(layout)
     where = f'loc="{place}", bbox_to_anchor={anchor}'
     return [f"fig.legend({handles}{where}{columns}, frameon=False, columnspacing=1.2)"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from figmill.charts.figures.layout import Layout
-from figmill.charts.figures.scale import Format
+from figmill.charts.figures.scale import Format, Scale
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
 from figmill.drawing.colour import ink_on
 
@@ -91,6 +91,16 @@ def value_channel(layout: Layout, field: str = "value", index: int = 0) -> Spec:
     domain |= {"type": "log"} if scale.log else {"zero": False}
     axis = None if layout.style.bare else _value_axis(layout, index)
     return {"field": field, "type": "quantitative", "scale": domain, "axis": axis}
+
+
+def fixed_channel(value: float, scale: Scale) -> Spec:
+    """One number on a scale that another layer sets up. Without its ticks here, Vega-Lite would thin them."""
+    return {"datum": value, "type": "quantitative", "axis": {"values": scale.ticks}}
+
+
+def single_mark(mark: Spec, **channels: Spec) -> Spec:
+    """A layer that draws one mark, whatever the chart's data."""
+    return {"data": {"values": [{}]}, **layer(mark, **channels)}
 
 
 def _value_axis(layout: Layout, index: int) -> Spec:

@@ -154,7 +154,7 @@ def _legend_config(layout: Layout, more: Spec) -> Spec:
     orient = style.legend if layout.keys else "right"
     inside = orient == "inside"
     if inside:
-        orient = "top-left" if style.variant else "top-right"
+        orient = layout.inside_corner.replace("upper ", "top-").replace("lower ", "bottom-")
         offset = INSIDE_OFFSET
     elif layout.chart.family.drawing.round:
         offset = ROUND_SIDE_OFFSET if orient == "right" else ROUND_OFFSET

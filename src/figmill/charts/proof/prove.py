@@ -18,6 +18,8 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.raster import Pixels
 from figmill.readers.scene import BACKDROP, Mark, Scene
 
+SPOTS_A_CURVE = 16
+
 
 def prove(chart: Chart, scene: Scene, pixels: Pixels, font: Font, min_text: int, also: Sequence[str] = ()) -> Readings:
     """Raises `Rejected` unless the picture shows this table legibly, as this type, under true captions.
@@ -40,16 +42,24 @@ def prove_marks(chart: Chart, scene: Scene, pixels: Pixels) -> Readings:
     solid = replace(scene, marks=tuple(mark for mark in scene.marks if mark.alpha > BACKDROP))
     readings = proof.read(chart, solid)
     _check_complete(chart, readings)
-    _check_strays(solid, readings, proof)
+    _check_strays(solid, readings, proof, chart.family.continuous)
     check_cover(solid)
     if proof.check:
         proof.check(chart, scene, readings)
-    check_painted(solid, readings, pixels, may_match_ground=proof.may_match_ground)
+    check_painted(solid, _spot_checks(chart, readings), pixels, may_match_ground=proof.may_match_ground)
     if solid.polylines() and not proof.has_lines:
         raise wrong_type(chart, "it has a line through several values")
     if solid.marks_of("area") and not proof.has_areas:
         raise wrong_type(chart, "it has a filled area")
     return readings
+
+
+def _spot_checks(chart: Chart, readings: Readings) -> Readings:
+    """The cells whose pixels are looked at: all, or on a curve those of evenly spaced rows."""
+    if not chart.family.continuous:
+        return readings
+    every = math.ceil(len(chart.labels) / SPOTS_A_CURVE)
+    return {(row, column): reading for (row, column), reading in readings.items() if row % every == 0}
 
 
 def fixed_columns(type: str) -> int:
@@ -78,11 +88,13 @@ def _check_complete(chart: Chart, readings: Readings) -> None:
         raise Rejected("value cannot be read", "a mark has neither a label nor a tick on each side")
 
 
-def _check_strays(scene: Scene, readings: Readings, proof: FamilyProof) -> None:
+def _check_strays(scene: Scene, readings: Readings, proof: FamilyProof, continuous: bool) -> None:
     """Nothing is drawn as data that the table does not hold."""
     claimed = {reading.mark for reading in readings.values()}
     boxes = np.array([reading.box for reading in readings.values()])
     for mark in scene.marks:
+        if continuous and mark in claimed:  # its reader has compared every vertex
+            continue
         if mark.is_polyline:
             stray = proof.has_lines and not _lies_on(mark, boxes)
         elif mark in claimed:

@@ -33,8 +33,9 @@ def labelled_places(chart: Chart, axis: Axis) -> list[float] | None:
 
 
 def find_row_axis(chart: Chart, axes: Iterable[Axis], places_on: RowPlaces = labelled_places) -> RowAxis:
-    """The first of these axes that names the rows."""
-    for axis in axes:
+    """The first of these axes that names the rows. Those that run the way that the rows should are tried first."""
+    direction = "y" if chart.horizontal else "x"
+    for axis in sorted(axes, key=lambda axis: axis.direction != direction):
         if places := places_on(chart, axis):
             return RowAxis(axis, places)
     raise Rejected("rows not named", "no axis has a tick label for each row")

@@ -10,6 +10,9 @@ from figmill.charts.tables.order import Order
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tables.themes import Theme
 
+# For a family that takes no user's table.
+MADE_UP_ONLY = OwnFit(needs="such data, since this type is only drawn from made-up tables", make=lambda *_: None)
+
 
 @dataclass(frozen=True, kw_only=True)
 class FamilyTables:

@@ -48,6 +48,6 @@ def several(names: Sequence[str], reasoning: str, **slots: str) -> Answer:
 
 def pays_for_a_wrong_mark(answer: Answer, facts: ChartFacts) -> bool:
     """Whether another number of the chart would be scored as right."""
-    if answer.tolerance is None:
+    if answer.tolerance is None or facts.chart.family.continuous:  # a curve passes through every nearby value
         return False
     return another_cell_passes(facts.chart.values, float(answer.text), answer.tolerance)

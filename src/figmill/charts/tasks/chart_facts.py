@@ -127,6 +127,8 @@ class ChartFacts:
 
     @property
     def all_readable(self) -> bool:
+        if self.chart.family.continuous:  # nobody can tell one of its rows from the next
+            return False
         return all(seen.readable for column in self.columns for seen in column)
 
     @property
@@ -176,7 +178,7 @@ class ChartFacts:
     @cached_property
     def row_runs(self) -> list[ValueRun]:
         """Each row across the series, where those are of one measure."""
-        if not self.comparable:
+        if not self.comparable or not self.traits.values_are_amounts:
             return []
         return [self._row_run(row) for row in range(len(self.chart.labels))]
 

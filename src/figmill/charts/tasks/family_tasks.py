@@ -58,6 +58,7 @@ class FamilyTasks:
 
     # Its own questions. They are likelier to be asked than the general ones.
     questions: Mapping[str, QuestionKind["ChartFacts"]] = field(default_factory=dict)
+    general_questions: tuple[str, ...] | None = None  # the only general kinds that suit it; None means all
     questions_before: str = "value"  # the general kind that they are listed before, which only orders random draws
 
     # Prose

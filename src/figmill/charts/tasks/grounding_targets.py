@@ -46,6 +46,8 @@ def _has_plain_box(facts: ChartFacts, row: int, column: int) -> bool:
 
 def _mark_targets(facts: ChartFacts, rng: Random) -> Iterator[Target]:
     boxes = {element.ref: element.box for element in facts.elements if element.role == "mark"}
+    if facts.chart.family.continuous:
+        return
     cells = [cell for cell in facts.readings if _has_plain_box(facts, *cell)]
     chosen = _up_to(MAX_MARKS, cells, rng)
     for row, column in dict(chosen).items():  # one for each row at most

@@ -73,6 +73,8 @@ def _furniture_told(facts: ChartFacts) -> Iterator[str]:
 
 
 def _legend_place(layout: Layout) -> str:
+    if layout.key_corner:
+        return f"inside the plot, at the {layout.key_corner}"
     return _LEGEND_PLACES.get(layout.style.legend, "inside the plot, at the top")
 
 

@@ -48,6 +48,8 @@ def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
     kinds = list(GENERAL_KINDS.values())
     place = list(GENERAL_KINDS).index(family.questions_before)
     kinds[place:place] = own
+    if family.general_questions is not None:
+        kinds = [kind for kind in kinds if kind.name in (*family.general_questions, *family.questions)]
     return {kind.name: kind for kind in kinds}
 
 

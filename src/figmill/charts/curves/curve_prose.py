@@ -1,0 +1,87 @@
+"""Sentences about curves. They tell shapes and rough values, and claim nothing that needs a single row."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from figmill.charts.curves.curve_drawing import along_of
+from figmill.charts.curves.curve_sight import CurveSight, written
+from figmill.charts.english import capital
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, ranked
+
+MOST_CURVES_TOLD = 2
+
+
+def whose(sight: CurveSight, curve: int) -> str:
+    """What one curve shows, as the subject of a sentence: "the loss for Adam"."""
+    chart = sight.chart
+    measure = f"the {chart.measure.said}"
+    return f"{measure} for {chart.names[curve]}" if chart.series else measure
+
+
+def course(sight: CurveSight, curve: int) -> str:
+    """From a curve's start to its end."""
+    start, end = (sight.seen(float(value)) for value in sight.curves[curve, [0, -1]])
+    subject = capital(whose(sight, curve))
+    if not start.apart(end) or sight.rough(start) == sight.rough(end):
+        return f"{subject} ends close to where it starts, at {sight.rough(end)}."
+    verb = "rises" if end > start else "falls"
+    return f"{subject} {verb} from {sight.rough(start)} at the start to {sight.rough(end)} at the end."
+
+
+def peak(sight: CurveSight, curve: int, sign: int = 1) -> Iterator[str]:
+    """Where a curve is highest or lowest, if that is one place away from its ends."""
+    seen, first, last = sight.extreme(curve, sign)
+    inside = sight.xs[0] < first and last < sight.xs[-1]
+    if inside and last - first < sight.x_ticks[1] - sight.x_ticks[0]:
+        verb = "peaks" if sign > 0 else "is lowest"
+        yield f"{capital(whose(sight, curve))} {verb} {sight.rough_spot(first, last)}, where it is {sight.rough(seen)}."
+
+
+def standing(sight: CurveSight, x: float) -> Iterator[str]:
+    """How the curves compare at one place."""
+    heights = sight.all_at(x)
+    spot = capital(sight.spot(x))
+    if len(heights) == 1:
+        yield f"{spot}, {whose(sight, 0)} is {sight.rough(heights[0])}."
+        return
+    parts = []
+    for place, word in ((HIGHEST, "highest"), (LOWEST, "lowest")):
+        if (curve := ranked(heights, place)) is not None:
+            word = word.replace("est", "er") if len(heights) == 2 else word
+            parts.append(f"{word} for {sight.chart.names[curve]} ({sight.rough(heights[curve])})")
+    if parts:
+        yield f"{spot}, the {sight.chart.measure.said} is {' and '.join(parts)}."
+
+
+def crossings(sight: CurveSight) -> Iterator[str]:
+    """The first pair of curves that plainly cross."""
+    names = sight.chart.names
+    for one, other in combinations(range(len(names)), 2):
+        between = sight.crossing(one, other)
+        if between and sight.tick_near(*between) is not None:
+            yield f"The curves for {names[one]} and {names[other]} cross {sight.rough_spot(*between)}."
+            return
+
+
+def noise(sight: CurveSight) -> Iterator[str]:
+    if (curve := sight.roughest()) is not None:
+        word = "noisier of the two" if len(sight.curves) == 2 else "noisiest"
+        yield f"{capital(sight.name(curve))} is the {word}."
+
+
+def told_curves(sight: CurveSight) -> list[int]:
+    """Those that move most."""
+    swings = sight.curves.max(1) - sight.curves.min(1)
+    return [int(curve) for curve in swings.argsort()[::-1][:MOST_CURVES_TOLD]]
+
+
+def curve_encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    sight = CurveSight.of(facts)
+    chart = facts.chart
+    across = f"{along_of(chart).said_label}, marked from {written(sight.x_ticks[0])} to {written(sight.x_ticks[-1])}"
+    up = f"{chart.measure.said_label}, marked from {written(sight.y_ticks[0])} to {written(sight.y_ticks[-1])}"
+    yield f"The horizontal axis shows {across}, and the vertical axis shows {up}."
+    if sight.layout.style.log:
+        yield "Both axes are logarithmic."

@@ -1,0 +1,87 @@
+"""Empirical cumulative distributions: the share of each group's observations up to each value, as steps."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from figmill.charts.chart import Chart, Measure
+from figmill.charts.chart_words import WORDS
+from figmill.charts.curves import curve_prose, curve_tables
+from figmill.charts.curves.curve_drawing import CurveLook
+from figmill.charts.curves.curve_family import curve_family
+from figmill.charts.curves.curve_medians import MEDIANS, median_findings
+from figmill.charts.curves.curve_sight import CurveSight
+from figmill.charts.family import ChartType, Sizes
+from figmill.charts.tables.family_tables import MADE_UP_ONLY, FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.spreads import invent_groups
+from figmill.charts.tables.themes import Theme
+from figmill.charts.tasks.chart_facts import ChartFacts
+
+ECDF = ChartType(
+    name="ecdf",
+    noun="cumulative distribution plot",
+    mark="curve",
+    rows=Sizes(usual=(100, 160), limits=(61, 400)),
+    series=Sizes(usual=(2, 4), limits=(2, 5)),
+)
+GROUP_SIZES = (40, 160)
+PERCENT_CHANCE = 0.35
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    observed = invent_groups(theme, replace(order, rows=order.series), rng, GROUP_SIZES)
+    places, decimals = _places_around(np.concatenate(observed.groups), order.rows)
+    measure, whole = Measure(WORDS.text("ecdfs.proportion"), decimals=3), 1
+    if rng.random() < PERCENT_CHANCE:
+        measure, whole = Measure(WORDS.text("ecdfs.share"), "%", decimals=1), 100
+    curves = {}
+    for name, group in zip(observed.labels, observed.groups, strict=True):
+        curves[name] = whole * (group <= places[:, None]).mean(1)
+    along = replace(observed.measure, decimals=decimals)
+    chart = curve_tables.curve_chart(order, along, places.tolist(), measure, curves, theme.title("ecdfs.titles", rng))
+    return replace(chart, series_name=observed.heading)
+
+
+def _places_around(observations: np.ndarray, count: int) -> tuple[np.ndarray, int]:
+    """Even places from just below the observations to just above them, and the decimals that those have."""
+    least_step = np.ptp(observations) / (count - 3)
+    digits = 1 - math.floor(math.log10(least_step))  # for a step of two figures
+    step = math.ceil(least_step * 10**digits) / 10**digits
+    first = math.ceil(observations.min() / step) - 1
+    places = step * np.arange(first, first + count)
+    return places.round(digits), max(1, digits)
+
+
+def _never_falls(values: list[float]) -> bool:
+    return all(before <= after for before, after in pairwise(values))
+
+
+def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    sight = CurveSight.of(facts)
+    yield from median_findings(sight, "reaches")
+    most_apart = max(sight.inner_ticks, key=lambda x: max(sight.all_at(x)).value - min(sight.all_at(x)).value)
+    yield from curve_prose.standing(sight, most_apart)
+    yield from curve_prose.crossings(sight)
+
+
+TABLES = FamilyTables(
+    themes="spreads",
+    fits=lambda theme, order: order.series <= len(theme.by),
+    invent=_invent,
+    distributed=True,
+    own=MADE_UP_ONLY,
+)
+FAMILY = curve_family(
+    name="ecdfs",
+    kind=ECDF,
+    tables=TABLES,
+    look=CurveLook(steps=True, from_zero=True),
+    shape=_never_falls,
+    questions=MEDIANS,
+    findings=_findings,
+)

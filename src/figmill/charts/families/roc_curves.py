@@ -1,0 +1,126 @@
+"""ROC curves: the true positive rate of classifiers against their false positive rate."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+from statistics import NormalDist
+
+import numpy as np
+
+from figmill.charts.chart import Chart, Measure
+from figmill.charts.chart_words import WORDS
+from figmill.charts.curves import curve_prose, curve_tables
+from figmill.charts.curves.curve_drawing import CurveLook
+from figmill.charts.curves.curve_family import curve_family
+from figmill.charts.curves.curve_sight import CurveSight
+from figmill.charts.english import capital, lower
+from figmill.charts.family import ChartType, Sizes
+from figmill.charts.tables.family_tables import MADE_UP_ONLY, FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.themes import Theme
+from figmill.charts.tasks import chart_answers
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.seen import HIGHEST, Seen, ranked
+from figmill.core.questions import Answer, QuestionKinds
+
+ROC = ChartType(
+    name="roc",
+    noun="ROC plot",
+    mark="curve",
+    rows=Sizes(usual=(101, 101), limits=(61, 400)),
+    series=Sizes(usual=(2, 4), limits=(1, 5)),
+)
+
+
+# Tables. Positive cases score higher than negative ones, and each row is the threshold that gives its false positives.
+
+
+POSITIVES = (90, 500)  # cases in a test set
+DECIMALS = 3
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    rates = np.linspace(0, 1, order.rows)
+    thresholds = np.array([NormalDist().inv_cdf(1 - rate) for rate in rates[1:-1]])
+    numbers = curve_tables.numbers_from(rng)
+    cases = rng.randint(*POSITIVES)
+    along_name, name = rng.choice([WORDS.texts("roc_curves.rates"), WORDS.texts("roc_curves.clinical_rates")])
+    along, measure = Measure(along_name, decimals=DECIMALS), Measure(name, decimals=DECIMALS)
+    names = curve_tables.series_names(replace(theme, measures=(along, measure)), order, rng)
+    areas = curve_tables.spread_out(order.series, *theme.ranges[0], rng)
+    curves = {}
+    for series, area in zip(names, areas, strict=True):
+        deviation = rng.uniform(0.75, 1.3)
+        shift = NormalDist().inv_cdf(area) * np.hypot(1, deviation)
+        scores = numbers.normal(shift, deviation, cases)
+        found = (scores > thresholds[:, None]).mean(1)
+        curves[series] = np.array([0, *found, 1])
+    title = rng.choice(WORDS.texts("roc_curves.titles", Subject=theme.subject, subject=lower(theme.subject)))
+    chart = curve_tables.curve_chart(order, along, rates.round(4).tolist(), measure, curves, title)
+    return replace(chart, series_name=theme.split.name)
+
+
+def _climbs_from_0_to_1(values: list[float]) -> bool:
+    never_falls = all(before <= after for before, after in pairwise(values))
+    return never_falls and (values[0], values[-1]) == (0, 1)
+
+
+TABLES = FamilyTables(themes="classifiers", fits=curve_tables.names_every_series, invent=_invent, own=MADE_UP_ONLY)
+
+
+# Tasks
+
+
+QUESTIONS = QuestionKinds[ChartFacts]()
+AREA_ERROR = 0.02  # by which an area that is judged by eye may be off, in comparing two
+
+
+def _areas(sight: CurveSight) -> list[Seen]:
+    middles = (sight.curves[:, 1:] + sight.curves[:, :-1]) / 2
+    return [Seen(float(area), AREA_ERROR) for area in middles @ np.diff(sight.xs)]
+
+
+@QUESTIONS.kind(
+    "text",
+    2,
+    wordings=[
+        "Which curve has the {end} area under it?",
+        "Judging by the curves, which one has the {end} AUC?",
+        "For which curve is the area under the ROC curve {end}?",
+    ],
+)
+def extreme_area(facts: ChartFacts, rng: Random) -> Answer | None:
+    place, end = rng.choice(chart_answers.ENDS)
+    curve = ranked(_areas(CurveSight.of(facts)), place)
+    if curve is None or not facts.chart.series:
+        return None
+    name = facts.chart.names[curve]
+    how = "furthest from" if place == HIGHEST else "least far from"
+    return chart_answers.label(name, f"Overall, the {name} curve bows {how} the diagonal.", end=end)
+
+
+def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    sight = CurveSight.of(facts)
+    areas = _areas(sight)
+    for place, _ in chart_answers.ENDS[: len(areas) - 1]:
+        curve = ranked(areas, place)
+        if curve is not None:
+            best = "encloses the larger area" if len(areas) == 2 else "encloses the largest area"
+            what = best if place == HIGHEST else "stays closest to the diagonal"
+            yield f"{capital(sight.name(curve))} {what}."
+    yield from curve_prose.standing(sight, sight.inner_ticks[0])
+    if min(areas).value > 0.5 + AREA_ERROR:
+        yield f"{'Every' if facts.chart.series else 'The'} curve does better than chance overall."
+    yield from curve_prose.standing(sight, sight.inner_ticks[len(sight.inner_ticks) // 2])
+
+
+FAMILY = curve_family(
+    name="roc_curves",
+    kind=ROC,
+    tables=TABLES,
+    look=CurveLook(diagonal=True),
+    shape=_climbs_from_0_to_1,
+    questions=QUESTIONS,
+    findings=_findings,
+)

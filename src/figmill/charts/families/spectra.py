@@ -1,0 +1,130 @@
+"""Spectra: peaks on a baseline, along a wavelength, an energy or an angle."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+from figmill.charts.chart import Chart
+from figmill.charts.curves import curve_prose, curve_tables
+from figmill.charts.curves.curve_drawing import CurveLook
+from figmill.charts.curves.curve_family import curve_family
+from figmill.charts.curves.curve_questions import ROUGH_CURVES
+from figmill.charts.curves.curve_sight import CurveSight
+from figmill.charts.curves.curve_tables import VALUE
+from figmill.charts.english import capital, listed
+from figmill.charts.family import ChartType, Sizes
+from figmill.charts.tables.family_tables import MADE_UP_ONLY, FamilyTables
+from figmill.charts.tables.order import Order
+from figmill.charts.tables.themes import Theme
+from figmill.charts.tasks import chart_answers
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.core.questions import Answer, QuestionKinds
+
+SPECTRUM = ChartType(
+    name="spectrum",
+    noun="spectrum plot",
+    mark="curve",
+    rows=Sizes(usual=(220, 400), limits=(100, 600)),
+    series=Sizes(usual=(1, 3), limits=(1, 3)),
+)
+
+
+# Tables. A theme gives its most `peaks`, and their `width` as a share of the axis. Its samples share their places.
+
+
+CALMEST_NOISE = 0.003  # of the theme's range
+
+
+def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    shares = np.linspace(0, 1, order.rows)
+    numbers = curve_tables.numbers_from(rng)
+    count = rng.randint(2, int(theme.traits["peaks"]))
+    centres = np.array(curve_tables.spread_out(count, 0.06, 0.94, rng))
+    widths = theme.traits["width"] * numbers.uniform(0.7, 1.4, count)
+    names = curve_tables.series_names(theme, order, rng)
+    noise = curve_tables.noise_levels(order.series, CALMEST_NOISE, rng)
+    strengths = curve_tables.spread_out(order.series, 0.4, 0.95, rng)
+    low, high = theme.ranges[VALUE]
+    curves = {}
+    for name, jitter, strength in zip(names, noise, strengths, strict=True):
+        offsets = (shares[:, None] - centres) / widths + numbers.normal(0, 0.25)
+        profiles = 0.6 * np.exp(-(offsets**2) / 2) + 0.4 / (1 + offsets**2)
+        peaks = profiles @ numbers.uniform(0.15, 1, count)
+        baseline = rng.uniform(0.02, 0.06) * (2 - shares)
+        levels = baseline + strength * peaks / peaks.max() + jitter * numbers.normal(size=order.rows)
+        curves[name] = low + (high - low) * levels.clip(min=0)
+    return curve_tables.themed_curves(theme, order, curve_tables.theme_places(theme, order), curves, rng)
+
+
+TABLES = FamilyTables(themes="spectra", fits=curve_tables.names_every_series, invent=_invent, own=MADE_UP_ONLY)
+
+
+# Tasks
+
+
+QUESTIONS = QuestionKinds[ChartFacts]()
+
+
+def _summits(values: np.ndarray, level: float) -> list[int]:
+    """The highest row of each stretch that lies above a level."""
+    rows = np.flatnonzero(values > level)
+    stretches = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
+    return [int(stretch[values[stretch].argmax()]) for stretch in stretches if len(stretch)]
+
+
+def _plain_summits(sight: CurveSight, curve: int, level: float) -> list[int]:
+    """Those above a level, if a level a little higher or lower has the same."""
+    error = sight.seen(level).error
+    lower, exact, upper = (_summits(sight.curves[curve], level + shift) for shift in (-2 * error, 0, error))
+    return exact if lower == exact == upper else []
+
+
+def _spots(sight: CurveSight, rows: list[int]) -> str:
+    spots = [sight.rough_spot(sight.xs[row], sight.xs[row]) for row in rows]
+    return listed([spots[0], *(spot.removeprefix("at around ") for spot in spots[1:])])
+
+
+@QUESTIONS.kind(
+    "count",
+    2,
+    wordings=[
+        "In how many separate places does {curve} rise above {level}?",
+        "Going from left to right, how many times does {curve} climb above {level}?",
+        "How many separate stretches of {curve} lie above {level}?",
+    ],
+)
+def count_peaks(facts: ChartFacts, rng: Random) -> Answer | None:
+    sight = CurveSight.of(facts)
+    curve = sight.any_curve(rng)
+    found = {level: _plain_summits(sight, curve, level) for level in sight.open_levels}
+    by_count = {len(rows): level for level, rows in found.items() if rows}
+    if len(by_count) < 2:
+        return None
+    count, level = rng.choice(sorted(by_count.items()))
+    name = sight.name(curve)
+    reasoning = f"{capital(name)} is above {sight.level(level)} {_spots(sight, found[level])}."
+    return chart_answers.count(count, reasoning, curve=name, level=sight.level(level))
+
+
+def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    sight = CurveSight.of(facts)
+    first, *others = curve_prose.told_curves(sight)
+    yield from curve_prose.peak(sight, first)
+    for level in sight.open_levels:
+        if len(rows := _plain_summits(sight, first, level)) > 1:
+            yield f"{capital(sight.name(first))} has peaks above {sight.level(level)} {_spots(sight, rows)}."
+            break
+    for curve in others or [first]:
+        yield f"{capital(sight.name(curve))} goes no higher than {sight.rough(sight.extreme(curve, 1)[0])}."
+    yield from curve_prose.noise(sight)
+
+
+FAMILY = curve_family(
+    name="spectra",
+    kind=SPECTRUM,
+    tables=TABLES,
+    look=CurveLook(widest_line=1.2, from_zero=True),
+    questions=ROUGH_CURVES | QUESTIONS,
+    findings=_findings,
+)
