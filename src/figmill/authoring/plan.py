@@ -55,6 +55,9 @@ class AuthorPlan:
         themes = _themes(options.pop("theme", None)) if "table" in chosen else ()
         charts = Charts(**options)
         named = options.get("type") is not None
+        if named and charts.has_composites:
+            raise UsageError("cannot author composite: its panels are built in. Choose another --type")
+        charts.has_composites = False
         charts.types = _possible(charts.types, named, chosen, spoken)
         return cls(
             charts=charts,

@@ -21,7 +21,7 @@ def elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element
     marks = _curve_elements if chart.family.continuous else _cell_elements
     yield from marks(scene, readings)
     for legend in scene.legends:
-        yield Element("legend", "", "", _whole_box(legend.box, scene))
+        yield Element("legend", "", "", whole_box(legend.box, scene))
     yield from _text_elements(chart, scene, readings)
 
 
@@ -30,7 +30,7 @@ def _curve_elements(scene: Scene, readings: Readings) -> Iterator[Element]:
     lines = {column: reading.mark for (row, column), reading in readings.items() if not row}
     for column, line in lines.items():
         vertices = tuple(dict.fromkeys(_whole_points(line.points)))
-        yield Element("mark", f"/table/columns/{column + 1}", "", _whole_box(line.box, scene), vertices)
+        yield Element("mark", f"/table/columns/{column + 1}", "", whole_box(line.box, scene), vertices)
 
 
 def _cell_elements(scene: Scene, readings: Readings) -> Iterator[Element]:
@@ -38,7 +38,7 @@ def _cell_elements(scene: Scene, readings: Readings) -> Iterator[Element]:
         outline: tuple[Point, ...] = ()
         if reading.mark.kind == "wedge":
             outline = tuple(dict.fromkeys(_whole_points(reading.mark.points)))
-        yield Element("mark", cell_ref(row, column), "", _whole_box(reading.box, scene), outline)
+        yield Element("mark", cell_ref(row, column), "", whole_box(reading.box, scene), outline)
 
 
 def _text_elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element]:
@@ -55,9 +55,13 @@ def _text_elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[E
         else:
             ref = refs.get(text.text, "")
         part = "value" if text in printed else _part(chart, text)
-        corners = _whole_points(text.quads[0]) if text.slanted else ()
-        lines = tuple(TextLine(line.text, _whole_box(line.box, scene)) for line in text.lines)
-        yield Element("text", ref, text.text, _whole_box(text.box, scene), corners, part, lines)
+        yield text_element(text, ref, part, scene)
+
+
+def text_element(text: ChartText, ref: str, part: str, scene: Scene) -> Element:
+    corners = _whole_points(text.quads[0]) if text.slanted else ()
+    lines = tuple(TextLine(line.text, whole_box(line.box, scene)) for line in text.lines)
+    return Element("text", ref, text.text, whole_box(text.box, scene), corners, part, lines)
 
 
 def _refs_by_name(chart: Chart) -> dict[str, str]:
@@ -92,7 +96,7 @@ def _part(chart: Chart, text: ChartText) -> str:
     return "label" if text.text in chart.labels else "note"
 
 
-def _whole_box(bounds: Bounds, scene: Scene) -> Box:
+def whole_box(bounds: Bounds, scene: Scene) -> Box:
     """The box in whole pixels within the picture, at least one pixel each way."""
     width, height = scene.size
     left = max(0, math.floor(bounds[0]))

@@ -7,9 +7,11 @@ from typing import Any, Unpack
 
 from figmill.chart_engines.registry import CHART_ENGINES
 from figmill.charts.chart import Chart
+from figmill.charts.composite.composite_elements import TYPE_NAME as COMPOSITE
+from figmill.charts.composite.composite_generator import Composites
 from figmill.charts.easier import easier_orders
 from figmill.charts.figures.fit import fit
-from figmill.charts.figures.style import houses, sample_style
+from figmill.charts.figures.style import Style, houses, sample_style
 from figmill.charts.figures.writing import types_drawn_by, write_source, writer_of
 from figmill.charts.option_checks import check_font, check_glyphs, check_page
 from figmill.charts.publishing import published
@@ -33,6 +35,7 @@ from figmill.drawing.scan import SCANS, Scan
 
 Paths = str | PathLike[str]
 ROW_LIMITS, SERIES_LIMITS = (2, 600), (1, 8)  # of any type
+COMPOSITE_EVERY = 8  # one chart in so many is a composite, unless fewer types are asked for
 MOST_REFUSALS = 4  # that an error spells out
 
 
@@ -94,23 +97,36 @@ class Charts(Generator):
             if verbose:
                 print(self.reading, flush=True)
         self.constrained = any([rows, series, tables, font, max_pixels])
-        self.types = self._possible(type)
+        self._composites = Composites(
+            engines=self.engines,
+            themes=self.themes or tuple(themes()),
+            scans=self.scans,
+            font=self.font,
+            max_pixels=self.max_pixels,
+            sample_style=self.style_for,
+        )
+        possible = self._possible(type)
+        self.types = tuple(name for name in possible if name != COMPOSITE)
+        self.has_composites = COMPOSITE in possible
         check_page(self.max_pixels, self.scans)
         check_font(self.font, invented=tables is None)
 
     def _possible(self, wanted: Choices | None) -> tuple[str, ...]:
         """A type that cannot meet the other options is left out of the default mix, and refused where it was named."""
+        known = (*TYPES, COMPOSITE)
         if wanted is not None:
             names = wanted.split(",") if isinstance(wanted, str) else wanted
-            wanted = choices("type", [name.strip().replace("-", "_") for name in names], TYPES)
-        objections = {name: self._objection(name) for name in wanted or TYPES}
+            wanted = choices("type", [name.strip().replace("-", "_") for name in names], known)
+        objections = {name: self._objection(name) for name in wanted or known}
         refused = [f"{name}: {why}" for name, why in objections.items() if why]
-        if refused and (wanted or len(refused) == len(TYPES)):
+        if refused and (wanted or len(refused) == len(known)):
             reasons = "; ".join(refused[:MOST_REFUSALS])
             raise UsageError(f"cannot draw {reasons}. Choose another --type, or change the other options")
         return tuple(name for name, why in objections.items() if not why)
 
     def _objection(self, type: str) -> str:
+        if type == COMPOSITE:
+            return self._objection_to_composites()
         if self._engines(type):
             return self.tables.objection(type)
         titles = [CHART_ENGINES[engine].title for engine in self.engines]
@@ -118,12 +134,20 @@ class Charts(Generator):
             return "none of the engines has marks for it"
         return f"{titles[0]} has no marks for it"
 
+    def _objection_to_composites(self) -> str:
+        if isinstance(self.tables, Own):
+            return "its panels are made up, so it takes no --tables"
+        if self.wishes != Wishes():
+            return "its panels set their own --rows, --series, --trend and --distribution"
+        return self._composites.objection()
+
     def _engines(self, type: str) -> list[str]:
         return [engine for engine in self.engines if writer_of(engine, type)]
 
     def options(self) -> dict[str, Any]:
         wishes = self.wishes
-        options: dict[str, Any] = {"engine": self.engines, "type": self.types, "theme": self.themes}
+        types = (*self.types, COMPOSITE) if self.has_composites else self.types
+        options: dict[str, Any] = {"engine": self.engines, "type": types, "theme": self.themes}
         options |= {"trend": wishes.trends, "distribution": wishes.distributions}
         options["rows"] = wishes.rows and str(wishes.rows)
         options["series"] = wishes.series and str(wishes.series)
@@ -138,7 +162,16 @@ class Charts(Generator):
         return {name: CHART_ENGINES[name].version() for name in self.engines}
 
     def draw(self, index: int) -> Sample:
-        asked = self.brief(index, self.deal(index, "type", self.types))
+        singles_before = index
+        if self.has_composites:
+            every = min(COMPOSITE_EVERY, len(self.types) + 1)
+            turn, place = divmod(index, every)
+            composite_place = self.rng(turn, "deal", COMPOSITE).randrange(every)
+            if place == composite_place:
+                return self._composites.draw(self, index, turn, self._scan(index))
+            singles_before -= turn + 1 if place > composite_place else turn
+        type = self.deal(singles_before, "type", self.types)
+        asked = self.brief(index, type, singles_before)
         drawable = types_drawn_by(asked.engine)
         orders = easier_orders(asked.order, self.tables, drawable, self.rng(index, "easier"))
 
@@ -156,19 +189,26 @@ class Charts(Generator):
         asked, kinds = tasks(proven.facts, brief.engine, proven.source, self.rng(index, "tasks"))
         return record(self.sample_id(index), brief, proven, asked, {"redraws": redraws, "questions": kinds})
 
-    def brief(self, index: int, type: str) -> ChartBrief:
-        turn = index // len(self.types)  # how many charts of this type came before
+    def brief(self, index: int, type: str, singles_before: int | None = None) -> ChartBrief:
+        """`singles_before` counts the earlier charts that are no composites, where some are."""
+        before = index if singles_before is None else singles_before
+        turn = before // len(self.types)  # how many charts of this type came before
         engine = self.deal(turn, f"engine {type}", self._engines(type))
-        level = self.deal(index, "scan", self.scans)
-        scan = Scan.sample(level, self.rng(index, "scan"))
         order = self.tables.order(type, self.rng(index, "order"))
         assert order
-        return ChartBrief(order, engine, scan)
+        return ChartBrief(order, engine, self._scan(index))
+
+    def _scan(self, index: int) -> Scan:
+        level = self.deal(index, "scan", self.scans)
+        return Scan.sample(level, self.rng(index, "scan"))
+
+    def style_for(self, chart: Chart, rng: Random) -> Style:
+        return sample_style(chart, rng, self.font, self.styles)
 
     def figure(self, chart: Chart, engine: str, scan: Scan, rng: Random) -> ProvenChart:
         """The chart in a random style. Raises `Rejected` where that fails the proof."""
         check_glyphs(chart, self.font)
-        style = sample_style(chart, rng, self.font, self.styles)
+        style = self.style_for(chart, rng)
         chart = published(chart, style, rng)
         layout = fit(chart, style, scan, self.max_pixels)
         chart, style = layout.chart, layout.style

@@ -70,6 +70,54 @@ spreads:
     - "{Measure} by {by}"
     - How {measure} varies by {by}
 
+composites:
+  # Each is the label of the first panel.
+  letterings: ["(a)", "(a)", "(a)", "a)", "A", "A", "a", "(A)", "A.", "A)"]
+  letters:
+    lower: [a, b, c, d, e, f, g, h, i]
+    upper: [A, B, C, D, E, F, G, H, I]
+  # The titles of a figure and its panels, where they are views of one table.
+  views:
+    figure: "{Measure}{span_after_comma}"
+    members: "By {by}{after_comma}"
+    parts: "By {across}{after_comma}"
+    members_and_parts: "By {by} and {across}{after_comma}"
+    members_over_time: "Trend by {by}, {span}"
+    parts_over_time: "Trend by {across}, {span}"
+    first_and_last: "{first} and {last} compared"
+    total: "Overall total, {span}"
+    one_over_time: "{name}, {span}"
+    each_part: "{Measure} by {across} and {by}{after_comma}"
+    each_member: "{Measure} by {by}, {span}"
+    each_split: "{Measure} by {by} and {across}, {span}"
+  topic_titles: ["{Topic}", "{Topic}: key indicators", "{Topic} at a glance", "{Topic}: an overview", "{Topic} in figures"]
+  # What separate tables of one theme are called, by the kind of theme. A bar stands between choices.
+  samples:
+    spreads: Sample {number} | Study {number} | Round {number}
+    relations: Sample {number} | Survey {number} | Wave {number}
+    plans: Option {number} | Scenario {number} | Draft {number}
+    funnels: Region {number} | Cohort {number}
+    bridges: Scenario {number} | Division {number}
+    prices: Scenario {number} | Simulation {number}
+    pairs: Region {number} | Scenario {number}
+    ratings: Round {number} | Jury {number}
+    other: Experiment {number} | Study {number}
+  sample_title: "{sample} – {title}"
+  # The second line of a headline figure's label. The first is its measure.
+  headlines:
+    periods:
+      latest: "Latest, {last}"
+      highest: "Peak, {row}"
+      change: "Change, {first} to {last}"
+      total: "Total, {first} to {last}"
+      average: "Average, {first} to {last}"
+    categories:
+      highest: "Highest: {row}"
+      lowest: "Lowest: {row}"
+      total: Total shown
+    separator: ", "
+    scoped: "{words} ({scope})"
+
 own_tables:
   title: "{what} by {by}{note}"
   with_caption: "{caption}: {title}"

@@ -51,6 +51,12 @@ def fit_to_page(chart: Chart, style: Style, scan: Scan) -> Layout:
     return drawing.finish(layout)
 
 
+def least_dpi(font_size: float, scan: Scan) -> int:
+    """At which text of this size is legible."""
+    pixels_per_tenth = scan.min_text * TENTH_OF_AN_INCH / font_size
+    return DPI_STEP * math.ceil(pixels_per_tenth)
+
+
 def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> Style:
     """The style with a page that holds the rows, in pixels enough for legible text and few enough for the limit."""
     width, height = chart.family.drawing.page(chart, style)
@@ -58,15 +64,14 @@ def _on_page(chart: Chart, style: Style, scan: Scan, max_pixels: int | None) -> 
     height += foot_height(chart, replace(style, width=width, credit=False))
     if chart.headline:
         height += HEADLINE_LINES * style.line
-    pixels_per_tenth = scan.min_text * TENTH_OF_AN_INCH / style.size
-    least_dpi = DPI_STEP * math.ceil(pixels_per_tenth)
-    dpi = max(style.dpi, least_dpi)
+    lowest_dpi = least_dpi(style.size, scan)
+    dpi = max(style.dpi, lowest_dpi)
     if max_pixels:
         scanned_area = math.prod(scan.stored_size(width, height))
         budget = USED_PIXELS * max_pixels * width * height / scanned_area
         pixels_per_point = math.sqrt(budget / (width * height))
         most_dpi = DPI_STEP * int(TENTH_OF_AN_INCH * pixels_per_point)
-        dpi = max(least_dpi, min(dpi, most_dpi))
+        dpi = max(lowest_dpi, min(dpi, most_dpi))
         shrink = min(1, pixels_per_point * POINTS_PER_INCH / dpi)
         width *= shrink
         height *= shrink

@@ -26,7 +26,7 @@ SORTED_CHANCE = 0.45
 
 
 @dataclass(frozen=True)
-class _Members:
+class Members:
     """Rows or series, each with its typical value or its factor."""
 
     heading: str
@@ -101,16 +101,16 @@ def _over_time(theme: Theme, order: Order, rng: Random) -> Chart:
         moves[1:] = levels("stable", when, order.series - 1, rng)
     columns = []
     for base, move in zip(series.typical, moves, strict=True):
-        columns.append([_moved(theme, base, swing * level) for level in move])
+        columns.append([moved(theme, base, swing * level) for level in move])
     subject = series.names[0] if order.series == 1 else ""
     pattern = "one_over_time" if subject else "several_over_time"
     period = lower(when.name)
     title = theme.title(f"amounts.{pattern}", rng, subject=subject, period=period, span=when.span)
-    chart = _chart(theme, order, rng, title, when.name, when.labels, series, columns)
+    chart = chart_of(theme, order, rng, title, when.name, when.labels, series, columns)
     return replace(chart, subject=subject)
 
 
-def _crossing(among: Dimension, count: int, rng: Random) -> _Members:
+def _crossing(among: Dimension, count: int, rng: Random) -> Members:
     """The two members that could overtake each other, and then any others."""
     _, larger, smaller = _nearest_pair(among)
     others = [place for place in range(len(among)) if place not in (larger, smaller)]
@@ -128,7 +128,7 @@ def _by_category(theme: Theme, order: Order, rng: Random) -> Chart:
     if theme.period:
         when = WORDS.text(f"periods.taken.{theme.period}", year=year, quarter=quarter)
     if order.series == 1:
-        series = _Members("", [""], [1.0])
+        series = Members("", [""], [1.0])
         pattern = "one_by_category"
     elif order.series <= len(theme.split):
         series = _split(theme, order, rng)
@@ -140,17 +140,17 @@ def _by_category(theme: Theme, order: Order, rng: Random) -> Chart:
     columns = _columns(theme, rows, series, swing, rng)
     may_sort = "ranked" not in theme.traits
     if may_sort and (order.family.tables.largest_first or rng.random() < SORTED_CHANCE):
-        labels, columns = _largest_first(labels, columns)
+        labels, columns = largest_first(labels, columns)
     names = series.names
     blanks = {"across": lower(series.heading), "first": names[0], "last": names[-1]}
     for blank in ("after_comma", "in_brackets"):
         blanks[blank] = WORDS.text(f"amounts.{blank}", when=when) if when else ""
     title = theme.title(f"amounts.{pattern}", rng, **blanks)
-    chart = _chart(theme, order, rng, title, rows.heading, labels, series, columns)
+    chart = chart_of(theme, order, rng, title, rows.heading, labels, series, columns)
     return chart if series.heading == YEAR_HEADING else replace(chart, when=when)
 
 
-def _split(theme: Theme, order: Order, rng: Random) -> _Members:
+def _split(theme: Theme, order: Order, rng: Random) -> Members:
     """Series from the theme's second dimension. Those of a total share it out."""
     series = _members(theme, theme.split, order.series, _shows_shares(order), rng)
     if not theme.measure.additive:
@@ -159,7 +159,7 @@ def _split(theme: Theme, order: Order, rng: Random) -> _Members:
     return replace(series, typical=[weight / total for weight in series.typical])
 
 
-def _years(theme: Theme, count: int, last: int, swing: float, rng: Random) -> _Members:
+def _years(theme: Theme, count: int, last: int, swing: float, rng: Random) -> Members:
     """Series that are years, over which every row grows or shrinks."""
     may_skip = count < 4 and "recent" not in theme.traits
     gap = rng.choice((1, 2, 5)) if may_skip else 1
@@ -175,11 +175,11 @@ def _years(theme: Theme, count: int, last: int, swing: float, rng: Random) -> _M
     for step in range(count):
         time = step / (count - 1) - 0.5
         factors.append(math.exp(2 * slope * swing * time))
-    return _Members(YEAR_HEADING, names, factors)
+    return Members(YEAR_HEADING, names, factors)
 
 
-def _columns(theme: Theme, rows: _Members, series: _Members, swing: float, rng: Random) -> list[list[float]]:
-    bases = [_moved(theme, base, rng.uniform(-swing, swing)) for base in rows.typical]
+def _columns(theme: Theme, rows: Members, series: Members, swing: float, rng: Random) -> list[list[float]]:
+    bases = [moved(theme, base, rng.uniform(-swing, swing)) for base in rows.typical]
     if theme.measure.additive and series.heading not in ("", YEAR_HEADING):
         # Amounts split differently in each row; otherwise one series would lead in all of them.
         swing = theme.traits.get("mix", USUAL_MIX)
@@ -187,11 +187,11 @@ def _columns(theme: Theme, rows: _Members, series: _Members, swing: float, rng: 
     for factor in series.typical:
         shift = math.log(factor)
         changes = [shift + rng.uniform(-swing, swing) for _ in bases]
-        columns.append(list(map(partial(_moved, theme), bases, changes)))
+        columns.append(list(map(partial(moved, theme), bases, changes)))
     return columns
 
 
-def _largest_first(labels: list[str], columns: list[list[float]]) -> tuple[list[str], list[list[float]]]:
+def largest_first(labels: list[str], columns: list[list[float]]) -> tuple[list[str], list[list[float]]]:
     """The rows sorted by their totals, with "Other" last."""
     totals = [sum(row) for row in zip(*columns, strict=True)]
     rows = range(len(labels))
@@ -200,14 +200,14 @@ def _largest_first(labels: list[str], columns: list[list[float]]) -> tuple[list[
     return [labels[row] for row in ranking], sorted_columns
 
 
-def _chart(
+def chart_of(
     theme: Theme,
     order: Order,
     rng: Random,
     title: str,
     heading: str,
     labels: Sequence[str],
-    series: _Members,
+    series: Members,
     columns: Sequence[Sequence[float]],
 ) -> Chart:
     measure = theme.measure
@@ -256,7 +256,7 @@ def shares(values: Sequence[float], decimals: int) -> list[float]:
     return [unit / 10**decimals for unit in units]
 
 
-def _members(theme: Theme, among: Dimension, count: int, whole: bool, rng: Random) -> _Members:
+def _members(theme: Theme, among: Dimension, count: int, whole: bool, rng: Random) -> Members:
     """Some members, in the theme's order. Parts of a whole keep the rest as "Other", so that they still add up."""
     places = range(len(among))
     if whole and count < len(among):
@@ -265,20 +265,20 @@ def _members(theme: Theme, among: Dimension, count: int, whole: bool, rng: Rando
         rest = sum(among.typical[place] for place in places if place not in kept)
         largest = _picked(among, kept)
         names = [*largest.names, OTHER]
-        return _Members(among.name, names, [*largest.typical, rest])
+        return Members(among.name, names, [*largest.typical, rest])
     start = rng.randint(0, len(among) - count)
     if "ranked" in theme.traits:
         return _picked(among, places[start : start + count])
     return _picked(among, some_places(len(among), count, rng))
 
 
-def _picked(among: Dimension, places: Sequence[int]) -> _Members:
+def _picked(among: Dimension, places: Sequence[int]) -> Members:
     names = [among.members[place] for place in places]
     typical = [among.typical[place] for place in places]
-    return _Members(among.name, names, typical)
+    return Members(among.name, names, typical)
 
 
-def _moved(theme: Theme, value: float, change: float) -> float:
+def moved(theme: Theme, value: float, change: float) -> float:
     """`value` after a relative change. Rates move by their odds, so they never pass 100%."""
     if "signed" in theme.traits:
         return value + change * theme.traits["signed"]

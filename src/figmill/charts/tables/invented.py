@@ -87,15 +87,19 @@ class Invented:
         tables = order.family.tables
         candidates = _of_type(order.type, names)
         theme = next(theme for theme in candidates if tables.fits(theme, order))
-        chart = tables.invent(theme, order, rng)
-        return replace(
-            chart,
-            credit=theme.credit,
-            keeps_title=False,
-            absent_rows=_absent(theme, chart.table.columns[0], chart.labels),
-            absent_series=_absent(theme, chart.series_name, chart.names),
-            params={"theme": theme.name},
-        )
+        return credited(tables.invent(theme, order, rng), theme)
+
+
+def credited(chart: Chart, theme: Theme) -> Chart:
+    """A chart that was made up from this theme, with what else the theme says of it."""
+    return replace(
+        chart,
+        credit=theme.credit,
+        keeps_title=False,
+        absent_rows=_absent(theme, chart.table.columns[0], chart.labels),
+        absent_series=_absent(theme, chart.series_name, chart.names),
+        params={"theme": theme.name},
+    )
 
 
 def _of_type(type: str, names: Sequence[str]) -> list[Theme]:

@@ -24,8 +24,15 @@ class TimeAxis(NamedTuple):
 
 
 def last_year(theme: Theme, rng: Random) -> int:
+    if "year" in theme.traits:  # a composite sets one for all its panels
+        return int(theme.traits["year"])
     earliest = EARLIEST_RECENT_END if "recent" in theme.traits else EARLIEST_END
     return rng.randint(earliest, LATEST_END)
+
+
+def latest_year(rng: Random) -> int:
+    """One in which any theme's table may end."""
+    return rng.randint(EARLIEST_RECENT_END, LATEST_END)
 
 
 def recent_year(rng: Random) -> int:

@@ -12,6 +12,7 @@ from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.general import (
     appearance,
     between_series,
+    furniture_questions,
     mark_lengths,
     over_time,
     rankings,
@@ -36,6 +37,7 @@ GENERAL_KINDS = {
     **rankings.KINDS,
     **sums_and_ratios.KINDS,
     **over_time.KINDS,
+    **furniture_questions.KINDS,
 }
 
 
@@ -53,12 +55,12 @@ def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
     return {kind.name: kind for kind in kinds}
 
 
-def questions(facts: ChartFacts, rng: Random) -> list[Task]:
-    """Questions of different kinds, in random order."""
+def questions(facts: ChartFacts, rng: Random, most: int = 0) -> list[Task]:
+    """Questions of different kinds, in random order. `most` is for a chart that is one panel of several."""
     found = pick_questions(kinds_for(facts.traits), facts, rng, tries=TRIES_A_KIND, fair=_is_fair)
     worded = (_worded(question, facts, rng) for question in found)
     open_questions = (task for task in worded if not headline_gives_away(facts.chart, task))
-    picked = list(islice(open_questions, QUESTIONS_A_CHART))
+    picked = list(islice(open_questions, most or QUESTIONS_A_CHART))
     return rng.sample(picked, len(picked))
 
 

@@ -7,6 +7,22 @@ value:
   - "What does the chart give as the {short}?"
   - "According to the chart, what is the {short}?"
   - "Give the {cell}."
+top_tick:
+  - "What is the highest number labelled on the {axis} axis?"
+  - "Which value does the largest tick label of the {axis} axis stand for?"
+  - "Up to what value do the tick labels of the {axis} axis run?"
+tick_step:
+  - "How far apart are neighbouring tick labels on the {axis} axis?"
+  - "What is the step between the labelled ticks of the {axis} axis?"
+  - "By how much do the numbers on the {axis} axis go up from one tick to the next?"
+legend_entry:
+  - "Which entry comes {ordinal} in the legend?"
+  - "What is the {ordinal} label of the legend?"
+  - "Reading the legend in order, name its {ordinal} entry."
+count_lines:
+  - "How many lines of data are plotted?"
+  - "Count the data lines, leaving out any grid, reference or fitted line."
+  - "How many separate data lines does the chart draw?"
 name_of_value:
   - "{lead}which {noun} has {an_amount} of {value}?"
   - "Looking at {what}, which {noun} stands at {value}?"

@@ -1,0 +1,213 @@
+"""Questions that take readings from more than one panel, or from a dashboard's headline figures."""
+
+from random import Random
+from typing import NamedTuple
+
+from figmill.charts.composite.composite_facts import CompositeFacts
+from figmill.charts.composite.layout_questions import PANEL_FORM, WORDINGS, has_choice
+from figmill.charts.english import capital, listed
+from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity, yes_no
+from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.charts.tasks.seen import HIGHEST, Seen, but_for, gap, ranked
+from figmill.core.questions import Answer, QuestionKinds
+
+ACROSS_KINDS = QuestionKinds[CompositeFacts](WORDINGS)
+
+
+class _CellInPanel(NamedTuple):
+    words: str  # such as "sales for Tea in panel (a)"
+    seen: Seen
+    neighbours: list[Seen]
+
+
+def _has_plain_values(panel: ChartFacts) -> bool:
+    return panel.one_measure and bool(panel.series_runs)
+
+
+def _like_panels(facts: CompositeFacts, rng: Random) -> list[int]:
+    """Some panel, and all the others that have its measure, in random order."""
+    able = [index for index in facts.indices if facts.panels[index].central_runs]
+    able = [index for index in able if not facts.chart(index).family.separate_measures]
+    rng.shuffle(able)
+    return [index for index in able if facts.chart(index).measure.label == facts.chart(able[0]).measure.label]
+
+
+def _some_cell(facts: CompositeFacts, index: int, rng: Random, like: str = "") -> tuple[_CellInPanel, str]:
+    """A cell and the name of its row, which is `like` if the panel has that row."""
+    run = rng.choice(facts.panels[index].central_runs)
+    name = like if like in run.names else rng.choice(run.names)
+    row = run.names.index(name)
+    words = f"{run.cell(name)} in {facts.some_name(index, rng)}"
+    return _CellInPanel(words, run.values[row], but_for(run.values, row)), name
+
+
+def _two_cells(facts: CompositeFacts, rng: Random) -> tuple[_CellInPanel, _CellInPanel] | None:
+    indices = _like_panels(facts, rng)
+    if len(indices) < 2:
+        return None
+    one, name = _some_cell(facts, indices[0], rng)
+    other, _ = _some_cell(facts, indices[1], rng, like=name)
+    return one, other
+
+
+def _both_read(one: _CellInPanel, other: _CellInPanel) -> str:
+    return f"The first is {one.seen} and the second is {other.seen}."
+
+
+@ACROSS_KINDS.kind("quantity")
+def gap_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not (cells := _two_cells(facts, rng)):
+        return None
+    one, other = cells
+    apart = gap(one.seen, other.seen)
+    rivals = [gap(neighbour, other.seen) for neighbour in one.neighbours]
+    reasoning = f"{_both_read(one, other)} They differ by {apart}."
+    return quantity(apart, reasoning, rivals=rivals, one=one.words, other=other.words)
+
+
+@ACROSS_KINDS.kind("quantity")
+def ratio_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not (cells := _two_cells(facts, rng)):
+        return None
+    one, other = cells
+    in_degrees = any("°" in facts.chart(index).measure.unit for index in facts.indices)
+    if in_degrees or min(one.seen.value, other.seen.value) <= 0 or not one.seen.apart(other.seen):
+        return None
+    rivals = [neighbour / other.seen for neighbour in one.neighbours]
+    reasoning = f"{_both_read(one, other)} Divide the first by the second."
+    return quantity(one.seen / other.seen, reasoning, derived=True, rivals=rivals, one=one.words, other=other.words)
+
+
+@ACROSS_KINDS.kind("yes_no", suits=lambda facts: facts.page.relation != "views")
+def compare_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
+    """Not among views of one table, where the words alone tell a total from its part."""
+    if not (cells := _two_cells(facts, rng)):
+        return None
+    one, other = cells
+    if not one.seen.apart(other.seen):
+        return None
+    than = rng.choice(("higher", "lower"))
+    true = (one.seen > other.seen) == (than == "higher")
+    return yes_no(true, _both_read(one, other), one=one.words, other=other.words, than=than)
+
+
+def _are_multiples(facts: CompositeFacts) -> bool:
+    """Whether every panel has the same rows and series of one measure."""
+    tables = {(tuple(panel.chart.labels), tuple(panel.chart.names), panel.chart.measure) for panel in facts.panels}
+    return len(tables) == 1 and all(panel.central_runs for panel in facts.panels)
+
+
+def _one_cell_in_each(facts: CompositeFacts, rng: Random) -> tuple[str, list[Seen]] | None:
+    """The words for one cell, and its value in each panel."""
+    which = rng.randrange(len(facts.panels[0].central_runs))
+    runs = [panel.central_runs[which] for panel in facts.panels]
+    name = rng.choice(runs[0].names)
+    first = facts.panels[0]
+    if any(name not in run.names for run in runs) or runs[0].column is None:
+        return None
+    words = runs[0].cell(name)
+    if first.chart.subject:  # that is what differs between the panels
+        words = f"{first.phrases.quantity(runs[0].column)} {first.phrases.at(name)}"
+    return words, [run.values[run.names.index(name)] for run in runs]
+
+
+def _each_read(facts: CompositeFacts, values: list[Seen]) -> str:
+    readings = [f"{seen} in {facts.name(index)}" for index, seen in enumerate(values)]
+    return f"It is {listed(readings)}."
+
+
+@ACROSS_KINDS.kind("text", form=PANEL_FORM, suits=lambda facts: has_choice(facts) and _are_multiples(facts))
+def panel_by_cell(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not (found := _one_cell_in_each(facts, rng)):
+        return None
+    words, values = found
+    place, end = rng.choice(ENDS)
+    index = ranked(values, place)
+    return None if index is None else facts.panel_answer(index, _each_read(facts, values), cell=words, end=end)
+
+
+@ACROSS_KINDS.kind("count", suits=lambda facts: has_choice(facts) and _are_multiples(facts))
+def count_panels_beyond(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not (found := _one_cell_in_each(facts, rng)):
+        return None
+    words, values = found
+    index = rng.choice(facts.indices)
+    others = but_for(values, index)
+    if not all(map(values[index].apart, others)):
+        return None
+    than = rng.choice(("higher", "lower"))
+    number = sum((seen > values[index]) == (than == "higher") for seen in others)
+    return count(number, _each_read(facts, values), cell=words, than=than, panel=facts.some_name(index, rng))
+
+
+@ACROSS_KINDS.kind("text", form=PANEL_FORM, suits=lambda facts: has_choice(facts) and _are_multiples(facts))
+def panel_with_peak(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not all(_has_plain_values(panel) and not panel.traits.stacked for panel in facts.panels):
+        return None
+    place, end = rng.choice(ENDS)
+    pick = max if place == HIGHEST else min
+    bests = [pick(seen for run in panel.series_runs for seen in run.values) for panel in facts.panels]
+    index = ranked(bests, place)
+    if index is None:
+        return None
+    readings = [f"{seen} in {facts.name(each)}" for each, seen in enumerate(bests)]
+    return facts.panel_answer(index, f"The {end} values are {listed(readings)}.", end=end)
+
+
+def _runs_with_same_names(facts: CompositeFacts, rng: Random) -> tuple[tuple[int, ValueRun], ...]:
+    """Two runs of different panels, the second with every name of the first; or none."""
+    runs = [(index, run) for index in facts.indices for run in facts.panels[index].central_runs]
+    runs = [(index, run) for index, run in runs if not facts.panels[index].traits.names_give_order]
+    rng.shuffle(runs)
+    for index, run in runs[:1]:
+        for other, other_run in runs:
+            is_like = other_run.noun == run.noun and set(run.names) <= set(other_run.names)
+            if other != index and is_like:
+                return (index, run), (other, other_run)
+    return ()
+
+
+@ACROSS_KINDS.kind("quantity", 2)
+def extreme_then_other_panel(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not (pair := _runs_with_same_names(facts, rng)):
+        return None
+    (index, run), (other, other_run) = pair
+    place, end = rng.choice(ENDS)
+    row = ranked(run.values, place)
+    if row is None:
+        return None
+    name = run.names[row]
+    other_row = other_run.names.index(name)
+    seen = other_run.values[other_row]
+    if not seen.apart(run.values[row]):  # the first panel alone would give the answer
+        return None
+    first, second = facts.some_name(index, rng), facts.some_name(other, rng)
+    reasoning = f"In {first} the {end} is {name}, at {run.values[row]}. In {second}, {name} has {seen}."
+    slots = {"noun": run.noun, "end": end, "what": run.what, "then": other_run.what, "first": first, "second": second}
+    return quantity(seen, reasoning, rivals=but_for(other_run.values, other_row), derived=False, **slots)
+
+
+@ACROSS_KINDS.kind("text")
+def largest_gap_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if not _are_multiples(facts) or facts.chart(0).series or not _has_plain_values(facts.panels[0]):
+        return None
+    one, other = rng.sample(facts.indices, 2)
+    run = facts.panels[one].series_runs[0]
+    other_run = facts.panels[other].series_runs[0]
+    if run.names != other_run.names:
+        return None
+    gaps = list(map(gap, run.values, other_run.values))
+    row = ranked(gaps, HIGHEST)
+    if row is None:
+        return None
+    first, second = facts.some_name(one, rng), facts.some_name(other, rng)
+    readings = f"{capital(first)} has {run.values[row]} there and {second} has {other_run.values[row]}"
+    reasoning = f"{readings}, a gap of {gaps[row]}. Every other gap is smaller."
+    return label(run.names[row], reasoning, noun=run.noun, first=first, second=second)
+
+
+@ACROSS_KINDS.kind("quantity", 2, suits=lambda facts: bool(facts.page.headlines))
+def headline_value(facts: CompositeFacts, rng: Random) -> Answer | None:
+    figure = rng.choice(facts.page.headlines)
+    reasoning = f"That card reads {figure.text}."
+    return quantity(Seen(figure.value), reasoning, measure=figure.measure, detail=figure.detail)

@@ -1,0 +1,87 @@
+"""The tasks of one proven composite: its own, and some of each panel's."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from figmill.chart_engines import code_prompts
+from figmill.charts.composite import composite_prose
+from figmill.charts.composite.across_panels import ACROSS_KINDS
+from figmill.charts.composite.composite_facts import CompositeFacts
+from figmill.charts.composite.layout_questions import LAYOUT_KINDS
+from figmill.charts.tasks.grounding_targets import groundings
+from figmill.charts.tasks.question_picking import TRIES_A_KIND, questions
+from figmill.charts.tasks.tasks import transcriptions
+from figmill.core import chart_prompts, prompts
+from figmill.core.questions import QuestionKinds, pick_questions
+from figmill.core.sample import Task
+
+LAYOUT_QUESTIONS, ACROSS_QUESTIONS = 2, 3
+PANEL_QUESTIONS = 7  # shared out among the panels, but each has one at least
+MOST_TABLES = 2
+SUMMARY = "Summarise what this figure shows in one paragraph, panel by panel."
+DESCRIPTION = (
+    "Describe this figure for someone who cannot see it: its layout, and each panel's type, title, axes, colours and "
+    "what its data do."
+)
+_POINTERS = ("Look at {panel}.", "Use {panel} only.", "This is about {panel}.")
+
+
+def composite_tasks(facts: CompositeFacts, engine: str, source: str, rng: Random) -> list[Task]:
+    asked = [*_own_questions(LAYOUT_KINDS, LAYOUT_QUESTIONS, facts, rng)]
+    asked += _own_questions(ACROSS_KINDS, ACROSS_QUESTIONS, facts, rng)
+    asked += _panel_questions(facts, rng)
+    rng.shuffle(asked)
+    made = [*asked, *_tables(facts, engine, rng)]
+    if all(panel.all_readable for panel in facts.panels):
+        made.append(Task(task="to_code", prompt=code_prompts.to_code(engine), answer=source, answer_type="code"))
+    return [*made, *_prose(facts, engine, source, rng), *_groundings(facts, rng)]
+
+
+def _own_questions(kinds: QuestionKinds[CompositeFacts], most: int, facts: CompositeFacts, rng: Random) -> list[Task]:
+    found = pick_questions(kinds, facts, rng, tries=TRIES_A_KIND)
+    return [question.task(chart_prompts.question, rng) for question in islice(found, most)]
+
+
+def _pointed(task: Task, facts: CompositeFacts, index: int, rng: Random) -> Task:
+    """A task of one panel, with a sentence before it that says which."""
+    pointer = rng.choice(_POINTERS).format(panel=facts.some_name(index, rng))
+    return replace(task, prompt=f"{pointer} {task.prompt}")
+
+
+def _panel_questions(facts: CompositeFacts, rng: Random) -> Iterator[Task]:
+    each = max(1, PANEL_QUESTIONS // len(facts.panels))
+    for index, panel in enumerate(facts.panels):
+        for task in questions(panel, rng, each):
+            yield _pointed(task, facts, index, rng)
+
+
+def _tables(facts: CompositeFacts, engine: str, rng: Random) -> Iterator[Task]:
+    readable = [index for index in facts.indices if facts.panels[index].all_readable]
+    for index in sorted(rng.sample(readable, min(len(readable), MOST_TABLES))):
+        for task in transcriptions(facts.panels[index], engine, ""):
+            if task.task == "table":
+                yield _pointed(task, facts, index, rng)
+
+
+def _prose(facts: CompositeFacts, engine: str, source: str, rng: Random) -> list[Task]:
+    summary = composite_prose.figure_summary(facts, rng)
+    description = composite_prose.figure_description(facts, rng)
+    request, panels = composite_prose.figure_request(facts, rng)
+    prompt = code_prompts.text_to_chart(engine, request, panels)
+    return [
+        Task(task="summary", prompt=SUMMARY, answer=summary, answer_type="prose"),
+        Task(task="description", prompt=DESCRIPTION, answer=description, answer_type="prose"),
+        Task(task="text_to_chart", input="text", prompt=prompt, answer=source, answer_type="code"),
+    ]
+
+
+def _groundings(facts: CompositeFacts, rng: Random) -> Iterator[Task]:
+    """Of one whole panel, and of something in another."""
+    whole, other = rng.sample(facts.indices, 2)
+    box = next(element.box for element in facts.panels[whole].elements if element.role == "panel")
+    prompt = prompts.grounding(f"the whole of {facts.name(whole)}, with its title and labels")
+    yield Task(task="grounding", prompt=prompt, answer=prompts.box_text(box), answer_type="box")
+    for task in groundings(facts.panels[other], rng):
+        yield _pointed(task, facts, other, rng)

@@ -1,0 +1,111 @@
+"""Questions about how a composite is laid out."""
+
+from pathlib import Path
+from random import Random
+
+from figmill.charts.composite.composite_facts import CompositeFacts
+from figmill.charts.english import capital, listed, with_article
+from figmill.charts.tasks.chart_answers import count, label
+from figmill.charts.tasks.general.furniture_questions import legend_entry_among
+from figmill.core.questions import Answer, QuestionKinds, read_wordings
+
+WORDINGS = read_wordings(Path(__file__).with_name("composite_wordings.yaml"))
+LAYOUT_KINDS = QuestionKinds[CompositeFacts](WORDINGS)
+PANEL_FORM = "Answer with the panel's letter alone (or its title, where it has no letter)"
+EASILY_GUESSED = 0.4  # the weight of a kind that has few possible answers
+LEAST_TO_CHOOSE_FROM = 3  # panels; between two, a coin would do half as well as a reader
+
+
+def has_choice(facts: CompositeFacts) -> bool:
+    return len(facts.panels) >= LEAST_TO_CHOOSE_FROM
+
+
+def _is_lettered(facts: CompositeFacts) -> bool:
+    return bool(facts.page.lettering.form)
+
+
+@LAYOUT_KINDS.kind("count")
+def count_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
+    sizes = [str(len(row)) for row in facts.page.grid.rows]
+    reasoning = f"The rows hold {listed(sizes)} panels." if len(sizes) > 1 else "They stand side by side in one row."
+    return count(len(facts.panels), reasoning)
+
+
+@LAYOUT_KINDS.kind("count", EASILY_GUESSED, suits=has_choice)
+def count_panels_in_row(facts: CompositeFacts, rng: Random) -> Answer | None:
+    rows = facts.page.grid.rows
+    if len(rows) < 2:
+        return None
+    word, row = rng.choice((("top", rows[0]), ("bottom", rows[-1])))
+    titles = [f'"{facts.chart(index).title}"' for index in row]
+    return count(len(row), f"That row holds {listed(titles)}.", row=word)
+
+
+@LAYOUT_KINDS.kind("count", EASILY_GUESSED, suits=lambda facts: not facts.page.keys)
+def count_legends(facts: CompositeFacts, rng: Random) -> Answer | None:
+    if any(panel.traits.colour_shows == "value" for panel in facts.panels):  # a colour bar may pass for a legend
+        return None
+    keyed = [index for index in facts.indices if any(each.role == "legend" for each in facts.panels[index].elements)]
+    if not keyed:
+        return None
+    return count(len(keyed), f"There is a legend in {listed([facts.name(index) for index in keyed])}.")
+
+
+def _shapes(facts: CompositeFacts, index: int) -> set[str]:
+    """What a panel's marks look like. An area is bounded by a line."""
+    kinds = {reading.mark.kind for reading in facts.panels[index].readings.values()}
+    return {"line" if kind == "area" else kind for kind in kinds}
+
+
+@LAYOUT_KINDS.kind("text", form=PANEL_FORM, suits=has_choice)
+def panel_of_type(facts: CompositeFacts, rng: Random) -> Answer | None:
+    """Only where no other panel has marks of the same shape, since a stacked bar chart is a bar chart too."""
+    index = rng.choice(facts.indices)
+    own = _shapes(facts, index)
+    if any(own & _shapes(facts, other) for other in facts.indices if other != index):
+        return None
+    a_chart = with_article(facts.chart(index).kind.noun)
+    return facts.panel_answer(index, f"Only {facts.name(index)} is {a_chart}.", a_chart=a_chart)
+
+
+@LAYOUT_KINDS.kind("text", form=PANEL_FORM, suits=has_choice)
+def panel_showing(facts: CompositeFacts, rng: Random) -> Answer | None:
+    index = rng.choice(facts.indices)
+    chart = facts.chart(index)
+    names = list(chart.series)
+    if not chart.ordered and not chart.edges:
+        names += chart.labels
+    drawn = {element.text for element in facts.panels[index].elements}
+    others = [text for other in facts.indices if other != index for text in facts.chart(other).texts()]
+    elsewhere = " ".join(others).casefold()
+    own = [name for name in names if name in drawn and name.casefold() not in elsewhere]
+    own = [name for name in own if name not in chart.title and not name[0].isdigit()]
+    if not own:
+        return None
+    name = rng.choice(own)
+    return facts.panel_answer(index, f"{name} is named in {facts.name(index)}, and in no other.", name=name)
+
+
+@LAYOUT_KINDS.kind("text", form="Answer with the title alone, without any letter")
+def panel_title(facts: CompositeFacts, rng: Random) -> Answer | None:
+    index = rng.choice(facts.indices)
+    title = facts.chart(index).title
+    if sum(title in facts.chart(other).title for other in facts.indices) > 1:
+        return None
+    panel = facts.some_name(index, rng)
+    return label(title, f'{capital(panel)} is headed "{title}".', panel=panel)
+
+
+@LAYOUT_KINDS.kind("text", EASILY_GUESSED, PANEL_FORM, suits=lambda facts: _is_lettered(facts) and has_choice(facts))
+def panel_with_title(facts: CompositeFacts, rng: Random) -> Answer | None:
+    """A title with a number in it, such as "Sample 2", would give its letter away."""
+    index = rng.choice(facts.indices)
+    title = facts.chart(index).title
+    if facts.page.relation == "samples" or sum(title in facts.chart(other).title for other in facts.indices) > 1:
+        return None
+    return facts.panel_answer(index, f"That title stands over {facts.by_place(index)}.", title=title)
+
+
+@LAYOUT_KINDS.kind("text", suits=lambda facts: bool(facts.page.keys))
+def shared_legend_entry(facts: CompositeFacts, rng: Random) -> Answer | None:
+    return legend_entry_among(facts.frame, rng)

@@ -1,0 +1,191 @@
+"""A composite as one pyplot script: a function for each panel, which draws on a subfigure."""
+
+import math
+import string
+from collections.abc import Collection
+from itertools import accumulate
+from typing import Any
+
+from figmill.chart_engines.adapter import POINTS_PER_INCH
+from figmill.charts.composite.composite_page import CARD_PADDING, CORNER_LETTER, GAP, CompositePage
+from figmill.charts.composite.composite_writer import CompositeWriter
+from figmill.charts.composite.headline_figures import HeadlineFigure
+from figmill.charts.figures.layout import PAD
+from figmill.charts.figures.pyplot_script import PyplotScript, assign, imports_for, indent, lit, settings_update
+from figmill.charts.figures.writing import writer_of
+from figmill.drawing.legibility import Bounds
+from figmill.readers.scene import Scene
+
+_HIDE_LABELS = {
+    "x": 'ax.tick_params(labelbottom=False)\nax.set_xlabel("")',
+    "y": 'ax.tick_params(labelleft=False)\nax.set_ylabel("")',
+}
+UNDER_HEADING = 2  # points
+
+
+def _whole(page: CompositePage) -> str:
+    return _only(page, range(len(page.plans)))
+
+
+def _only(page: CompositePage, indices: Collection[int]) -> str:
+    scripts = [_script(page, index) for index in range(len(page.plans))]
+    settings: dict[str, Any] = {}
+    for script in scripts:
+        settings |= script.settings()
+    functions = [_function(page, index, scripts[index]) for index in indices]
+    calls = [_call(page, index) for index in indices]
+    ending = [*_title(page), *_shared_legend(page), *_note(page), "plt.show()"]
+    blocks = [_figure(page), calls, _cards(page), ending]
+    main = "\n\n".join("\n".join(block) for block in blocks if block)
+    body = "\n\n\n".join([*functions, main])
+    head = "\n".join([*imports_for(body), "", *settings_update(settings)])
+    return f"{head}\n\n\n{body}\n"
+
+
+def _script(page: CompositePage, index: int) -> PyplotScript:
+    layout = page.plans[index].layout
+    writer = writer_of("matplotlib", layout.chart.type)
+    script = writer and writer(layout)
+    assert isinstance(script, PyplotScript)
+    return script
+
+
+def _name(index: int) -> str:
+    return f"panel_{string.ascii_lowercase[index]}"
+
+
+def _function(page: CompositePage, index: int, script: PyplotScript) -> str:
+    sides = {side: round(share, 4) for side, share in script.plot_sides().items()}
+    polar = ', subplot_kw={"projection": "polar"}' if script.polar else ""
+    axes = f"ax = fig.subplots(gridspec_kw={lit(sides)}{polar})"
+    hidden = [_HIDE_LABELS[direction] for direction in page.plans[index].unlabelled]
+    statements = [*script.data, "", axes, script.drawing(), *hidden, *_heading(page, index)]
+    return f"def {_name(index)}(fig):\n{indent(*statements)}"
+
+
+def _heading(page: CompositePage, index: int) -> list[str]:
+    """It hangs from the top of the band above the subfigure."""
+    lettering = page.lettering
+    layout = page.plans[index].layout
+    style = layout.style
+    band = page.heading_height(page.grid.cells[index].row)
+    y = round(1 + (band - GAP / 2 - UNDER_HEADING) / style.height, 3)
+    font = f'va="top", fontsize={page.heading_size}'
+    lines = []
+    left: float = PAD
+    if lettering.apart:
+        letter = lit(lettering.label(index))
+        lines.append(f'fig.text({PAD / style.width:.3f}, {y}, {letter}, {font}, fontweight="bold")')
+        left += CORNER_LETTER * style.size
+    x = round(left / style.width, 3)
+    if lettering.centred:
+        x = 0.5
+        font += ', ha="center"'
+    if lettering.bold:
+        font += ', fontweight="bold"'
+    return [*lines, f"fig.text({x}, {y}, {lit(page.heading(index))}, {font})"]
+
+
+def _inches(length: float) -> float:
+    """In whole tenths, so that the picture has whole pixels."""
+    return math.ceil(10 * length / POINTS_PER_INCH) / 10
+
+
+def _ratios(lengths: list[float]) -> list[int]:
+    return list(map(round, lengths))
+
+
+def _figure(page: CompositePage) -> list[str]:
+    size = _inches(page.width), _inches(page.height)
+    widths = _ratios(page.column_widths)
+    heights = _ratios(page.bands)
+    ratios = f"width_ratios={widths}, height_ratios={heights}"
+    figure = f"page = plt.figure(figsize={size}, dpi={page.style.dpi})"
+    return [figure, f"grid = page.add_gridspec({len(heights)}, {len(widths)}, {ratios})"]
+
+
+def _plot_band(row: int) -> int:
+    return 2 + 2 * row
+
+
+def _call(page: CompositePage, index: int) -> str:
+    row, column, span = page.grid.cells[index]
+    columns = f"{column}:{column + span}" if span > 1 else column
+    return f"{_name(index)}(page.add_subfigure(grid[{_plot_band(row)}, {columns}]))"
+
+
+def _x(page: CompositePage, from_left: float) -> float:
+    return round(from_left / page.width, 4)
+
+
+def _y(page: CompositePage, from_top: float) -> float:
+    return round(1 - from_top / page.height, 4)
+
+
+def _title(page: CompositePage) -> list[str]:
+    if not page.title:
+        return []
+    style = page.style
+    x = _x(page, PAD) if style.align == "left" else 0.5
+    place = f'x={x}, y={_y(page, GAP)}, ha="{style.align}"'
+    weight = ', fontweight="bold"' if style.bold else ""
+    return [f"page.suptitle({lit(page.wrapped_title)}, {place}, fontsize={page.title_size}{weight})"]
+
+
+def _shared_legend(page: CompositePage) -> list[str]:
+    if not page.keys:
+        return []
+    place = f'loc="upper center", bbox_to_anchor=(0.5, {_y(page, page.legend_top)}), borderaxespad=0'
+    return [
+        assign("colors", dict(page.keys)),
+        "keys = [Patch(color=color, label=name) for name, color in colors.items()]",
+        f"page.legend(handles=keys, {place}, ncols={page.key_columns}, frameon=False, columnspacing=1.2)",
+    ]
+
+
+def _note(page: CompositePage) -> list[str]:
+    if not page.note:
+        return []
+    y = _y(page, page.height - GAP)
+    return [f'page.text({_x(page, PAD)}, {y}, {lit(page.note)}, color="{page.style.muted}")']
+
+
+def _card_data(page: CompositePage, figure: HeadlineFigure) -> str:
+    return f"    ({lit(figure.text)}, {lit(page.card_label(figure))}),"
+
+
+def _cards(page: CompositePage) -> list[str]:
+    if not page.headlines:
+        return []
+    top = page.cards_top
+    foot = _y(page, top + page.card_height)
+    size = f"{_x(page, page.card_width)}, {page.card_height / page.height:.4f}"
+    x = f"left + {_x(page, CARD_PADDING)}"
+    large = f'fontsize={page.headline_size}, fontweight="bold"'
+    loop = indent(
+        f"left = {_x(page, PAD)} + i * {_x(page, page.card_width + GAP)}",
+        f'page.add_artist(Rectangle((left, {foot}), {size}, color="{page.card_colour}"))',
+        f'page.text({x}, {_y(page, top + CARD_PADDING)}, value, va="top", {large})',
+        f'page.text({x}, {_y(page, top + page.card_label_top)}, label, va="top")',
+    )
+    data = [_card_data(page, figure) for figure in page.headlines]
+    return ["headlines = [", *data, "]", "for i, (value, label) in enumerate(headlines):", loop]
+
+
+def _edges(lengths: list[float], pixels: int) -> list[int]:
+    ratios = _ratios(lengths)
+    return [round(pixels * edge / sum(ratios)) for edge in accumulate(ratios, initial=0)]
+
+
+def _regions(page: CompositePage, scene: Scene) -> list[Bounds]:
+    width, height = scene.size
+    across = _edges(page.column_widths, width)
+    down = _edges(page.bands, height)
+    regions: list[Bounds] = []
+    for row, column, span in page.grid.cells:
+        band = _plot_band(row)
+        regions.append((across[column], down[band - 1], across[column + span], down[band + 1]))
+    return regions
+
+
+PYPLOT = CompositeWriter(write=_whole, write_only=_only, regions=_regions, places_headings=True)

@@ -1,0 +1,95 @@
+"""Panels whose tables their own families make up: several samples of one theme, or several related themes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from figmill.charts.chart import Chart
+from figmill.charts.chart_words import WORDS
+from figmill.charts.composite.subject import Subject
+from figmill.charts.tables import amounts
+from figmill.charts.tables.invented import Invented, credited
+from figmill.charts.tables.order import Order, Wishes
+from figmill.charts.tables.themes import Theme, themes
+from figmill.charts.tables.time_axes import latest_year
+from figmill.charts.types import FAMILY_OF
+from figmill.core.errors import Rejected
+from figmill.core.yaml_files import read_yaml
+
+ONE_TYPE_CHANCE = 0.6  # that all the samples of a theme are drawn as one type
+
+
+@cache
+def topics() -> dict[str, dict[str, Any]]:
+    return dict(read_yaml(Path(__file__).with_name("topics.yaml")))
+
+
+def _types_of(theme: Theme, types: Sequence[str]) -> list[str]:
+    return [type for type in types if FAMILY_OF[type].tables.themes == theme.kind]
+
+
+def _some_order(theme: Theme, types: Sequence[str], rng: Random) -> Order | None:
+    tables = Invented([theme.name], Wishes())
+    for type in rng.sample(types, len(types)):
+        if order := tables.order(type, rng):
+            return order
+    return None
+
+
+def _invented(theme: Theme, types: Sequence[str], year: int, rng: Random) -> Chart:
+    order = _some_order(theme, types, rng)
+    if not order:
+        raise Rejected("no room for the plot", f"no panel can show {theme.name}")
+    dated = replace(theme, traits=theme.traits | {"year": year})
+    return credited(order.family.tables.invent(dated, order, rng), theme)
+
+
+def related_themes(names: Sequence[str], count: int, types: Sequence[str], rng: Random) -> Subject | None:
+    """One panel for each of some themes of a topic, all up to the same year. `names` are the themes allowed."""
+    known = themes()
+    allowed = set(names)
+    for name in rng.sample(list(topics()), len(topics())):
+        topic = topics()[name]
+        own = [known[each] for each in topic["themes"].split() if each in allowed]
+        drawable = [theme for theme in own if _types_of(theme, types)]
+        if len(drawable) < count:
+            continue
+        year = latest_year(rng)
+        chosen = rng.sample(drawable, count)
+        makers = [partial(_invented, theme, _types_of(theme, types), year) for theme in chosen]
+        title = rng.choice(WORDS.texts("composites.topic_titles", Topic=topic["title"]))
+        return Subject(
+            relation="themes", theme=name, title=title, credit=topic["from"], makers=makers, takes_headlines=True
+        )
+    return None
+
+
+def _sample_names(theme: Theme, count: int, rng: Random) -> list[str]:
+    """What tells apart the tables of one theme."""
+    patterns = WORDS.mapping("composites.samples")
+    pattern = rng.choice(patterns.get(theme.kind, patterns["other"]).split(" | "))
+    return [pattern.format(number=number) for number in range(1, count + 1)]
+
+
+def _one_sample(theme: Theme, orders: Sequence[Order], name: str, rng: Random) -> Chart:
+    order = rng.choice(orders)
+    chart = credited(order.family.tables.invent(theme, order, rng), theme)
+    return replace(chart, title=WORDS.text("composites.sample_title", sample=name, title=chart.title))
+
+
+def samples_of_theme(theme: Theme, count: int, types: Sequence[str], rng: Random) -> Subject | None:
+    """Tables of one theme that are made apart, and are headed as the separate samples, runs or plans that they are."""
+    own = [type for type in _types_of(theme, types) if FAMILY_OF[type].tables.invent is not amounts.invent]
+    found = [_some_order(theme, [type], rng) for type in own]
+    orders = [order for order in found if order]
+    if not orders:
+        return None
+    alike = len(orders) == 1 or rng.random() < ONE_TYPE_CHANCE
+    if alike:
+        orders = [rng.choice(orders)]
+    dated = replace(theme, traits=theme.traits | {"year": latest_year(rng)})
+    makers = [partial(_one_sample, dated, orders, name) for name in _sample_names(theme, count, rng)]
+    return Subject(relation="samples", theme=theme.name, title="", credit=theme.credit, makers=makers, alike=alike)

@@ -1,0 +1,164 @@
+"""A composite as one Vega-Lite specification: its panels' views, concatenated."""
+
+import json
+import re
+import string
+from collections.abc import Iterator
+from typing import Any
+
+from figmill.charts.composite.composite_page import CARD_PADDING, GAP, CompositePage
+from figmill.charts.composite.composite_writer import CompositeWriter
+from figmill.charts.composite.headline_figures import HeadlineFigure
+from figmill.charts.figures.vega_spec import Spec, VegaSpec, spec_text
+from figmill.charts.figures.writing import writer_of
+from figmill.core.errors import Rejected
+from figmill.drawing.legibility import Bounds
+from figmill.readers.scene import ChartText, Scene
+
+LEGEND_CHANNELS = ("color", "shape", "strokeDash", "size")
+SPACING = 26  # points between panels
+BEFORE_HEADING = 12  # pixels of that gap which count as the panel's
+_SCALE_CALL = re.compile(r"\b(scale|bandwidth|domain|range)\('(\w+)'")
+
+
+def _write(page: CompositePage) -> str:
+    specs = [_spec(page, index) for index in range(len(page.plans))]
+    views = [_panel(page, index, spec) for index, spec in enumerate(specs)]
+    parts = [*_cards(page), *_shared_legend(page), *_grid(page, views)]
+    whole = parts[0] if len(parts) == 1 else _concat("vconcat", parts)
+    style = page.style
+    if page.title:
+        title = {"text": page.wrapped_title.split("\n"), "fontSize": page.title_size, "offset": 2 * GAP}
+        whole = {"title": title, **whole}
+    if page.note:
+        note = {"text": page.note, "orient": "bottom", "anchor": "start", "fontSize": style.size}
+        note |= {"fontWeight": "normal", "color": style.muted}
+        whole = {"title": note, **_concat("vconcat", [whole])}
+    return spec_text(whole, _config(specs))
+
+
+def _spec(page: CompositePage, index: int) -> VegaSpec:
+    layout = page.plans[index].layout
+    writer = writer_of("vega-lite", layout.chart.type)
+    spec = writer and writer(layout)
+    assert isinstance(spec, VegaSpec)
+    return spec
+
+
+def _config(specs: list[VegaSpec]) -> Spec:
+    """What holds for all the panels. Each has its own frame and legend."""
+    configs = [spec.config() for spec in specs]
+    merged: Spec = {}
+    for config in configs:
+        merged |= config
+    merged.pop("legend", None)
+    merged["view"] = {"stroke": None}
+    if "axis" in merged:
+        merged["axis"]["ticks"] = any(config["axis"]["ticks"] for config in configs if "axis" in config)
+    return merged
+
+
+def _concat(key: str, views: list[Spec], spacing: float = SPACING) -> Spec:
+    scales = dict.fromkeys(LEGEND_CHANNELS, "independent")
+    return {"spacing": spacing, "resolve": {"scale": scales}, key: views}
+
+
+def _grid(page: CompositePage, views: list[Spec]) -> list[Spec]:
+    grid = page.grid
+    if grid.is_even:
+        return [{"columns": len(grid.columns), "align": "each", **_concat("concat", views)}]
+    return [_concat("hconcat", [views[index] for index in row]) for row in grid.rows]
+
+
+def _panel(page: CompositePage, index: int, spec: VegaSpec) -> Spec:
+    """A view inside another has its name before those of its scales, and takes its settings from no `config`."""
+    name = f"panel_{string.ascii_lowercase[index]}"
+    text = _SCALE_CALL.sub(rf"\1('{name}_\2'", json.dumps(spec.titled_view()))
+    view: Spec = json.loads(text)
+    view.pop("title", None)
+    config = spec.config()
+    for encoding in _encodings(view):
+        _set_legends(encoding, config.get("legend", {}))
+        for direction in page.plans[index].unlabelled:
+            _unlabel(encoding.get(direction, {}))
+    return {"name": name, "title": _heading(page, index), "view": config["view"], **view}
+
+
+def _encodings(view: Spec) -> Iterator[Spec]:
+    yield view.get("encoding", {})
+    for layer in view.get("layer", ()):
+        yield from _encodings(layer)
+
+
+def _set_legends(encoding: Spec, settings: Spec) -> None:
+    for name in LEGEND_CHANNELS:
+        channel = encoding.get(name, {})
+        own = channel.get("legend", {})
+        if "field" in channel and own is not None:
+            channel["legend"] = settings | own
+
+
+def _unlabel(channel: Spec) -> None:
+    if channel.get("axis"):
+        channel["axis"] |= {"labels": False, "title": None}
+
+
+def _heading(page: CompositePage, index: int) -> Spec:
+    weight = "bold" if page.lettering.bold else "normal"
+    heading: Spec = {"text": page.heading(index).split("\n"), "anchor": "start", "frame": "bounds"}
+    heading |= {"fontSize": page.heading_size, "fontWeight": weight}
+    if subtitle := page.plans[index].layout.subtitle:
+        heading["subtitle"] = subtitle.split("\n")
+    return heading
+
+
+def _shared_legend(page: CompositePage) -> list[Spec]:
+    """A view with no marks to see, which only carries the legend."""
+    if not page.keys:
+        return []
+    style = page.style
+    names, colours = zip(*page.keys, strict=True)
+    legend: Spec = {"title": None, "orient": "top", "offset": 0, "columns": page.key_columns, "symbolOpacity": 1}
+    legend |= {"labelColor": style.muted, "labelFontSize": style.size, "labelLimit": 0}
+    colour = {"field": "key", "type": "nominal", "scale": {"domain": names, "range": colours}, "legend": legend}
+    view: Spec = {"data": {"values": [{"key": name} for name in names]}, "width": 1, "height": 1}
+    return [view | {"mark": {"type": "square", "opacity": 0, "size": 0}, "encoding": {"color": colour}}]
+
+
+def _cards(page: CompositePage) -> list[Spec]:
+    cards = [_card(page, figure) for figure in page.headlines]
+    return [{"spacing": GAP, "hconcat": cards}] if cards else []
+
+
+def _card(page: CompositePage, figure: HeadlineFigure) -> Spec:
+    text: dict[str, Any] = {"type": "text", "align": "left", "baseline": "top", "x": CARD_PADDING}
+    value = text | {"y": CARD_PADDING, "text": figure.text, "fontSize": page.headline_size, "fontWeight": "bold"}
+    label = text | {"y": round(page.card_label_top), "text": page.card_label(figure)}
+    card: Spec = {"width": round(page.card_width), "height": round(page.card_height), "data": {"values": [{}]}}
+    return card | {"view": {"fill": page.card_colour}, "layer": [{"mark": value}, {"mark": label}]}
+
+
+def _drawn(words: str, scene: Scene) -> ChartText:
+    wanted = " ".join(words.split())
+    found = [text for text in scene.texts_of("heading") if text.text == wanted]
+    if len(found) != 1:
+        raise Rejected("wrong heading", f"{wanted!r} is drawn {len(found)} times")
+    return found[0]
+
+
+def _regions(page: CompositePage, scene: Scene) -> list[Bounds]:
+    """Vega-Lite places the views itself. Each starts at its heading, and ends where the next one starts."""
+    width, height = scene.size
+    headings = [_drawn(page.heading(index), scene).box for index in range(len(page.plans))]
+    lefts = [box[0] - BEFORE_HEADING for box in headings]
+    tops = [min(headings[index][1] for index in row) - BEFORE_HEADING for row in page.grid.rows]
+    tops.append(_drawn(page.note, scene).box[1] - 1 if page.note else height)
+    regions: list[Bounds] = []
+    for row, indices in enumerate(page.grid.rows):
+        edges = [0, *(lefts[index] for index in indices[1:]), width]
+        for place in range(len(indices)):
+            regions.append((edges[place], tops[row], edges[place + 1], tops[row + 1]))
+    return regions
+
+
+VEGA_LITE = CompositeWriter(write=_write, regions=_regions)

@@ -1,0 +1,85 @@
+"""Questions about what surrounds the data: the ticks of the value axis, the legend's order, and the lines drawn."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+from figmill.charts.english import listed
+from figmill.charts.figures.scale import Scale
+from figmill.charts.tasks.chart_answers import count, label, quantity
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.general.any_run import WORDINGS
+from figmill.charts.tasks.seen import Seen
+from figmill.core.questions import Answer, QuestionKinds
+from figmill.core.sample import Element
+
+KINDS = QuestionKinds[ChartFacts](WORDINGS)
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+EASILY_GUESSED = 0.4  # the weight of a kind that has few possible answers
+
+
+def _drawn_scale(facts: ChartFacts) -> Scale | None:
+    """The scale of the only value axis, if the picture has a label for each of its ticks."""
+    layout = facts.layout
+    if not layout or len(layout.scales) != 1 or not facts.chart.family.drawing.has_axes:
+        return None
+    if layout.style.bare or facts.traits.colour_shows == "value":
+        return None
+    scale = layout.scales[0]
+    drawn = {element.text for element in facts.elements if element.part == "tick" and not element.ref}
+    labels = {text for tick, text in zip(scale.ticks, scale.tick_labels, strict=True) if tick}
+    return scale if drawn >= labels else None
+
+
+def _axis_word(facts: ChartFacts) -> str:
+    return "horizontal" if facts.chart.horizontal else "vertical"
+
+
+@KINDS.kind("quantity")
+def top_tick(facts: ChartFacts, rng: Random) -> Answer | None:
+    if not (scale := _drawn_scale(facts)):
+        return None
+    reasoning = f"The highest label on that axis reads {scale.tick_labels[-1]}."
+    return quantity(Seen(scale.ticks[-1]), reasoning, axis=_axis_word(facts))
+
+
+@KINDS.kind("quantity", EASILY_GUESSED)
+def tick_step(facts: ChartFacts, rng: Random) -> Answer | None:
+    scale = _drawn_scale(facts)
+    if not scale or scale.log:
+        return None
+    step = Seen(scale.ticks[-1]) - Seen(scale.ticks[-2])
+    reasoning = f"The labels end with {listed(scale.tick_labels[-2:])}, which are {step} apart."
+    return quantity(step, reasoning, axis=_axis_word(facts))
+
+
+def legend_entry_among(elements: Sequence[Element], rng: Random) -> Answer | None:
+    """Only of a legend in one row or one column, since any other can be read in two orders."""
+    if sum(element.role == "legend" for element in elements) != 1:
+        return None
+    entries = [element for element in elements if element.part == "legend"]
+    if len(entries) < 2 or any(entry.text[-1].isdigit() for entry in entries):  # numbers give their order away
+        return None
+    across = sorted(entries, key=lambda entry: entry.box[0])
+    down = sorted(entries, key=lambda entry: entry.box[1])
+    if all(one.box[3] <= other.box[1] for one, other in pairwise(down)):
+        names, way = [entry.text for entry in down], "top to bottom"
+    elif down[-1].box[1] < down[0].box[3]:
+        names, way = [entry.text for entry in across], "left to right"
+    else:
+        return None
+    place = rng.randrange(min(len(names), len(ORDINALS)))
+    return label(names[place], f"From {way}, the legend lists {listed(names)}.", ordinal=ORDINALS[place])
+
+
+@KINDS.kind("text", suits=lambda facts: facts.traits.colour_shows == "name")
+def legend_entry(facts: ChartFacts, rng: Random) -> Answer | None:
+    return legend_entry_among(facts.elements, rng)
+
+
+@KINDS.kind("count", EASILY_GUESSED, suits=lambda facts: facts.comparable)
+def count_lines(facts: ChartFacts, rng: Random) -> Answer | None:
+    if not all(reading.mark.is_polyline for reading in facts.readings.values()) or facts.traits.stacked:
+        return None
+    series = facts.chart.series
+    return count(len(series), f"There is one line each for {listed(series)}.")
