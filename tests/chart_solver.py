@@ -60,7 +60,7 @@ STRETCHES = {
     "time spans": ("Start", "End"),
 }
 UPWARD = {"highest", "widest", "longest", "higher", "more", "later", "above", "at or above", "rise", "increase"}
-ORDINALS = {"first": 0, "second": 1, "third": 2}
+ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
 SURVEY_WORDS = [re.split("[: /]", name)[-1] for name in XKCD_COLORS]
 SURVEY_COLOURS = 255 * np.array([to_rgb(colour) for colour in XKCD_COLORS.values()])
 SURVEY_NEIGHBOURS = 12
@@ -307,6 +307,37 @@ def value_by_place(q):
     return q.picture.only_column[best(centres, f"{ordinal} {end}")]
 
 
+def tick_values(q):
+    """The numbers along one axis: the longest straight run, in that direction, of ticks that name no row."""
+    across = 1 if q.axis == "horizontal" else 0
+    ticks = [each for each in q.picture.sample.elements if each.part == "tick" and not each.ref]
+
+    def in_line_with(one):
+        return [
+            each for each in ticks if each.box[across] < one.box[across + 2] and one.box[across] < each.box[across + 2]
+        ]
+
+    values = []
+    for tick in max(map(in_line_with, ticks), key=len):
+        digits, multiple = re.search(
+            r"(-?[\d.]+)([kM]?)", re.sub(r"[,\s$€£]", "", tick.text).replace("−", "-")
+        ).groups()
+        values.append(float(digits) * {"": 1, "k": 1e3, "M": 1e6}[multiple])
+    return sorted(values)
+
+
+def tick_step(q):
+    *_, before, last = tick_values(q)
+    return last - before
+
+
+def legend_entries(elements):
+    """In the order of reading a legend that is one row or one column."""
+    entries = [each for each in elements if each.part == "legend"]
+    spreads = np.ptp([each.box for each in entries], axis=0)
+    return [each.text for each in sorted(entries, key=lambda each: each.box[int(spreads[1] > spreads[0])])]
+
+
 def name_of_value(q):
     (name,) = [name for name, value in q.run.items() if np.isclose(value, q.line, rtol=1e-5, atol=0)]
     return name
@@ -410,6 +441,10 @@ SOLVERS = {
     "overtakes": overtakes,
     "highest_total": lambda q: best({row: sum(q.picture.across(row).values()) for row in q.picture.labels}, q.end),
     "value_at_extreme": lambda q: q.picture.run(q.other)[best(q.run, q.end)],
+    "top_tick": lambda q: max(tick_values(q)),
+    "tick_step": tick_step,
+    "legend_entry": lambda q: legend_entries(q.picture.sample.elements)[ORDINALS[q.ordinal]],
+    "count_lines": lambda q: len(q.picture.headings),
     "absent_row": lambda q: q.cell,
     "absent_series": lambda q: q.cell,
     "absent_statistic": lambda q: q.cell,

@@ -21,7 +21,10 @@ def samples():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(question_picking, "QUESTIONS_A_CHART", len(KINDS))
         patch.setattr(question_picking, "TRIES_A_KIND", 10)
-        made = [*figmill.Charts(n=3 * len(TYPES)), *figmill.Charts(n=3, type="line", series=2, trend="crossing")]
+        made = [
+            *figmill.Charts(n=3 * len(TYPES), type=list(TYPES)),
+            *figmill.Charts(n=3, type="line", series=2, trend="crossing"),
+        ]
         for type, family in FAMILY_OF.items():
             made += more_of(type, set(family.tasks.questions) - kinds_asked(made))
         return made

@@ -135,7 +135,15 @@ def compared_strings(tree):
 
 def test_no_shared_module_names_a_type_or_a_family():
     names = {*TYPES, *(family.name for family in BUILT_IN)}
-    also_plain_words = {"bar", "line", "area", "step", "box", "polar"}  # of marks, frames and engines' own settings
+    also_plain_words = {
+        "bar",
+        "line",
+        "area",
+        "step",
+        "box",
+        "polar",
+        "panels",
+    }  # of marks, frames, settings and a truth
     for path, tree in shared_modules():
         strings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
         assert not strings & (names - also_plain_words), path

@@ -9,6 +9,7 @@ import pytest
 import figmill
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.english import plural
+from figmill.charts.figures.writing import types_drawn_by
 from figmill.charts.proof.cell_reading import CellReading
 from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
@@ -136,7 +137,7 @@ def check_scoring(task, sample):
 
 def test_a_dataset_is_balanced_and_varied():
     answers, tasks = defaultdict(Counter), Counter()
-    for sample in figmill.Charts(n=162, engine="vega-lite"):
+    for sample in figmill.Charts(n=162, engine="vega-lite", type=types_drawn_by("vega-lite")):
         tasks.update(task.task for task in sample.tasks)
         for task in sample.tasks:
             if task.task == "qa":

@@ -9,7 +9,7 @@ from figmill.cli.generate import add_generator
 def add(commands: Any) -> None:
     option = add_generator(commands, "charts", "draw charts into a dataset folder", "Charts")
     option("--engine", metavar="LIST", help="matplotlib, vega-lite (default: both, evenly)")
-    option("--type", metavar="LIST", help="bar, line, pie, ... (default: all 29, evenly; a wrong name lists them)")
+    option("--type", metavar="LIST", help="bar, line, pie, composite, ... (default: all; a wrong name lists them)")
     option("--theme", metavar="LIST", help="what the tables are about, such as rainfall (default: all)")
     option("--style", metavar="LIST", help="house styles, such as ggplot, plotly or survey_report (default: a mix)")
     option("--trend", metavar="LIST", help="rising, falling, seasonal, spike, plateau, crossing, ...")

@@ -9,6 +9,7 @@ from typing import Any
 from figmill.core.graph import PART_OF
 from figmill.core.notation.numerals import bare_numbers_in
 from figmill.core.sample import Element, Sample
+from figmill.core.table import Table
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.evaluation.cases import CaseSelection
 from figmill.evaluation.grading import GradedReply
@@ -25,7 +26,7 @@ MOST_MISTAKES = 80
 MOST_BOXES = 5  # of one reply
 FARTHEST_PX = 1e6  # that a reply's box is drawn at
 PICTURE_BYTES = 100_000
-_TABLE_CELL = re.compile(r"/table/rows/(\d+)/(\d+)")
+_TABLE_CELL = re.compile(r"(?:/panels/(?P<panel>\d+))?/table/rows/(?P<row>\d+)/(?P<column>\d+)")
 Mark = dict[str, Any]  # a kind, and a box or a line
 
 
@@ -86,7 +87,7 @@ def _marks(outcome: GradedReply, sample: Sample) -> Iterator[Mark]:
         yield from _box_marks("right box", task.answer, frame)
         yield from _box_marks("reply's box", reply, frame)
     elif task.answer_type == "table":
-        yield from _missed_values(bare_numbers_in(reply), sample)
+        yield from _missed_values(bare_numbers_in(reply), task.answer, sample)
 
 
 def _box_marks(kind: str, text: str, frame: BoxFrame) -> Iterator[Mark]:
@@ -97,13 +98,18 @@ def _box_marks(kind: str, text: str, frame: BoxFrame) -> Iterator[Mark]:
         yield {"kind": kind, "box": box}
 
 
-def _missed_values(numbers: list[float], sample: Sample) -> Iterator[Mark]:
+def _missed_values(numbers: list[float], answer: str, sample: Sample) -> Iterator[Mark]:
+    """In a composite, only those of the panel whose table is the answer."""
+    tables: dict[str | None, Any] = {None: sample.truth.get("table")}
+    for index, panel in enumerate(sample.truth.get("panels", ())):
+        if Table.from_json(panel["table"]).markdown() == answer:
+            tables[str(index)] = panel["table"]
     for element in sample.elements:
         cell = _TABLE_CELL.fullmatch(element.ref)
-        if element.role != "mark" or not cell:
+        if element.role != "mark" or not cell or cell["panel"] not in tables:
             continue
-        row, column = map(int, cell.groups())
-        value = sample.truth["table"]["rows"][row][column]
+        row = tables[cell["panel"]]["rows"][int(cell["row"])]
+        value = row[int(cell["column"])]
         if not isinstance(value, int | float):
             continue
         allowed = QUANTITY_TOLERANCE * abs(value)

@@ -67,4 +67,6 @@ def _labels(truth: dict[str, Any]) -> set[str]:
         series = table["columns"][1:]
         if len(series) > 1:
             labels.update(series)
+    for panel in truth.get("panels", ()):
+        labels |= _labels(panel)
     return labels - {""}

@@ -1,7 +1,7 @@
-const COLOURS = { node: "#1a73e8", edge: "#e8590c", junction: "#c2255c", group: "#2b9348", text: "#9c36b5", mark: "#e03131", legend: "#0c8599" };
+const COLOURS = { node: "#1a73e8", edge: "#e8590c", junction: "#c2255c", group: "#2b9348", text: "#9c36b5", mark: "#e03131", legend: "#0c8599", panel: "#2b9348" };
 const FEW = 8; // words with more values than this get a menu as well as bars
 const chosen = new Map(); // the value that each filtered knob must have
-const overlays = new Set(["boxes", "points", "node", "edge", "junction", "group", "mark", "legend"]);
+const overlays = new Set(["boxes", "points", "node", "edge", "junction", "group", "mark", "legend", "panel"]);
 let shown = [], current = null, tab = "Tasks";
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

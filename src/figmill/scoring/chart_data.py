@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from figmill.drawing.colour import RGB, lab
-from figmill.readers.scene import BACKDROP, Axis, ChartText, Mark, Scene, bearing, centre
+from figmill.readers.scene import BACKDROP, Axis, ChartText, Mark, Scene, Sector, bearing, box_gap, centre
 from figmill.scoring.chart_axes import AxisMeaning, axes_of, tick_value
 from figmill.scoring.chart_values import Datum, series_of, shares, values
 from figmill.scoring.chart_vertices import vertices
@@ -30,23 +30,51 @@ def data_of(scene: Scene) -> list[Datum]:
     legend = legend_names(scene)
     labels = list(filter(_words, scene.texts_of("label", "tick")))[:MAX_SHAPES]
     meanings = list(map(AxisMeaning.of, scene.axes))
-    wedges = [mark for mark in scene.marks if mark.sector and mark.alpha > BACKDROP]
-    found = list(_wedges(wedges, legend, labels))
+    panels = [(marks, list(_wedges(marks, legend, labels))) for marks in _circles(scene)]
     rings = [axis for axis in scene.axes if axis.direction == "radius"]
     for axes, marks in _panels(scene).items():
         x = _meaning(axes.xs, meanings)
         y = _meaning(axes.ys, meanings)
         has_axes = axes.xs or axes.ys
         all_rects = all(mark.kind == "rect" for mark in marks)
-        if rings and not has_axes:
-            found += _spokes(marks, rings[0], legend, labels)
+        own_rings = [ring for ring in rings if not box_gap(ring.panel, marks[0].box)]
+        found: Iterable[Datum]
+        if own_rings and not has_axes:
+            found = _spokes(marks, own_rings[0], legend, labels)
         elif all_rects and not has_axes:
-            found += _tiles(marks, labels)
+            found = _tiles(marks, labels)
         elif all_rects and x and y and x.named and y.named:
-            found += _cells(marks, x, y)
+            found = _cells(marks, x, y)
         else:
-            found += vertices(marks, x, y, legend)
-    return found
+            found = vertices(marks, x, y, legend)
+        panels.append((marks, list(found)))
+    if len(panels) == 1:
+        return panels[0][1]
+    return [datum for marks, data in panels for datum in _placed(data, marks, scene)]
+
+
+def _circles(scene: Scene) -> list[list[Mark]]:
+    """The wedges around each centre. A slice that is pulled out of its pie stays with it."""
+    circles: list[tuple[Sector, list[Mark]]] = []
+    for mark in scene.marks:
+        sector = mark.sector
+        if not sector or mark.alpha <= BACKDROP:
+            continue
+        for first, marks in circles[:MAX_SHAPES]:
+            if math.dist(first[:2], sector[:2]) <= max(first.outer, sector.outer):
+                marks.append(mark)
+                break
+        else:
+            circles.append((sector, [mark]))
+    return [marks for _, marks in circles]
+
+
+def _placed(data: list[Datum], marks: list[Mark], scene: Scene) -> list[Datum]:
+    """One panel's data, each with the middle of that panel's marks."""
+    boxes = np.array([mark.box for mark in marks])
+    middle = (boxes[:, :2].min(0) + boxes[:, 2:].max(0)) / 2
+    x, y = (middle / scene.size).tolist()
+    return [datum._replace(panel=(x, y)) for datum in data]
 
 
 def legend_names(scene: Scene) -> dict[RGB, str]:

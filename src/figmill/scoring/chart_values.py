@@ -13,6 +13,8 @@ from figmill.scoring.matching import best_total
 
 FREE_ERROR = 0.005  # as a share of the gold's range, the error that costs nothing
 FULL_ERROR = 0.1  # and that which costs all
+SAME_PANEL = 0.15  # the share of the picture within which the middles of two panels are one place
+IN_ANOTHER_PANEL = 0.7
 MAX_MATCHED = 1500
 
 
@@ -33,6 +35,9 @@ class Datum(NamedTuple):
     first: Value
     second: Value = NO_VALUE
     size: Value = NO_VALUE  # of a bubble
+    panel: tuple[float, float] | None = (
+        None  # the middle of its panel in shares of the picture, where there are several
+    )
 
 
 def series_of(colour: RGB, legend: Mapping[RGB, str]) -> frozenset[str]:
@@ -85,7 +90,7 @@ def _earnings(rights: list[Datum], givens: list[Datum]) -> np.ndarray:
     by_place = abs(relatives - given_relatives)
     errors = np.where(np.isnan(by_amount), by_place, by_amount).max(2)
     earned = (FULL_ERROR - errors) / (FULL_ERROR - FREE_ERROR)
-    allowed = [[_may_match(right, given) for given in givens] for right in rights]
+    allowed = [[_match_weight(right, given) for given in givens] for right in rights]
     return np.asarray(earned.clip(0, 1) * np.array(allowed))
 
 
@@ -95,5 +100,10 @@ def _fields(data: list[Datum]) -> np.ndarray:
     return np.moveaxis(table, 2, 0)
 
 
-def _may_match(one: Datum, other: Datum) -> bool:
-    return not one.series or not other.series or not one.series.isdisjoint(other.series)
+def _match_weight(one: Datum, other: Datum) -> float:
+    """Nothing for another series, and less for the right value in another panel."""
+    if one.series and other.series and one.series.isdisjoint(other.series):
+        return 0
+    if one.panel and other.panel and math.dist(one.panel, other.panel) > SAME_PANEL:
+        return IN_ANOTHER_PANEL
+    return 1

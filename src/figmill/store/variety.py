@@ -95,6 +95,11 @@ def _substance(truth: dict[str, Any], graph: Graph | None) -> _Substance:
     if triples := truth.get("triples"):
         labels = [part for head, _, tail in triples for part in (head, tail)]
         return _Substance(sorted(triples), [], labels)
+    if panels := truth.get("panels"):
+        parts = [_substance(panel, None) for panel in panels]
+        structure = [part.structures for part in parts]
+        labels = [label for part in parts for label in part.labels]
+        return _Substance(sorted(part.content or [] for part in parts), [structure], labels)
     table = truth.get("table")
     if table and table["rows"]:
         return _table_substance(truth, table["columns"], table["rows"])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
 
 from figmill.chart_engines.registry import CHART_ENGINES
@@ -26,8 +27,9 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.scan import Scan
 
 COMPOSITE_WRITERS: dict[str, CompositeWriter] = {"matplotlib": PYPLOT, "vega-lite": VEGA_LITE}
-STYLES_A_TABLE, MOST_TRIES = 3, 18  # of one panel
-MOST_DRAWINGS = 8
+STYLES_A_TABLE, STAND_INS, MOST_TRIES = 3, 4, 18  # of one panel
+MOST_DRAWINGS = 4
+FAULTS_OF_THE_TABLE = ("mark hidden", "value cannot be read")  # which another style seldom cures
 DASHBOARD_CHANCE = 0.4  # where the subject allows one
 LETTERED_CHANCE, LETTERED_DASHBOARD_CHANCE = 0.85, 0.25
 TITLED_CHANCE = 0.55
@@ -74,7 +76,7 @@ class CompositeDraft:
         self._look = rng.random()  # seeds every panel's style, so that all take one house and one palette
         self._headline_dice = rng.random()
         self.dashboard = subject.takes_headlines and rng.random() < DASHBOARD_CHANCE
-        self.titled = self.dashboard or subject.relation == "multiples" or rng.random() < TITLED_CHANCE
+        self.titled = self.dashboard or subject.alike or rng.random() < TITLED_CHANCE
         self.shares_legend = rng.random() < SHARING_CHANCE
         self.shares_axes = subject.alike and rng.random() < SHARING_CHANCE
         self.lettering = self._lettering()
@@ -115,15 +117,16 @@ class CompositeDraft:
 
     def _first_style(self, chart: Chart, index: int) -> Style:
         own = self.brief.sample_style(chart, Random(self._look))
-        return panel_fitting.panel_style(own, self.style, self.grid.cells[index].span)
+        return panel_fitting.panel_style(own, self.style, self.grid.cells[index].span, self.lettering.centred)
 
     def _try_again(self, index: int, rejection: Rejected) -> None:
         panel = self.panels[index]
         panel.failures += 1
         if panel.failures >= MOST_TRIES:
             raise rejection
-        if not panel.failures % STYLES_A_TABLE:
-            panel.chart = self.makers[index](self.rng)
+        if not panel.failures % STYLES_A_TABLE or rejection.reason in FAULTS_OF_THE_TABLE:
+            stand_ins = (self.makers[index](self.rng) for _ in range(STAND_INS))
+            panel.chart = next((chart for chart in stand_ins if chart != panel.chart), panel.chart)
             panel.style = self._first_style(panel.chart, index)
             panel.fitted = None
             return
@@ -172,8 +175,8 @@ class CompositeDraft:
             for direction in "xy":
                 plans = panel_sharing.with_shared_axis(plans, self.grid, direction)
         dice = Random(self._headline_dice)
-        count = dice.randint(*HEADLINES[len(self.grid.columns)]) if self.dashboard else 0
-        headlines = headline_figures(charts, count, dice) if count else ()
+        cards = dice.randint(*HEADLINES[len(self.grid.columns)])
+        headlines = headline_figures(charts, cards, dice) if self.dashboard else ()
         return CompositePage(
             relation=self.subject.relation,
             grid=self.grid,
@@ -191,12 +194,14 @@ class CompositeDraft:
         page = self.page()
         picture = self._drawn(page, self.writer.write(page))
         proofs: dict[int, PanelProof] = {}
-        for _ in range(MOST_DRAWINGS):
+        for drawing in count(1):
             failed = self._prove(page, picture, proofs)
             if not failed:
                 in_order = [proofs[index] for index in sorted(proofs)]
                 source = self.writer.write(page)
                 return ProvenComposite(page=page, source=source, picture=picture, proofs=in_order, redraws=self.redraws)
+            if drawing == MOST_DRAWINGS:
+                break
             for index, rejection in failed.items():
                 self.redraws[rejection.reason] += 1
                 self._try_again(index, rejection)

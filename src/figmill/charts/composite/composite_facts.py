@@ -27,7 +27,7 @@ class CompositeFacts:
         return self.panels[index].chart
 
     def by_place(self, index: int) -> str:
-        return f"the {self.page.grid.place(index)} panel"
+        return f"the {self.page.grid.place(index)}"
 
     def name(self, index: int) -> str:
         """By its letter, if it has one: "panel (b)", "panel B" or "the top left panel"."""
@@ -46,7 +46,7 @@ class CompositeFacts:
         letter = self.page.lettering.letter(index)
         if not letter:
             return Answer(slots, self.chart(index).title, reasoning)
-        spellings = f"({letter})", f"panel {letter}", f"panel ({letter})"
+        spellings = f"({letter})", f"{letter})", f"panel {letter}", f"panel ({letter})", f"panel {letter})"
         return Answer(slots, letter, reasoning, alternatives=spellings)
 
 

@@ -135,23 +135,26 @@ def _heading(page: CompositePage, index: int, part: Scene) -> list[ChartText]:
     heading = sorted(topmost_first[: len(wanted)], key=lambda text: text.box[0])
     drawn = [text.text for text in heading]
     if drawn != wanted:
-        raise Rejected("wrong heading", f"the {page.grid.place(index)} panel is headed {drawn}, not {wanted}")
+        raise Rejected("wrong heading", f"the {page.grid.place(index)} is headed {drawn}, not {wanted}")
     return heading
 
 
 def _borrowed_axes(page: CompositePage, picture: CutPicture, index: int) -> list[Axis]:
     """The axes of the panels in line with this one. Its marks must then lie true against those very ticks."""
     own = picture.parts[index].axes
-    borrowed = {}
+    borrowed = []
     for direction in page.plans[index].unlabelled:
         lender = picture.parts[page.lender(index, direction)]
         axes = [axis for axis in lender.axes if axis.direction == direction]
         if not axes or any(axis.direction == direction for axis in own):
             raise Rejected("axis misleads", f"the {direction} axis is not shared")
-        borrowed[direction] = axes[0]
-    by_direction = {axis.direction: axis for axis in own} | borrowed
-    if not borrowed or not {"x", "y"} <= by_direction.keys():
-        return list(borrowed.values())
-    left, _, right, _ = by_direction["x"].panel
-    _, top, _, bottom = by_direction["y"].panel
-    return [axis._replace(panel=(left, top, right, bottom)) for axis in borrowed.values()]
+        borrowed.append(axes[0])
+    marks = picture.parts[index].marks
+    if not borrowed or not marks:
+        return []
+    lefts, tops, rights, bottoms = zip(*(mark.box for mark in marks), strict=True)
+    plots = dict.fromkeys("xy", (min(lefts), min(tops), max(rights), max(bottoms)))  # where no axis says better
+    plots |= {axis.direction: axis.panel for axis in (*own, *borrowed)}
+    left, _, right, _ = plots["x"]
+    _, top, _, bottom = plots["y"]
+    return [axis._replace(panel=(left, top, right, bottom)) for axis in borrowed]

@@ -74,7 +74,7 @@ def figure_description(facts: CompositeFacts, rng: Random) -> str:
 
 def _heading(facts: CompositeFacts, index: int) -> str:
     name = capital(facts.name(index))
-    return f"{name}, {facts.page.grid.place(index)}" if facts.page.lettering.form else name
+    return f"{name}, {facts.by_place(index)}" if facts.page.lettering.form else name
 
 
 def figure_request(facts: CompositeFacts, rng: Random) -> tuple[str, str]:

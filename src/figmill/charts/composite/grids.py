@@ -21,8 +21,8 @@ _COLUMN_WORDS = {
     1: ("",),
     2: ("left", "right"),
     3: ("left", "centre", "right"),
-    4: ("far left", "centre left", "centre right", "far right"),
 }
+_ORDINALS = ("first", "second", "third", "fourth")
 
 
 class GridCell(NamedTuple):
@@ -75,12 +75,13 @@ class PanelGrid:
         return all(cell.span == 1 for cell in self.cells)
 
     def place(self, index: int) -> str:
-        """Where a panel stands, such as "top left"."""
+        """A panel by where it stands: "top left panel", or in a long row "third panel of the top row"."""
         cell = self.cells[index]
         row = self.rows[cell.row]
         down = _ROW_WORDS[len(self.rows)][cell.row]
-        if self.is_even:
-            across = _COLUMN_WORDS[len(self.columns)][cell.column]
-        else:
-            across = _COLUMN_WORDS[len(row)][row.index(index)]
-        return f"{down} {across}".strip()
+        abreast = len(self.columns) if self.is_even else len(row)
+        along = row.index(index)
+        if abreast not in _COLUMN_WORDS:
+            return f"{_ORDINALS[along]} panel of the {down} row"
+        words = down, _COLUMN_WORDS[abreast][along], "panel"
+        return " ".join(filter(None, words))

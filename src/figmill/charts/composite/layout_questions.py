@@ -86,11 +86,18 @@ def panel_showing(facts: CompositeFacts, rng: Random) -> Answer | None:
     return facts.panel_answer(index, f"{name} is named in {facts.name(index)}, and in no other.", name=name)
 
 
+def _has_telling_title(facts: CompositeFacts, index: int) -> bool:
+    """It is no part of another, and does not follow from the panel's place, as "Sample 2" does."""
+    title = facts.chart(index).title
+    holding_it = sum(title in facts.chart(other).title for other in facts.indices)
+    return holding_it == 1 and facts.page.relation != "samples"
+
+
 @LAYOUT_KINDS.kind("text", form="Answer with the title alone, without any letter")
 def panel_title(facts: CompositeFacts, rng: Random) -> Answer | None:
     index = rng.choice(facts.indices)
     title = facts.chart(index).title
-    if sum(title in facts.chart(other).title for other in facts.indices) > 1:
+    if not _has_telling_title(facts, index):
         return None
     panel = facts.some_name(index, rng)
     return label(title, f'{capital(panel)} is headed "{title}".', panel=panel)
@@ -98,10 +105,9 @@ def panel_title(facts: CompositeFacts, rng: Random) -> Answer | None:
 
 @LAYOUT_KINDS.kind("text", EASILY_GUESSED, PANEL_FORM, suits=lambda facts: _is_lettered(facts) and has_choice(facts))
 def panel_with_title(facts: CompositeFacts, rng: Random) -> Answer | None:
-    """A title with a number in it, such as "Sample 2", would give its letter away."""
     index = rng.choice(facts.indices)
     title = facts.chart(index).title
-    if facts.page.relation == "samples" or sum(title in facts.chart(other).title for other in facts.indices) > 1:
+    if not _has_telling_title(facts, index):
         return None
     return facts.panel_answer(index, f"That title stands over {facts.by_place(index)}.", title=title)
 

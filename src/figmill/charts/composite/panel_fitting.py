@@ -24,12 +24,7 @@ USED_PIXELS = 0.85  # the share of `--max-pixels` that the page aims for
 SQUEEZE = 1.15  # how much larger a page a panel may ask for than its cell
 UNUSED_TITLE = 30  # points of a page's height that a chart leaves for its title
 SMALLEST_PLOT = 95  # points, on either side
-# Every panel takes these from the first.
-COMMON = (
-    *("house", "font", "background", "panel", "ink", "muted", "rule", "ramp", "frame", "align", "bold", "grid"),
-    *("ticks", "titles", "outline", "commas", "compact", "affixes", "line_width", "bar_width"),
-)
-# A panel that fails its proof draws these again.
+# The choices that each panel makes for itself, and makes again if it fails its proof. The rest are the figure's.
 OWN = ("labels", "variant", "legend", "markers", "zero", "bare", "log")
 
 
@@ -64,10 +59,11 @@ def common_style(style: Style, font: Font, cell: CellSize, scan: Scan) -> Style:
     return replace(style, font=font, size=size, dpi=least_dpi(FONT_SIZE, scan), width=cell.width, height=cell.height)
 
 
-def panel_style(own: Style, common: Style, span: int) -> Style:
-    """A chart's own style in the look of the whole, and without what only a whole page has."""
-    taken = {name: getattr(common, name) for name in (*COMMON, "size", "dpi", "height")}
-    return replace(own, **taken, width=span * common.width, credit=False, right=False)
+def panel_style(own: Style, common: Style, span: int, centred: bool) -> Style:
+    """A chart's own colours and choices in the look of the whole, without what only a whole page has."""
+    align = "center" if centred else "left"
+    style = replace(with_choices_of(common, own), colours=own.colours, width=span * common.width, align=align)
+    return replace(style, credit=False, right=False, short=False, small_keys=False)
 
 
 def with_choices_of(style: Style, other: Style) -> Style:

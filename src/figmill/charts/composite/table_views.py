@@ -24,6 +24,7 @@ PERIODS = (5, 9)
 MEMBERS = (4, 6)  # that are kept where a theme has too many
 MOST_MEMBERS, MOST_PARTS, MOST_LINES = 7, 5, 4
 MEMBER_NOISE, RATE_NOISE, PART_DRIFT = 0.12, 0.03, 0.2  # as relative changes
+SERIES_WEIGHT = 2.5  # of like views that have several series, and so a legend to share
 SINGLE_MEMBER_VIEWS = 2  # beside the other views, where there are enough of those
 
 
@@ -189,6 +190,8 @@ def _shows(type: str, view: TableView, theme: Theme) -> bool:
         return False
     if kind.time == ("never" if view.trend else "always"):
         return False
+    if view.trend and FAMILY_OF[type].drawing.round:
+        return False
     series = len(view.names)
     least, most = kind.series.usual
     most_series = kind.series.most if most > 1 else 1
@@ -246,7 +249,8 @@ def small_multiples(theme: Theme, count: int, types: Sequence[str], rng: Random)
     enough = [(title, views) for title, views in sets if len(views) >= count]
     if not enough:
         return None
-    title, views = rng.choice(enough)
+    weights = [SERIES_WEIGHT if views[0].series_name else 1 for _, views in enough]
+    title, views = rng.choices(enough, weights)[0]
     able = _types_for(views[0], theme, types)
     if not able:
         return None

@@ -13,7 +13,7 @@ from figmill.charts.composite.subject import Subject
 from figmill.charts.tables import amounts
 from figmill.charts.tables.invented import Invented, credited
 from figmill.charts.tables.order import Order, Wishes
-from figmill.charts.tables.themes import Theme, themes
+from figmill.charts.tables.themes import Dimension, Theme, themes
 from figmill.charts.tables.time_axes import latest_year
 from figmill.charts.types import FAMILY_OF
 from figmill.core.errors import Rejected
@@ -74,9 +74,30 @@ def _sample_names(theme: Theme, count: int, rng: Random) -> list[str]:
     return [pattern.format(number=number) for number in range(1, count + 1)]
 
 
+def _title_adds_to(chart: Chart, theme: Theme) -> bool:
+    """Whether a title says what is true of this table alone, such as a year or whose values they are."""
+    has_number = any(map(str.isdigit, chart.title))
+    members = (*theme.by.members, *theme.split.members)
+    return has_number or any(member in chart.title for member in members)
+
+
+def _first_members(dimension: Dimension, count: int) -> Dimension:
+    return replace(dimension, members=dimension.members[:count], typical=dimension.typical[:count])
+
+
+def _narrowed(theme: Theme, orders: Sequence[Order]) -> Theme:
+    """The theme with no more members than the tables need, so that all of them have the same ones."""
+    by = _first_members(theme.by, max(order.rows for order in orders))
+    split = _first_members(theme.split, max(order.series for order in orders))
+    narrow = replace(theme, by=by, split=split)
+    return narrow if all(order.family.tables.fits(narrow, order) for order in orders) else theme
+
+
 def _one_sample(theme: Theme, orders: Sequence[Order], name: str, rng: Random) -> Chart:
     order = rng.choice(orders)
     chart = credited(order.family.tables.invent(theme, order, rng), theme)
+    if not _title_adds_to(chart, theme):
+        return replace(chart, title=name)
     return replace(chart, title=WORDS.text("composites.sample_title", sample=name, title=chart.title))
 
 
@@ -90,6 +111,8 @@ def samples_of_theme(theme: Theme, count: int, types: Sequence[str], rng: Random
     alike = len(orders) == 1 or rng.random() < ONE_TYPE_CHANCE
     if alike:
         orders = [rng.choice(orders)]
-    dated = replace(theme, traits=theme.traits | {"year": latest_year(rng)})
+    dated = replace(_narrowed(theme, orders), traits=theme.traits | {"year": latest_year(rng)})
     makers = [partial(_one_sample, dated, orders, name) for name in _sample_names(theme, count, rng)]
-    return Subject(relation="samples", theme=theme.name, title="", credit=theme.credit, makers=makers, alike=alike)
+    example = orders[0].family.tables.invent(dated, orders[0], rng)
+    title = theme.measure.name if _title_adds_to(example, theme) or not alike else example.title
+    return Subject(relation="samples", theme=theme.name, title=title, credit=theme.credit, makers=makers, alike=alike)

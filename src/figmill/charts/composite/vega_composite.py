@@ -25,7 +25,7 @@ def _write(page: CompositePage) -> str:
     specs = [_spec(page, index) for index in range(len(page.plans))]
     views = [_panel(page, index, spec) for index, spec in enumerate(specs)]
     parts = [*_cards(page), *_shared_legend(page), *_grid(page, views)]
-    whole = parts[0] if len(parts) == 1 else _concat("vconcat", parts)
+    whole = parts[0] if len(parts) == 1 else {"columns": 1, "align": "none", **_concat("concat", parts)}
     style = page.style
     if page.title:
         title = {"text": page.wrapped_title.split("\n"), "fontSize": page.title_size, "offset": 2 * GAP}
@@ -77,8 +77,10 @@ def _panel(page: CompositePage, index: int, spec: VegaSpec) -> Spec:
     view: Spec = json.loads(text)
     view.pop("title", None)
     config = spec.config()
+    legend = config.get("legend", {})
+    legend.pop("layout", None)  # only a `config` can hold that
     for encoding in _encodings(view):
-        _set_legends(encoding, config.get("legend", {}))
+        _set_legends(encoding, legend)
         for direction in page.plans[index].unlabelled:
             _unlabel(encoding.get(direction, {}))
     return {"name": name, "title": _heading(page, index), "view": config["view"], **view}
