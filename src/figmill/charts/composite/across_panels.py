@@ -184,7 +184,7 @@ def extreme_then_other_panel(facts: CompositeFacts, rng: Random) -> Answer | Non
     first, second = facts.some_name(index, rng), facts.some_name(other, rng)
     reasoning = f"In {first} the {end} is {name}, at {run.values[row]}. In {second}, {name} has {seen}."
     slots = {"noun": run.noun, "end": end, "what": run.what, "then": other_run.what, "first": first, "second": second}
-    return quantity(seen, reasoning, rivals=but_for(other_run.values, other_row), **slots)
+    return quantity(seen, reasoning, rivals=but_for(other_run.values, other_row), derived=False, **slots)
 
 
 @ACROSS_KINDS.kind("text")
