@@ -27,7 +27,7 @@ VISITS = Measure("Visits", additive=True)
 SITES = ["Harbour", "Castle", "Abbey", "Museum"]
 YEARS = ["2019", "2020", "2021", "2022"]
 IMPRINT = Imprint(
-    note="Note: Figures are provisional, and a long note such as this one goes on until it needs a second line or more.",
+    note="Note: Figures are provisional, and a long note such as this one goes on until it needs a second line.",
     brand="SUMWOLD BUREAU",
     logo="Sumwold Bureau",
     rights="© Sumwold Bureau",

@@ -12,6 +12,8 @@ import figmill
 from figmill.charts.types import TYPES
 from figmill.scoring import grade
 
+CAPTION_START = r'(suptitle\(\s*"|label\("|fig\.text\([^"]*"|"(?:text|title)": \[?\s*")'
+
 
 def corrupted(task):
     answer = task.answer
@@ -31,7 +33,7 @@ def corrupted(task):
         case "diagram":
             return re.sub(r"^.*->.*\n?", "", answer, count=1, flags=re.M)
         case "code":
-            return re.sub(r'(suptitle\(\s*"|"title": \{\s*"text": \[?\s*")', r"\1Not ", answer, count=1)
+            return re.sub(CAPTION_START, r"\1Not ", answer, count=1)
     return "not unanswerable" if answer == "unanswerable" else answer + " too"
 
 

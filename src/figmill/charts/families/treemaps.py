@@ -9,8 +9,10 @@ from figmill.charts.chart import Chart
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
+from figmill.charts.figures.page_size import PageSize
 from figmill.charts.figures.palettes import row_colours
 from figmill.charts.figures.pyplot_script import PyplotScript, ink_data, table_data, value_string
+from figmill.charts.figures.style import Style
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differs
 from figmill.charts.proof.family_proof import FamilyProof
@@ -33,6 +35,7 @@ TREEMAP = ChartType(
 # Tables and drawing
 
 
+LEAST_PAGE = PageSize(width=560, height=380)  # points; on a smaller one, names outgrow the last tiles
 _PYPLOT_TILES = '''def tiles(values, x, y, w, h):
     """Cuts a rectangle into one for each value, always across its longer side."""
     if len(values) == 1:
@@ -43,6 +46,10 @@ _PYPLOT_TILES = '''def tiles(values, x, y, w, h):
         return tiles(values[:cut], x, y, w * part, h) + tiles(values[cut:], x + w * part, y, w * (1 - part), h)
     return tiles(values[:cut], x, y, w, h * part) + tiles(values[cut:], x, y + h * part, w, h * (1 - part))
 '''
+
+
+def _page(chart: Chart, style: Style) -> PageSize:
+    return PageSize(max(style.width, LEAST_PAGE.width), max(style.height, LEAST_PAGE.height))
 
 
 def _pyplot(layout: Layout) -> PyplotScript:
@@ -74,6 +81,7 @@ DRAWING = FamilyDrawing(
     has_axes=False,
     colours=row_colours,
     value_labels="always",
+    page=_page,
     margins=lambda layout: layout,
 )
 

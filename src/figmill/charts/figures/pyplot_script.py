@@ -248,7 +248,8 @@ def _legend_anchor(layout: Layout) -> tuple[str, tuple[float, float]]:
     """Which point of the legend lies where on the page."""
     style = layout.style
     if style.legend == "right":
-        right = 1 - column_width(layout.chart, style) / style.width
+        column = column_width(layout.chart, style)
+        right = 1 - (column + PAD / 2) / style.width if column else 1
         middle = 1 - (foot_top(layout) + PAD) / style.height / 2
         return "center right", (round(right, 3), round(middle, 3))
     if style.legend == "bottom":
