@@ -34,6 +34,9 @@ SHAPES = (
     "cube",
     "cloud",
     "icon",
+    "event",  # these three are BPMN's symbols, whose labels lie outside them and play the part "other"
+    "gateway",
+    "data_object",
 )
 
 LEAST_STROKE = 0.12

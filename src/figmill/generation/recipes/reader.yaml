@@ -43,5 +43,28 @@ splits:
         look: sketch
         difficulty: easy
         scan: [none, none, easy, photo, photo, screenshot]
+      - name: placed by hand
+        weight: 24
+        kind: flowcharts
+        engine: canvas
+        family: [process, process, process, dag, network]
+        look: [clean, clean, stock]
+        difficulty: [easy, easy, medium]
+        scan: [none, none, screenshot]
+      - name: drawn by hand
+        weight: 12
+        kind: flowcharts
+        engine: canvas
+        family: process
+        look: sketch
+        difficulty: easy
+        scan: [none, none, easy, photo]
+      - name: BPMN
+        weight: 18
+        kind: flowcharts
+        family: bpmn
+        look: [clean, sketch, sketch]
+        difficulty: [easy, medium]
+        scan: [none, none, photo]
       # Charts teach it what is no flowchart.
       - {name: charts, weight: 6, kind: charts}

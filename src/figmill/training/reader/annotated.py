@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,11 +11,24 @@ import cv2
 import numpy as np
 
 from figmill.core.sample import Box, Element, Sample
-from figmill.vision.channels import TEXT_HEIGHT
+from figmill.flowcharts.proof.arrow_checks import MAX_DOT_EMS
+from figmill.vision.channels import PARTS, TEXT_HEIGHT
 from figmill.vision.pixels import Pixels, Points
 from figmill.vision.strips import TextBox
 
 UPRIGHT_RATIO = 2  # a line of several characters that is this much higher than wide runs up the page
+DIAMOND_FILL = 0.62  # of its box; a diamond fills half, and a circle over three quarters
+SYMBOL_KINDS = {
+    "start_event": "event",
+    "end_event": "event",
+    "message_event": "event",
+    "timer_event": "event",
+    "exclusive_gateway": "gateway",
+    "parallel_gateway": "gateway",
+    "inclusive_gateway": "gateway",
+    "data_object": "data_object",
+    "data_store": "cylinder",
+}
 
 
 class Outline(NamedTuple):
@@ -59,18 +72,21 @@ def page_of(sample: Sample) -> AnnotatedPage:
     page = AnnotatedPage(np.asarray(pixels), is_rough=is_sketch or is_scan)
     tilt = math.radians(sample.params.get("rotation", 0))
     is_flowchart = sample.kind == "flowchart"
+    shapes = {node["id"]: node["shape"] for node in sample.truth.get("nodes", ())}
     for element in sample.elements:
-        part = element.part if is_flowchart else "other"
+        is_label = is_flowchart and element.part in PARTS and shapes.get(element.ref) not in SYMBOL_KINDS
+        part = element.part if is_label else "other"
         for line in element.lines:
             box = _text_box(line.box, line.text, tilt)
             page.lines.append(Writing(box, line.text, part))
     if not is_flowchart:
         return page
-    shapes = {node["id"]: node["shape"] for node in sample.truth["nodes"]}
-    nodes = [item for item in sample.elements if item.role == "node"]
-    page.nodes = [Outline(_points(node), shapes[node.ref]) for node in nodes]
+    kinds = {id: SYMBOL_KINDS.get(shape, shape) for id, shape in shapes.items()}
+    kinds |= _empty_shapes(sample)
+    nodes = [item for item in sample.elements if item.role in ("node", "junction") and item.ref in kinds]
+    page.nodes = [Outline(_points(node), kinds[node.ref]) for node in nodes]
     page.borders = [_points(item) for item in sample.elements if item.role == "group"]
-    page.routes = list(_routes(sample))
+    page.routes = list(_routes(sample, kinds))
     return page
 
 
@@ -92,10 +108,22 @@ def _text_box(box: Box, text: str, tilt: float) -> TextBox:
     return TextBox(centre, heading, length, untilted)
 
 
-def _routes(sample: Sample) -> Iterator[ArrowRoute]:
+def _empty_shapes(sample: Sample) -> dict[str, str]:
+    """The kind of each junction that is a shape and no mere dot. The reader finds those as it does nodes."""
+    kinds = {}
+    for item in sample.elements:
+        left, top, right, bottom = item.box
+        width, height = right - left, bottom - top
+        if item.role == "junction" and min(width, height) > MAX_DOT_EMS * sample.params["min_text_px"]:
+            filled = cv2.contourArea(np.array(item.points, np.float32)) / (width * height)
+            kinds[item.ref] = "gateway" if filled < DIAMOND_FILL else "circle"
+    return kinds
+
+
+def _routes(sample: Sample, nodes: Collection[str]) -> Iterator[ArrowRoute]:
     junctions = {}
     for item in sample.elements:
-        if item.role == "junction":
+        if item.role == "junction" and item.ref not in nodes:
             junctions[item.ref] = _points(item).mean()
     leaving = defaultdict(list)
     for element in sample.elements:
