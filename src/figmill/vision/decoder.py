@@ -6,9 +6,10 @@ from typing import Any
 
 import shapely
 
-from figmill.core.graph import Edge, Graph, Group, Node
+from figmill.core import bpmn
+from figmill.core.graph import Edge, Graph, Group, Junction, Node
 from figmill.core.reading_order import in_rows
-from figmill.vision.arrow_finding import Arrow
+from figmill.vision import bpmn_reading
 from figmill.vision.edge_labels import label_arrows
 from figmill.vision.gaps import carried_on
 from figmill.vision.groups import Box, find_groups, home_of
@@ -31,21 +32,36 @@ def decode(maps: Maps, lines: Sequence[ReadLine], picture: OpenedPicture) -> Pic
     shapes, arrows, plates = arrows_and_plates(carried_on(maps), _in_reading_order(shapes), loose)
     loose += [plate.label for plate in plates if plate.label]
 
+    is_bpmn = bpmn_reading.is_bpmn(shapes)
+    if is_bpmn:
+        shapes, loose = bpmn_reading.labelled(shapes, loose)
+
     # A blank shape is a node only if an arrow meets it, and a box is a group only if it holds a node.
     joined = {end for arrow in arrows for end in (arrow.source, arrow.target)}
     kept = {place: shape for place, shape in enumerate(shapes) if shape.label or place in joined}
     middles = shapely.MultiPoint([shape.outline.centroid for shape in kept.values()])
-    boxes = [box for box in find_groups(maps, loose, arrows) if box.outline.intersects(middles)]
+    boxes = find_groups(maps, loose, arrows)
+    if is_bpmn:
+        boxes = bpmn_reading.with_pools(boxes)
+    boxes = [box for box in boxes if box.outline.intersects(middles)]
     titles = {id(box.title) for box in boxes}
     arrow_labels = label_arrows(arrows, [label for label in loose if id(label) not in titles])
 
     part = partial(_part, maps, picture)
     ids = {place: f"n{number}" for number, place in enumerate(kept, 1)}
     nodes: dict[Node, ReadPart] = {}
+    junctions = []
     for place, shape in kept.items():
-        name = _name(place, shape, arrows)
-        group_id = _group_id(shape.outline, boxes)
-        node = Node(ids[place], name, shape.kind, group_id)
+        ins = sum(arrow.target == place for arrow in arrows)
+        outs = sum(arrow.source == place for arrow in arrows)
+        if shape.kind == "gateway" and not shape.label:
+            junctions.append(Junction(ids[place], "split" if outs > 1 else "merge"))
+            continue
+        kind = bpmn_reading.PLAIN_KINDS.get(shape.kind, shape.kind)
+        if is_bpmn:
+            kind = bpmn_reading.symbol_shape(shape.kind, ins > 0, outs > 0)
+        name = shape.label.text if shape.label else _blank_name(kind, ins > 0 and outs > 0, is_bpmn)
+        node = Node(ids[place], name, kind, _group_id(shape.outline, boxes))
         nodes[node] = part(shape.outline, shape.confidence)
     edges: dict[Edge, ReadPart] = {}
     ends = [(arrow.source, arrow.target) for arrow in arrows]
@@ -61,7 +77,7 @@ def decode(maps: Maps, lines: Sequence[ReadLine], picture: OpenedPicture) -> Pic
         group = Group(f"g{number}", title.text, _group_id(outline, boxes))
         groups[group] = part(outline, min(title.confidence, title.plays("group")))
 
-    graph = Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
+    graph = Graph(tuple(nodes), tuple(edges), tuple(junctions), tuple(groups))
     parts = [tuple(found.values()) for found in (nodes, edges, groups)]
     width, height = picture.size
     return PictureReading(graph, width, height, *parts)
@@ -85,15 +101,13 @@ def _in_reading_order(shapes: list[FoundShape]) -> list[FoundShape]:
     return [shapes[place] for row in in_rows(bounds) for place in row]
 
 
-def _name(place: int, shape: FoundShape, arrows: Sequence[Arrow]) -> str:
-    """A shape with no text goes by its part in a flowchart."""
-    if shape.label:
-        return shape.label.text
-    if shape.kind not in ROUND:
-        return BLANK_NAMES.get(shape.kind, "process")
-    is_entered = any(arrow.target == place for arrow in arrows)
-    is_left = any(arrow.source == place for arrow in arrows)
-    return "connection" if is_entered and is_left else "terminator"
+def _blank_name(kind: str, is_passed_through: bool, is_bpmn: bool) -> str:
+    """A shape with no text goes by its part in a flowchart or a BPMN model."""
+    if is_bpmn:
+        return bpmn.BLANK_NAMES.get(kind, "task")
+    if kind not in ROUND:
+        return BLANK_NAMES.get(kind, "process")
+    return "connection" if is_passed_through else "terminator"
 
 
 def _group_id(area: Any, boxes: Sequence[Box]) -> str | None:
