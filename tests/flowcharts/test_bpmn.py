@@ -46,7 +46,7 @@ def test_the_source_is_valid_against_the_schema_and_says_the_same():
         schema.validate(root)
         ids = set(root.xpath("//@id"))
         assert set(root.xpath("//@sourceRef | //@targetRef | //@bpmnElement | //@processRef")) <= ids
-        graph = read_source(sample.source, "bpmn").graph
+        graph = read_source(sample.source, "bpmn")
         assert sorted(map(list, graph.triples())) == sorted(sample.truth["triples"])
 
 

@@ -91,7 +91,7 @@ def test_the_source_is_plain_drawio_with_the_same_graph_and_positions():
     for sample in processes()[:30] + drawn(6, nodes=16, splits=2, merges=1, groups=2):
         assert "html=1" not in sample.source
         assert ElementTree.fromstring(sample.source).find("diagram/mxGraphModel") is not None
-        graph = read_source(sample.source, "drawio").graph
+        graph = read_source(sample.source, "drawio")
         assert sorted(map(list, graph.triples())) == sorted(sample.truth["triples"])
         nodes = elements(sample, "node")
         ids = {node.label: node.id for node in graph.nodes}

@@ -1,4 +1,4 @@
-"""The proof follows a line that ends on a line only where a person could, and likewise for the canvas's other habits."""
+"""The proof follows a line that ends on a line only where a person could. So it is with the canvas's other habits."""
 
 from dataclasses import replace
 

@@ -92,10 +92,12 @@ class Flowcharts(Generator):
 
     def options(self) -> dict[str, Any]:
         parsed = Knobs.of("medium", self.knobs)
+        knobs = {name: str(getattr(parsed, name)) for name in self.knobs}
+        engines = tuple(self._engines_in_use())
         return {
-            "engine": tuple(self._engines_in_use()),
+            "engine": engines,
             **self.mix,
-            **{name: str(getattr(parsed, name)) for name in self.knobs},
+            **knobs,
             "labels": self.labels,
             "domain": self.lexicon.names,
             "domains": self.lexicon.fingerprint(),

@@ -113,7 +113,7 @@ class DrawioWriter:
             band=node_forms.BAND * em,
             cap=node_forms.CAP * em,
         )
-        border = paint.border if finish.outlined or paint is blank else "none"
+        border = "none" if finish.bare and paint is not blank else paint.border
         styles = [shape, f"strokeColor={border};strokeWidth={style.border:g};shadow={int(finish.shadow)}"]
         if finish.gradient:
             styles.append("fillColor={};gradientColor={}".format(*gradient_ends(paint.fill)))

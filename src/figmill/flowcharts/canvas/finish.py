@@ -24,6 +24,29 @@ BPMN_LENGTH = 1.6  # BPMN models are left longer than flowcharts before they are
 BLOCK_WIDTH_EMS = 0.55
 MIN_SHAFT_EMS = 0.25  # of an arrow that is little more than its head
 
+LONG_SHAFT_EMS = 1.2  # of a block arrow, or one that is drawn by hand
+GAP_EMS = (1, 1.6, 2, 2, 2.4, 2.8, 3.4)
+UPRIGHT_ASPECTS = (1.0, 1.6)
+WIDE_ASPECTS = (1.3, 2.0)
+JUNCTIONS = {"dot": 3.0, "meeting": 4.0, "empty_circle": 1.5, "empty_diamond": 0.7}
+SHARES = {  # of the figures that have each habit, where it suits them
+    "equal_boxes": 0.7,
+    "snakes": 0.7,
+    "blocks": 0.14,
+    "hollow_blocks": 0.5,
+    "join_heads": 0.55,
+    "eager_to_join": 0.65,
+    "hops": 0.3,
+    "labels_on_lines": 0.4,
+    "bare": 0.45,
+    "shadow": 0.22,
+    "gradient": 0.18,
+    "grid": 0.12,
+    "titled": 0.25,
+    "noted": 0.12,
+}
+EFFECTS = {"blocks", "bare", "shadow", "gradient", "grid"}
+
 
 class Head(NamedTuple):
     kind: str  # filled, slim, open, hollow or block
@@ -50,7 +73,7 @@ class Finish:
     corners: str  # square, rounded, curved or slanted
     junction: str  # one of JUNCTION_SYMBOLS
     labels_on_lines: bool
-    outlined: bool
+    bare: bool  # nodes have no outline
     shadow: bool
     gradient: bool
     grid: bool
@@ -63,51 +86,41 @@ class Finish:
 
     def params(self) -> dict[str, Any]:
         effects = [name for name in ("shadow", "gradient", "grid", "hops") if getattr(self, name)]
-        if not self.outlined:
+        if self.bare:
             effects.append("no outline")
         return {"arrowhead": self.head.kind, "curve": self.corners, "effects": effects}
 
 
 def sample_finish(graph: Graph, style: FlowchartStyle, rng: Random) -> Finish:
     """A black-on-white figure, which is also what a sketch starts from, gets no effects."""
-
-    def chance(share: float) -> bool:
-        return rng.random() < share
-
     paints = dict(style.paints)
     if style.stock:
         paints |= {node.id: THEMES[style.theme] for node in graph.nodes}
     by_hand = style.font in HAND
-    is_fancy = style.scheme != "plain" and not graph.is_bpmn
+    habits = {name for name, share in SHARES.items() if rng.random() < share}
+    if style.scheme == "plain" or graph.is_bpmn:
+        habits -= EFFECTS
+    if by_hand:
+        habits -= {"hops", "labels_on_lines", "equal_boxes"}
+    if graph.is_bpmn:
+        habits -= {"eager_to_join", "titled"}  # flows meet at gateways, and a pool has its own title
+    if not _can_go_bare(graph, paints, style.page):
+        habits.discard("bare")
     head = _head(style, rng)
-    if is_fancy and not graph.junctions and chance(0.14):
+    if "blocks" in habits and not graph.junctions:
         head = BLOCK_HEAD
-    gap = rng.choice((1, 1.6, 2, 2, 2.4, 2.8, 3.4)) * style.spacing
-    shaft = 1.2 if by_hand or head is BLOCK_HEAD else MIN_SHAFT_EMS
-    aspect = rng.uniform(1.0, 1.6) if style.upright else rng.uniform(1.3, 2.0)
+        habits -= {"join_heads", "labels_on_lines"}
+    habits.discard("blocks")
+    shaft = LONG_SHAFT_EMS if by_hand or head is BLOCK_HEAD else MIN_SHAFT_EMS
+    gap = max(rng.choice(GAP_EMS) * style.spacing, head.length + shaft)
+    aspect = rng.uniform(*UPRIGHT_ASPECTS if style.upright else WIDE_ASPECTS)
     if graph.is_bpmn:
         aspect *= BPMN_LENGTH
+    corners = _corners(style, head, rng)
+    junction = weighted(JUNCTIONS, rng)
+    chosen = {name: name in habits for name in SHARES if name != "blocks"}
     return Finish(
-        paints=paints,
-        by_hand=by_hand,
-        gap=max(gap, head.length + shaft),
-        equal_boxes=chance(0.3 if by_hand else 0.7),
-        aspect=aspect,
-        snakes=chance(0.7),
-        head=head,
-        hollow_blocks=chance(0.5),
-        join_heads=head is not BLOCK_HEAD and chance(0.55),
-        eager_to_join=not graph.is_bpmn and chance(0.65),
-        hops=not by_hand and chance(0.3),
-        corners=_corners(style, head, rng),
-        junction=weighted({"dot": 3, "meeting": 4, "empty_circle": 1.5, "empty_diamond": 0.7}, rng),
-        labels_on_lines=not by_hand and head is not BLOCK_HEAD and chance(0.4),
-        outlined=not (is_fancy and _can_go_bare(graph, paints, style.page) and chance(0.45)),
-        shadow=is_fancy and chance(0.22),
-        gradient=is_fancy and chance(0.18),
-        grid=is_fancy and chance(0.12),
-        titled=not (graph.is_bpmn and graph.lanes) and chance(0.25),  # a pool has its own
-        noted=chance(0.12),
+        paints=paints, by_hand=by_hand, gap=gap, aspect=aspect, head=head, corners=corners, junction=junction, **chosen
     )
 
 

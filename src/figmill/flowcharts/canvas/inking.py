@@ -128,7 +128,7 @@ class Inker:
         body, *marks = lines_of(piece, self.em)
         symbol = SYMBOLS.get(piece.shape)  # told from others by its lines alone, so it has no colour
         paint = Paint(self._ground_at(piece.centre), style.ink, style.ink) if symbol else finish.paints[id]
-        border = rgb(paint.border) if finish.outlined or symbol else None
+        border = None if finish.bare and not symbol else rgb(paint.border)
         width = min(style.border, 1.4) if symbol else style.border
         outline_weight, mark_weight = (symbol.outline_weight, symbol.mark_weight) if symbol else (1, 1)
         if finish.shadow:

@@ -20,6 +20,8 @@ IN_THE_WAY = 4.0  # a branch in the file that the main line needs
 BACKWARDS = 4.0  # for each rank that a process runs against its flow
 BEND = 0.8
 BLOCKED = 2.5  # for each node between two that are in line
+ROW = 0.12  # for each row from the middle of a graph with no main line
+COLUMN = 0.35  # and for each column, which is wider than a row is high
 TIE_WEIGHT = 0.35  # in a process, of an arrow that neither carries a line on nor starts one
 UNUSUAL = 1.5  # a branch that starts otherwise than this figure's others
 
@@ -45,14 +47,15 @@ class Habit:
 
     @classmethod
     def sample(cls, rng: Random, *, has_main_line: bool, runs_down: bool) -> "Habit":
-        narrow, wide = (0.0, 0.0) if has_main_line else (0.12, 0.35)  # a cell is wider than it is high
+        row_cost, column_cost = (0, 0) if has_main_line else (ROW, COLUMN)
+        rank_cost, file_cost = (row_cost, column_cost) if runs_down else (column_cost, row_cost)
         return cls(
             has_main_line=has_main_line,
             drop=rng.choice((0, 0, 1)),
             side=rng.choice((1, 1, -1)),
             flow=rng.uniform(0.5, 2),
-            rank_cost=narrow if runs_down else wide,
-            file_cost=wide if runs_down else narrow,
+            rank_cost=rank_cost,
+            file_cost=file_cost,
         )
 
 
