@@ -5,6 +5,7 @@ BLANK_NAMES = {  # what a shape with no name is called
     "end_event": "end event",
     "message_event": "intermediate event",
     "timer_event": "intermediate event",
+    "intermediate_event": "intermediate event",
     "data_object": "data object",
     "data_store": "data store",
 }
@@ -13,6 +14,7 @@ PLAIN_SHAPES = {  # the nearest of the shapes that other notations have
     "end_event": "circle",
     "message_event": "circle",
     "timer_event": "circle",
+    "intermediate_event": "circle",
     "exclusive_gateway": "diamond",
     "parallel_gateway": "diamond",
     "inclusive_gateway": "diamond",

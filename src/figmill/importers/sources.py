@@ -2,30 +2,34 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.generator import Generator, numbered
+from figmill.core.graph import Graph
 from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
 from figmill.drawing import fonts
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.engines import ENGINES, engine_for_language
-from figmill.flowcharts.figure import FigureBrief
+from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
+from figmill.flowcharts.figure import FigureBrief, FlowchartFigure
 from figmill.flowcharts.flowchart_record import record
 from figmill.flowcharts.restyling import Attempts
-from figmill.importers.drawable import drawable
-from figmill.readers.sources import ENDINGS, format_of, open_pages
+from figmill.importers.drawable import drawable_versions
+from figmill.readers.sources import ENDINGS, format_of, open_pages, read_source
 from figmill.readers.sources.diagram import Diagram, PageReader
 
 MAX_FILES = 10_000
 FILES_A_WORKER = 8  # fewer are drawn in the time that a worker takes to start
-TRIES, TRIES_AS_WRITTEN = 40, 24  # after those, the figure may run another way than its author's
+TRIES_IN_PLACE = 10  # at the file's own positions
+TRIES_AS_WRITTEN, TRIES_ANY_WAY = 24, 16  # in the author's direction, and then in any
 
 
 class Sources(Generator):
@@ -93,25 +97,44 @@ class Sources(Generator):
         return open_pages(file, self.encoding)
 
     def _sample(self, diagram: Diagram, origin: dict[str, Any]) -> Sample:
-        graph = drawable(diagram.graph)
+        """From the first of the graph's versions that can be proven."""
+        versions = drawable_versions(diagram.graph)
         engine = engine_for_language(diagram.language)
-        able = fonts.covering(graph.texts(), fonts.PRINT, fonts.MIXED)
+        able = fonts.covering(versions[0].texts(), fonts.PRINT, fonts.MIXED)
         redraws: Counter[str] = Counter()
-        as_written = Attempts(FigureBrief(engine, direction=diagram.direction))
-        any_way = Attempts(FigureBrief(engine))
-        for attempt in range(TRIES):
-            # The seed comes from the file's name, so other files change nothing.
-            rng = stream(self.kind, self.seed, self.split, *origin.values(), attempt)
-            attempts = as_written if attempt < TRIES_AS_WRITTEN else any_way
-            try:
-                figure = attempts(graph, able, rng, attempt)
-            except Rejected as rejection:
-                redraws[rejection.reason] += 1
-            else:
+        for graph in versions:
+            for attempt, attempts in enumerate(_tries(graph, engine, diagram.direction)):
+                # The seed comes from the file's name, so other files change nothing.
+                rng = stream(self.kind, self.seed, self.split, *origin.values(), redraws.total())
+                try:
+                    figure = attempts(graph, able, rng, attempt)
+                except Rejected as rejection:
+                    redraws[rejection.reason] += 1
+                    continue
+                if graph.is_bpmn and not _says_the_same(figure):
+                    redraws["BPMN cannot state it"] += 1
+                    break
                 params = {"engine": engine.name, **origin, "redraws": redraws}
+                if diagram.graph.placement:
+                    params["positions"] = "kept" if graph.placement else "new"
                 return record("", Content(graph), figure, params, rng)
         [(commonest, _)] = redraws.most_common(1)
-        raise UsageError(f'none of {TRIES} pictures passed the proof, most often for "{commonest}"')
+        raise UsageError(f'none of {redraws.total()} pictures passed the proof, most often for "{commonest}"')
+
+
+def _tries(graph: Graph, engine: FlowchartEngine, direction: str) -> Iterator[Attempts]:
+    """What makes each try at one version of a graph."""
+    as_written = Attempts(FigureBrief(engine, direction=direction))
+    if graph.placement:
+        yield from repeat(as_written, TRIES_IN_PLACE)
+    else:
+        yield from repeat(as_written, TRIES_AS_WRITTEN)
+        yield from repeat(Attempts(FigureBrief(engine)), TRIES_ANY_WAY)
+
+
+def _says_the_same(figure: FlowchartFigure) -> bool:
+    """Whether its source has its triples. Our BPMN has no place for some, such as that of a labelled data arrow."""
+    return sorted(read_source(figure.source).triples()) == sorted(figure.graph.triples())
 
 
 def _reason(error: Exception, file: Path) -> str:

@@ -19,6 +19,7 @@ TAGS = {
     "end_event": "endEvent",
     "message_event": "intermediateCatchEvent",
     "timer_event": "intermediateCatchEvent",
+    "intermediate_event": "intermediateThrowEvent",
     "exclusive_gateway": "exclusiveGateway",
     "parallel_gateway": "parallelGateway",
     "inclusive_gateway": "inclusiveGateway",
@@ -67,16 +68,22 @@ class BpmnWriter:
     def _process(self, pool: str | None) -> None:
         process = SubElement(self.root, "process", id=f"process_{pool}" if pool else "process", isExecutable="false")
         self.processes[pool] = process
-        lanes = [group for group in self.graph.groups if pool and group.parent == pool]
+        if pool:
+            self._lanes(process, "laneSet", pool)
+
+    def _lanes(self, holder: Element, tag: str, outer: str) -> None:
+        """The lanes of a pool, or of another lane."""
+        lanes = [group for group in self.graph.groups if group.parent == outer]
         if not lanes:
             return
-        lane_set = SubElement(process, "laneSet", id=f"lanes_{pool}")
+        lane_set = SubElement(holder, tag, id=f"lanes_{outer}")
         data = self._data_ids()
         for lane in lanes:
             element = SubElement(lane_set, "lane", id=lane.id, name=lane.label)
             for id in self.sheet.pieces:
                 if self.graph.homes[id] == lane.id and id not in data:
                     SubElement(element, "flowNodeRef").text = id
+            self._lanes(element, "childLaneSet", lane.id)
 
     def _flow_element(self, id: str) -> None:
         piece = self.sheet.pieces[id]

@@ -25,6 +25,10 @@ def _ring(size: complex, em: float) -> Lines:
     return [oval(size)]
 
 
+def _double_ring(size: complex, em: float) -> Lines:
+    return [oval(size), oval(INNER_RING * size)]
+
+
 def _envelope(size: complex, em: float) -> Lines:
     paper = closed([-0.5 - 0.35j, 0.5 - 0.35j, 0.5 + 0.35j, -0.5 + 0.35j])
     flap = [-0.5 - 0.35j, 0.05j, 0.5 - 0.35j]
@@ -59,6 +63,7 @@ BPMN_SYMBOLS = {
     "end_event": Symbol(EVENT, _ring, outline_weight=HEAVY),
     "message_event": Symbol(EVENT, _envelope),
     "timer_event": Symbol(EVENT, _clock),
+    "intermediate_event": Symbol(EVENT, _double_ring),
     "exclusive_gateway": Symbol(GATEWAY, _crossed(0.3 + 0.3j), mark_weight=2),
     "parallel_gateway": Symbol(GATEWAY, _crossed(0.5), mark_weight=2),
     "inclusive_gateway": Symbol(GATEWAY, _ringed, mark_weight=2),

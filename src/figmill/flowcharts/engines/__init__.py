@@ -22,7 +22,7 @@ def register(engine: FlowchartEngine) -> None:
 def engine_for_language(language: str) -> FlowchartEngine:
     """The engine that draws users' files in a source language."""
     for engine in ENGINES.values():
-        if engine.language == language:
+        if language in engine.languages:
             return engine
     raise UsageError(f"no engine draws {language} files")
 

@@ -12,6 +12,7 @@ from figmill.flowcharts.canvas.bpmn_writing import BpmnWriter
 from figmill.flowcharts.canvas.captioning import captioned
 from figmill.flowcharts.canvas.drawio_writing import DrawioWriter
 from figmill.flowcharts.canvas.finish import THEMES, sample_finish
+from figmill.flowcharts.canvas.given_positions import at_given_positions
 from figmill.flowcharts.canvas.inking import Inker
 from figmill.flowcharts.canvas.loosening import loosened
 from figmill.flowcharts.canvas.node_forms import NODE_FORMS
@@ -27,6 +28,7 @@ THIN_HEAD = "filled"
 class CanvasEngine(FlowchartEngine):
     name = "canvas"
     ending = "drawio"
+    languages = ("drawio", "bpmn")
     default = False
     families = ("dag", "network", "process", "bpmn")
     shapes = tuple(NODE_FORMS)
@@ -39,10 +41,11 @@ class CanvasEngine(FlowchartEngine):
         leading = HAND_LEADING if style.font in HAND else LEADING
         typesetter = Typesetter(style.font, style.font_size, leading)
         finish = sample_finish(graph, style, rng)
-        sheet = arranged(graph, style, finish, typesetter, rng)
-        if finish.blocks and sheet.crossings:  # block arrows that cross would seem to meet
+        place = at_given_positions if graph.placement else arranged
+        sheet = place(graph, style, finish, typesetter, rng)
+        if finish.blocks and (sheet.crossings or graph.placement):  # block arrows that cross would seem to meet
             finish = replace(finish, head=finish.head._replace(kind=THIN_HEAD, half_width=finish.head.length / 2))
-        if finish.corners in ("slanted", "curved"):
+        if finish.corners in ("slanted", "curved") and not graph.placement:
             sheet = loosened(sheet, finish.corners, typesetter.em)
         sheet = captioned(sheet, graph.subject, finish, typesetter, rng)
         drawing, svg = Inker(graph, sheet, style, finish, typesetter).inked()

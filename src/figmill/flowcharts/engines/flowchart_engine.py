@@ -26,7 +26,7 @@ class FlowchartEngine(ABC):
     name: ClassVar[str]  # as `--engine` takes it
     ending: ClassVar[str]  # of a file that holds its source, with no dot
     shapes: ClassVar[Collection[str]]  # the node shapes that it draws; "rectangle" is always one
-    language: ClassVar[str] = ""  # of the users' files that it draws for `import sources`
+    languages: ClassVar[Collection[str]] = ()  # of the users' files that it draws for `import sources`
     default: ClassVar[bool] = True  # whether it draws when no `--engine` is given
     families: ClassVar[Collection[str]] = ("dag", "network", "process")
     looks: ClassVar[Collection[str]] = ("clean", "sketch", "stock")

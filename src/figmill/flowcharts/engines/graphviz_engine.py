@@ -24,7 +24,7 @@ _BACKDROP = re.compile(r'<polygon fill="#\w+" stroke="none" points="-[^>]*>(?=\s
 class GraphvizEngine(LayoutTool):
     name = "graphviz"
     ending = "dot"
-    language = "dot"
+    languages = ("dot",)
     shapes = tuple(dot.SHAPES)
     themes = THEMES
 

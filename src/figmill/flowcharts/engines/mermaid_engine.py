@@ -35,7 +35,7 @@ NEVER_WRAPPED = 4000  # labels come with their line breaks
 class MermaidEngine(LayoutTool):
     name = "mermaid"
     ending = "mmd"
-    language = "mermaid"
+    languages = ("mermaid",)
     shapes = tuple(mermaid.SHAPES)
     themes = THEMES
 

@@ -30,7 +30,7 @@ MIN_RANK_GAP = 26
 class PlantumlEngine(LayoutTool):
     name = "plantuml"
     ending = "puml"
-    language = "plantuml"
+    languages = ("plantuml",)
     shapes = tuple(plantuml.SHAPES)
     themes = THEMES
     fixed_titles = True

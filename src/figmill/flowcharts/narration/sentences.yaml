@@ -114,6 +114,7 @@ shapes:
   end_event: end event
   message_event: message event
   timer_event: timer event
+  intermediate_event: intermediate event
   exclusive_gateway: named gateway
   parallel_gateway: parallel gateway
   inclusive_gateway: inclusive gateway

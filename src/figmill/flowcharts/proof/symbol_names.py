@@ -28,6 +28,8 @@ def _event(body: Shape, marks: list[Shape], thinnest: float) -> str:
         return "end_event" if body.width >= HEAVY_OUTLINE * thinnest else "start_event"
     rings = [mark for mark in marks if _is_ring(mark)]
     polygons = [mark for mark in marks if mark.closed and not _is_ring(mark)]
+    if len(rings) == len(marks) == 1:
+        return "intermediate_event"
     if len(rings) == 1 and polygons:
         return "message_event"
     return "timer_event" if len(rings) == 2 else ""

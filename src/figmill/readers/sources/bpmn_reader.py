@@ -65,9 +65,10 @@ def pages(text: str) -> list[PageReader]:
 
 def _page(model: "BpmnFile", diagram: Element) -> Diagram:
     graph = model.graph(model.boxes(diagram), model.routes(diagram))
-    nodes = [node._replace(shape=model.symbol(node.id) or node.shape) for node in graph.nodes]
+    nodes = [node._replace(shape=model.symbol(node.id)) for node in graph.nodes]
     lanes = any(_kind(model.tags[group.id]) in BANDS for group in graph.groups)
-    graph = replace(graph, nodes=tuple(nodes), lanes=lanes)
+    gateways = {id: model.symbol(id) for id, _ in graph.junctions}
+    graph = replace(graph, nodes=tuple(nodes), lanes=lanes, gateways=gateways)
     return Diagram(graph, "bpmn", direction_of(graph) if graph.placement else "LR")
 
 
@@ -133,11 +134,15 @@ class BpmnFile:
         lines = {edge.ref: routes[id] for id, edge in flows.items() if id in routes}
         return replace(graph, placement=Placement(kept, lines))
 
-    def symbol(self, id: str) -> str | None:
-        """BPMN's own shape for an element, where figmill has it."""
+    def symbol(self, id: str) -> str:
+        """The nearest of figmill's BPMN shapes to an element."""
         tag = self.tags[id]
-        kinds = map(_kind, [tag, *tag])
-        return next((SYMBOLS[kind] for kind in kinds if kind in SYMBOLS), None)
+        for kind in map(_kind, [tag, *tag]):
+            if kind in SYMBOLS:
+                return SYMBOLS[kind]
+        if _kind(tag).endswith("gateway"):
+            return "exclusive_gateway"
+        return "intermediate_event" if _kind(tag).endswith("event") else "rounded"
 
     def _frames(self, shown: set[str], edges: tuple[Edge, ...]) -> set[str]:
         """Pools, lanes and open sub-processes. One with no title is no group, unless an arrow needs it as an end."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from figmill.core.placement import Polyline, Rectangle, gap_to, middle_of
 from figmill.readers.sources.drawio_cells import DrawioCell
+from figmill.core.square_lines import corners_of, reversals, zigzag
 
 STUB = 20  # units that a square line runs straight out of a shape
 SQUARE_STYLES = ("orthogonalEdgeStyle", "elbowEdgeStyle", "segmentEdgeStyle", "entityRelationEdgeStyle")
@@ -80,7 +81,7 @@ def course(line: DrawioCell, start: LineEnd, end: LineEnd) -> Polyline:
         points = _through(start, end, line.waypoints)
     else:
         points = _square(start, end)
-    points = _leaving(_corners(points), start)
+    points = _leaving(corners_of(points), start)
     points = _leaving(points[::-1], end)
     return tuple(reversed(points))
 
@@ -93,11 +94,6 @@ def _loop(box: Rectangle) -> list[complex]:
     return [middle - rise, outside - rise, outside + rise, middle + rise]
 
 
-def _zigzag(first: complex, last: complex, turn: complex, across: bool) -> list[complex]:
-    """Three stretches, of which the middle one passes through `turn`. The other two run across, or else down."""
-    if across:
-        return [first, complex(turn.real, first.imag), complex(turn.real, last.imag), last]
-    return [first, complex(first.real, turn.imag), complex(last.real, turn.imag), last]
 
 
 def _between(start: LineEnd, end: LineEnd) -> complex:
@@ -108,7 +104,7 @@ def _between(start: LineEnd, end: LineEnd) -> complex:
 
 def _elbow(start: LineEnd, end: LineEnd, waypoints: Polyline, across: bool) -> list[complex]:
     turn = waypoints[0] if waypoints else _between(start, end)
-    return _zigzag(start.facing(turn), end.facing(turn), turn, across)
+    return zigzag(start.facing(turn), end.facing(turn), turn, across)
 
 
 def _through(start: LineEnd, end: LineEnd, waypoints: Polyline) -> list[complex]:
@@ -134,35 +130,19 @@ def _square(start: LineEnd, end: LineEnd) -> list[complex]:
     courses = []
     for turn in turns:
         for across in (True, False):
-            courses.append([start.point, *_zigzag(first, last, turn, across), end.point])
+            courses.append([start.point, *zigzag(first, last, turn, across), end.point])
 
     def faults(points: list[complex]) -> tuple[int, int]:
-        corners = _corners(points)
+        corners = corners_of(points)
         inner = corners[1:-1]
         hidden = sum(gap_to(side.box, corner) < 0 for corner in inner for side in (start, end))
-        return hidden + _reversals(corners), len(corners)
+        return hidden + reversals(corners), len(corners)
 
     return min(courses, key=faults)
 
 
-def _reversals(points: Sequence[complex]) -> int:
-    steps = [after - before for before, after in pairwise(points)]
-    return sum((one * other.conjugate()).real < 0 for one, other in pairwise(steps))
 
 
-def _corners(points: Sequence[complex]) -> list[complex]:
-    """The points without those that repeat, or lie on the way between their neighbours. At least two are left."""
-    kept = [points[0]]
-    for point in points[1:]:
-        step = point - kept[-1]
-        if abs(step) < ALIGNED / 2:
-            continue
-        if len(kept) > 1:
-            turn = step / (kept[-1] - kept[-2])
-            if turn.real > 0 and abs(turn.imag) < 1e-6 * turn.real:
-                kept.pop()
-        kept.append(point)
-    return kept if len(kept) > 1 else [points[0], points[-1]]
 
 
 def _leaving(points: list[complex], end: LineEnd) -> list[complex]:
