@@ -13,7 +13,7 @@ from figmill.readers.scene import Mark, Scene, centre
 from figmill.scoring.chart_axes import AxisMeaning, tick_value
 from figmill.scoring.chart_data import legend_names
 from figmill.scoring.grades import f1
-from figmill.scoring.matching import best_total, considered
+from figmill.scoring.pairing import best_total, considered
 from figmill.scoring.words import key
 
 COLOUR_LIMIT = 50.0  # the distance in CIELAB from which two colours have nothing in common

@@ -9,7 +9,7 @@ import numpy as np
 
 from figmill.drawing.colour import RGB
 from figmill.scoring.grades import f1
-from figmill.scoring.matching import best_total
+from figmill.scoring.pairing import best_total
 
 FREE_ERROR = 0.005  # as a share of the gold's range, the error that costs nothing
 FULL_ERROR = 0.1  # and that which costs all

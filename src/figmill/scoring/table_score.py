@@ -12,8 +12,8 @@ from figmill.core.notation.period_names import period
 from figmill.core.notation.typography import plain
 from figmill.scoring import published
 from figmill.scoring.grades import Grade, f1, precision_and_recall
-from figmill.scoring.matching import best_pairs, considered, similarities
-from figmill.scoring.table_text import Cells, read_table
+from figmill.scoring.pairing import best_pairs, considered, similarities
+from figmill.scoring.table_text import TableCells, read_table
 from figmill.scoring.words import any_of, pattern
 
 TEXT_LIMIT, NUMBER_LIMIT = 0.5, 0.1  # the edit distance and relative error from which a pair earns nothing
@@ -59,7 +59,7 @@ def grade_table(text: str, answer: str) -> Grade:
     return Grade(best.f1(), metrics)
 
 
-def _entries(table: Cells, titled: bool) -> list[TableEntry]:
+def _entries(table: TableCells, titled: bool) -> list[TableEntry]:
     """A missing value is no entry, a repeated one is two, and a title counts only where the gold has one."""
     rows: list[list[str]] = []
     for written in table.rows:
@@ -69,7 +69,7 @@ def _entries(table: Cells, titled: bool) -> list[TableEntry]:
     title = None
     if titled and table.title is not None:
         title = plain(table.title).lower()
-    entries = _cells(Cells(rows, title))
+    entries = _cells(TableCells(rows, title))
     return [entry for entry in entries if not _MISSING.fullmatch(entry.value)]
 
 
@@ -83,14 +83,14 @@ def _with_periods(row: list[str], headings: int) -> list[str]:
     return [period(cell) or cell for cell in row[:headings]] + row[headings:]
 
 
-def _as_published(table: Cells) -> list[TableEntry]:
+def _as_published(table: TableCells) -> list[TableEntry]:
     rows = [list(map(str.lower, row)) for row in table.rows]
     title = table.title and table.title.lower()
-    last_values = dict(_cells(Cells(rows, title)))
+    last_values = dict(_cells(TableCells(rows, title)))
     return [TableEntry(*each) for each in last_values.items()]
 
 
-def _cells(table: Cells) -> list[TableEntry]:
+def _cells(table: TableCells) -> list[TableEntry]:
     entries = []
     if table.title is not None:
         entries.append(TableEntry("title", table.title))

@@ -14,15 +14,15 @@ _RULE = re.compile(r"[\s|:+]*+-[-\s|:+]*+")
 MAX_HTML_CELL = 1000  # characters
 
 
-class Cells(NamedTuple):
+class TableCells(NamedTuple):
     rows: list[list[str]]  # the first holds the headings
     title: str | None = None
 
-    def transposed(self) -> "Cells":
-        return Cells([list(row) for row in zip_longest(*self.rows, fillvalue="")], self.title)
+    def transposed(self) -> "TableCells":
+        return TableCells([list(row) for row in zip_longest(*self.rows, fillvalue="")], self.title)
 
 
-def read_table(text: str) -> Cells:
+def read_table(text: str) -> TableCells:
     """Where there are several tables, all their rows are taken: each added guess costs precision."""
     text = "\n".join(fenced(text)) or text
     rows = []
@@ -30,8 +30,8 @@ def read_table(text: str) -> Cells:
         rows.append([cell.strip() for cell in row[:MAX_COLUMNS]])
     if rows and _is_title(rows[0], text):
         (_, *title), *table = rows
-        return Cells(table, "".join(title))
-    return Cells(rows)
+        return TableCells(table, "".join(title))
+    return TableCells(rows)
 
 
 def _rows(text: str) -> list[list[str]]:

@@ -9,7 +9,7 @@ from figmill.core.errors import UsageError
 from figmill.core.graph import PART_OF, Triple
 from figmill.scoring import published
 from figmill.scoring.grades import Grade, Mistake, f1, precision_and_recall
-from figmill.scoring.matching import best_total, considered, similarities
+from figmill.scoring.pairing import best_total, considered, similarities
 from figmill.scoring.triple_text import read_triples
 from figmill.scoring.words import key
 

@@ -1,42 +1,42 @@
 """Groups at the positions that a file gives. Each grows to hold its members, and a title if that has no clear place."""
 
+import itertools
 from collections.abc import Iterator
 
 import shapely
 
 from figmill.core.graph import Graph, around
 from figmill.drawing.legibility import Bounds
-from figmill.flowcharts.canvas.sheet import Enclosure, Inscription, Piece, Typesetter, centre_of, size_of
+from figmill.flowcharts.canvas.sheet import Enclosure, Inscription, Piece, Typesetter, centre_of
 from figmill.flowcharts.wrapping import wrapped
 
 TITLE_WRAPS = (60, 24, 14, 8)  # characters a line
-# In ems.
-MEMBER_MARGIN = 0.3
-TITLE_MARGIN = 0.3
+MARGIN_EMS = 0.3  # around a member, and around a title
 
 
 def enclosures_for(
-    graph: Graph,
-    boxes: dict[str, Bounds],
-    pieces: dict[str, Piece],
-    lines: shapely.Geometry,
-    typesetter: Typesetter,
+    graph: Graph, boxes: dict[str, Bounds], pieces: dict[str, Piece], lines: shapely.Geometry, typesetter: Typesetter
 ) -> dict[str, Enclosure]:
     """Inner groups come first. A title keeps off the file's `lines` where it can."""
-    em = typesetter.em
+    margin = MARGIN_EMS * typesetter.em
     shapes = [piece.box for piece in pieces.values()]
     shapes += [piece.label.box for piece in pieces.values() if piece.label]
+    depths = {group: len(around(group.id, graph.homes)) for group in graph.groups}
     enclosures: dict[str, Enclosure] = {}
-    for group in sorted(graph.groups, key=lambda group: -len(around(group.id, graph.homes))):
-        inner = [enclosures[each.id].box for each in graph.groups if each.parent == group.id]
-        members = [_grown(pieces[node.id].box, MEMBER_MARGIN * em) for node in graph.nodes if node.group == group.id]
-        box = _hull([boxes[group.id], *inner, *members])
-        filled = shapely.GeometryCollection([shapely.box(*each) for each in shapes + inner])
-        titles = [typesetter.set(wrapped(group.label, width)) for width in TITLE_WRAPS]
-        choices = [choice for title in titles for choice in _choices(box, title, graph.lanes, TITLE_MARGIN * em)]
-        clear = [choice for choice in choices if not _title_area(choice).intersects(filled)]
-        clear.sort(key=lambda choice: _title_area(choice).dwithin(lines, MEMBER_MARGIN * em))
-        enclosures[group.id] = clear[0] if clear else _with_room(box, titles, TITLE_MARGIN * em)
+    for id, label, _ in sorted(depths, key=depths.__getitem__, reverse=True):
+        inner = [enclosures[group.id].box for group in graph.groups if group.parent == id]
+        members = [pieces[node.id].box for node in graph.nodes if node.group == id]
+        members = [_grown(member, margin) for member in members]
+        box = _hull([boxes[id], *inner, *members])
+        filled = [shapely.box(*each) for each in shapes + inner]
+        titles = [typesetter.set(wrapped(label, width)) for width in TITLE_WRAPS]
+        clear = []
+        for title in titles:
+            for choice in _choices(box, title, graph.lanes, margin):
+                if not shapely.intersects(_title_area(choice), filled).any():
+                    clear.append(choice)
+        clear.sort(key=lambda choice: _title_area(choice).dwithin(lines, margin))
+        enclosures[id] = clear[0] if clear else _with_room(box, titles, margin)
     return enclosures
 
 
@@ -60,22 +60,22 @@ def _title_area(enclosure: Enclosure) -> shapely.Polygon:
 def _choices(box: Bounds, title: Inscription, is_lane: bool, margin: float) -> Iterator[Enclosure]:
     """The places where a title fits in a box, from the most usual. A lane's is in a strip across one end."""
     left, top, right, bottom = box
-    size = size_of(box)
-    needed = title.size + 2 * margin * (1 + 1j)
-    fits_upright = needed.real <= size.real and needed.imag <= size.imag
-    fits_turned = needed.real <= size.imag and needed.imag <= size.real
-    if is_lane and fits_turned and size.real > size.imag:
-        header = left, top, left + needed.imag, bottom
+    width = right - left
+    height = bottom - top
+    length = title.size.real + 2 * margin
+    thickness = title.size.imag + 2 * margin
+    if is_lane and length <= height < width:
+        header = left, top, left + thickness, bottom
         yield Enclosure(box, title.upwards().at(centre_of(header)), header)
-    if not fits_upright:
+    if length > width or thickness > height:
         return
     if is_lane:
-        header = left, top, right, top + needed.imag
+        header = left, top, right, top + thickness
         yield Enclosure(box, title.at(centre_of(header)), header)
-    inset = needed / 2
-    for y in (top + inset.imag, bottom - inset.imag):
-        for x in (left + inset.real, (left + right) / 2, right - inset.real):
-            yield Enclosure(box, title.at(complex(x, y)))
+    xs = left + length / 2, left + width / 2, right - length / 2
+    ys = top + thickness / 2, bottom - thickness / 2
+    for y, x in itertools.product(ys, xs):
+        yield Enclosure(box, title.at(complex(x, y)))
 
 
 def _with_room(box: Bounds, titles: list[Inscription], margin: float) -> Enclosure:

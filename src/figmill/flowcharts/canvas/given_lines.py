@@ -28,7 +28,7 @@ SIDES = (1 + 0j, 1j, -1 + 0j, -1j)
 Course = list[complex]
 
 
-class Port(NamedTuple):
+class LinePort(NamedTuple):
     point: complex
     outward: complex
     cost: float
@@ -194,11 +194,11 @@ class LineKeeper:
             if distance or sign > 0:
                 yield end + sign * distance * self.em * (1 + 1j)
 
-    def _ports(self, id: str, other: str) -> list[Port]:
+    def _ports(self, id: str, other: str) -> list[LinePort]:
         """Where a line may meet a shape: at a few places on each side, and level with the shape at its other end."""
         centre = self._centre(id)
         if self._is_dot(id):
-            return [Port(centre, side, 0) for side in SIDES]
+            return [LinePort(centre, side, 0) for side in SIDES]
         size = size_of((self.pieces.get(id) or self.enclosures[id]).box)
         ports = []
         for side in SIDES:
@@ -209,5 +209,7 @@ class LineKeeper:
             for share in dict.fromkeys(shares):
                 inside = centre + share * length * along
                 ring = self.rings.get(id) or [complex(x, y) for x, y in self.bodies[id].exterior.coords]
-                ports.append(Port(rim(ring, inside, inside + side), side, OFF_CENTRE_COST * self.em if share else 0))
+                ports.append(
+                    LinePort(rim(ring, inside, inside + side), side, OFF_CENTRE_COST * self.em if share else 0)
+                )
         return ports

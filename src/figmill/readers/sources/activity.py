@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from figmill.core.graph import Graph, Group, Node
 from figmill.readers.sources.activity_statements import ActivityStatement
-from figmill.readers.sources.diagram import Link, assemble, fault, without_junctions
+from figmill.readers.sources.diagram import SourceLink, assemble, fault, without_junctions
 
 LOOPS = ("while", "repeat")
 
@@ -26,7 +26,7 @@ class ActivityFlow:
     """The graph so far. `tail` is where the next arrow leaves from; a node with no label is a marker."""
 
     nodes: list[Node] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    links: list[SourceLink] = field(default_factory=list)
     groups: dict[str, Group] = field(default_factory=dict)
     blocks: list[OpenBlock] = field(default_factory=list)
     boxes: list[tuple[int, str]] = field(default_factory=list)  # the open partitions: a number and a title each
@@ -40,7 +40,7 @@ class ActivityFlow:
 
     def go_to(self, id: str, label: str = "") -> str:
         if self.tail:
-            self.links.append(Link(self.tail, id, label))
+            self.links.append(SourceLink(self.tail, id, label))
         self.tail = id
         return id
 

@@ -32,7 +32,7 @@ class Diagram:
 PageReader = Callable[[], Diagram]
 
 
-class Link(NamedTuple):
+class SourceLink(NamedTuple):
     """A line as it was written, and whether each of its two ends has an arrowhead."""
 
     first: str
@@ -80,7 +80,7 @@ def picture_name(path: str) -> str:
     return re.sub(r"^fa-|\.\w+$", "", re.split(r"[:/\\]", path)[-1])
 
 
-def assemble(nodes: Sequence[Node], links: Sequence[Link], groups: Sequence[Group]) -> Graph:
+def assemble(nodes: Sequence[Node], links: Sequence[SourceLink], groups: Sequence[Group]) -> Graph:
     """An unlabelled node becomes a junction, and an untitled group hands its members to the group around it."""
     if len(links) > MAX_LINKS:
         raise fault(TOO_MANY_ARROWS)
@@ -178,7 +178,7 @@ def _ways(graph: Graph) -> list[Walk]:
     return list(ways)
 
 
-def _edges(links: Sequence[Link], markers: set[str]) -> list[Edge]:
+def _edges(links: Sequence[SourceLink], markers: set[str]) -> list[Edge]:
     """A line runs towards each of its heads. With none it runs as written, or else into a marker that arrows leave."""
     entered = set()
     left = set()

@@ -11,7 +11,7 @@ from figmill.readers.sources.diagram import (
     BETWEEN_LABELS,
     TIMEOUT_S,
     Diagram,
-    Link,
+    SourceLink,
     assemble,
     fault,
     one_line,
@@ -60,7 +60,7 @@ def read(text: str) -> Diagram:
         tail = ends.get(edge.get("ltail"), ids[edge["tail"]])
         head = ends.get(edge.get("lhead"), ids[edge["head"]])
         heads = _heads(edge, graph["directed"])
-        links.append(Link(tail, head, _edge_label(edge), heads))
+        links.append(SourceLink(tail, head, _edge_label(edge), heads))
     direction = graph.get("rankdir", "").upper()
     if direction not in ("LR", "RL", "BT"):
         direction = "TB"

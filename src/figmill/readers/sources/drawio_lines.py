@@ -9,7 +9,7 @@ import shapely
 from shapely.ops import substring
 
 from figmill.core.placement import Polyline, area_of, gap_to, middle_of
-from figmill.readers.sources.diagram import BETWEEN_LABELS, Link
+from figmill.readers.sources.diagram import BETWEEN_LABELS, SourceLink
 from figmill.readers.sources.drawio_cells import DrawioCell
 from figmill.readers.sources.drawio_routes import LineEnd, course
 from figmill.readers.sources.drawio_shapes import PageShapes
@@ -21,7 +21,7 @@ LABEL_LEAD = 5  # by which that line is nearer than any other
 LONGEST_LOOSE_LABEL = 30  # characters
 
 
-class Meeting(NamedTuple):
+class LineMeeting(NamedTuple):
     """A point where another line ends on a line, or starts from it."""
 
     distance: float  # from the start of the line that is met
@@ -36,7 +36,7 @@ class TracedLine:
     track: shapely.LineString
     ends: list[str]  # the shape or the meeting at each end, or nothing
     labels: list[tuple[float, str]]  # each after its share of the way along the line
-    meetings: list[Meeting] = field(default_factory=list)
+    meetings: list[LineMeeting] = field(default_factory=list)
 
     def tip(self, side: int) -> complex:
         return complex(*self.track.coords[-side])
@@ -48,7 +48,7 @@ class PageLines:
     def __init__(self, shapes: PageShapes) -> None:
         self.shapes = shapes
         self.meetings: dict[str, complex] = {}
-        self.waypoints: dict[Link, Polyline] = {}  # of the lines that no other meets
+        self.waypoints: dict[SourceLink, Polyline] = {}  # of the lines that no other meets
         self.lost = 0  # arrows with an end that touches nothing
         self._joinable = {shape.id: shape for shape in shapes.nodes + shapes.frames}
         self._child_labels = defaultdict(list)
@@ -152,7 +152,7 @@ class PageLines:
         id = self._new_meeting(complex(spot.x, spot.y))
         heads = line.cell.style.heads
         feeds = heads[side] if any(heads) else side == 1
-        other.meetings.append(Meeting(distance, id, feeds, bool(line.labels)))
+        other.meetings.append(LineMeeting(distance, id, feeds, bool(line.labels)))
         return id
 
     def _is_at_a_node(self, line: TracedLine, side: int) -> bool:
@@ -164,7 +164,7 @@ class PageLines:
         self.meetings[id] = point
         return id
 
-    def _stretches(self, line: TracedLine) -> list[tuple[Link, Polyline]]:
+    def _stretches(self, line: TracedLine) -> list[tuple[SourceLink, Polyline]]:
         heads = line.cell.style.heads
         first, last = line.ends
         if not first or not last:
@@ -178,7 +178,7 @@ class PageLines:
         stretches = []
         for place, ((start, source), (end, target)) in enumerate(pairwise(stops)):
             if source and target:
-                link = Link(source, target, label if place == labelled else "", heads)
+                link = SourceLink(source, target, label if place == labelled else "", heads)
                 part = substring(line.track, start, end)
                 stretches.append((link, tuple(complex(*point) for point in part.coords)))
         if stretches and not line.meetings:

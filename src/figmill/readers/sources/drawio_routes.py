@@ -4,13 +4,12 @@ These rules give the editor's course for straight lines, and for square ones wit
 the editor would go round a shape, this course may cut through it.
 """
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from figmill.core.placement import Polyline, Rectangle, gap_to, middle_of
-from figmill.readers.sources.drawio_cells import DrawioCell
 from figmill.core.square_lines import corners_of, reversals, zigzag
+from figmill.readers.sources.drawio_cells import DrawioCell
 
 STUB = 20  # units that a square line runs straight out of a shape
 SQUARE_STYLES = ("orthogonalEdgeStyle", "elbowEdgeStyle", "segmentEdgeStyle", "entityRelationEdgeStyle")
@@ -94,8 +93,6 @@ def _loop(box: Rectangle) -> list[complex]:
     return [middle - rise, outside - rise, outside + rise, middle + rise]
 
 
-
-
 def _between(start: LineEnd, end: LineEnd) -> complex:
     """The middle of the gap between two boxes along each axis, or of what they share along it."""
     left, top, right, bottom = zip(start.box, end.box, strict=True)
@@ -139,10 +136,6 @@ def _square(start: LineEnd, end: LineEnd) -> list[complex]:
         return hidden + reversals(corners), len(corners)
 
     return min(courses, key=faults)
-
-
-
-
 
 
 def _leaving(points: list[complex], end: LineEnd) -> list[complex]:

@@ -11,7 +11,7 @@ from figmill.readers.sources.diagram import (
     MAX_LINKS,
     TIMEOUT_S,
     Diagram,
-    Link,
+    SourceLink,
     assemble,
     fault,
     one_line,
@@ -83,13 +83,13 @@ def _parsed(text: str) -> dict[str, Any]:
     return reply
 
 
-def _link(edge: dict[str, Any], drawn: Drawn, homes: dict[str, str]) -> Link:
+def _link(edge: dict[str, Any], drawn: Drawn, homes: dict[str, str]) -> SourceLink:
     start = _shown(edge["start"], drawn, homes)
     end = _shown(edge["end"], drawn, homes)
     label = drawn.get(("edgeLabel", edge["id"]), "")
     kind = edge["type"]
     heads = kind.startswith("double"), kind != "arrow_open"
-    return Link(start, end, label, heads)
+    return SourceLink(start, end, label, heads)
 
 
 def _shown(id: str, drawn: Drawn, homes: dict[str, str]) -> str:

@@ -9,7 +9,16 @@ from figmill.core.graph import Graph
 from figmill.core.languages import plantuml
 from figmill.readers.sources.activity import read_activity
 from figmill.readers.sources.activity_statements import statements
-from figmill.readers.sources.diagram import TIMEOUT_S, Diagram, Link, assemble, blanked, fault, line_at, refuse_a_second
+from figmill.readers.sources.diagram import (
+    TIMEOUT_S,
+    Diagram,
+    SourceLink,
+    assemble,
+    blanked,
+    fault,
+    line_at,
+    refuse_a_second,
+)
 from figmill.readers.sources.plantuml_svg import SvgFigure, SvgMark, blocks, extend, label, marks, placed
 from figmill.readers.sources.plantuml_text import as_drawn, draw, expanded
 
@@ -168,7 +177,7 @@ def _drop_spot_letters(figure: SvgFigure) -> None:
             figure.texts = [text for text in figure.texts if len(text.text) > 1 or spot.gap(text.middle) > 0]
 
 
-def _link(drawn: SvgFigure, candidates: list[list[SvgFigure]], second_id: str, line: str) -> Link | None:
+def _link(drawn: SvgFigure, candidates: list[list[SvgFigure]], second_id: str, line: str) -> SourceLink | None:
     """The link between the two candidates that are nearest to its ends, unless one of them is a note."""
     points = drawn.shapes[0].points
     start = points[0]
@@ -192,7 +201,7 @@ def _link(drawn: SvgFigure, candidates: list[list[SvgFigure]], second_id: str, l
         *rest, tests[0].texts = blocks(texts)
         texts = list(itertools.chain(*rest))
     heads = _heads(drawn.shapes[1:], start, end)
-    return Link(first.id, second.id, label(texts), heads)
+    return SourceLink(first.id, second.id, label(texts), heads)
 
 
 def _outside_notes(link: SvgFigure) -> list[SvgMark]:

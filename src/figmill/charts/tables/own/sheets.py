@@ -9,7 +9,7 @@ _INVISIBLE = re.compile("[\x00\xad\u200b\u200e\u200f\u2060\ufeff]")
 
 
 @dataclass(frozen=True)
-class Sheet:
+class TextSheet:
     name: str  # empty where the file has only one
     rows: list[Row]
     separator: str = ""  # empty for a workbook

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 
-from figmill.charts.tables.own.sheets import Sheet, tidy, visible
+from figmill.charts.tables.own.sheets import TextSheet, tidy, visible
 from figmill.core.errors import UsageError
 from figmill.core.text import read_text
 
@@ -42,7 +42,7 @@ def _is_table_file(file: Path) -> bool:
     return file.suffix.lower() in SUFFIXES and not hidden and file.is_file()
 
 
-def read_sheets(file: Path, encoding: str | None, progress: bool) -> list[Sheet]:
+def read_sheets(file: Path, encoding: str | None, progress: bool) -> list[TextSheet]:
     if file.stat().st_size > MAX_BYTES:
         raise UsageError(f"{file} is larger than the limit of {MAX_BYTES // 1_000_000} MB; chart a part of it")
     if file.suffix.lower() == ".xlsx":
@@ -55,7 +55,7 @@ def read_sheets(file: Path, encoding: str | None, progress: bool) -> list[Sheet]
         raise UsageError(f"{file} cannot be read ({error}); save it again as CSV or xlsx") from None
 
 
-def _delimited(text: str) -> Sheet:
+def _delimited(text: str) -> TextSheet:
     if declared := _DECLARED_SEPARATOR.match(text):
         separator = declared[1]
         text = text[declared.end() :]
@@ -63,7 +63,7 @@ def _delimited(text: str) -> Sheet:
         opening = text[:SNIFFED_CHARACTERS]
         separator = max(SEPARATORS, key=lambda each: _agreement(opening, each))
     rows = [list(map(tidy, row)) for row in _split(text, separator)]
-    return Sheet("", rows, separator)
+    return TextSheet("", rows, separator)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

@@ -21,7 +21,7 @@ from figmill.charts.tables.own.kinds import ColumnReader
 from figmill.charts.tables.own.like_columns import with_families
 from figmill.charts.tables.own.periods import sampled
 from figmill.charts.tables.own.sheet_blocks import SheetBlock, find_blocks
-from figmill.charts.tables.own.sheets import Row, Sheet
+from figmill.charts.tables.own.sheets import Row, TextSheet
 from figmill.charts.tables.own.table_files import read_sheets
 from figmill.charts.tables.own.totals import without_total_labels, without_total_rows
 from figmill.core.errors import UsageError
@@ -62,7 +62,7 @@ def read_tables(
     return frames, left_out
 
 
-def _typed(name: str, file: Path, sheet: Sheet, block: SheetBlock, corrections: Corrections) -> Frame:
+def _typed(name: str, file: Path, sheet: TextSheet, block: SheetBlock, corrections: Corrections) -> Frame:
     """The block as columns of labels and of numbers."""
     width = _checked_width(block, sheet.separator)
     header = headings(block, width)
@@ -116,7 +116,7 @@ def _require_a_schedule(labels: list[Labels]) -> None:
     raise UsageError(message)
 
 
-def _credit(file: Path, sheet: Sheet) -> str:
+def _credit(file: Path, sheet: TextSheet) -> str:
     words = f"{file.stem} {sheet.name}".replace("_", " ").split()
     return " ".join(words)[:LONGEST_CREDIT]
 
@@ -213,7 +213,7 @@ def _without_strays(frame: Frame) -> Frame:
     return frame
 
 
-def _caption(block: SheetBlock, sheet: Sheet, shared: str) -> str:
+def _caption(block: SheetBlock, sheet: TextSheet, shared: str) -> str:
     """What the header says of all columns, or else the table's one title, or else its sheet's name."""
     texts = [shared]
     if len(block.titles) == 1:

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from figmill.charts.tables.own.formats import shown
 from figmill.charts.tables.own.sheet_parser import sheet_parser
-from figmill.charts.tables.own.sheets import Row, Sheet
+from figmill.charts.tables.own.sheets import Row, TextSheet
 from figmill.core.errors import UsageError
 from figmill.core.notation.dates import YEAR
 from figmill.core.notation.numerals import is_number
@@ -23,7 +23,7 @@ PROGRESS_AFTER_S = 1
 Cells = dict[int, dict[int, str]]  # by row, then by column
 
 
-def read_workbook(file: Path, progress: bool) -> list[Sheet]:
+def read_workbook(file: Path, progress: bool) -> list[TextSheet]:
     try:
         with zipfile.ZipFile(file) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
@@ -39,10 +39,10 @@ def read_workbook(file: Path, progress: bool) -> list[Sheet]:
         raise UsageError(f"{file} cannot be read ({error}); save it again as CSV or xlsx") from None
 
 
-def _sheet(file: Path, sheet: Any, progress: bool) -> Sheet:
+def _sheet(file: Path, sheet: Any, progress: bool) -> TextSheet:
     name = sheet.title if len(sheet.parent.worksheets) > 1 else ""
     if sheet.sheet_state != "visible":
-        return Sheet(name, [], left_out=["the sheet is hidden"])
+        return TextSheet(name, [], left_out=["the sheet is hidden"])
     with sheet_parser(sheet) as parser:
         rows = tqdm(parser.parse(), file.name, unit=" rows", disable=not progress, delay=PROGRESS_AFTER_S, leave=False)
         cells = _filled_cells(sheet, rows)
@@ -60,7 +60,7 @@ def _sheet(file: Path, sheet: Any, progress: bool) -> Sheet:
     for number in _with_gaps(sorted(cells), hidden_rows):
         row = cells.get(number, {})
         grid.append([row.get(column, "") for column in columns])
-    return Sheet(name, grid, left_out=left_out)
+    return TextSheet(name, grid, left_out=left_out)
 
 
 def _filled_cells(sheet: Any, rows: Any) -> Cells:
