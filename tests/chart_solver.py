@@ -25,6 +25,7 @@ SLOT_FORMS = {
     "side": r"above|below|at or above",
     "move": r"rise|fall|increase|decrease",
     "verb": r"start|end",
+    "hand": r"left|right",
     "number": r"two|three",
     "options": r"\w+ or \w+",
     "colour": r"\w+",
@@ -124,7 +125,8 @@ class KnownChart:
         marks = defaultdict(list)
         by_row = self.has_groups or len(self.headings) == 1
         for (row, label), (column, heading) in product(enumerate(self.labels), enumerate(self.headings)):
-            marks[label if by_row else heading].append(self.mark(row, column))
+            if self.columns[heading][row] is not None:
+                marks[label if by_row else heading].append(self.mark(row, column))
         image = np.asarray(self.sample.image.convert("RGB"))
         keys = {element.text: element for element in self.sample.elements if element.part == "legend"}
         return {
@@ -343,6 +345,24 @@ def name_of_value(q):
     return name
 
 
+def on_side(q, hand):
+    """For each row, the sum of the segments that are drawn on one side of the edge which all rows share."""
+    picture = q.picture
+    rows, columns = range(len(picture.labels)), range(len(picture.headings))
+    centre = statistics.median(picture.mark(row, len(columns) // 2).box[0] for row in rows)
+    sums = dict.fromkeys(picture.labels, 0)
+    for row, column in product(rows, columns):
+        left, _, right, _ = picture.mark(row, column).box
+        if ((left + right) / 2 < centre) == (hand == "left"):
+            sums[picture.labels[row]] += picture.columns[picture.headings[column]][row]
+    return sums
+
+
+def missing_name(q):
+    (name,) = [name for name, value in q.run.items() if value is None]
+    return name
+
+
 def nearest(q):
     others = distances(q.run, q.run[q.a])
     del others[q.a]
@@ -481,6 +501,13 @@ SOLVERS = {
     "sharpest_move": lambda q: largest_move(q.steps, q.move),
     "count_moves": lambda q: len(beyond(q.steps, q.move, 0)),
     "first_beyond": first_beyond,
+    "printed_total": lambda q: sum(q.picture.across(q.a).values()),
+    "side_total": lambda q: on_side(q, q.hand)[q.a],
+    "gap_between_sides": lambda q: abs(on_side(q, "left")[q.a] - on_side(q, "right")[q.a]),
+    "farthest_on_side": lambda q: best(on_side(q, q.hand), "highest"),
+    "missing_name": missing_name,
+    "count_missing": lambda q: q.values.count(None),
+    "missing_value": lambda q: UNANSWERABLE if q.cell is None else q.cell,
     "panel_with_extreme": panel_with_extreme,
     "gap_across_panels": lambda q: abs(q.leads[q.row]),
     "task_end": lambda q: q.picture.down(q.verb.title())[q.a],

@@ -41,8 +41,8 @@ def test_every_type_makes_whole_samples(engine, type):
         table = Table.from_json(sample.truth["table"])
         assert (sample.engine, sample.truth["type"], sample.image.size) == (engine, type, (sample.width, sample.height))
         marks = [element for element in sample.elements if element.role == "mark"]
-        marks_a_column = 1 if "along" in sample.truth else len(table.rows)
-        assert len({mark.ref for mark in marks}) == marks_a_column * (len(table.columns) - 1)
+        cells = sum(cell is not None for row in table.rows for cell in row[1:])
+        assert len({mark.ref for mark in marks}) == (len(table.columns) - 1 if "along" in sample.truth else cells)
         for element in sample.elements:
             assert 0 <= element.box[0] < element.box[2] <= sample.width
             assert 0 <= element.box[1] < element.box[3] <= sample.height

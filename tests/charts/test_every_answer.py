@@ -7,6 +7,7 @@ import pytest
 from chart_solver import SOLVERS, KnownChart, solutions
 
 import figmill
+from figmill.charts.tables import untidiness
 from figmill.charts.tasks import question_picking
 from figmill.charts.types import FAMILY_OF, TYPES
 
@@ -25,6 +26,9 @@ def samples():
             *figmill.Charts(n=3 * len(TYPES), type=list(TYPES)),
             *figmill.Charts(n=3, type="line", series=2, trend="crossing"),
         ]
+        with pytest.MonkeyPatch.context() as gaps:
+            gaps.setattr(untidiness, "GAP_CHANCES", (1, 1))
+            made += figmill.Charts(n=12, type="line,bar,horizontal_bar,grouped_bar")
         for type, family in FAMILY_OF.items():
             made += more_of(type, set(family.tasks.questions) - kinds_asked(made))
         return made

@@ -52,6 +52,7 @@ class ScriptPool:
 @cache
 def own_script(type: str, number: int) -> str:
     charts = Charts(engine=FIGURE_ENGINE.name, type=type, split="examples")
+    charts.tables.untidy = False
     charts.font = DEJAVU  # as in the sandbox
     # A source line is left out: the model would have to make one up, and that is stray text.
     return re.sub(r'^fig\.text\(.*"Source: .*\n', "", charts[number].source, flags=re.M)

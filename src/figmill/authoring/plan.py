@@ -54,6 +54,7 @@ class AuthorPlan:
             options["engine"] = FIGURE_ENGINE.name
         themes = _themes(options.pop("theme", None)) if "table" in chosen else ()
         charts = Charts(**options)
+        charts.tables.untidy = False  # the rules for a model's scripts and prose take complete, plain tables
         named = options.get("type") is not None
         if named and charts.has_composites:
             raise UsageError("cannot author composite: its panels are built in. Choose another --type")

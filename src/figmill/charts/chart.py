@@ -1,22 +1,42 @@
 """A chart's content: a table, with what it measures. Nothing here says how it looks."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from figmill.charts.chart_words import WORDS
+from figmill.charts.counted_periods import label_steps
 from figmill.charts.english import lower
 from figmill.charts.imprint import Imprint
 from figmill.charts.types import FAMILY_OF, TYPES
+from figmill.core.errors import Rejected
 from figmill.core.table import Cell, Table
 
 if TYPE_CHECKING:
     from figmill.charts.family import ChartType, Family
 
+T = TypeVar("T")
 CURRENCIES = ("$", "€", "£")
 MOST_PADDED_DECIMALS = 2  # with more, a sentence drops the zeros at the end
+
+
+class MissingCellError(Rejected):
+    """Code that takes every cell for a number met a table that lacks one. No figure or answer comes of it."""
+
+    def __init__(self) -> None:
+        super().__init__("missing cell", "this step needs every number of the table")
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return MissingCellError, ()
+
+
+def whole_run(cells: Sequence[T | None]) -> list[T]:
+    """The cells, none of which may be missing."""
+    present = [cell for cell in cells if cell is not None]
+    if len(present) < len(cells):
+        raise MissingCellError
+    return present
 
 
 @dataclass(frozen=True)
@@ -75,7 +95,10 @@ class Headline(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Chart:
-    """The table's first column names the rows and the others hold numbers, none missing."""
+    """The table's first column names the rows and the others hold numbers.
+
+    A number may be missing where the type `takes_missing`. `cells` then holds None, and `values` refuses to answer.
+    """
 
     type: str
     title: str  # empty where the picture has none
@@ -86,6 +109,7 @@ class Chart:
     subject: str = ""  # whose values these are, where only the title says
     when: str = ""  # the period that rows which are not periods belong to
     credit: str = ""
+    footnote: str = ""  # explains the star that ends some labels, and starts with one
     keeps_title: bool = True  # a user or an author stands behind the title, so no style may drop or replace it
     headline: Headline | None = None  # which the title then is
     subtitle: str = ""  # under a headline, the title that describes the table
@@ -103,7 +127,7 @@ class Chart:
         cls,
         header: Sequence[str],
         labels: Sequence[str],
-        columns: Sequence[Sequence[float]],
+        columns: Sequence[Sequence[float | None]],
         measures: Measure | Sequence[Measure],
         **rest: Any,
     ) -> "Chart":
@@ -112,7 +136,7 @@ class Chart:
             measures = [measures for _ in columns]
         cells: list[Sequence[Cell]] = [labels]
         for measure, column in zip(measures, columns, strict=True):
-            cells.append([measure.rounded(value) for value in column])
+            cells.append([None if value is None else measure.rounded(value) for value in column])
         rows = zip(*cells, strict=True)
         table = Table(tuple(header), tuple(rows))
         return cls(table=table, measures=tuple(measures), **rest)
@@ -138,8 +162,8 @@ class Chart:
         return list(self.table.columns[1:])
 
     @cached_property
-    def values(self) -> list[list[float]]:
-        """The numbers, column by column."""
+    def cells(self) -> list[list[float | None]]:
+        """The numbers, column by column, with None where one is missing."""
         _, *columns = zip(*self.table.rows, strict=True)
         return [list(column) for column in columns]
 
@@ -148,16 +172,40 @@ class Chart:
         """The rows' names as numbers, where they are places on an axis."""
         return list(map(float, self.labels))
 
+    @cached_property
+    def values(self) -> list[list[float]]:
+        """The numbers, column by column. Raises `MissingCellError` unless all are there."""
+        return list(map(whole_run, self.cells))
+
+    @cached_property
+    def present(self) -> list[list[float]]:
+        """Each column less its missing cells, so a place in it is no row."""
+        return [[cell for cell in column if cell is not None] for column in self.cells]
+
+    @cached_property
+    def missing(self) -> list[tuple[int, int]]:
+        """The row and the column of numbers of each missing cell."""
+        found = []
+        for column, cells in enumerate(self.cells):
+            found += [(row, column) for row, cell in enumerate(cells) if cell is None]
+        return found
+
+    def value(self, row: int, column: int) -> float:
+        cell = self.cells[column][row]
+        if cell is None:
+            raise MissingCellError
+        return cell
+
     def row_values(self, row: int) -> list[float]:
-        return [column[row] for column in self.values]
+        return whole_run([column[row] for column in self.cells])
 
     @property
     def lowest(self) -> float:
-        return min(map(min, self.values))
+        return min(map(min, self.present))
 
     @property
     def highest(self) -> float:
-        return max(map(max, self.values))
+        return max(map(max, self.present))
 
     @property
     def series(self) -> list[str]:
@@ -187,14 +235,10 @@ class Chart:
             return not self.ordered
         return self.kind.horizontal
 
-    @property
-    def yearly(self) -> bool:
-        """The rows are consecutive years, so a reader can name those whose tick has no label."""
-        first = self.labels[0]
-        if not re.fullmatch(r"[12]\d{3}", first):
-            return False
-        years = enumerate(self.labels, int(first))
-        return all(label == str(year) for year, label in years)
+    @cached_property
+    def label_steps(self) -> tuple[int, ...]:
+        """How many rows may lie from one tick label to the next, where a reader can count off those in between."""
+        return label_steps(self.labels)
 
     def untitled(self) -> "Chart":
         """The chart without its title, and without what only the title said."""
@@ -202,7 +246,7 @@ class Chart:
 
     def texts(self) -> list[str]:
         measures = [measure.label for measure in self.measures]
-        headings = [self.title, self.subtitle, self.credit, self.series_name]
+        headings = [self.title, self.subtitle, self.credit, self.footnote, self.series_name]
         return [*headings, *self.table.columns, *self.labels, *measures]
 
     def truth(self) -> dict[str, Any]:
@@ -210,6 +254,8 @@ class Chart:
         truth["measures"] = [{"name": measure.name, "unit": measure.unit} for measure in self.measures]
         if self.along:
             truth["along"] = {"name": self.along.name, "unit": self.along.unit}
+        if self.footnote:
+            truth["footnote"] = self.footnote
         if self.edges:
             truth["bin_edges"] = list(self.edges)
         if self.outlines:

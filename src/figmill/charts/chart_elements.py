@@ -45,16 +45,19 @@ def _text_elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[E
     refs = _refs_by_name(chart)
     scale_ticks = _scale_ticks(scene, refs)
     printed = {reading.label: cell_ref(*cell) for cell, reading in readings.items() if reading.label}
+    totals = {reading.total for reading in readings.values()}
     for text in scene.texts:
         if text in printed:
             ref = printed[text]
         elif text.text == chart.title:
             ref = "/title"
-        elif text.role == "tick" and text.text in scale_ticks:
+        elif text.text == chart.footnote:
+            ref = "/footnote"
+        elif text in totals or (text.role == "tick" and text.text in scale_ticks):
             ref = ""
         else:
             ref = refs.get(text.text, "")
-        part = "value" if text in printed else _part(chart, text)
+        part = "value" if text in printed or text in totals else _part(chart, text)
         yield text_element(text, ref, part, scene)
 
 

@@ -88,7 +88,7 @@ class Charts(Generator):
         self.reading = ""
         if tables is None:
             corrections.require_none()
-            self.tables = Invented(self.themes or tuple(themes()), self.wishes)
+            self.tables = Invented(self.themes or tuple(themes()), self.wishes, untidy=True)
         else:
             self.tables = Own(
                 tables, self.wishes, corrections, named=type is not None, font=self.font, progress=verbose

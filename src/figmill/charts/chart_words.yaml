@@ -28,7 +28,10 @@ periods:
   week_labels: ["Week {week}", "W{week}"]
   day_label: "{day} {month}"
   in_year: "{period} {year}"
+  short_year: "'{year}"
+  season: "{first}/{last}"
   span: "{first}–{last}"
+  span_of_seasons: "{first} to {last}"
   span_in_year: "{first}–{last} {year}"
   span_of_weeks: weeks {first}–{last} of {year}
   span_of_days: "{first} to {last} {year}"
@@ -40,6 +43,12 @@ periods:
     weekly: weekly average, {year}
     daily: "{year}"
   every: {yearly: yearly, quarterly: quarterly, monthly: monthly, weekly: weekly, daily: daily}
+
+footnotes:
+  starred: "{label}*"
+  latest_periods: ["* Provisional.", "* Estimated.", "* Forecast.", "* Preliminary figures, which may be revised."]
+  one_period: ["* Revised.", "* The method of collection changed.", "* Based on incomplete returns."]
+  categories: ["* Estimated.", "* Based on a small sample.", "* Provisional.", "* Not fully comparable with the others."]
 
 amounts:
   one_over_time:
@@ -182,6 +191,12 @@ edits:
   credits: [Own calculations, Internal data, Provisional figures]
 
 # The words of single families.
+
+stacked_bars:
+  total: Total
+
+diverging_bars:
+  title: "{subject}, {year}"
 
 dual_axes:
   title: "{First} and {second}, {span}"

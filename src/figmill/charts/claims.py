@@ -32,11 +32,13 @@ def bar_claims(chart: Chart, row: int) -> list[Claim]:
 
 
 def point_claims(chart: Chart, row: int) -> list[Claim]:
-    """Each value of the row is a dot."""
+    """Each value of the row is a dot. A missing cell claims nothing."""
     found = []
-    for column, value in enumerate(chart.row_values(row)):
-        key = _key(chart, column)
-        found.append(Claim(row, column, "point", (value,), key))
+    for column, cells in enumerate(chart.cells):
+        value = cells[row]
+        if value is not None:
+            key = _key(chart, column)
+            found.append(Claim(row, column, "point", (value,), key))
     return found
 
 

@@ -17,6 +17,7 @@ class Sizes:
 
     usual: Bounds  # as published charts mostly have
     limits: Bounds  # what a user may ask for
+    long_chance: float = 0  # how often a made-up table has more rows than is usual
 
     @property
     def least(self) -> int:
@@ -48,6 +49,7 @@ class ChartType:
     whole: Literal["", "rows", "series"] = ""  # what must add up to a whole
     as_shares: bool = False  # each row's series are percentages that add up to 100
     horizontal: bool = False  # the rows run down the page; its family's `direction` must allow that
+    takes_missing: bool = False  # its writers leave out the mark of a missing cell
     log_axis: bool = False  # its value axis may be logarithmic
     stands_in: bool = False  # it is plain enough to replace a chart that cannot be proven
 

@@ -22,13 +22,20 @@ def question(text: str, answer_type: str | None = None, form: str = "") -> str:
     return f'{text}\n{form}, or with "{UNANSWERABLE}" if the chart cannot tell.'
 
 
-def table(columns: Sequence[str] = ()) -> str:
-    """`columns` are the headings that the picture does not spell out: all of them, or the first alone."""
+def table(columns: Sequence[str] = (), rows: str = "", *, has_totals: bool = False) -> str:
+    """`columns` are the headings that the picture does not spell out: all of them, or the first alone.
+
+    `rows` says which rows there are, where the picture names only some.
+    """
     header = f" Use the columns: {' | '.join(columns)}." if columns else ""
     if len(columns) == 1:
         header = f' Head that column "{columns[0]}", and give each series a column.'
+    if rows:
+        header += f" There are {rows}."
+    if has_totals:
+        header += " Leave out the totals."
     return (
         "Write the data of this chart as a Markdown table, with one row for each category, period, bin (such as 10–20) "
         f"or point, named in the first column.{header} Give plain numbers in the chart's units; read them off the axis "
-        "where they are not printed. Answer with the table alone."
+        "where they are not printed, and leave a cell empty where the chart has no value. Answer with the table alone."
     )

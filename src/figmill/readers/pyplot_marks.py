@@ -134,6 +134,8 @@ class _ArtistReader:
             yield from self.marks("wedge", [outline], colour, sector=sector)
         elif isinstance(patch, Rectangle) and not patch.angle:
             outline = corners(*patch.get_bbox().extents)
+            if np.isnan(outline).any():  # the bar of a missing value is not drawn
+                return
             outline = patch.get_data_transform().transform(outline)
             if patch.get_clip_on():
                 outline = outline.clip(*self.limits)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -161,7 +162,9 @@ class _ScenegraphWalk:
         elif role != "mark" or not items:
             return
         elif kind in _ONE_SHAPE:
-            shapes += self.shape(kind, items, x, y)
+            for is_defined, piece in groupby(items, lambda item: item.get("defined", True)):
+                if is_defined:  # a missing value breaks the shape
+                    shapes += self.shape(kind, list(piece), x, y)
         else:
             for item in items:
                 shapes += self.shape(kind, [item], x, y)
@@ -233,8 +236,7 @@ class _ScenegraphWalk:
         first = items[0]
         colour = _paint(first)
         alpha = first.get("opacity", 1) * first.get("fillOpacity", 1)
-        items = [item for item in items if item.get("defined", True)]
-        if not colour or not alpha or not items or kind not in _KINDS:
+        if not colour or not alpha or kind not in _KINDS:
             return
         sector = self.sector(first, x, y) if kind == "arc" else None
         outline = sector.outline() if sector else (_vertices(kind, items) + np.array([x, y])) * self.scale

@@ -47,4 +47,4 @@ def test_a_random_grid_is_charted_or_refused(picked, seed):
     for chart in charts:
         assert all(chart.labels) and all(chart.table.columns) and "🚀" not in "".join(chart.texts())
         if chart.params["aggregation"] == "none" and chart.type != "gantt":
-            assert {value for column in chart.values for value in column} <= VALUES
+            assert {value for column in chart.present for value in column} <= VALUES

@@ -34,16 +34,20 @@ def rows(path, type="horizontal_bar", **options):
     ],
 )
 def test_every_spelling_gives_the_same_values(saved, content):
-    assert sorted(rows(saved(content))) == ROWS
+    assert sorted(row for row in rows(saved(content)) if None not in row) == ROWS
 
 
 def test_labels_stay_text_and_missing_is_never_zero(saved):
-    assert dict(rows(saved("Code,Count\nNA,5\nNone,7\n007,9\nXX,NA\n"))) == {"NA": 5, "None": 7, "007": 9}
+    path = saved("Code,Count\nNA,5\nNone,7\n007,9\nXX,NA\n")
+    assert dict(rows(path)) == {"NA": 5, "None": 7, "007": 9, "XX": None}
+    assert dict(rows(path, "lollipop")) == {"NA": 5, "None": 7, "007": 9}
 
 
 def test_periods_are_put_in_order_and_never_bridge_a_gap(saved):
     path = saved("Day,Level\n17/03/2021,4\n16/03/2021,6\n15/03/2021,5\n14/03/2021,n/a\n13/03/2021,9\n")
-    assert rows(path, "line") == [["15/03/2021", 5], ["16/03/2021", 6], ["17/03/2021", 4]]
+    unbroken = [["15/03/2021", 5], ["16/03/2021", 6], ["17/03/2021", 4]]
+    assert rows(path, "line") == [["13/03/2021", 9], ["14/03/2021", None], *unbroken]
+    assert rows(path, "area") == unbroken
 
 
 def test_a_long_table_is_pivoted(saved):
@@ -160,7 +164,8 @@ def test_stages_make_a_funnel(saved):
 
 def test_a_column_that_kept_its_decimal_points_is_still_numbers(saved):
     path = saved("Site;Rain;Wind;Sun\nA;1,5;2.5;3,5\nB;2,5;-;4,5\nC;3,5;4.5;6,5\n")
-    assert sorted(rows(path, "grouped_bar", series=3)) == [["A", 1.5, 2.5, 3.5], ["C", 3.5, 4.5, 6.5]]
+    expected = [["A", 1.5, 2.5, 3.5], ["B", 2.5, None, 4.5], ["C", 3.5, 4.5, 6.5]]
+    assert sorted(rows(path, "grouped_bar", series=3)) == expected
 
 
 def test_long_names_are_charted(saved):
@@ -215,7 +220,7 @@ def test_a_day_of_the_month_is_not_taken_for_a_year(saved, given, order):
 
 def test_a_line_does_not_bridge_a_period_whose_cell_is_blank(saved):
     path = saved("Year,Sales\n2015,3\n2016,\n2017,5\n2018,9\n2019,4\n\nSource: our books\n")
-    assert rows(path, "line") == [["2017", 5], ["2018", 9], ["2019", 4]]
+    assert rows(path, "line") == [["2015", 3], ["2016", None], ["2017", 5], ["2018", 9], ["2019", 4]]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from figmill.charts.families import (
     box_plots,
     candlesticks,
     confusion_matrices,
+    diverging_bars,
     dots,
     dual_axes,
     ecdfs,
@@ -66,6 +67,7 @@ BUILT_IN = (
     power_laws.FAMILY,
     signals.FAMILY,
     spectra.FAMILY,
+    diverging_bars.FAMILY,
 )
 
 for family in BUILT_IN:

@@ -1,12 +1,14 @@
 """Bars that start at zero: upright or horizontal, single or grouped."""
 
+from random import Random
+
 from figmill.charts.chart import Chart
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
 from figmill.charts.figures.label_room import labels_side_by_side
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.page_size import FILLED_BAND, PageSize, page_for_rows
-from figmill.charts.figures.palettes import series_or_row_colours
+from figmill.charts.figures.palettes import Palette, series_or_row_colours
 from figmill.charts.figures.pyplot_axes import edge, labelled_bars, row_script
 from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, indent
 from figmill.charts.figures.style import Style
@@ -32,18 +34,20 @@ BAR = ChartType(
     name="bar",
     noun="bar chart",
     mark="bar",
-    rows=Sizes(usual=(4, 12), limits=(2, 40)),
+    rows=Sizes(usual=(4, 12), limits=(2, 60), long_chance=0.3),
     series=Sizes(usual=(1, 1), limits=(1, 6)),
     time="maybe",
+    takes_missing=True,
     log_axis=True,
 )
 HORIZONTAL_BAR = ChartType(
     name="horizontal_bar",
     noun="horizontal bar chart",
     mark="bar",
-    rows=Sizes(usual=(4, 12), limits=(2, 30)),
+    rows=Sizes(usual=(4, 12), limits=(2, 60), long_chance=0.3),
     series=Sizes(usual=(1, 1), limits=(1, 4)),
     horizontal=True,
+    takes_missing=True,
     log_axis=True,
     stands_in=True,
 )
@@ -51,14 +55,29 @@ GROUPED_BAR = ChartType(
     name="grouped_bar",
     noun="grouped bar chart",
     mark="bar",
-    rows=Sizes(usual=(4, 7), limits=(2, 20)),
+    rows=Sizes(usual=(4, 7), limits=(2, 30)),
     series=Sizes(usual=(2, 4), limits=(2, 6)),
     time="maybe",
+    takes_missing=True,
     log_axis=True,
 )
 
 
 # Tables and drawing
+
+
+SIGN_COLOURS_CHANCE = 0.6
+MOST_SIGN_COLOURED_ROWS = 12
+
+
+def _colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
+    """Gains and losses often have a colour each."""
+    has_both_signs = chart.lowest < 0 < chart.highest
+    is_plain = not chart.series and not chart.missing and len(chart.labels) <= MOST_SIGN_COLOURED_ROWS
+    if not (has_both_signs and is_plain) or 0 in chart.values[0] or rng.random() >= SIGN_COLOURS_CHANCE:
+        return series_or_row_colours(chart, palette, rng)
+    gain, loss, *_ = palette.varied(rng)
+    return tuple(gain if value > 0 else loss for value in chart.values[0])
 
 
 def _page(chart: Chart, style: Style) -> PageSize:
@@ -98,7 +117,7 @@ TABLES = FamilyTables(own=OwnFit(longest_upright_label=LABEL_UNDER_A_BAR))
 DRAWING = FamilyDrawing(
     writers={"matplotlib": _pyplot, "vega-lite": _vega_lite},
     direction="either",
-    colours=series_or_row_colours,
+    colours=_colours,
     value_axis="maybe",
     short_labels=True,
     bands=True,

@@ -27,7 +27,7 @@ LOLLIPOP = ChartType(
     name="lollipop",
     noun="lollipop chart",
     mark="dot",
-    rows=Sizes(usual=(5, 12), limits=(2, 30)),
+    rows=Sizes(usual=(5, 12), limits=(2, 60), long_chance=0.2),
     horizontal=True,
     log_axis=True,
 )

@@ -1,8 +1,8 @@
 """Line, step and area charts over time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, groupby, pairwise
 from random import Random
 
 import numpy as np
@@ -47,9 +47,10 @@ LINE = ChartType(
     name="line",
     noun="line chart",
     mark="line",
-    rows=Sizes(usual=(6, 12), limits=(3, 40)),
+    rows=Sizes(usual=(6, 12), limits=(3, 60), long_chance=0.4),
     series=Sizes(usual=(1, 4), limits=(1, 6)),
     time="always",
+    takes_missing=True,
     log_axis=True,
     stands_in=True,
 )
@@ -57,7 +58,7 @@ STEP = ChartType(
     name="step",
     noun="step chart",
     mark="line",
-    rows=Sizes(usual=(6, 12), limits=(3, 40)),
+    rows=Sizes(usual=(6, 12), limits=(3, 60), long_chance=0.2),
     series=Sizes(usual=(1, 2), limits=(1, 4)),
     time="always",
 )
@@ -65,7 +66,7 @@ AREA = ChartType(
     name="area",
     noun="area chart",
     mark="area",
-    rows=Sizes(usual=(6, 12), limits=(3, 40)),
+    rows=Sizes(usual=(6, 12), limits=(3, 60), long_chance=0.4),
     time="always",
 )
 
@@ -75,12 +76,36 @@ AREA = ChartType(
 
 MOST_LABELLED_POINTS = 30
 ENDS_APART = 1.5  # ems between the ends of lines that are named there
+LEAST_STRETCH = 3  # rows without a gap, which a line needs somewhere, and at its end to be named there
 MARKERS = "osD^vP"
 DASHES = ("-", "--", "-.", "-", "--", "-.")
 
 
 def _suits(excerpt: Excerpt) -> bool:
+    if any(_longest_stretch(column) < LEAST_STRETCH for column in excerpt.cells):
+        return False
     return excerpt.order.kind is not AREA or excerpt.lowest >= 0
+
+
+def _stretches(cells: Sequence[float | None]) -> list[list[int]]:
+    """The rows of each unbroken piece of a line."""
+    runs = groupby(range(len(cells)), lambda row: cells[row] is not None)
+    return [list(rows) for is_present, rows in runs if is_present]
+
+
+def _longest_stretch(cells: Sequence[float | None]) -> int:
+    return max(map(len, _stretches(cells)), default=0)
+
+
+def _has_lone_point(chart: Chart) -> bool:
+    """A value between two gaps has no line, so only a marker shows it."""
+    return any(len(rows) == 1 for column in chart.cells for rows in _stretches(column))
+
+
+def _restyled_for_gaps(chart: Chart, style: Style) -> Style:
+    if not chart.missing:
+        return style
+    return replace(style, bare=False, markers=style.markers or _has_lone_point(chart))
 
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
@@ -92,6 +117,8 @@ def _legend_fits(layout: Layout) -> bool:
     """Lines are named at their ends only where those are far enough apart."""
     if layout.style.legend != "direct":
         return True
+    if any(None in column[-LEAST_STRETCH:] for column in layout.chart.cells):
+        return False
     share = layout.scales[0].share
     _, height = layout.plot
     last_values = layout.chart.row_values(-1)
@@ -103,29 +130,30 @@ def _legend_fits(layout: Layout) -> bool:
 def _labelled(layout: Layout) -> Layout | None:
     """Each label gets a side of its point on which it touches no line."""
     chart = layout.chart
-    rows = len(chart.labels)
-    count = rows * len(chart.names)
+    count = len(chart.labels) * len(chart.names)
     if chart.kind is not LINE or count > MOST_LABELLED_POINTS:
         return None
-    lines = [_corners(layout, column) for column in chart.values]
-    points = [point for line in lines for point in line]
-    obstacles = [shapely.LineString(line) for line in lines]
+    pieces = []
+    for column, cells in enumerate(chart.cells):
+        pieces += [_corners(layout, column, rows) for rows in _stretches(cells)]
+    points = [point for piece in pieces for point in piece]
+    obstacles = [shapely.LineString(piece) for piece in pieces if len(piece) > 1]
     offsets = place_labels(layout, points, value_texts(layout), obstacles=obstacles, sideways=False)
     if not offsets:
         return None
-    starts = range(0, len(offsets), rows)
-    by_series = [offsets[start : start + rows] for start in starts]
+    ends = accumulate(map(len, chart.present), initial=0)
+    by_series = [offsets[start:end] for start, end in pairwise(ends)]
     return replace(layout, offsets=tuple(by_series))
 
 
-def _corners(layout: Layout, values: list[float]) -> list[tuple[float, float]]:
+def _corners(layout: Layout, column: int, rows: list[int]) -> list[tuple[float, float]]:
     share = layout.scales[0].share
     band = layout.band
     height = layout.plot[1]
     corners = []
-    for row, value in enumerate(values):
-        x = band * (row + 0.5)
-        corners.append((x, share(value) * height))
+    for row in rows:
+        value = layout.chart.value(row, column)
+        corners.append((band * (row + 0.5), share(value) * height))
     return corners
 
 
@@ -171,8 +199,12 @@ def _pyplot(layout: Layout) -> PyplotScript:
         placed = layout.offsets if several else layout.offsets[0]
         before.append(assign("offsets", placed))
         offsets = "offsets[i]" if several else "offsets"
+        points = "positions, values"
+        if layout.chart.missing:
+            body.append("known = ~np.isnan(values)")
+            points = "positions[known], np.array(values)[known]"
         body += [
-            f"for x, value, offset in zip(positions, values, {offsets}):",
+            f"for x, value, offset in zip({points}, {offsets}):",
             f'    ax.annotate({value_string(layout)}, (x, value), xytext=offset, textcoords="offset points",',
             '                ha="center", va="center")',
         ]
@@ -240,6 +272,7 @@ DRAWING = FamilyDrawing(
     short_labels=True,
     bands=True,
     legends=(*OUTSIDE_LEGENDS, "inside", "direct"),
+    restyle=_restyled_for_gaps,
     scales=_scales,
     legend_fits=_legend_fits,
     labelled=_labelled,
@@ -279,6 +312,8 @@ def _has_riser(line: Mark) -> bool:
 def _lines_have_room(change: Change) -> bool:
     """With no printed value or legend among them, lines can only hide each other, where they run together."""
     layout = change.before
+    if layout.chart.missing:
+        return False
     if change.had_value_labels or (layout.keys and layout.style.legend == "inside"):
         return False
     heights = np.empty(np.shape(layout.chart.values))
@@ -314,7 +349,7 @@ THIN_BY = 0.5
 
 
 def _remove_markers(layout: Layout, rng: Random) -> Iterator[Edit]:
-    if layout.style.markers and layout.chart.kind is not AREA:
+    if _has_markers(layout) and not _has_lone_point(layout.chart):
         yield Edit("Remove the point markers.", restyled(layout, markers=False))
 
 
@@ -329,7 +364,8 @@ def _change_line_width(layout: Layout, rng: Random) -> Iterator[Edit]:
 
 def _turn_into_steps(layout: Layout, rng: Random) -> Iterator[Edit]:
     style = layout.style
-    if layout.chart.kind is LINE and not style.labels and not style.dashes:
+    is_whole_line = layout.chart.kind is LINE and not layout.chart.missing
+    if is_whole_line and not style.labels and not style.dashes:
         instruction = "Draw steps, changing midway between the periods, in place of sloping lines."
         yield Edit(instruction, with_chart(layout, type=STEP.name))
 

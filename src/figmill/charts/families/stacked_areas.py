@@ -23,7 +23,7 @@ STACKED_AREA = ChartType(
     name="stacked_area",
     noun="stacked area chart",
     mark="area",
-    rows=Sizes(usual=(6, 12), limits=(3, 40)),
+    rows=Sizes(usual=(6, 12), limits=(3, 60), long_chance=0.3),
     series=Sizes(usual=(2, 4), limits=(2, 6)),
     time="always",
     whole="series",

@@ -1,18 +1,28 @@
 """Bars made of stacked segments, as amounts or as shares of 100%."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from random import Random
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import stacked_claims
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
 from figmill.charts.figures.label_room import label_size
-from figmill.charts.figures.layout import TEXT_GAP, Layout
+from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.margins import room_for_axes
 from figmill.charts.figures.pyplot_axes import edge, row_script
-from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, assign, indent, ink_data, value_string
+from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, indent, ink_data, value_string
 from figmill.charts.figures.scale import Scale, significant
+from figmill.charts.figures.stack_header import header_fits, pyplot_header, vega_header
+from figmill.charts.figures.stack_totals import (
+    HEADING,
+    column_width,
+    has_totals,
+    pyplot_totals,
+    totals_width,
+    vega_totals,
+)
 from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import (
@@ -24,31 +34,45 @@ from figmill.charts.figures.vega_channels import (
     stacked_spec,
     value_text,
 )
-from figmill.charts.figures.vega_spec import Spec, VegaSpec
+from figmill.charts.figures.vega_spec import VegaSpec
 from figmill.charts.proof.author_rules import AuthorRules, rows_of, unsuited
 from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
+from figmill.charts.proof.printed_totals import read_stacks
 from figmill.charts.tables.family_tables import FamilyTables
-from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
+from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, Excerpt, OwnFit
+from figmill.charts.tasks.chart_answers import quantity
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.encoding_sentences import on_two_axes
 from figmill.charts.tasks.family_tasks import FamilyTasks
-from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
-from figmill.drawing.colour import readable
+from figmill.charts.tasks.layout_edits import Edit, remove_value_labels, toggle_grid
+from figmill.charts.tasks.seen import Seen, but_for, total
+from figmill.core.questions import Answer, QuestionKinds
 from figmill.readers.scene import Scene
 
 STACKED_BAR = ChartType(
     name="stacked_bar",
     noun="stacked bar chart",
     mark="segment",
-    rows=Sizes(usual=(4, 9), limits=(2, 30)),
+    rows=Sizes(usual=(4, 9), limits=(2, 60), long_chance=0.2),
     series=Sizes(usual=(2, 4), limits=(2, 6)),
     time="maybe",
     whole="series",
+)
+HORIZONTAL_STACKED_BAR = ChartType(
+    name="horizontal_stacked_bar",
+    noun="horizontal stacked bar chart",
+    mark="segment",
+    rows=Sizes(usual=(4, 10), limits=(2, 60), long_chance=0.1),
+    series=Sizes(usual=(2, 4), limits=(2, 6)),
+    whole="series",
+    horizontal=True,
 )
 PERCENT_BAR = ChartType(
     name="percent_bar",
     noun="100% stacked bar chart",
     mark="segment",
-    rows=Sizes(usual=(4, 8), limits=(2, 20)),
+    rows=Sizes(usual=(4, 8), limits=(2, 60), long_chance=0.1),
     series=Sizes(usual=(2, 4), limits=(2, 6)),
     time="maybe",
     whole="series",
@@ -64,9 +88,6 @@ LABELLED_CHANCE = 0.7  # a segment is hard to read off the axis
 AROUND_LABEL_ACROSS, AROUND_LABEL_ALONG = 6, 4  # points that a segment needs beyond its label
 
 
-HEADER_GAP = 6  # points between two names in a header
-
-
 def _with_legend_placed(chart: Chart, style: Style) -> Style:
     """Shares fill the whole plot. A style that names lines at their ends names horizontal stacks in a header."""
     if style.legend in ("direct", "header"):
@@ -74,11 +95,14 @@ def _with_legend_placed(chart: Chart, style: Style) -> Style:
         return replace(style, legend="header" if has_header else "top")
     if chart.kind.as_shares and style.legend == "inside":
         return replace(style, legend="top")
+    if chart.horizontal and style.legend == "right" and has_totals(chart, style):
+        return replace(style, legend="top")
     return style
 
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
-    scale = value_scale(chart, style, height, headroom=False)
+    totals_on_top = has_totals(chart, style) and not chart.horizontal
+    scale = value_scale(chart, style, height, headroom=totals_on_top)
     if chart.kind.as_shares:
         step = 20 if style.variant else 10
         scale = replace(scale, high=100, ticks=tuple(range(0, 101, step)))
@@ -86,62 +110,19 @@ def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
 
 
 def _margins(layout: Layout) -> Layout:
-    header = layout.style.line if layout.style.legend == "header" else 0
-    return room_for_axes(layout).with_room(top=header)
-
-
-def _header_places(chart: Chart) -> list[float]:
-    """The middle of each segment of the top bar, on the value axis."""
-    ends = accumulate(chart.row_values(0), initial=0.0)
-    return [round((start + end) / 2, 6) for start, end in pairwise(ends)]
-
-
-def _header_fits(layout: Layout) -> bool:
-    if layout.style.legend != "header":
-        return True
-    width, _ = layout.plot
-    free_from = -layout.left
-    for name, place in zip(layout.chart.names, _header_places(layout.chart), strict=True):
-        middle = layout.scales[0].share(place) * width
-        half = layout.style.font.width(name, layout.style.size, bold=True) / 2
-        if middle - half < free_from + HEADER_GAP:
-            return False
-        free_from = middle + half
-    return free_from < width + HEADER_GAP
-
-
-def _header_inks(style: Style) -> list[str]:
-    return [readable(colour, style.background) for colour in style.colours]
-
-
-def _pyplot_header(layout: Layout) -> list[str]:
-    if layout.style.legend != "header":
-        return []
-    place = f'(x, -0.5), xytext=(0, {TEXT_GAP}), textcoords="offset points", annotation_clip=False'
-    return [
-        assign("header_inks", _header_inks(layout.style)),
-        f"for name, x, ink in zip(series, {_header_places(layout.chart)}, header_inks):",
-        f"    ax.annotate(name, {place},",
-        '                ha="center", va="bottom", color=ink, fontweight="bold")',
-    ]
-
-
-def _vega_header(layout: Layout) -> Spec | None:
-    if layout.style.legend != "header":
-        return None
-    top_bar = {"filter": {"field": "label", "equal": layout.categories[0]}}
-    transform = [top_bar, *calculate(middle="(datum.base + datum.top) / 2")]
-    encoding: Spec = {"x": {"field": "middle", "type": "quantitative"}, "y": {"value": -TEXT_GAP}}
-    encoding["text"] = {"field": "series"}
-    encoding["color"] = ink_channel("series", layout.chart.names, _header_inks(layout.style))
-    mark = {"type": "text", "baseline": "bottom", "fontWeight": "bold"}
-    return {"transform": transform, "mark": mark, "encoding": encoding}
+    has_column = layout.chart.horizontal and has_totals(layout.chart, layout.style)
+    header = layout.style.line if has_column or layout.style.legend == "header" else 0
+    column = column_width(layout) if has_column else 0
+    return room_for_axes(layout).with_room(top=header, right=column)
 
 
 def _labelled(layout: Layout) -> Layout | None:
     """Labels lie inside the segments, and those of the smallest are left out."""
     label = label_size(layout)
     if label.along + AROUND_LABEL_ALONG >= layout.band * layout.style.bar_width:
+        return None
+    totals_on_top = has_totals(layout.chart, layout.style) and not layout.chart.horizontal
+    if totals_on_top and totals_width(layout) + AROUND_LABEL_ALONG >= layout.band:
         return None
     width, height = layout.plot
     depth = width if layout.chart.horizontal else height
@@ -171,25 +152,41 @@ def _pyplot(layout: Layout) -> PyplotScript:
             'ax.bar_label(bars, texts, label_type="center", color=inks[i])',
         ]
     loop.append("base += values")
-    marks = [*before, "base = np.zeros(len(labels))", EACH_SERIES, indent(*loop), *_pyplot_header(layout)]
+    marks = [
+        *before,
+        "base = np.zeros(len(labels))",
+        EACH_SERIES,
+        indent(*loop),
+        *pyplot_header(layout),
+        *pyplot_totals(layout),
+    ]
     return row_script(layout, marks)
 
 
 def _vega_lite(layout: Layout) -> VegaSpec:
     if not layout.style.labels:
-        return stacked_spec(layout, bar_mark(layout), _vega_header(layout))
+        return stacked_spec(layout, bar_mark(layout), vega_header(layout))
     _, across = directions(layout)
     large_enough = {"filter": f"datum.value >= {layout.smallest_label:g}"}
     transform = [large_enough, *calculate(middle="(datum.base + datum.top) / 2")]
     inks = ink_channel("series", layout.chart.names, inks_on_marks(layout))
     encoding = {across: {"field": "middle", "type": "quantitative"}, "text": value_text(layout), "color": inks}
     labels = {"transform": transform, "mark": "text", "encoding": encoding}
-    return stacked_spec(layout, bar_mark(layout), labels, _vega_header(layout))
+    return stacked_spec(layout, bar_mark(layout), labels, vega_header(layout), *vega_totals(layout))
+
+
+def _suits(excerpt: Excerpt) -> bool:
+    """Horizontal stacks that all reach 100 are the type for shares."""
+    if excerpt.order.kind is not HORIZONTAL_STACKED_BAR:
+        return True
+    sums = map(sum, zip(*excerpt.values, strict=True))
+    return any(abs(whole - 100) > ROUNDED_PERCENT for whole in sums)
 
 
 TABLES = FamilyTables(
     own=OwnFit(
         needs="neighbouring columns that add up to a total column, or to 100",
+        suits=_suits,
         longest_upright_label=LABEL_UNDER_A_BAR,
     )
 )
@@ -202,7 +199,7 @@ DRAWING = FamilyDrawing(
     value_axis="maybe",
     restyle=_with_legend_placed,
     margins=_margins,
-    legend_fits=_header_fits,
+    legend_fits=header_fits,
     bands=True,
     scales=_scales,
     labelled=_labelled,
@@ -219,6 +216,8 @@ AUTHORED_PERCENT = 0.11  # by which a model's shares may miss it
 def _check_percentages(chart: Chart, scene: Scene, readings: Readings) -> None:
     if chart.kind.as_shares and (label := _row_off_100(chart, ROUNDED_PERCENT)):
         raise wrong_type(chart, f"the parts of {label!r} do not add up to 100")
+    if chart.kind is HORIZONTAL_STACKED_BAR and not _row_off_100(chart, ROUNDED_PERCENT):
+        raise wrong_type(chart, "every bar adds up to 100")
 
 
 def _check_authored_table(chart: Chart) -> None:
@@ -233,16 +232,21 @@ def _row_off_100(chart: Chart, allowed: float) -> str:
     return ""
 
 
+_HORIZONTAL_HINT = "Draw one horizontal stacked bar for each row, with the first row at the top."
+
 PROOF = FamilyProof(
+    read=read_stacks,
     check=_check_percentages,
     author=AuthorRules(
         table_hint={
             STACKED_BAR.name: "The numbers are positive, and those of a row are parts of one total.",
+            HORIZONTAL_STACKED_BAR.name: "The numbers are positive amounts, and those of a row are parts of one total.",
             PERCENT_BAR.name: "The numbers are percentages, and each row adds up to 100.",
         },
         figure_hint={
             STACKED_BAR.name: "Draw one upright stacked bar for each row, with the first column at the bottom.",
-            PERCENT_BAR.name: "Draw one horizontal stacked bar for each row, with the first row at the top.",
+            HORIZONTAL_STACKED_BAR.name: _HORIZONTAL_HINT,
+            PERCENT_BAR.name: _HORIZONTAL_HINT,
         },
         check_table=_check_authored_table,
         positive=True,
@@ -253,12 +257,60 @@ PROOF = FamilyProof(
 # Tasks
 
 
+QUESTIONS = QuestionKinds[ChartFacts]()
+
+
+@QUESTIONS.kind(
+    "quantity",
+    suits=lambda facts: facts.prints_totals,
+    wordings=[
+        "What is the total for {a}?",
+        "What does the whole bar for {a} come to?",
+        "Give the total shown for {a}.",
+    ],
+)
+def printed_total(facts: ChartFacts, rng: Random) -> Answer | None:
+    chart = facts.chart
+    rows = range(len(chart.labels))
+    sums = [total(list(map(Seen, chart.row_values(row)))) for row in rows]
+    row = rng.choice(rows)
+    name = chart.labels[row]
+    return quantity(sums[row], f"The total printed for {name} is {sums[row]}.", rivals=but_for(sums, row), a=name)
+
+
+def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    yield from on_two_axes(facts, rng)
+    if facts.prints_totals:
+        yield "The total of each bar is printed " + ("to its right." if facts.chart.horizontal else "above it.")
+
+
+def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    if facts.prints_totals and facts.chart.horizontal:
+        yield f'Add a column of totals on the right, headed "{HEADING}".'
+    elif facts.prints_totals:
+        yield "Print the total above each bar."
+
+
+def _remove_labels(layout: Layout, rng: Random) -> Iterator[Edit]:
+    """The instruction would leave open whether totals go too."""
+    if not has_totals(layout.chart, layout.style):
+        yield from remove_value_labels(layout, rng)
+
+
 TASKS = FamilyTasks(
+    questions=QUESTIONS,
+    encoding=_encoding,
+    requests=_requests,
     stacked=True,
-    edits=(toggle_grid, remove_value_labels),
+    edits=(toggle_grid, _remove_labels),
 )
 
 
 FAMILY = Family(
-    name="stacked_bars", types=(STACKED_BAR, PERCENT_BAR), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="stacked_bars",
+    types=(STACKED_BAR, HORIZONTAL_STACKED_BAR, PERCENT_BAR),
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
 )

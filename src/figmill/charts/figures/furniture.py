@@ -179,7 +179,8 @@ def _foot_rows(chart: Chart, style: Style, caption: str) -> list[_FootRow]:
     imprint = imprint_of(chart)
     room = FILLED_LINE * (style.width - 2 * PAD - column_width(chart, style))
     source = source_line(chart, style)
-    rows = [_FootRow(wrap(text, style, room, style.small), "", style.muted) for text in (caption, imprint.note)]
+    notes = (caption, chart.footnote, imprint.note)
+    rows = [_FootRow(wrap(text, style, room, style.small), "", style.muted) for text in notes]
     if style.font.width(source + imprint.rights, style.small) + 2 * PAD < room:
         rows.append(_FootRow(source, imprint.rights, style.muted))
     else:

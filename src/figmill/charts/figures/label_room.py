@@ -31,7 +31,7 @@ class LabelSize(NamedTuple):
 def value_texts(layout: Layout) -> list[str]:
     """Every value as it is printed, column by column."""
     number = layout.number
-    return [number(value) for column in layout.chart.values for value in column]
+    return [number(value) for column in layout.chart.present for value in column]
 
 
 def label_size(layout: Layout) -> LabelSize:

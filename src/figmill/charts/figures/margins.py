@@ -4,11 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from figmill.charts.chart import Chart
 from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
-from figmill.charts.figures.style import most_lines, widest, wrap_all
+from figmill.charts.figures.style import Style, most_lines, widest, wrap_all
 
 SIDE_LABEL_SHARE = 0.3  # of the page's width, for the names of horizontal rows
-MOST_LABEL_LINES = 3
+MOST_LABEL_LINES = 4
+MOST_TURNED_PERIODS = 30  # more are always thinned, if a reader can count them off
+LONGEST_SLANTED, NARROWEST_FOR_TWO_LINES = 11, 4.2  # in ems: a longer slanted label is broken, in a wider band
 NARROWEST_SLANTED, NARROWEST_SHALLOW = 1.7, 3.2  # the bands, in ems, that labels need at 45 and at 30 degrees
 ROUND_LINE = 1.3  # the height of a line, in ems
 # In points:
@@ -66,9 +69,32 @@ def room_for_upright_rows(layout: Layout, plots: float = 1) -> Layout:
     band = layout.band / plots
     if level := level_labels(layout, labels, band):
         return level
-    if layout.chart.yearly and layout.style.variant:
-        return thinned_labels(layout, labels, band)
-    return _turned_labels(layout, labels, band)
+    if not thins_labels(layout.chart, layout.style):
+        return _turned_labels(layout, labels, band)
+    steps = [step for step in layout.chart.label_steps if step < len(labels)]
+    width = widest(labels, layout.style)
+    if level_steps := [step for step in steps if step * band >= width + THINNED_LABEL_GAP]:
+        return _with_level_ticks(_thinned(layout, level_steps[0]), width, band)
+    slanted_steps = [step for step in (1, *steps) if step * band >= NARROWEST_SLANTED * layout.style.size]
+    return _turned_labels(_thinned(layout, min(slanted_steps, default=1)), labels, band)
+
+
+def thins_labels(chart: Chart, style: Style) -> bool:
+    """Whether only some rows get a tick label, where there is no room for all."""
+    return bool(chart.label_steps) and (style.variant or len(chart.labels) > MOST_TURNED_PERIODS)
+
+
+def _thinned(layout: Layout, every: int) -> Layout:
+    """Where rows are passed over, a tick mark says which one a label names."""
+    style = replace(layout.style, ticks=layout.style.ticks or every > 1)
+    return replace(layout, every=every, style=style)
+
+
+def _with_level_ticks(layout: Layout, width: float, band: float) -> Layout:
+    """For labels that are wider than their rows, and so may reach past the ends of the axis."""
+    overhang = (width - band) / 2
+    left = max(layout.left, PAD + overhang)
+    return replace(layout, left=left).with_room(right=max(0, overhang - AXIS_GAP), bottom=layout.style.line)
 
 
 def room_for_row_axis(layout: Layout) -> Layout:
@@ -95,10 +121,14 @@ def thinned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout
 
 def _turned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout:
     style = layout.style
+    if band > NARROWEST_FOR_TWO_LINES * style.size:
+        labels = [_in_two_lines(label, style) for label in labels]
+        layout = replace(layout, categories=tuple(labels))
     longest = widest(labels, style)
-    if band < NARROWEST_SLANTED * style.size:
+    if band * layout.every < NARROWEST_SLANTED * style.size:
         return replace(layout, angle=90, bottom=layout.bottom + longest + TEXT_GAP)
-    may_be_shallow = band > NARROWEST_SHALLOW * style.size
+    lines = most_lines(labels)
+    may_be_shallow = band > NARROWEST_SHALLOW * style.size and lines == 1
     angle = 30 if may_be_shallow and style.variant else 45
     sin = math.sin(math.radians(angle))
     cos = math.cos(math.radians(angle))
@@ -107,8 +137,17 @@ def _turned_labels(layout: Layout, labels: Sequence[str], band: float) -> Layout
         reach = widest([label], style) * cos
         overhangs.append(reach - band * (row + 0.5))
     left = max(layout.left, max(overhangs) + PAD)
-    bottom = layout.bottom + longest * sin + style.line
+    bottom = layout.bottom + longest * sin + style.line * lines
     return replace(layout, angle=angle, left=left, bottom=bottom)
+
+
+def _in_two_lines(label: str, style: Style) -> str:
+    """A long label, broken at the space that leaves it narrowest."""
+    if widest([label], style) < LONGEST_SLANTED * style.size:
+        return label
+    spaces = [place for place, character in enumerate(label) if character == " "]
+    broken = [f"{label[:place]}\n{label[place + 1 :]}" for place in spaces]
+    return min(broken, key=lambda text: widest([text], style), default=label)
 
 
 def room_for_names_around(layout: Layout) -> Layout:

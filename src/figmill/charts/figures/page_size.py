@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from figmill.charts.chart import Chart
-from figmill.charts.figures.margins import SIDE_LABEL_SHARE
+from figmill.charts.figures.margins import SIDE_LABEL_SHARE, thins_labels
 from figmill.charts.figures.style import LINE_HEIGHT, Style, most_lines, wrap_all
 
 MOST_LABELLED_MARKS = 24  # for which a page is widened
@@ -12,6 +12,7 @@ SHORTEST_PAGE, ROWS_TO_FULL_HEIGHT = 0.6, 15  # few horizontal rows take this sh
 # In ems:
 DIGIT_WIDTH = 0.6
 NARROWEST_ROW, THINNEST_MARK = 1.35, 1.75  # upright, and horizontal
+THINNED_ROW = 0.9  # upright, where only some rows have a label
 ROW_GAP = 0.5
 # In points:
 WIDEST_FOR_LABELS = 780
@@ -34,7 +35,8 @@ def page_for_rows(chart: Chart, style: Style, abreast: int = 1) -> PageSize:
     if chart.horizontal:
         return PageSize(style.width, _height_for_rows(chart, style, abreast))
     rows = len(chart.labels)
-    row_width = max(style.size * NARROWEST_ROW, NARROWEST_MARK * abreast)
+    row_ems = THINNED_ROW if thins_labels(chart, style) else NARROWEST_ROW
+    row_width = max(style.size * row_ems, NARROWEST_MARK * abreast)
     width = max(style.width, BESIDE_ROWS + rows * row_width)
     if style.labels and rows * abreast <= MOST_LABELLED_MARKS:
         labels = rows * abreast * value_label_width(chart, style)

@@ -38,6 +38,6 @@ def row_colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
 def series_or_row_colours(chart: Chart, palette: Palette, rng: Random) -> tuple[str, ...]:
     """As `series_colours`, except that some styles give each of a few categories its own colour."""
     few_categories = len(chart.labels) <= MOST_RAINBOW_ROWS and not chart.ordered
-    if palette.rainbow and few_categories and not chart.series:
+    if palette.rainbow and few_categories and not chart.series and not chart.missing:
         return row_colours(chart, palette, rng)
     return series_colours(chart, palette, rng)

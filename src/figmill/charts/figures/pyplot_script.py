@@ -103,9 +103,13 @@ def settings_update(settings: dict[str, Any]) -> list[str]:
 
 
 def lit(value: Any) -> str:
-    """A string, a number, a boolean or a list, as Python. JSON's escapes keep any text a string."""
+    """A string, a number, a boolean, a missing cell or a list, as Python. JSON's escapes keep any text a string."""
     if isinstance(value, bool):
         return str(value)
+    if value is None:
+        return "np.nan"
+    if isinstance(value, list) and None in value:
+        return f"[{', '.join(map(lit, value))}]"
     return json.dumps(value, ensure_ascii=False)
 
 
@@ -191,13 +195,13 @@ def value_data(layout: Layout) -> list[str]:
     chart = layout.chart
     if not chart.series:
         return column_data(layout, "values")
-    series = dict(zip(chart.names, chart.values, strict=True))
+    series = dict(zip(chart.names, chart.cells, strict=True))
     return [assign("labels", layout.categories), assign("series", series)]
 
 
 def column_data(layout: Layout, *names: str) -> list[str]:
     """Assigns `labels`, and each column of numbers to one of these names."""
-    columns = map(assign, names, layout.chart.values)
+    columns = map(assign, names, layout.chart.cells)
     return [assign("labels", layout.categories), *columns]
 
 

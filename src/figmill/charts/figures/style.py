@@ -162,7 +162,7 @@ def _flags(chances: dict[str, float], rng: Random) -> dict[str, Any]:
 
 
 def _span(chart: Chart) -> float:
-    sizes = [abs(value) for column in chart.values for value in column]
+    sizes = [abs(value) for column in chart.present for value in column]
     return max(sizes) / max(min(sizes), 1e-12)
 
 

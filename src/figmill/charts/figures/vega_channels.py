@@ -80,7 +80,9 @@ def rows_channel(layout: Layout, padding: float | None = None) -> Spec:
     if padding is None:
         padding = 1 - layout.style.bar_width
     inner = round(padding, 2)
-    scale = {"type": "band", "paddingInner": inner, "paddingOuter": inner / 2}
+    scale: Spec = {"type": "band", "paddingInner": inner, "paddingOuter": inner / 2}
+    if layout.chart.missing:  # or a row would lose its place along with its mark
+        scale["domain"] = layout.categories
     return {"field": "label", "type": "ordinal", "sort": None, "scale": scale, "axis": axis}
 
 
@@ -213,7 +215,8 @@ def end_labels(layout: Layout, gap: int = 4, outward: str = "") -> Spec | None:
 def offset_text(rows: list[Spec], layout: Layout) -> Spec:
     """The mark for labels that have each been given their own side. The offsets are added to the rows."""
     offsets = [offset for series in layout.offsets for offset in series]
-    for row, (dx, dy) in zip(rows, offsets, strict=True):
+    labelled = [row for row in rows if row.get("value", 0) is not None]
+    for row, (dx, dy) in zip(labelled, offsets, strict=True):
         row |= {"dx": dx, "dy": -dy}
     return {"type": "text", "dx": {"expr": "datum.dx"}, "dy": {"expr": "datum.dy"}}
 

@@ -16,7 +16,7 @@ OWN_LEGENDS = {"scale": dict.fromkeys(("color", "shape", "strokeDash"), "indepen
 
 def is_furnished(layout: Layout) -> bool:
     """Whether there is more around the plot than its headings and a source line."""
-    return bool(layout.chart.imprint or layout.caption)
+    return bool(layout.chart.imprint or layout.chart.footnote or layout.caption)
 
 
 def furnished(layout: Layout, headings: Spec, plot: Spec) -> Spec:

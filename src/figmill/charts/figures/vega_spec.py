@@ -70,10 +70,10 @@ def spec_text(view: Spec, config: Spec) -> str:
 
 
 def long_rows(layout: Layout) -> list[Spec]:
-    """One object a value. Field names are fixed, so that a user's headings never become paths or expressions."""
+    """One object a cell. Field names are fixed, so that a user's headings never become paths or expressions."""
     chart = layout.chart
     rows = []
-    for name, column in zip(chart.names, chart.values, strict=True):
+    for name, column in zip(chart.names, chart.cells, strict=True):
         series = {"series": name} if chart.series else {}
         for label, value in zip(layout.categories, column, strict=True):
             rows.append({"label": label, **series, "value": value})

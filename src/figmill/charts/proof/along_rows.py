@@ -9,6 +9,7 @@ from itertools import pairwise
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, claims
 from figmill.charts.proof.cell_reading import CellReading, Readings, vertex_box
+from figmill.charts.proof.gaps import check_gaps
 from figmill.charts.proof.names import colours_by_name
 from figmill.charts.proof.row_axis import RowAxis, RowPlaces, check_row_axis, find_row_axis, labelled_places
 from figmill.core.errors import Rejected
@@ -46,7 +47,10 @@ class AlongRows:
             plot = self.plot(chart, scene, column, group)
             for claim in group:
                 readings[claim.row, claim.column] = self._read(chart, plot, claim, colours.get(claim.key))
-        return _with_value_labels(chart, scene, readings)
+        readings = _with_value_labels(chart, scene, readings)
+        if chart.missing:
+            check_gaps(chart, scene, readings, plot.places)
+        return readings
 
     def plot(self, chart: Chart, scene: Scene, column: int, group: Sequence[Claim]) -> "Plot":
         """The pair of axes that one column is read on."""
@@ -59,7 +63,7 @@ class AlongRows:
         return Plot(scene, rows, _ruler_without_axis(chart, scene, group))
 
     def _read(self, chart: Chart, plot: "Plot", claim: Claim, colour: RGB | None) -> CellReading:
-        value = chart.values[claim.column][claim.row]
+        value = chart.value(claim.row, claim.column)
         found = plot.find(claim, colour, self.fills_band)
         if not found:
             cell = f"{chart.labels[claim.row]!r}, {chart.names[claim.column]!r}"
@@ -146,7 +150,7 @@ def _with_value_labels(chart: Chart, scene: Scene, readings: Readings) -> Readin
         if printed is None or text.text in series:
             continue
         row, column = _nearest_cell(text.box, readings, along)
-        value = chart.values[column][row]
+        value = chart.value(row, column)
         if not math.isclose(printed, value):
             raise Rejected("label differs from table", f"{text.text!r} stands by {value}")
         readings[row, column] = replace(readings[row, column], error=0, label=text)

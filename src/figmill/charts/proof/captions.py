@@ -41,6 +41,8 @@ def check_title(chart: Chart, scene: Scene) -> None:
     drawn = [text.text for text in scene.texts_of("heading", "label")]
     if chart.title and chart.title not in drawn:
         raise Rejected("title missing", repr(chart.title))
+    if chart.footnote and chart.footnote not in drawn:
+        raise Rejected("note missing", repr(chart.footnote))
     if chart.subtitle and not any(text.startswith(chart.subtitle) for text in drawn):
         raise Rejected("title missing", repr(chart.subtitle))
 
@@ -114,8 +116,10 @@ def _holds_percentages(chart: Chart) -> bool:
     """Whether the numbers are parts of wholes of 100."""
     if chart.kind.whole == "rows":
         return math.isclose(sum(chart.values[0]), 100)
+    if chart.kind.whole != "series":
+        return False
     totals = map(sum, zip(*chart.values, strict=True))
-    return chart.kind.whole == "series" and all(round(total) == 100 for total in totals)
+    return all(round(total) == 100 for total in totals)
 
 
 def _is_logarithmic(axis: Axis) -> bool:

@@ -16,6 +16,7 @@ class CellReading:
     box: Bounds  # of the mark, or of its one vertex
     error: float  # how far a careful reader may be off, in the cell's units; 0 where the value is printed
     label: ChartText | None = None  # that prints the value
+    total: ChartText | None = None  # that prints the sum of the stack which this mark ends
 
 
 Readings = dict[tuple[int, int], CellReading]  # by row, and column of numbers

@@ -70,6 +70,8 @@ def fixed_columns(type: str) -> int:
 
 def _check_table_shape(chart: Chart) -> None:
     """Some types differ in their tables alone: bars are grouped only if there are several series."""
+    if chart.missing and not chart.kind.takes_missing:
+        raise wrong_type(chart, "a number is missing")
     columns = fixed_columns(chart.type)
     if columns and len(chart.names) != columns:
         raise wrong_type(chart, f"that has {columns} columns of numbers")
@@ -80,7 +82,7 @@ def _check_table_shape(chart: Chart) -> None:
 
 
 def _check_complete(chart: Chart, readings: Readings) -> None:
-    for column, values in enumerate(chart.values):
+    for column, values in enumerate(chart.cells):
         for row, value in enumerate(values):
             if value is not None and (row, column) not in readings:
                 raise Rejected("mark differs from table", "a value has no mark")

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from figmill.charts.chart import Chart
+from figmill.charts.counted_periods import WIDEST_STEP
 from figmill.charts.proof.cell_reading import wrong_type
 from figmill.core.errors import Rejected
 from figmill.readers.ruler import Ruler
@@ -20,16 +21,27 @@ class RowAxis(NamedTuple):
 
 
 def labelled_places(chart: Chart, axis: Axis) -> list[float] | None:
-    """Each row lies at the tick that names it. Consecutive years may be counted off from some of them."""
+    """Each row lies at the tick that names it. Consecutive periods may be counted off from some of them."""
     places = {tick.text: tick.at for tick in axis.ticks}
     labels = set(chart.labels)
     if places.keys() == labels:
         return [places[label] for label in chart.labels]
     some_named = len(places) > 1 and places.keys() < labels
-    if some_named and chart.yearly:
-        ruler = Ruler.of(axis)
-        return [ruler.at(int(label)) for label in chart.labels]
+    if some_named and chart.label_steps:
+        return _counted_places(chart.labels, places)
     return None
+
+
+def _counted_places(labels: list[str], ticks: dict[str, float]) -> list[float]:
+    """The places of all rows, from ticks that are evenly spaced and near enough to count from."""
+    named = [row for row, label in enumerate(labels) if label in ticks]
+    ruler = Ruler.through(named, [ticks[labels[row]] for row in named])
+    if ruler is None or ruler.log:
+        raise Rejected("axis misleads", "its periods are not evenly spaced")
+    steps = [after - before for before, after in pairwise([-1, *named, len(labels)])]
+    if max(steps) > WIDEST_STEP:
+        raise Rejected("rows not named", f"label at least one period in {WIDEST_STEP}")
+    return [ruler.at(row) for row in range(len(labels))]
 
 
 def find_row_axis(chart: Chart, axes: Iterable[Axis], places_on: RowPlaces = labelled_places) -> RowAxis:

@@ -23,6 +23,9 @@ USUAL_LARGEST_OTHER = 0.27
 MOST_CATEGORY_SWING = 0.2
 USUAL_MIX = 0.4  # how differently the rows split between the series
 SORTED_CHANCE = 0.45
+MOST_UNSORTED_ROWS = 12
+LONGEST_SHORT_NAME = 30  # characters
+MOST_ROWS_OVER_LONG_NAMES = 7
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,20 @@ def fits(theme: Theme, order: Order) -> bool:
         return False
     if order.trend:
         return _fits_over_time(theme, order)
-    if order.rows > len(theme.by):
+    if order.rows > len(theme.by) or not _has_room_for_names(theme, order):
         return False
     if order.series <= len(theme.split):
         return True
     if kind.whole == "series":
         return False
     return order.series == 1 or theme.period == "yearly"
+
+
+def _has_room_for_names(theme: Theme, order: Order) -> bool:
+    """Long names go beside horizontal rows, or under a few upright ones."""
+    if max(map(len, theme.by.members)) <= LONGEST_SHORT_NAME or order.kind.horizontal:
+        return True
+    return order.family.drawing.direction == "either" and order.rows <= MOST_ROWS_OVER_LONG_NAMES
 
 
 def _fits_over_time(theme: Theme, order: Order) -> bool:
@@ -139,7 +149,8 @@ def _by_category(theme: Theme, order: Order, rng: Random) -> Chart:
     labels = list(rows.names)
     columns = _columns(theme, rows, series, swing, rng)
     may_sort = "ranked" not in theme.traits
-    if may_sort and (order.family.tables.largest_first or rng.random() < SORTED_CHANCE):
+    must_sort = order.family.tables.largest_first or order.rows > MOST_UNSORTED_ROWS
+    if may_sort and (must_sort or rng.random() < SORTED_CHANCE):
         labels, columns = largest_first(labels, columns)
     names = series.names
     blanks = {"across": lower(series.heading), "first": names[0], "last": names[-1]}

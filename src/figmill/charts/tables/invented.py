@@ -11,15 +11,21 @@ from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.spreads import DISTRIBUTIONS
 from figmill.charts.tables.themes import Theme, themes
 from figmill.charts.tables.trends import TRENDS
+from figmill.charts.tables.untidiness import untidied
 from figmill.charts.types import FAMILY_OF, TYPES
+from figmill.core.options import Span
 
 T = TypeVar("T")
 CATEGORIES_FIRST = 0.6  # the chance that a type which takes both tries categories before periods
+LONG_ROWS = {(13, 20): 0.45, (21, 30): 0.3, (31, 60): 0.25}  # the shares of these sizes among long tables
 SAME_THEME = 0.85  # the chance that a table is made from the theme of its order
 
 
 class Invented:
-    def __init__(self, names: Sequence[str], wishes: Wishes) -> None:
+    """With `untidy`, some tables have what published ones have, such as many rows and missing cells."""
+
+    def __init__(self, names: Sequence[str], wishes: Wishes, *, untidy: bool = False) -> None:
+        self.untidy = untidy
         self.names = names
         self.wishes = wishes
 
@@ -45,6 +51,8 @@ class Invented:
         """A random one of the orders that some theme can fill. Themes stay even, unless the rows were asked for."""
         kind = TYPES[type]
         wishes = self.wishes
+        if long := self._long_order(type, rng):
+            return long
         tables = FAMILY_OF[type].tables
         own = _of_type(type, _shuffled(self.names, rng))
         sorts = self._sorts_of_rows(type, rng)
@@ -62,6 +70,18 @@ class Invented:
                     if tables.fits(theme, order):
                         return replace(order, theme=theme.name)
         return None
+
+    def _long_order(self, type: str, rng: Random) -> Order | None:
+        """Now and then a long ranking, or a long run of periods where the type has those."""
+        kind = TYPES[type]
+        chance = kind.rows.long_chance if self.untidy and not self.wishes.rows else 0
+        if not chance or rng.random() >= chance:
+            return None
+        (rows,) = rng.choices(list(LONG_ROWS), list(LONG_ROWS.values()))
+        wishes = replace(self.wishes, rows=Span(*rows))
+        if kind.time != "never" and not kind.horizontal:
+            wishes = replace(wishes, trends=wishes.trends or TRENDS)
+        return Invented(self.names, wishes).order(type, rng)
 
     def _sorts_of_rows(self, type: str, rng: Random) -> list[list[str]]:
         """The trends to try, in runs of one sort. The empty trend stands for categories.
@@ -87,7 +107,8 @@ class Invented:
         tables = order.family.tables
         candidates = _of_type(order.type, names)
         theme = next(theme for theme in candidates if tables.fits(theme, order))
-        return credited(tables.invent(theme, order, rng), theme)
+        chart = credited(tables.invent(theme, order, rng), theme)
+        return untidied(chart, theme, rng) if self.untidy else chart
 
 
 def credited(chart: Chart, theme: Theme) -> Chart:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from figmill.charts.tables.themes import USUAL_PEAK, Theme
-from figmill.charts.tables.time_axes import TimeAxis
+from figmill.charts.tables.time_axes import WEEKS_A_YEAR, TimeAxis
 
 # Each maps a time from 0 to 1, and the time of the turn or event, to a level from -1 to 1.
 _SHAPES: dict[str, Callable[[float, float], float]] = {
@@ -32,6 +32,7 @@ _TRENDS_OF_TRAIT = {
 _CALM = ("rising", "falling", "plateau", "peak", "valley", "stable")
 _EVENTS = ("spike", "dip", "jump")
 MOST_RECENT_ROWS = 10  # of a subject that is only a few years old
+MOST_YEARS = 40  # of a subject that is not `historic`
 LEAST_SUDDEN_SWING, LEAST_SUDDEN_ROWS = 0.2, 4
 _NOISE = {"volatile": 0.55, "stable": 0.07}  # deviations, in levels
 USUAL_NOISE = 0.085
@@ -42,7 +43,7 @@ def trends_of(theme: Theme, rows: int, series: int = 1) -> tuple[str, ...]:
     """The trends that someone who knows the subject could believe."""
     if not theme.period:
         return ()
-    if "recent" in theme.traits and rows > MOST_RECENT_ROWS:
+    if rows > _most_periods(theme):
         return ()
     for trait, trends in _TRENDS_OF_TRAIT.items():
         if trait in theme.traits:
@@ -51,6 +52,16 @@ def trends_of(theme: Theme, rows: int, series: int = 1) -> tuple[str, ...]:
         return _CALM
     trends = (*_CALM, *_EVENTS, "volatile")
     return (*trends, "crossing") if series > 1 else trends
+
+
+def _most_periods(theme: Theme) -> float:
+    if "recent" in theme.traits:
+        return MOST_RECENT_ROWS
+    if theme.period == "weekly":
+        return WEEKS_A_YEAR - 1
+    if theme.period == "yearly" and "historic" not in theme.traits:
+        return MOST_YEARS
+    return math.inf
 
 
 def levels(trend: str, when: TimeAxis, series: int, rng: Random, peak: float = USUAL_PEAK) -> list[list[float]]:

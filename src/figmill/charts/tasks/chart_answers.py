@@ -31,7 +31,10 @@ def quantity(
 
 
 def label(name: str, reasoning: str, **slots: str) -> Answer:
-    return Answer(slots, name, reasoning, is_year=is_year(name))
+    """A footnote's star is no part of a name, so a reply may leave it out."""
+    unstarred = name.rstrip("*")
+    alternatives = (unstarred,) if unstarred not in (name, "") else ()
+    return Answer(slots, name, reasoning, alternatives, is_year=is_year(name))
 
 
 def yes_no(true: bool, reasoning: str, **slots: str) -> Answer:
@@ -50,4 +53,4 @@ def pays_for_a_wrong_mark(answer: Answer, facts: ChartFacts) -> bool:
     """Whether another number of the chart would be scored as right."""
     if answer.tolerance is None or facts.chart.family.continuous:  # a curve passes through every nearby value
         return False
-    return another_cell_passes(facts.chart.values, float(answer.text), answer.tolerance)
+    return another_cell_passes(facts.chart.present, float(answer.text), answer.tolerance)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from figmill.charts.chart import Chart, Measure
+from figmill.charts.chart import Chart, Measure, whole_run
 from figmill.charts.figures.layout import Layout
 from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.tasks.chart_phrases import ChartPhrases
@@ -26,6 +26,7 @@ class ValueRun:
     measure: Measure
     cell: Callable[[str], str] = str  # from one of the names, its value in words: "library loans for Central in 2020"
     ordered: bool = False  # the names are periods, in order
+    has_gaps: bool = False  # missing cells were left out, so it has no highest value, no sum and no steps
     column: int | None = None  # of a series
     lead: str = ""  # what opens a question to say which run is meant, such as "for Central, "
 
@@ -74,12 +75,17 @@ class ChartFacts:
         return ChartPhrases(self.chart, self.comparable, self.one_measure, shown_as)
 
     @cached_property
+    def cells(self) -> list[list[Seen | None]]:
+        """Each value with its reading error, column by column, and None where one is missing."""
+        cells: list[list[Seen | None]] = [[None for _ in column] for column in self.chart.cells]
+        for (row, column), reading in self.readings.items():
+            cells[column][row] = Seen(self.chart.value(row, column), reading.error)
+        return cells
+
+    @cached_property
     def columns(self) -> list[list[Seen]]:
-        columns = []
-        for column, values in enumerate(self.chart.values):
-            errors = [self.readings[row, column].error for row in range(len(values))]
-            columns.append(list(map(Seen, values, errors)))
-        return columns
+        """The same for a complete table. It raises `MissingCellError` for any other, as the lists of all runs do."""
+        return list(map(whole_run, self.cells))
 
     def field(self, name: str) -> list[Seen]:
         """The column that holds one of the family's fields."""
@@ -126,10 +132,15 @@ class ChartFacts:
         return shown.issuperset(self.chart.labels)
 
     @property
+    def prints_totals(self) -> bool:
+        """Whether every row has its sum printed."""
+        return sum(bool(reading.total) for reading in self.readings.values()) == len(self.chart.labels)
+
+    @property
     def all_readable(self) -> bool:
         if self.chart.family.continuous:  # nobody can tell one of its rows from the next
             return False
-        return all(seen.readable for column in self.columns for seen in column)
+        return all(seen.readable for column in self.cells for seen in column if seen)
 
     @property
     def comparable(self) -> bool:
@@ -148,18 +159,21 @@ class ChartFacts:
         like_amounts = self.traits.rows_alike and self.traits.values_are_amounts
         if self.chart.cloud or not like_amounts:
             return []
-        return [self._series_run(column) for column in range(len(self.chart.names))]
+        return [self.series_run(column) for column in range(len(self.columns))]
 
-    def _series_run(self, column: int) -> ValueRun:
+    def series_run(self, column: int) -> ValueRun:
+        """One column, less its missing cells."""
         chart, phrases = self.chart, self.phrases
+        names, values = _present(chart.labels, self.cells[column])
         scope = phrases.scope(chart.names[column])
         lead = f"{scope.lstrip()}, " if self.comparable else ""
         what = phrases.quantity(column) + scope
         return ValueRun(
             noun=phrases.noun,
             what=what,
-            names=chart.labels,
-            values=self.columns[column],
+            names=names,
+            values=values,
+            has_gaps=len(names) < len(chart.labels),
             measure=chart.measures[column],
             cell=lambda label: phrases.cell(label, column),
             ordered=chart.ordered,
@@ -180,23 +194,31 @@ class ChartFacts:
         """Each row across the series, where those are of one measure."""
         if not self.comparable or not self.traits.values_are_amounts:
             return []
-        return [self._row_run(row) for row in range(len(self.chart.labels))]
+        return [self.row_run(row) for row in range(len(self.columns[0]))]
 
-    def _row_run(self, row: int) -> ValueRun:
+    def row_run(self, row: int) -> ValueRun:
+        """One row, less its missing cells."""
         chart, phrases = self.chart, self.phrases
         label = chart.labels[row]
         measure = chart.measure
         if chart.kind.as_shares:  # then no sum is worth asking
             measure = Measure(measure.name, measure.unit, measure.decimals)
         at = phrases.at(label)
-        values = [column[row] for column in self.columns]
+        names, values = _present(chart.names, [column[row] for column in self.cells])
         what = f"{phrases.quantity(0)} {at}"
         return ValueRun(
             noun=phrases.series_noun,
             what=what,
-            names=chart.names,
+            names=names,
             values=values,
+            has_gaps=len(names) < len(chart.names),
             measure=measure,
             cell=lambda series: phrases.cell(label, chart.names.index(series)),
             lead=f"{at}, ",
         )
+
+
+def _present(names: list[str], cells: list[Seen | None]) -> tuple[list[str], list[Seen]]:
+    """The names that have a value, and those values."""
+    kept = [name for name, seen in zip(names, cells, strict=True) if seen]
+    return kept, [seen for seen in cells if seen]

@@ -6,6 +6,7 @@ from random import Random
 
 from figmill.charts.english import plural
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.charts.tasks.gap_findings import findings_around_gaps
 from figmill.charts.tasks.general.mark_lengths import Stretches
 from figmill.charts.tasks.run_findings import run_findings, say, sum_or_average
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, extent, ranked, total
@@ -17,6 +18,8 @@ _SINGLE_FIGURES = ((HIGHEST, ("highest", "largest")), (LOWEST, ("lowest", "small
 
 
 def findings(facts: ChartFacts, rng: Random) -> list[str]:
+    if facts.chart.missing:
+        return findings_around_gaps(facts, rng)
     if facts.traits.findings:
         found = facts.traits.findings(facts, rng)
     elif facts.comparable:

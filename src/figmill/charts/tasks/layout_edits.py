@@ -133,7 +133,7 @@ def narrow_bars(layout: Layout, rng: Random) -> Iterator[Edit]:
 def change_rows(layout: Layout, rng: Random) -> Iterator[Edit]:
     """Sorts the rows, leaves one out or corrects a value, in a chart of one series and one colour."""
     chart = layout.chart
-    if chart.series or len(layout.style.colours) > 1:
+    if chart.series or chart.missing or len(layout.style.colours) > 1:
         return
     row = rng.randrange(len(chart.labels))
     if not chart.ordered:
@@ -174,7 +174,8 @@ def _shows_order(layout: Layout) -> bool:
 def _leave_out(layout: Layout, row: int) -> Iterator[Edit]:
     labels = layout.chart.labels
     others = [other for other in range(len(labels)) if other != row]
-    if len(others) >= MIN_ROWS_LEFT and not layout.angle:
+    has_footnote = layout.chart.footnote and labels[row].endswith("*")
+    if len(others) >= MIN_ROWS_LEFT and not layout.angle and not has_footnote:
         yield Edit(f'Leave out "{labels[row]}".', _reordered(layout, others))
 
 

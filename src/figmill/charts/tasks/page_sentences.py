@@ -20,6 +20,10 @@ def page_asked(layout: Layout) -> Iterator[str]:
         yield f'Use the subtitle "{layout.chart.subtitle}".'
     if layout.chart.series and style.legend == "header":
         yield "Name each series above its segment of the top bar."
+    if layout.chart.footnote:
+        yield f'Add the footnote "{layout.chart.footnote}"'
+    if layout.every > 1 and layout.chart.label_steps:
+        yield f"Label one {layout.chart.heading} in {layout.every}, starting with the first."
     if style.bands:
         yield "Put a faint band behind every other row."
     if style.short:

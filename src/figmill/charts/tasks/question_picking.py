@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
+from figmill.charts.chart import MissingCellError
 from figmill.charts.english import plural
 from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark
 from figmill.charts.tasks.chart_facts import ChartFacts
@@ -14,6 +15,7 @@ from figmill.charts.tasks.general import (
     between_series,
     furniture_questions,
     mark_lengths,
+    missing_cells,
     over_time,
     rankings,
     sums_and_ratios,
@@ -38,6 +40,7 @@ GENERAL_KINDS = {
     **sums_and_ratios.KINDS,
     **over_time.KINDS,
     **furniture_questions.KINDS,
+    **missing_cells.KINDS,
 }
 
 
@@ -52,7 +55,19 @@ def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
     kinds[place:place] = own
     if family.general_questions is not None:
         kinds = [kind for kind in kinds if kind.name in (*family.general_questions, *family.questions)]
-    return {kind.name: kind for kind in kinds}
+    return {kind.name: _passing_over_gaps(kind) for kind in kinds}
+
+
+def _passing_over_gaps(kind: QuestionKind[ChartFacts]) -> QuestionKind[ChartFacts]:
+    """The kind, which now has no answer where it reaches for a missing value."""
+
+    def ask(facts: ChartFacts, rng: Random) -> Answer | None:
+        try:
+            return kind.ask(facts, rng)
+        except MissingCellError:
+            return None
+
+    return replace(kind, ask=ask)
 
 
 def questions(facts: ChartFacts, rng: Random, most: int = 0) -> list[Task]:
@@ -65,6 +80,8 @@ def questions(facts: ChartFacts, rng: Random, most: int = 0) -> list[Task]:
 
 
 def _is_fair(answer: Answer, facts: ChartFacts) -> bool:
+    if isinstance(answer.value, list) and any(name.endswith("*") for name in answer.value):
+        return False  # a reply could have the footnote's star or not
     return not pays_for_a_wrong_mark(answer, facts)
 
 

@@ -38,9 +38,18 @@ def transcriptions(facts: ChartFacts, engine: str, source: str) -> list[Task]:
         return []
     table = facts.chart.table
     columns = table.columns[:1] if facts.comparable else table.columns
-    as_table = Task(task="table", prompt=chart_prompts.table(columns), answer=table.markdown(), answer_type="table")
+    prompt = chart_prompts.table(columns, _rows_counted_off(facts), has_totals=facts.prints_totals)
+    as_table = Task(task="table", prompt=prompt, answer=table.markdown(), answer_type="table")
     as_code = Task(task="to_code", prompt=code_prompts.to_code(engine), answer=source, answer_type="code")
     return [as_table, as_code]
+
+
+def _rows_counted_off(facts: ChartFacts) -> str:
+    """Which periods the table has, where the axis names only some."""
+    labels = facts.chart.labels
+    if not facts.chart.label_steps or facts.all_named:
+        return ""
+    return f"{len(labels)} rows, from {labels[0]} to {labels[-1]}"
 
 
 def _prose_tasks(facts: ChartFacts, engine: str, source: str, rng: Random) -> list[Task]:

@@ -1,4 +1,4 @@
-"""One spelling for a month, weekday, quarter or week, so that "January 2020" is the label "Jan 2020"."""
+"""One spelling for a year, season, month, weekday, quarter or week, so that "January 2020" is the label "Jan 2020"."""
 
 import re
 from functools import cache, lru_cache
@@ -10,7 +10,9 @@ from figmill.core.notation.number_words import PLACES, with_digits
 MAX_PERIOD = 40  # characters
 _INFORMAL = {"sept": "sep", "tues": "tue", "thur": "thu", "thurs": "thu"}  # and the short name that each stands for
 _YEAR = SAID_YEAR.pattern
-_SHORT_YEAR = re.compile(r"'([0-4]\d)$")
+_SHORT_YEAR = re.compile(r"'(\d\d)$")
+FIRST_YEAR_OF_LAST_CENTURY = 50  # of two digits: '49 is 2049, and '50 is 1950
+_SEASON = re.compile(rf"({_YEAR})[/-](\d\d|\d{{4}})")
 _DATED = re.compile(rf"(?:(?P<before>{_YEAR})[ ,-]*)?(?P<period>.+?)(?:(?:[ ,-]+| of | in )(?P<after>{_YEAR}))?")
 _ORDINAL = re.compile(rf"\b(?:{'|'.join(PLACES)})\b", re.I)
 _NTH = r"0?(\d{1,2})(?:st|nd|rd|th)?"
@@ -26,7 +28,11 @@ def period(label: str, language: str = ENGLISH) -> str | None:
     """The label in that spelling, if all of it names a period. Months and weekdays are named in `language`."""
     if len(label) > MAX_PERIOD:
         return None
-    text = _SHORT_YEAR.sub(r"20\1", label.lower())
+    text = _SHORT_YEAR.sub(_full_year, label.lower().rstrip("*"))
+    if text != label and SAID_YEAR.fullmatch(text):  # it was written short, or with a footnote's star
+        return text
+    if season := _season(text):
+        return season
     dated = _DATED.fullmatch(text.removeprefix("the "))
     if not dated:
         return None
@@ -36,6 +42,20 @@ def period(label: str, language: str = ENGLISH) -> str | None:
     words = _ORDINAL.sub(_place, words)
     name = _within_a_year(with_digits(words), language)
     return name and f"{name} {before or after}".strip()
+
+
+def _full_year(short: re.Match[str]) -> str:
+    century = "19" if int(short[1]) >= FIRST_YEAR_OF_LAST_CENTURY else "20"
+    return century + short[1]
+
+
+def _season(text: str) -> str | None:
+    """Two years in a row, such as 2018/19."""
+    season = _SEASON.fullmatch(text)
+    if not season:
+        return None
+    following = str(int(season[1]) + 1)
+    return f"{season[1]}/{following[2:]}" if following.endswith(season[2]) else None
 
 
 def _place(ordinal: re.Match[str]) -> str:

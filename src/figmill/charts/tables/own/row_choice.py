@@ -1,4 +1,4 @@
-"""Picks the rows of a view for one chart. None has a missing value."""
+"""Picks the rows of a view for one chart."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,12 +21,18 @@ class Rows(NamedTuple):
     note: str = ""  # what the title says where they are not all the table's
 
 
-def pick_rows(view: View, columns: Sequence[Numbers], order: Order, insist: bool, rng: Random) -> Rows:
-    """Periods come as one unbroken stretch, and a whole comes with all its parts."""
+def pick_rows(
+    view: View, columns: Sequence[Numbers], order: Order, insist: bool, rng: Random, *, gaps: bool = False
+) -> Rows:
+    """Periods come as one unbroken stretch, and a whole comes with all its parts.
+
+    No row has a missing cell, unless `gaps` allows that.
+    """
     kind = order.kind
     own = order.family.tables.own
     labels = view.labels
-    usable = ~np.isnan([column.values for column in columns]).any(0)
+    missing = np.isnan([column.values for column in columns])
+    usable = _rows_around_gaps(missing, labels) if gaps else ~missing.any(0)
     if own.longest_label:
         usable &= labels.lengths <= own.longest_label
     if own.longest_upright_label and not kind.horizontal and not insist:
@@ -42,12 +48,23 @@ def pick_rows(view: View, columns: Sequence[Numbers], order: Order, insist: bool
         return Rows(places.tolist(), "" if usable.all() else SELECTED)
     if labels.banded:
         return Rows(_stretch(labels, places, order.rows, rng), SELECTED)
-    if len(columns) == 1 and usable.all() and rng.random() < 0.5 and (ranked := _ranked(columns[0], order.rows, rng)):
+    may_rank = len(columns) == 1 and usable.all() and not missing.any()
+    if may_rank and rng.random() < 0.5 and (ranked := _ranked(columns[0], order.rows, rng)):
         return ranked
     chosen = [int(places[place]) for place in sorted(rng.sample(range(len(places)), order.rows))]
     if rng.random() < 0.5:
-        chosen.sort(key=lambda row: -columns[0].values[row])
+        chosen.sort(key=lambda row: (missing[0, row], -columns[0].values[row]))
     return Rows(chosen, SELECTED)
+
+
+def _rows_around_gaps(missing: np.ndarray, labels: Labels) -> np.ndarray:
+    """Every row, but for the periods before the first value and after the last."""
+    has_value = np.asarray(~missing.all(0))
+    if not labels.ordered:
+        return np.ones_like(has_value)
+    begun = np.logical_or.accumulate(has_value)
+    not_over = np.logical_or.accumulate(has_value[::-1])[::-1]
+    return np.asarray(begun & not_over)
 
 
 def _ranked(column: Numbers, count: int, rng: Random) -> Rows | None:

@@ -1,5 +1,6 @@
 """A chart of some columns and rows of a view. None where the random pick does not suit the type."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -10,10 +11,11 @@ from figmill.charts.chart import Chart, Measure
 from figmill.charts.chart_words import WORDS
 from figmill.charts.english import listed
 from figmill.charts.tables.order import Order
+from figmill.charts.tables.own.column_choice import ChosenColumns
 from figmill.charts.tables.own.columns import MOST_DECIMALS, Numbers
 from figmill.charts.tables.own.frame import Frame
 from figmill.charts.tables.own.periods import is_period
-from figmill.charts.tables.own.row_choice import pick_rows
+from figmill.charts.tables.own.row_choice import Rows, pick_rows
 from figmill.charts.tables.own.suitability import Excerpt
 from figmill.charts.tables.own.views import View
 from figmill.core.table import number_text
@@ -26,16 +28,30 @@ LEAST_ROWS_WITH_A_TOTAL = 4
 LEAST_SPOKES = 5  # of a round chart that the user did not ask for
 LONGEST_SPOKE = 8  # times the shortest
 MOST_ABSENT_ROWS = 30
+MOST_MISSING = 0.35  # the share of a chart's cells
+LEAST_VALUES = 2  # of a column that has missing cells
 
 
-def from_view(view: View, order: Order, insist: bool, rng: Random) -> Chart | None:
+def from_view(view: View, order: Order, insist: bool, rng: Random, gaps: bool = False) -> Chart | None:
+    """With `gaps`, rows with missing cells are kept where the type can show them."""
     tables = order.family.tables
     if not _takes_labels(order, view, insist):
         return None
     chosen = tables.own.columns(view, order, insist, rng)
     if not chosen:
         return None
-    rows, note = pick_rows(view, chosen.columns, order, insist, rng)
+    has_gaps = any(np.isnan(column.values).any() for column in chosen.columns)
+    if gaps and has_gaps and order.kind.takes_missing:
+        rows = pick_rows(view, chosen.columns, order, insist, rng, gaps=True)
+        if chart := _from_rows(view, order, insist, chosen, rows):
+            return chart
+    rows = pick_rows(view, chosen.columns, order, insist, rng)
+    return _from_rows(view, order, insist, chosen, rows)
+
+
+def _from_rows(view: View, order: Order, insist: bool, chosen: ChosenColumns, picked_rows: Rows) -> Chart | None:
+    tables = order.family.tables
+    rows, note = picked_rows
     if tables.largest_first:
         rows.sort(key=lambda row: -chosen.columns[0].values[row])
     labels = [view.labels.texts[row] for row in rows]
@@ -75,7 +91,7 @@ def _chart(excerpt: Excerpt, note: str) -> Chart | None:
     return Chart.of(
         header,
         excerpt.labels,
-        excerpt.values,
+        excerpt.cells,
         measures,
         type=excerpt.order.type,
         ordered=ordered,
@@ -114,7 +130,7 @@ def titled(frame: Frame, what: str, subject: str = "", *, by: str | None = None,
 
 def exact_measure(name: str, unit: str, values: Sequence[float], additive: bool = False) -> Measure:
     """With as many decimals as the values have. It keeps its capital, since it may be a name or a German noun."""
-    decimals = max(len(number_text(value).partition(".")[2]) for value in values)
+    decimals = max(len(number_text(value).partition(".")[2]) for value in values if not math.isnan(value))
     proper = name not in WORDS.texts("own_tables.plain_measures")
     return Measure(name, unit, min(decimals, MOST_DECIMALS), additive, stock=True, proper=proper)
 
@@ -169,7 +185,7 @@ def _suits(excerpt: Excerpt) -> bool:
     family = excerpt.order.family
     if not kind.rows.least <= len(excerpt.labels) <= kind.rows.most:
         return False
-    if excerpt.lowest == excerpt.highest:
+    if _is_too_sparse(excerpt) or excerpt.lowest == excerpt.highest:
         return False
     if family.separate_measures and not np.ptp(excerpt.values, axis=1).all():
         return False
@@ -180,6 +196,15 @@ def _suits(excerpt: Excerpt) -> bool:
     if kind.as_shares and not np.allclose(np.sum(excerpt.values, axis=0), 100):
         return False
     return family.tables.own.suits(excerpt)
+
+
+def _is_too_sparse(excerpt: Excerpt) -> bool:
+    """Whether so much is missing that the complete rows make the better chart."""
+    missing = np.isnan(excerpt.values)
+    if not missing.any():
+        return False
+    fewest_values = (~missing).sum(1).min()
+    return bool(missing.mean() > MOST_MISSING or fewest_values < LEAST_VALUES)
 
 
 def _rows_make_a_whole(excerpt: Excerpt) -> bool:

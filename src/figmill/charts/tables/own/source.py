@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from figmill.charts.chart import Chart
+from figmill.charts.chart import Chart, MissingCellError
 from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.own import views
 from figmill.charts.tables.own.corrections import Corrections
@@ -45,6 +45,7 @@ class Own:
     ) -> None:
         self.wishes = wishes
         self.named = named
+        self.untidy = True  # a type that takes missing cells keeps the rows that have some
         self.aggregate = corrections.aggregate
         self.frames, left_out = _read_all(paths, corrections, font, progress)
         described = "\n".join(map(describe, self.frames))
@@ -79,7 +80,7 @@ class Own:
             return ""
         rows = f"labels of up to {LONGEST_LABEL} characters that do not repeat (--aggregate sums those that do)"
         if kind.time == "always":
-            rows = "years or dates with none missing (--date-order, if day and month could be swapped)"
+            rows = "years or dates with none skipped (--date-order, if day and month could be swapped)"
         columns = "a column" if kind.series.least == 1 else "two or more like columns"
         usual = f"{kind.rows.least} or more rows with {rows}, and {columns} of numbers"
         return f"no table has {FAMILY_OF[type].tables.own.needs or usual}"
@@ -90,7 +91,10 @@ class Own:
 
     def chart(self, order: Order, rng: Random) -> Chart:
         frame, insist, example = rng.choice(self._suited[order.type])
-        return self._pick(frame, order, insist, rng, 2 * TRIES) or example
+        chart = self._pick(frame, order, insist, rng, 2 * TRIES) or example
+        if chart.missing and not self.untidy:
+            raise MissingCellError
+        return chart
 
     def _wishes(self, type: str) -> Wishes:
         """Rows and series shrink to fit a user's table, so they shrink to fit the type too."""
@@ -123,7 +127,7 @@ class Own:
         if make := order.family.tables.own.make:
             return make(frame, OwnRequest(order, insist, pools=bool(self.aggregate)), rng)
         view = self._view(frame, order, rng) if frame.numbers else None
-        return from_view(view, order, insist, rng) if view else None
+        return from_view(view, order, insist, rng, self.untidy) if view else None
 
     def _view(self, frame: Frame, order: Order, rng: Random) -> View | None:
         over_time = order.kind.time == "always"

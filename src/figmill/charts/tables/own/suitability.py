@@ -1,9 +1,12 @@
 """What a chart family asks of a user's table."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
+
+import numpy as np
 
 from figmill.charts.chart import Chart
 from figmill.charts.tables.order import Order
@@ -30,15 +33,19 @@ class Excerpt:
     view: View
     chosen: ChosenColumns
     labels: list[str]
-    values: list[list[float]]  # column by column
+    values: list[list[float]]  # column by column, with NaN for a missing cell where the type takes those
+
+    @property
+    def cells(self) -> list[list[float | None]]:
+        return [[None if math.isnan(value) else value for value in column] for column in self.values]
 
     @property
     def lowest(self) -> float:
-        return min(map(min, self.values))
+        return float(np.nanmin(self.values))
 
     @property
     def highest(self) -> float:
-        return max(map(max, self.values))
+        return float(np.nanmax(self.values))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@
 #          a period (yearly, quarterly, monthly, weekly); peak=MONTH (seasonal);
 #          grows, shrinks or erratic; swing=S (how far values move, default 0.3); ranked (members keep their order);
 #          recent (only the last ten years make sense); mix=M (how far the split of a total varies by member, default 0.4);
+#          historic (more than 40 years make sense);
 #          signed=N (values move by about N times the swing, and may be negative)
 #   from:  the source line
 software_revenue: {of: Software revenue ($ million), is: total quarterly, by: "Product line | Subscriptions 48.0, Licences 22, Support 19, Consulting 14, Training 6, Marketplace 9", split: "Region | Americas 5, Europe 3.2, Asia-Pacific 2.2, Africa 0.9", from: Company quarterly reports}

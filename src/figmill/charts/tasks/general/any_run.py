@@ -24,6 +24,7 @@ class AnyRun:
     additive: bool = False  # their sum must mean something
     ranks: bool = False  # the question is only about their order, which the names must not give away
     any_field: bool = False  # they may be whiskers, quartiles or limits
+    only_named: bool = False  # the answer rests on no value that the question does not name, so others may be missing
 
     def __call__(self, ask: Asker[ValueRun]) -> Asker[ChartFacts]:
         @wraps(ask)
@@ -37,6 +38,8 @@ class AnyRun:
         return ask_chart
 
     def _choose(self, facts: ChartFacts, rng: Random) -> ValueRun | None:
+        if facts.chart.missing:
+            return self._choose_among_gaps(facts, rng)
         runs = facts.series_runs if self.any_field else facts.central_runs
         if facts.row_runs and not self.ordered and rng.random() < ROW_RUN_SHARE:
             runs = facts.row_runs
@@ -45,7 +48,15 @@ class AnyRun:
             return None
         return rng.choice(runs)
 
+    def _choose_among_gaps(self, facts: ChartFacts, rng: Random) -> ValueRun:
+        chart = facts.chart
+        if facts.comparable and not self.ordered and rng.random() < ROW_RUN_SHARE:
+            return facts.row_run(rng.randrange(len(chart.labels)))
+        return facts.series_run(rng.randrange(len(chart.names)))
+
     def suits(self, run: ValueRun) -> bool:
+        if run.has_gaps and not self.only_named:
+            return False
         if self.ordered and not run.ordered:
             return False
         if self.additive and not run.additive:

@@ -22,7 +22,7 @@ ORDINALS = ("first", "second", "third")
 @KINDS.kind("count")
 def count_rows(facts: ChartFacts, rng: Random) -> Answer | None:
     labels = facts.chart.labels
-    if facts.chart.cloud or not facts.traits.rows_alike:
+    if facts.chart.cloud or facts.chart.missing or not facts.traits.rows_alike:
         return None
     if not facts.all_named or len(labels) > MAX_COUNTED_ROWS:
         return None

@@ -200,3 +200,11 @@ overlap:
   - "Do the {things} of {a} and {b} overlap?"
   - "Is there any overlap between the {things} of {a} and {b}?"
   - "Do the {things} of {a} and {b} share part of their range?"
+missing_name:
+  - "{lead}which {noun} has no value in the chart?"
+  - "Looking at {what}, for which {noun} is the figure missing?"
+  - "{lead}name the {noun} for which the chart gives no figure."
+count_missing:
+  - "{lead}how many {nouns} have no value in the chart?"
+  - "Looking at {what}, for how many {nouns} is the figure missing?"
+  - "{lead}count the {nouns} for which the chart gives no figure."

@@ -79,6 +79,8 @@ def legend_entry(facts: ChartFacts, rng: Random) -> Answer | None:
 
 @KINDS.kind("count", EASILY_GUESSED, suits=lambda facts: facts.comparable)
 def count_lines(facts: ChartFacts, rng: Random) -> Answer | None:
+    if facts.chart.missing:  # a broken line could be counted as several
+        return None
     if not all(reading.mark.is_polyline for reading in facts.readings.values()) or facts.traits.stacked:
         return None
     series = facts.chart.series

@@ -26,7 +26,7 @@ def _is_move(before: Seen, after: Seen, word: str) -> bool:
 
 
 @KINDS.kind("text")
-@AnyRun(ordered=True)
+@AnyRun(ordered=True, only_named=True)
 def direction(run: ValueRun, rng: Random) -> Answer | None:
     a, b = _two_periods(run, rng)
     options = " or ".join(rng.sample(("increase", "decrease"), 2))
@@ -38,7 +38,7 @@ def direction(run: ValueRun, rng: Random) -> Answer | None:
 
 
 @KINDS.kind("yes_no")
-@AnyRun(ordered=True)
+@AnyRun(ordered=True, only_named=True)
 def did_move(run: ValueRun, rng: Random) -> Answer | None:
     a, b = _two_periods(run, rng)
     word = rng.choice(MOVES)
@@ -54,7 +54,7 @@ def _change(start: Seen, end: Seen) -> Seen:
 
 
 @KINDS.kind("quantity")
-@AnyRun(ordered=True)
+@AnyRun(ordered=True, only_named=True)
 def percent_change(run: ValueRun, rng: Random) -> Answer | None:
     a, b = _two_periods(run, rng)
     start, end = run.at(a, b)

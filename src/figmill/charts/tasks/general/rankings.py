@@ -26,7 +26,7 @@ THRESHOLD_FIGURES = 10  # significant ones; more would show the noise of floatin
 
 
 @KINDS.kind("quantity", FAVOURED)
-@AnyRun(any_field=True)
+@AnyRun(any_field=True, only_named=True)
 def value(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
     seen = run.values[index]
@@ -115,7 +115,7 @@ def _holds(one: Seen, word: str, other: Seen) -> bool:
 
 
 @KINDS.kind("yes_no")
-@AnyRun(ranks=True, any_field=True)
+@AnyRun(ranks=True, any_field=True, only_named=True)
 def is_higher(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     word = rng.choice(COMPARISONS)
@@ -127,7 +127,7 @@ def is_higher(run: ValueRun, rng: Random) -> Answer | None:
 
 
 @KINDS.kind("text")
-@AnyRun(ranks=True, any_field=True)
+@AnyRun(ranks=True, any_field=True, only_named=True)
 def which_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     word = rng.choice(COMPARISONS)
@@ -173,7 +173,7 @@ def _stands_clear(line: float, values: Sequence[Seen]) -> bool:
 
 
 @KINDS.kind("yes_no")
-@AnyRun(least=3, any_field=True)
+@AnyRun(least=3, any_field=True, only_named=True)
 def passes_threshold(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
     line = threshold(run.values, rng)

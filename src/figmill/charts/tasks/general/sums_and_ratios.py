@@ -27,7 +27,7 @@ def combined(
 
 
 @KINDS.kind("quantity")
-@AnyRun()
+@AnyRun(only_named=True)
 def difference(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     one, other = run.at(a, b)
@@ -38,7 +38,7 @@ def difference(run: ValueRun, rng: Random) -> Answer | None:
 
 
 @KINDS.kind("quantity")
-@AnyRun()
+@AnyRun(only_named=True)
 def ratio(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     one, other = run.at(a, b)
@@ -61,7 +61,7 @@ def spread(run: ValueRun, rng: Random) -> Answer | None:
 
 
 @KINDS.kind("quantity")
-@AnyRun(least=3, additive=True)
+@AnyRun(least=3, additive=True, only_named=True)
 def sum_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     both = total(run.at(a, b))
@@ -113,7 +113,7 @@ def share(run: ValueRun, rng: Random) -> Answer | None:
 
 
 @KINDS.kind("yes_no")
-@AnyRun(least=4, additive=True)
+@AnyRun(least=4, additive=True, only_named=True)
 def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
     # Two mostly outweigh one, so the case is chosen by its outcome.
     first_case: dict[bool, list[int]] = {}
