@@ -65,7 +65,8 @@ def _about_rows(chart: Chart) -> Iterator[Headline]:
         runner_up = sorted(values)[-2]
         is_far_ahead = values[top] > FAR_AHEAD * runner_up > 0
         yield from _worded(chart, "far_ahead" if is_far_ahead else "highest", name=chart.labels[top])
-    if (bottom := _lowest(values, gap)) is not None:
+    has_remainder = _NO_NAME in chart.labels  # which may hold smaller ones
+    if not has_remainder and (bottom := _lowest(values, gap)) is not None:
         yield from _worded(chart, "lowest", name=chart.labels[bottom])
 
 

@@ -1,6 +1,6 @@
 # House styles, in the manner of the tools and places that publish charts. What a house leaves out comes from the first.
-# A list is a choice, but `widths` (in points) and `aspects` (height over width) are ranges. `weight` is how often the
-# default mix takes the house. `Style`, in style.py, explains the chances, and `Imprint`, in imprint.py, the furniture.
+# A list is a choice, but `widths` and `round_widths` (in points) and `aspects` (height over width) are ranges.
+# `weight` is how often the default mix takes the house. `Style` explains the chances, and `Imprint` the furniture.
 
 # Tools, at their stock settings.
 
@@ -10,6 +10,7 @@ matplotlib: &stock
   sizes: [9, 10, 10, 11]
   title_scales: [1.2, 1.35]
   widths: [460, 700]
+  round_widths: [430, 560]
   aspects: [0.58, 0.76]
   background: ["#ffffff"]
   panel: [""]
@@ -125,7 +126,7 @@ statistics_portal:
   fonts: [Open Sans]
   sizes: [9]
   widths: [520, 600]
-  aspects: [0.6, 0.68]
+  aspects: [0.66, 0.76]
   ink: "#0f283e"
   muted: "#5c6670"
   rule: "#d8d8d8"
@@ -146,9 +147,10 @@ survey_report:
   <<: *published
   weight: 2
   fonts: [Fira Sans, Fira Sans, Arimo]
-  sizes: [10, 11]
+  sizes: [11, 11, 12]
   title_scales: [1.3, 1.4]
-  widths: [320, 460]
+  widths: [340, 470]
+  round_widths: [400, 460]
   aspects: [0.7, 0.95]
   ink: "#000000"
   muted: "#666666"
@@ -159,21 +161,23 @@ survey_report:
   line_widths: [2.5, 3]
   bar_widths: [0.65, 0.7, 0.75]
   chances: {<<: *published_chances, untitled: 0.05, headline: 0.85, bold: 1, titles: 0, credit: 1, grid: 0.8,
-            keeps_grid: 0, labels: 0.95, bare: 0.9, commas: 1, short: 0.15, markers: 0.6, rainbow: 0, shuffled: 0.6,
+            keeps_grid: 0, labels: 0.95, bare: 0.9, commas: 1, short: 0.15, markers: 0.6, rainbow: 0, shuffled: 0.3,
             bold_labels: 0.4, small_keys: 1}
   furniture: {rules: 0.9, brand: 0.95, note: 0.7}
   ramps: [Oranges, Blues]
   palettes:
     - 436983 d1a730 949d48 bf3927 82a6bf 756a7e ea8a3c 3b3b3b c9c3a8 5aa08c
     - 949d48 d9d5bd 1f4a7f e99d2d 377668 bf3927 82a6bf 756a7e 3b3b3b a55a26
+    - 12402f 377668 64b8a8 c8c8c8 d1a730 a55a26 436983 bf3927 756a7e 949d48
+    - 264a7f 5a8ac6 b4cdeb 8f8f8f d1a730 a55a26 949d48 bf3927 3b3b3b 5aa08c
 data_site:
   <<: *published
   weight: 2
-  fonts: [Carlito, Carlito, PT Serif, Arimo]
-  sizes: [9, 10]
-  title_scales: [1.6, 1.75]
+  fonts: [Carlito, PT Serif, PT Serif, Arimo]
+  sizes: [10, 11]
+  title_scales: [1.5, 1.6]
   widths: [540, 640]
-  aspects: [0.62, 0.7]
+  aspects: [0.7, 0.78]
   ink: "#444444"
   muted: "#666666"
   rule: "#dddddd"
@@ -185,11 +189,11 @@ data_site:
   line_widths: [1.5]
   bar_widths: [0.8]
   chances: {<<: *published_chances, untitled: 0.03, headline: 0.1, bold: 0.15, titles: 0.05, credit: 1, keeps_grid: 1,
-            ticks: 0.3, labels: 0.6, bare: 0.25, zero: 0.8, commas: 1, affixes: 0.9, markers: 0.6, rainbow: 0.8,
+            ticks: 0.3, labels: 0.5, bare: 0.1, zero: 0.8, commas: 1, affixes: 0.9, markers: 0.6, rainbow: 0.8,
             shuffled: 0.7}
   furniture: {logo: 0.95, rights: 0.9, note: 0.3}
   ramps: [YlGnBu, Greens, Oranges]
-  palettes: [2a968c d72f7d 825aa5 57677d bf532b 578145 bc8e5a 00295b 38aaea 883039]
+  palettes: [2a968c d72f7d 825aa5 3f5566 bf532b 578145 bc8e5a 00295b 38aaea 883039]
 data_explorer:
   <<: *published
   fonts: [Roboto Condensed]

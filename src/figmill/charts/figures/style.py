@@ -18,9 +18,8 @@ from figmill.drawing.isolated_pyplot import DEJAVU
 NUMERALS = "0123456789.,-–+%()"
 SMALL_FONTS = ("Carlito", "Tinos", "Roboto Condensed")  # set a point larger, to look the same size
 DPIS = (100, 100, 110, 120, 130)
-ROUND_WIDTHS = (430, 560)  # of a round chart's page in any house, in points
 LEAST_WIDTH_FOR_POINTS = 460  # a page grows with its rows, but not with points that lie anywhere
-ROUND_ASPECTS = (0.8, 0.95)  # its height over its width
+ROUND_ASPECTS = (0.8, 0.95)  # a round chart's height over its width
 # A span is the largest value over the smallest. An axis cannot give a value that is small beside the largest.
 WIDE_SPAN, WIDE_SPAN_LABELLED = 3.5, 0.85
 LOG_CHANCES = {80: 0.9, 12: 0.3}  # for a span above each of these
@@ -110,7 +109,7 @@ def sample_style(chart: Chart, rng: Random, font: Font | None, among: Sequence[s
     flags["credit"] &= bool(chart.credit)
     flags["right"] &= drawing.has_axes and drawing.axis_on_right and not chart.horizontal
     chosen = _font(chart, house["fonts"], font, rng)
-    width = rng.uniform(*(ROUND_WIDTHS if drawing.round else house["widths"]))
+    width = rng.uniform(*house["round_widths" if drawing.round else "widths"])
     if chart.family.coordinates:
         width = max(width, LEAST_WIDTH_FOR_POINTS)
     background = rng.choice(house["background"])
