@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
@@ -52,15 +53,20 @@ def _under_headline(chart: Chart, rng: Random) -> Chart:
 
 def _imprint(wanted: list[str], rng: Random) -> Imprint:
     publisher = rng.choice(WORDS.texts("imprint.publishers"))
-    sentences = rng.sample(WORDS.texts("imprint.remarks"), rng.randint(*NOTE_SENTENCES))
-    everything = {
-        "note": WORDS.text("imprint.note", remarks=" ".join(sentences)),
-        "brand": publisher.upper(),
-        "logo": publisher,
-        "rights": rng.choice(WORDS.texts("imprint.rights", publisher=publisher)),
-        "links": (rng.choice(WORDS.texts("imprint.left_links")), rng.choice(WORDS.texts("imprint.right_links"))),
-        "toolbar": tuple(rng.sample(list(ICONS), rng.randint(*TOOLBAR_ICONS))),
-        "rules": True,
-        "tab": True,
-    }
-    return Imprint(**{name: everything[name] for name in wanted})  # type: ignore[arg-type]
+    pieces: dict[str, Any] = {"brand": publisher.upper(), "logo": publisher, "rules": True, "tab": True}
+    pieces["rights"] = _any_text("rights", rng, publisher=publisher)
+    pieces["links"] = _any_text("left_links", rng), _any_text("right_links", rng)
+    pieces["note"] = _note(rng)
+    icons = rng.sample(list(ICONS), rng.randint(*TOOLBAR_ICONS))
+    pieces["toolbar"] = tuple(icons)
+    return Imprint(**{name: pieces[name] for name in wanted})
+
+
+def _any_text(key: str, rng: Random, **blanks: str) -> str:
+    return rng.choice(WORDS.texts(f"imprint.{key}", **blanks))
+
+
+def _note(rng: Random) -> str:
+    count = rng.randint(*NOTE_SENTENCES)
+    remarks = rng.sample(WORDS.texts("imprint.remarks"), count)
+    return WORDS.text("imprint.note", remarks=" ".join(remarks))

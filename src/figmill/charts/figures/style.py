@@ -126,7 +126,9 @@ def sample_style(chart: Chart, rng: Random, font: Font | None, among: Sequence[s
     ramp = rng.choice(house["ramps"])
     places = {key: rng.choice(house[key]) for key in ("frame", "align", "legend", "grid_line")}
     flags["log"] = _takes_log_axis(chart, rng)
-    furniture = _flags(house["furniture"], rng)
+    pieces = _flags(house["furniture"], rng)
+    furniture = tuple(filter(pieces.get, pieces))
+    title_scale = rng.choice(house["title_scales"])
     line_width = rng.choice(house["line_widths"])
     bar_width = rng.choice(house["bar_widths"])
     inks = {key: house[key] for key in ("ink", "muted", "rule", "accent")}
@@ -134,8 +136,8 @@ def sample_style(chart: Chart, rng: Random, font: Font | None, among: Sequence[s
         house=name,
         font=chosen,
         size=size,
-        title_scale=rng.choice(house["title_scales"]),
-        furniture=tuple(piece for piece, wanted in furniture.items() if wanted),
+        title_scale=title_scale,
+        furniture=furniture,
         dpi=dpi,
         width=width,
         height=height,

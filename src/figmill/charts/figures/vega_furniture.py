@@ -3,15 +3,19 @@
 from typing import Any
 
 from figmill.charts.figures import furniture
-from figmill.charts.figures.furniture import BAND_OPACITY, ICON_SIZE, ICONS, Pieces
+from figmill.charts.figures.furniture import BAND_OPACITY, ICON_SIZE, ICONS, PageBox, PageIcon, PageText, Pieces
 from figmill.charts.figures.layout import PAD, TEXT_GAP, Layout
-from figmill.charts.figures.style import LINE_HEIGHT, Style
+from figmill.charts.figures.style import Style
 from figmill.readers.scene import FURNITURE
 
 Spec = dict[str, Any]
+Place = tuple[float, float]
+NOTE_LEADING = 1.3  # in ems
 PLOT = "plot"  # the name of a furnished chart's own view
 # Keeps a legend with the plot, where it would otherwise move outside the furniture.
 OWN_LEGENDS = {"scale": dict.fromkeys(("color", "shape", "strokeDash"), "independent")}
+_UNSEEN = {"width": 1, "height": 1, "view": {"stroke": None, "fill": None}}
+_ICON_MARK = {"type": "point", "size": ICON_SIZE**2, "opacity": 1, "strokeWidth": 0}
 
 
 def is_furnished(layout: Layout) -> bool:
@@ -55,28 +59,47 @@ def _joined(direction: str, first: Spec, second: Spec) -> Spec:
     return {direction: [first, second], "spacing": TEXT_GAP, "resolve": OWN_LEGENDS}
 
 
-def _view(name: str, pieces: Pieces, origin: tuple[float, float], style: Style) -> Spec:
+def _view(name: str, pieces: Pieces, origin: Place, style: Style) -> Spec:
     """A view of no size of its own, whose origin is this place on the page."""
+    layers = []
+    if pieces.boxes:
+        boxes = [_box(box, origin) for box in pieces.boxes]
+        layers.append(_layer({"type": "rect"}, boxes))
+    if pieces.icons:
+        icons = [_icon(icon, origin) for icon in pieces.icons]
+        layers.append(_layer(_ICON_MARK, icons))
+    if pieces.texts:
+        texts = [_text(text, origin) for text in pieces.texts]
+        layers.append(_layer(_text_mark(style), texts))
+    return {"name": f"{FURNITURE}_{name}", **_UNSEEN, "layer": layers}
 
-    def at(x: float, y: float) -> Spec:
-        return {"x": round(x - origin[0]), "y": round(y - origin[1])}
 
-    boxes = []
-    for box in pieces.boxes:
-        far = at(box.left + box.width, box.top + box.height)
-        boxes.append({**at(box.left, box.top), "x2": far["x"], "y2": far["y"], "fill": box.colour})
-    icons = [{**at(icon.x, icon.y), "fill": icon.colour, "shape": _path(icon.name)} for icon in pieces.icons]
-    texts = []
-    for text in pieces.texts:
-        look = {"align": text.align, "fill": text.colour, "fontWeight": "bold" if text.bold else "normal"}
-        texts.append({"text": text.text, **at(text.x, text.top), **look})
-    icon_mark = {"type": "point", "size": ICON_SIZE**2, "opacity": 1, "strokeWidth": 0}
-    leading = round(style.small * LINE_HEIGHT) - 1
-    text_mark = {"type": "text", "baseline": "top", "fontSize": style.small, "lineHeight": leading}
-    kinds = (({"type": "rect"}, boxes), (icon_mark, icons), (text_mark, texts))
-    layers = [_layer(mark, rows) for mark, rows in kinds if rows]
-    unseen = {"stroke": None, "fill": None}
-    return {"name": f"{FURNITURE}_{name}", "width": 1, "height": 1, "view": unseen, "layer": layers}
+def _at(x: float, y: float, origin: Place) -> Spec:
+    left, top = origin
+    return {"x": round(x - left), "y": round(y - top)}
+
+
+def _box(box: PageBox, origin: Place) -> Spec:
+    near = _at(box.left, box.top, origin)
+    far = {"x2": near["x"] + round(box.width), "y2": near["y"] + round(box.height)}
+    return near | far | {"fill": box.colour}
+
+
+def _icon(icon: PageIcon, origin: Place) -> Spec:
+    place = _at(icon.x, icon.y, origin)
+    return place | {"fill": icon.colour, "shape": _path(icon.name)}
+
+
+def _text(text: PageText, origin: Place) -> Spec:
+    weight = "bold" if text.bold else "normal"
+    look = {"align": text.align, "fill": text.colour, "fontWeight": weight}
+    place = _at(text.x, text.top, origin)
+    return {"text": text.text} | place | look
+
+
+def _text_mark(style: Style) -> Spec:
+    leading = round(style.small * NOTE_LEADING)
+    return {"type": "text", "baseline": "top", "fontSize": style.small, "lineHeight": leading}
 
 
 def _layer(mark: Spec, rows: list[Spec]) -> Spec:

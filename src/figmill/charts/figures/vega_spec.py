@@ -18,6 +18,7 @@ INSIDE_OFFSET, OUTSIDE_OFFSET, ROUND_OFFSET, ROUND_SIDE_OFFSET = 8, 14, 24, 50
 _NAMES = re.compile(
     r'(?<!\\)"(if|constructor|valueOf|to(?:Locale)?String|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|__\w+__)"'
 )
+_ONE_LINE = json.JSONEncoder(ensure_ascii=False)
 _ONLY_NUMBERS = re.compile(r"[-\d., \[\]]+")
 
 
@@ -177,7 +178,7 @@ def _lines(text: str) -> str | list[str]:
 
 def _dump(value: Any, depth: int = 0, taken: int = 0) -> str:
     """JSON as a person lays it out: whatever fits on its line stays on one. Its key takes `taken` characters."""
-    flat = json.dumps(value, ensure_ascii=False)
+    flat = _ONE_LINE.encode(value)
     margin = INDENT * depth
     if len(margin) + taken + len(flat) <= LONGEST_LINE:
         return flat
