@@ -3,6 +3,9 @@
 Usage: python benchmarks/charts.py [CHARTS_PER_TYPE] [ENGINE]. The plain way is pyplot with `tight_layout` and `savefig`
 with a tight box, and for Vega-Lite `vl_convert.vegalite_to_png` (`pip install vl-convert-python`). Both sides have the
 same fonts and resolution, and take turns, so that a busy machine slows them alike.
+
+Composites are then timed against as many single charts, of their panels' types.
+`python benchmarks/charts.py 40 composite` does that alone.
 """
 
 import io
@@ -57,12 +60,42 @@ def measure(engine: str, type: str, count: int, seed: int) -> tuple[float, float
     return (middle - started) * 1000 / count, (time.process_time() - own) * 1000 / count
 
 
+def stored(engine: str, wanted: list[tuple[str, int]]) -> tuple[list[figmill.Sample], float]:
+    """The charts of these types and indices, and the CPU seconds that they take."""
+    charts = {type: figmill.Charts(engine=engine, type=type) for type in dict(wanted)}
+    started = cpu()
+    samples = [charts[type][index] for type, index in wanted]
+    to_batch(samples)
+    return samples, cpu() - started
+
+
+def measure_composites(engine: str, first: int, count: int) -> tuple[float, float, float]:
+    """For each composite: its panels, its milliseconds, and those of one single chart for each panel."""
+    panels, together, alone = 0, 0.0, 0.0
+    for index in range(first, first + count):
+        (sample,), seconds = stored(engine, [("composite", index)])
+        types = sample.params["panel_types"]
+        together += seconds
+        alone += stored(engine, [(type, first + panels + place) for place, type in enumerate(types)])[1]
+        panels += len(types)
+    return panels / count, together * 1000 / count, alone * 1000 / count
+
+
+def print_composites(engines: list[str], count: int) -> None:
+    print("| engine | panels | composite, ms | its panels alone, ms | ratio |\n|---|---|---|---|---|")
+    for engine in engines:
+        measure_composites(engine, 1000, 3)
+        panels, together, alone = measure_composites(engine, 0, count)
+        print(f"| {engine} | {panels:.1f} | {together:.0f} | {alone:.0f} | {together / alone:.2f} |")
+
+
 PLAIN = {"matplotlib": plain_pyplot, "vega-lite": plain_vega}
 
 if __name__ == "__main__":
     warnings.filterwarnings("ignore", ".*tight_layout")  # it leaves a colour bar where it is
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 10
-    for engine in sys.argv[2:] or PLAIN:
+    engines = [name for name in PLAIN if name in sys.argv] or list(PLAIN)
+    for engine in [] if "composite" in sys.argv else engines:
         if engine == "matplotlib":
             for file in (BUNDLED / "fonts").iterdir():
                 font_manager.fontManager.addfont(file)
@@ -76,3 +109,4 @@ if __name__ == "__main__":
         print(f"| {engine} | figmill, ms | plain, ms | ratio |\n|---|---|---|---|")
         for name, (ours, theirs) in times.items():
             print(f"| {name} | {ours:.0f} | {theirs:.0f} | {theirs / ours:.2f} |")
+    print_composites(engines, count)

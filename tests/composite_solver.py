@@ -121,6 +121,16 @@ def headline_value(figure, measure, detail):
     return float(re.search(r"-?[\d.]*\d", re.sub("[,$€£]", "", drawn))[0])
 
 
+def curve_ends(figure, curve):
+    name = curve.removeprefix("the ").removesuffix("curve").strip()
+    return {index: chart.columns[name or chart.headings[0]][-1] for index, chart in enumerate(figure.charts)}
+
+
+def compare_curve_ends(figure, curve, than, first, second):
+    ends = curve_ends(figure, curve)
+    return compares(ends[figure.named(first)], than, ends[figure.named(second)])
+
+
 def has_text(chart, name):
     return any(each.text == name for each in chart.sample.elements) or name in chart.labels + chart.headings
 
@@ -140,6 +150,8 @@ SOLVERS = {
     "panel_by_cell": lambda figure, cell, end: figure.answer_for(best(figure.in_each(cell), end)),
     "count_panels_beyond": count_panels_beyond,
     "panel_with_peak": panel_with_peak,
+    "panel_by_curve_end": lambda figure, curve, end: figure.answer_for(best(curve_ends(figure, curve), end)),
+    "compare_curve_ends": compare_curve_ends,
     "extreme_then_other_panel": extreme_then_other_panel,
     "largest_gap_between_panels": largest_gap_between_panels,
     "headline_value": headline_value,

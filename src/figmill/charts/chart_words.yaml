@@ -110,7 +110,15 @@ composites:
     prices: Scenario {number} | Simulation {number}
     pairs: Region {number} | Scenario {number}
     ratings: Round {number} | Jury {number}
-    other: Experiment {number} | Study {number}
+    training: Seed {number} | Fold {number} | Dataset {number} | Setting {number}
+    classes: Model {number} | Fold {number} | Test set {number}
+    classifiers: Fold {number} | Test set {number} | Cohort {number}
+    effects: Review {number} | Subgroup {number}
+    scaling: Dataset {number} | Series {number}
+    signals: Period {number} | Record {number}
+    spectra: Scan {number} | Measurement {number}
+    survival: Cohort {number} | Study {number}
+    other: Experiment {number} | Dataset {number}
   sample_title: "{sample} – {title}"
   # The second line of a headline figure's label. The first is its measure.
   headlines:

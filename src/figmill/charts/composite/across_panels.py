@@ -154,6 +154,40 @@ def panel_with_peak(facts: CompositeFacts, rng: Random) -> Answer | None:
     return facts.panel_answer(index, f"The {end} values are {listed(readings)}.", end=end)
 
 
+def _are_like_curves(facts: CompositeFacts) -> bool:
+    tables = {(tuple(panel.chart.names), panel.chart.measure) for panel in facts.panels}
+    return len(tables) == 1 and all(panel.chart.family.continuous for panel in facts.panels)
+
+
+def _ends_of_a_curve(facts: CompositeFacts, rng: Random) -> tuple[str, list[Seen]]:
+    """The words for one curve, and its last value in each panel."""
+    chart = facts.chart(0)
+    column = rng.randrange(len(chart.names))
+    curve = f"the {chart.names[column]} curve" if chart.series else "the curve"
+    return curve, [panel.columns[column][-1] for panel in facts.panels]
+
+
+@ACROSS_KINDS.kind("text", form=PANEL_FORM, suits=lambda facts: has_choice(facts) and _are_like_curves(facts))
+def panel_by_curve_end(facts: CompositeFacts, rng: Random) -> Answer | None:
+    curve, ends = _ends_of_a_curve(facts, rng)
+    place, end = rng.choice(ENDS)
+    index = ranked(ends, place)
+    return None if index is None else facts.panel_answer(index, _each_read(facts, ends), curve=curve, end=end)
+
+
+@ACROSS_KINDS.kind("yes_no", suits=_are_like_curves)
+def compare_curve_ends(facts: CompositeFacts, rng: Random) -> Answer | None:
+    curve, ends = _ends_of_a_curve(facts, rng)
+    one, other = rng.sample(facts.indices, 2)
+    if not ends[one].apart(ends[other]):
+        return None
+    than = rng.choice(("higher", "lower"))
+    true = (ends[one] > ends[other]) == (than == "higher")
+    first, second = facts.some_name(one, rng), facts.some_name(other, rng)
+    reasoning = f"It ends at {ends[one]} in {first}, and at {ends[other]} in {second}."
+    return yes_no(true, reasoning, curve=curve, than=than, first=first, second=second)
+
+
 def _runs_with_same_names(facts: CompositeFacts, rng: Random) -> tuple[tuple[int, ValueRun], ...]:
     """Two runs of different panels, the second with every name of the first; or none."""
     runs = [(index, run) for index in facts.indices for run in facts.panels[index].central_runs]

@@ -37,7 +37,7 @@ PANEL_COUNTS = (2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 6, 7, 8, 9)  # dealt in turn
 FEWEST_PANELS = 2
 SUBJECTS_TRIED = 12  # before a figure gives way to one with fewer panels
 THEMES_TRIED = 40  # for one relation
-RELATIONS = {"views": 3, "themes": 3, "multiples": 2.5, "samples": 1.5}  # by weight
+RELATIONS = {"views": 3, "themes": 3, "multiples": 2.5, "samples": 2.5}  # by weight
 _FROM_ONE_THEME = {
     "views": table_views.mixed_views,
     "multiples": table_views.small_multiples,

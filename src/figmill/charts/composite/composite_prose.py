@@ -103,7 +103,8 @@ def _page_asked(facts: CompositeFacts) -> Iterator[str]:
     yield f"Set the panels' titles in {weight} type, {'centred' if lettering.centred else 'on the left'}."
     if page.headlines:
         yield f"Above the panels, put a row of cards, each with a figure in bold over its label: {_headlines(page)}."
-    if any(plan.layout.style.axis_holds for plan in page.plans):
+    scales = {plan.layout.scales[:1] for plan in page.plans}
+    if len(scales) == 1 and page.plans[0].layout.style.axis_holds:
         yield "Give all the panels the same range of values."
     if page.note:
         yield f'Add the line "{page.note}" at the foot.'

@@ -55,6 +55,14 @@ panel_with_peak:
   - "Which panel holds the {end} single value of the whole figure?"
   - "Across all the panels, in which is the {end} value found?"
   - "Which subplot reaches the {end} value?"
+panel_by_curve_end:
+  - "In which panel does {curve} end at the {end} value?"
+  - "Compare the last value of {curve} across the panels. Which panel has the {end}?"
+  - "Which subplot has the {end} final value for {curve}?"
+compare_curve_ends:
+  - "Does {curve} end at a {than} value in {first} than in {second}?"
+  - "Is the final value of {curve} {than} in {first} than in {second}?"
+  - "Read the last value of {curve} in {first}, and then in {second}. Is the first reading the {than} one?"
 extreme_then_other_panel:
   - "Find the {noun} that ranks {end} by {what} in {first}. For that {noun}, what does {second} give as the {then}?"
   - "In {first}, one {noun} ranks {end} by {what}. Read off the {then} in {second} for the same {noun}."

@@ -32,11 +32,15 @@ def common_values(charts: Sequence[Chart]) -> tuple[float, ...]:
     family = charts[0].family
     if not family.drawing.has_axes or family.separate_measures or family.coordinates:
         return ()
-    values = [claimed_values(chart) for chart in charts]
+    values = list(map(_axis_values, charts))
     sizes = [max(map(abs, own)) for own in values]
     if max(sizes) > WIDEST_SHARED_RANGE * min(sizes):
         return ()
     return min(map(min, values)), max(map(max, values))
+
+
+def _axis_values(chart: Chart) -> list[float]:
+    return [chart.lowest, chart.highest] if chart.family.continuous else claimed_values(chart)
 
 
 def lined_up(layouts: Sequence[Layout], grid: PanelGrid) -> list[Layout]:
@@ -61,9 +65,12 @@ def _axis(layout: Layout, direction: str) -> Hashable | None:
     """All that makes two panels' axes the same in this direction, or None where it cannot be shared."""
     chart = layout.chart
     family = chart.family
+    place = (layout.top, layout.bottom) if direction == "y" else (layout.left, layout.right)
+    if family.continuous:
+        values, along = layout.scales
+        return (place, values, chart.measure) if direction == "y" else (place, along, chart.along)
     if not family.drawing.has_axes or len(layout.scales) != 1 or family.tasks.colour_shows == "value":
         return None
-    place = (layout.top, layout.bottom) if direction == "y" else (layout.left, layout.right)
     if (direction == "y") == chart.horizontal:
         return place, layout.categories, layout.every, layout.category_title
     return None if layout.style.bare else (place, layout.scales, chart.measure)

@@ -136,9 +136,12 @@ def _shared_legend(page: CompositePage) -> list[str]:
     if not page.keys:
         return []
     place = f'loc="upper center", bbox_to_anchor=(0.5, {_y(page, page.legend_top)}), borderaxespad=0'
+    proofs = [plan.chart.family.proof for plan in page.plans]
+    only_lines = all(proof.has_lines for proof in proofs) and not any(plan.chart.kind.whole for plan in page.plans)
+    sample = "Line2D([], [], linewidth=2.5, " if only_lines else "Patch("
     return [
         assign("colors", dict(page.keys)),
-        "keys = [Patch(color=color, label=name) for name, color in colors.items()]",
+        f"keys = [{sample}color=color, label=name) for name, color in colors.items()]",
         f"page.legend(handles=keys, {place}, ncols={page.key_columns}, frameon=False, columnspacing=1.2)",
     ]
 

@@ -19,6 +19,7 @@ from figmill.charts.types import FAMILY_OF
 from figmill.core.errors import Rejected
 from figmill.core.yaml_files import read_yaml
 
+MOST_ROWS = 150
 ONE_TYPE_CHANCE = 0.6  # that all the samples of a theme are drawn as one type
 
 
@@ -35,8 +36,15 @@ def _some_order(theme: Theme, types: Sequence[str], rng: Random) -> Order | None
     tables = Invented([theme.name], Wishes())
     for type in rng.sample(types, len(types)):
         if order := tables.order(type, rng):
-            return order
+            return _thinned(order, theme)
     return None
+
+
+def _thinned(order: Order, theme: Theme) -> Order:
+    """A panel is too narrow to show hundreds of points."""
+    rows = max(order.kind.rows.least, min(order.rows, MOST_ROWS))
+    thinner = replace(order, rows=rows)
+    return thinner if order.family.tables.fits(theme, thinner) else order
 
 
 def _invented(theme: Theme, types: Sequence[str], year: int, rng: Random) -> Chart:

@@ -96,3 +96,55 @@ food_service:
   title: Eating out
   from: Hospitality survey
   themes: restaurant_covers takeaways cafe_drinks restaurants delivery_times bakery ice_cream
+vision_models:
+  title: Computer vision models
+  from: Vision lab
+  themes: image_classifier_loss image_classifier_accuracy animal_photos segmentation_overlap detector_precision autoencoder_error model_accuracy
+language_models:
+  title: Language and speech models
+  from: Language lab
+  themes: language_model_loss language_model_perplexity translation_score speech_error spoken_emotion word_frequency ticket_routing spam_filters
+robot_learning:
+  title: Robot learning
+  from: Robotics lab
+  themes: walker_return grasp_success detector_precision segmentation_overlap
+diagnostics:
+  title: Diagnostic models
+  from: Clinical research unit
+  themes: sepsis_warning tumour_markers retina_screening blood_cells sleep_stages hospital_stay
+cancer_research:
+  title: Cancer research
+  from: Trial register
+  themes: lung_cancer_trial lymphoma_relapse tumour_markers trial_funnel blood_cells
+heart_health:
+  title: Heart health
+  from: Cardiology audit
+  themes: heart_failure_readmission statins_and_stroke blood_pressure runner_pulse fitness smoking
+materials:
+  title: Materials testing
+  from: Materials laboratory
+  themes: tensile concrete fatigue_cracks powder_diffraction raman_films polymer_viscosity steel_defects weld_defects
+machine_health:
+  title: Machine condition
+  from: Test rig logs
+  themes: bearing_life turbine_vibration gearbox_spectrum fatigue_cracks downtime
+rivers:
+  title: Rivers and floods
+  from: Catchment survey
+  themes: storm_flow river_discharge river_flow rainfall landslide_risk reservoirs
+credit_risk:
+  title: Credit and fraud risk
+  from: Risk department
+  themes: card_fraud loan_default loan_book mortgage_funnel payment_methods
+retention:
+  title: Subscriber retention
+  from: Product analytics
+  themes: subscriber_retention customer_churn_models subscription_bridge onboarding_funnel app_users
+systems:
+  title: Systems performance
+  from: Load tests
+  themes: server_latency api_latency query_speed index_memory solver_time page_load
+plant_science:
+  title: Plant trials
+  from: Greenhouse trial
+  themes: seedlings seedling_survival leaf_diseases greenhouse_sensors field_yields crop_yields

@@ -103,7 +103,7 @@ def _square_page(chart: Chart, style: Style) -> PageSize:
 
 
 def _scales(look: CurveLook, chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
-    values = [chart.lowest, chart.highest]
+    values = [chart.lowest, chart.highest, *style.axis_holds]
     if look.from_zero:
         values.append(0)
     steps = max(LEAST_STEPS, min(MOST_STEPS, int(height / STEP_HEIGHT)))

@@ -28,7 +28,14 @@ def curve_family(
     """`questions` add to those about every curve."""
     tasks = FamilyTasks(
         values_are_amounts=False,
-        general_questions=("count_series", "name_of_colour", "colour_of_name"),
+        general_questions=(
+            "count_series",
+            "name_of_colour",
+            "colour_of_name",
+            "count_lines",
+            "legend_entry",
+            "top_tick",
+        ),
         questions={**EVERY_CURVE, **questions},
         findings=findings,
         encoding=partial(_encoding, look),

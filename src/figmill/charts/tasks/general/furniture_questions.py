@@ -21,7 +21,10 @@ EASILY_GUESSED = 0.4  # the weight of a kind that has few possible answers
 def _drawn_scale(facts: ChartFacts) -> Scale | None:
     """The scale of the only value axis, if the picture has a label for each of its ticks."""
     layout = facts.layout
-    if not layout or len(layout.scales) != 1 or not facts.chart.family.drawing.has_axes:
+    family = facts.chart.family
+    if not layout or not family.drawing.has_axes:
+        return None
+    if len(layout.scales) != 1 and not family.continuous:  # a curve's second scale is that of its rows
         return None
     if layout.style.bare or facts.traits.colour_shows == "value":
         return None
