@@ -98,6 +98,7 @@ composites:
     one_over_time: "{name}, {span}"
     each_part: "{Measure} by {across} and {by}{after_comma}"
     each_member: "{Measure} by {by}, {span}"
+    each_period: "{Measure} by {by} and {period}"
     each_split: "{Measure} by {by} and {across}, {span}"
   topic_titles: ["{Topic}", "{Topic}: key indicators", "{Topic} at a glance", "{Topic}: an overview", "{Topic} in figures"]
   # What separate tables of one theme are called, by the kind of theme. A bar stands between choices.

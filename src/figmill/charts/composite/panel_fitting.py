@@ -23,7 +23,8 @@ AROUND_ROW, AROUND_PAGE = 32, 60  # points that a row's headings take, and the p
 USED_PIXELS = 0.85  # the share of `--max-pixels` that the page aims for
 SQUEEZE = 1.15  # how much larger a page a panel may ask for than its cell
 UNUSED_TITLE = 30  # points of a page's height that a chart leaves for its title
-SMALLEST_PLOT = 95  # points, on either side
+SMALLEST_PLOT, SMALLEST_PLANE = 100, 140  # points on either side; points and bubbles need the second
+NARROWEST_WITH_SIDE_LEGEND = 370  # points
 # The choices that each panel makes for itself, and makes again if it fails its proof. The rest are the figure's.
 OWN = ("labels", "variant", "legend", "markers", "zero", "bare", "log")
 
@@ -95,14 +96,20 @@ def fit_panel(chart: Chart, style: Style, scan: Scan) -> Layout:
     """Raises `Rejected` where the chart would be cramped in its cell."""
     untitled = replace(chart, title="")
     drawing = chart.family.drawing
+    if style.legend == "right" and style.width < NARROWEST_WITH_SIDE_LEGEND and not drawing.round:
+        style = replace(style, legend="top")
     if drawing.value_labels == "maybe" and not _has_room(untitled, style):
         style = replace(style, labels=False)
     if not _has_room(untitled, style):
         raise Rejected("no room for the plot", "its rows need a larger panel")
     layout = fit_to_page(untitled, style, scan)
-    if min(layout.plot) < SMALLEST_PLOT:
+    if min(layout.plot) < smallest_plot(chart):
         raise Rejected("no room for the plot", "its labels take most of the panel")
     return layout
+
+
+def smallest_plot(chart: Chart) -> float:
+    return SMALLEST_PLANE if chart.family.coordinates else SMALLEST_PLOT
 
 
 def _has_room(chart: Chart, style: Style) -> bool:

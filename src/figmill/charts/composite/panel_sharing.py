@@ -6,7 +6,7 @@ from dataclasses import replace
 from figmill.charts.chart import Chart
 from figmill.charts.composite.composite_page import PanelPlan
 from figmill.charts.composite.grids import PanelGrid
-from figmill.charts.composite.panel_fitting import coloured_names
+from figmill.charts.composite.panel_fitting import coloured_names, smallest_plot
 from figmill.charts.figures.layout import PAD, Layout
 from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import claimed_values
@@ -57,7 +57,10 @@ def lined_up(layouts: Sequence[Layout], grid: PanelGrid) -> list[Layout]:
 def _line_up(layouts: list[Layout], indices: list[int], side: str) -> None:
     margins = {index: getattr(layouts[index], side) for index in indices}
     for index, own in margins.items():
-        near = [margin for margin in margins.values() if margin - own <= MOST_GIVEN_UP]
+        width, height = layouts[index].plot
+        length = width if side in ("left", "right") else height
+        spare = min(MOST_GIVEN_UP, length - smallest_plot(layouts[index].chart))
+        near = [own, *(margin for margin in margins.values() if margin - own <= spare)]
         layouts[index] = layouts[index].with_room(**{side: max(near) - own})
 
 

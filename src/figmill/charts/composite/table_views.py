@@ -24,6 +24,7 @@ PERIODS = (5, 9)
 MEMBERS = (4, 6)  # that are kept where a theme has too many
 MOST_MEMBERS, MOST_PARTS, MOST_LINES = 7, 5, 4
 MEMBER_NOISE, RATE_NOISE, PART_DRIFT = 0.12, 0.03, 0.2  # as relative changes
+PLAIN_WEIGHT = 3
 SERIES_WEIGHT = 2.5  # of like views that have several series, and so a legend to share
 SINGLE_MEMBER_VIEWS = 2  # beside the other views, where there are enough of those
 
@@ -60,7 +61,8 @@ class _Cube:
         self.time = time_axis(theme, count, rng) if trends else TimeAxis("", [""], "")
         overall = self._overall([theme.by.typical[place] for place in kept], rng)
         self.cells = np.array([self._shared_out(values, rng) for values in overall])
-        self.by_member = self.cells.sum(1) if self.additive else overall
+        within_parts = overall.clip(self.cells.min(1), self.cells.max(1))  # as a rate for the whole must be
+        self.by_member = self.cells.sum(1) if self.additive else within_parts
 
     def _overall(self, typical: list[float], rng: Random) -> np.ndarray:
         theme = self.theme
@@ -167,7 +169,7 @@ def _sets_of_multiples(cube: _Cube) -> Iterator[tuple[str, list[TableView]]]:
     yield cube.title("each_member"), [replace(view, title=view.subject) for view in _each_member(cube)]
     periods = enumerate(cube.time.labels)
     views = [cube.over_members(label, cube.by_member[None, :, period], period) for period, label in periods]
-    yield cube.title("each_member"), views
+    yield cube.title("each_period", period=lower(cube.time.name)), views
     if cube.parts:
         by_member = zip(cube.members, cube.cells, strict=True)
         yield cube.title("each_split"), [cube.with_parts(cube.over_time(name, cells)) for name, cells in by_member]
@@ -197,6 +199,11 @@ def _shows(type: str, view: TableView, theme: Theme) -> bool:
     most_series = kind.series.most if most > 1 else 1
     has_sizes = least <= series <= most_series and kind.rows.least <= len(view.labels) <= kind.rows.most
     return has_sizes and tables.fits(theme, _order(view, type, theme))
+
+
+def _plain_ones_first(types: Sequence[str], rng: Random) -> list[str]:
+    """In a random order that favours plain bars and lines, as published figures do."""
+    return sorted(types, key=lambda type: rng.expovariate(PLAIN_WEIGHT if TYPES[type].stands_in else 1))
 
 
 def _chart(view: TableView, theme: Theme, types: Sequence[str], rng: Random) -> Chart:
@@ -232,7 +239,7 @@ def mixed_views(theme: Theme, count: int, types: Sequence[str], rng: Random) -> 
         able = _types_for(view, theme, unused) or _types_for(view, theme, types)
         if not able:
             return None
-        own = rng.sample(able, min(2, len(able)))  # the second may stand in for the first
+        own = _plain_ones_first(able, rng)[:2]  # either may stand in for the other
         unused = [type for type in unused if type not in own]
         makers.append(partial(_chart, view, theme, own))
     title = cube.title("figure")
@@ -254,7 +261,7 @@ def small_multiples(theme: Theme, count: int, types: Sequence[str], rng: Random)
     able = _types_for(views[0], theme, types)
     if not able:
         return None
-    only = [rng.choice(able)]
+    only = _plain_ones_first(able, rng)[:1]
     dice = rng.random()  # the same for each panel, so that all show shares or none does
     kept = [views[place] for place in some_places(len(views), count, rng)]
     makers = [partial(_fixed, _chart(view, theme, only, Random(dice))) for view in kept]

@@ -4,16 +4,16 @@ import json
 import re
 import string
 from collections.abc import Iterator
-from typing import Any
 
 from figmill.charts.composite.composite_page import CARD_PADDING, GAP, CompositePage
 from figmill.charts.composite.composite_writer import CompositeWriter
-from figmill.charts.composite.headline_figures import HeadlineFigure
+from figmill.charts.figures.layout import PAD
+from figmill.charts.figures.vega_channels import layer
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, spec_text
 from figmill.charts.figures.writing import writer_of
 from figmill.core.errors import Rejected
 from figmill.drawing.legibility import Bounds
-from figmill.readers.scene import ChartText, Scene
+from figmill.readers.scene import FURNITURE, ChartText, Scene
 
 LEGEND_CHANNELS = ("color", "shape", "strokeDash", "size")
 SPACING = 26  # points between panels
@@ -25,7 +25,7 @@ def _write(page: CompositePage) -> str:
     specs = [_spec(page, index) for index in range(len(page.plans))]
     views = [_panel(page, index, spec) for index, spec in enumerate(specs)]
     parts = [*_cards(page), *_shared_legend(page), *_grid(page, views)]
-    whole = parts[0] if len(parts) == 1 else {"columns": 1, "align": "none", **_concat("concat", parts)}
+    whole = parts[0] if len(parts) == 1 else _concat("vconcat", parts)
     style = page.style
     if page.title:
         title = {"text": page.wrapped_title.split("\n"), "fontSize": page.title_size, "offset": 2 * GAP}
@@ -88,8 +88,8 @@ def _panel(page: CompositePage, index: int, spec: VegaSpec) -> Spec:
 
 def _encodings(view: Spec) -> Iterator[Spec]:
     yield view.get("encoding", {})
-    for layer in view.get("layer", ()):
-        yield from _encodings(layer)
+    for inner in view.get("layer", ()):
+        yield from _encodings(inner)
 
 
 def _set_legends(encoding: Spec, settings: Spec) -> None:
@@ -128,16 +128,24 @@ def _shared_legend(page: CompositePage) -> list[Spec]:
 
 
 def _cards(page: CompositePage) -> list[Spec]:
-    cards = [_card(page, figure) for figure in page.headlines]
-    return [{"spacing": GAP, "hconcat": cards}] if cards else []
-
-
-def _card(page: CompositePage, figure: HeadlineFigure) -> Spec:
-    text: dict[str, Any] = {"type": "text", "align": "left", "baseline": "top", "x": CARD_PADDING}
-    value = text | {"y": CARD_PADDING, "text": figure.text, "fontSize": page.headline_size, "fontWeight": "bold"}
-    label = text | {"y": round(page.card_label_top), "text": page.card_label(figure)}
-    card: Spec = {"width": round(page.card_width), "height": round(page.card_height), "data": {"values": [{}]}}
-    return card | {"view": {"fill": page.card_colour}, "layer": [{"mark": value}, {"mark": label}]}
+    """A view's origin lies in line with the first plot's, so the cards start to the left of it."""
+    if not page.headlines:
+        return []
+    first = page.plans[0].layout
+    start = PAD - first.left if first.chart.family.drawing.has_axes else 0
+    rows = []
+    for place, figure in enumerate(page.headlines):
+        left = round(start + place * (page.card_width + GAP))
+        rows.append({"value": figure.text, "label": page.card_label(figure), "left": left})
+    height = round(page.card_height)
+    card: Spec = {"type": "rect", "fill": page.card_colour, "y": 0, "y2": height}
+    card |= {"x": {"expr": "datum.left"}, "x2": {"expr": f"datum.left + {round(page.card_width)}"}}
+    text: Spec = {"type": "text", "align": "left", "baseline": "top", "x": {"expr": f"datum.left + {CARD_PADDING}"}}
+    value = text | {"y": CARD_PADDING, "fontSize": page.headline_size, "fontWeight": "bold"}
+    label = text | {"y": round(page.card_label_top)}
+    layers: list[Spec] = [{"name": f"{FURNITURE}_cards", "mark": card}]
+    layers += [layer(value, text={"field": "value"}), layer(label, text={"field": "label"})]
+    return [{"data": {"values": rows}, "width": 1, "height": height, "layer": layers}]
 
 
 def _drawn(words: str, scene: Scene) -> ChartText:
