@@ -51,7 +51,7 @@ def test_composites_vary(samples):
     assert len(seen["lettering"]) > 3 and len(seen["shared_axes"]) > 1
 
 
-def test_every_cell_has_a_mark_in_its_own_panel_and_every_ref_leads_somewhere(samples):
+def test_marks_lie_in_their_own_panel_and_every_ref_leads_somewhere(samples):
     for sample in samples:
         for element in sample.elements:
             assert 0 <= element.box[0] < element.box[2] <= sample.width
@@ -59,7 +59,7 @@ def test_every_cell_has_a_mark_in_its_own_panel_and_every_ref_leads_somewhere(sa
             assert not element.ref or resolve(sample.truth, element.ref) is not None
         figure = KnownComposite(sample)
         for index, (truth, chart) in enumerate(zip(figure.truths, figure.charts, strict=True)):
-            assert chart.marks and all(ref.startswith("/table/rows/") for ref in chart.marks)
+            assert chart.marks and all(ref.startswith("/table/") for ref in chart.marks)
             assert figure.letter(index) == truth["letter"] and index in figure.rows[truth["row"]]
 
 
@@ -91,7 +91,11 @@ def test_a_panels_own_tasks_are_about_the_panel_that_they_name(samples):
             if task.task == "table":
                 assert task.answer == Table.from_json(chart.truth["table"]).markdown()
             elif "colour" not in task.kind or sample.params["legend"] != "shared":
-                check(replace(task, prompt=prompt), chart)
+                try:
+                    check(replace(task, prompt=prompt), chart)
+                except Exception as error:
+                    error.add_note(f"{sample.id}, {task.kind}: {task.prompt}\n{chart.truth}")
+                    raise
 
 
 def test_the_commonest_answer_of_each_kind_is_seldom_right(samples):

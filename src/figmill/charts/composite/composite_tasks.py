@@ -1,5 +1,6 @@
 """The tasks of one proven composite: its own, and some of each panel's."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -25,7 +26,8 @@ DESCRIPTION = (
     "Describe this figure for someone who cannot see it: its layout, and each panel's type, title, axes, colours and "
     "what its data do."
 )
-_POINTERS = ("Look at {panel}.", "Use {panel} only.", "This is about {panel}.")
+_ABOUT_TICKS = re.compile(r"\btick(s|\b)|\blabelled\b")  # not asked of a panel whose neighbour carries its labels
+_POINTERS = ("Look at {panel}.", "Consider {panel}.", "This is about {panel}.")
 
 
 def composite_tasks(facts: CompositeFacts, engine: str, source: str, rng: Random) -> list[Task]:
@@ -53,7 +55,11 @@ def _pointed(task: Task, facts: CompositeFacts, index: int, rng: Random) -> Task
 def _panel_questions(facts: CompositeFacts, rng: Random) -> Iterator[Task]:
     each = max(1, PANEL_QUESTIONS // len(facts.panels))
     for index, panel in enumerate(facts.panels):
-        for task in questions(panel, rng, each):
+        if facts.page.plans[index].unlabelled:
+            asked = [task for task in questions(panel, rng) if not _ABOUT_TICKS.search(task.prompt)][:each]
+        else:
+            asked = questions(panel, rng, each)
+        for task in asked:
             yield _pointed(task, facts, index, rng)
 
 
