@@ -358,8 +358,13 @@ def on_side(q, hand):
     return sums
 
 
+def without_value(q):
+    run = q.run if q.picture.has_series else q.picture.only_column
+    return [name for name, value in run.items() if value is None]
+
+
 def missing_name(q):
-    (name,) = [name for name, value in q.run.items() if value is None]
+    (name,) = without_value(q)
     return name
 
 
@@ -506,7 +511,7 @@ SOLVERS = {
     "gap_between_sides": lambda q: abs(on_side(q, "left")[q.a] - on_side(q, "right")[q.a]),
     "farthest_on_side": lambda q: best(on_side(q, q.hand), "highest"),
     "missing_name": missing_name,
-    "count_missing": lambda q: q.values.count(None),
+    "count_missing": lambda q: len(without_value(q)),
     "missing_value": lambda q: UNANSWERABLE if q.cell is None else q.cell,
     "panel_with_extreme": panel_with_extreme,
     "gap_across_panels": lambda q: abs(q.leads[q.row]),

@@ -113,7 +113,7 @@ def test_a_colour_is_named_only_where_no_other_could_be_meant():
 
 def test_every_kind_has_several_wordings():
     assert len(wordings()) >= 40
-    assert set(wordings()) == {name for name in KINDS if not name.startswith("absent")}
+    assert set(wordings()) == {name for name in KINDS if not name.startswith("absent")} - {"missing_value"}
     for texts in wordings().values():
         assert len(set(texts)) >= 3
         assert all(

@@ -71,7 +71,7 @@ def test_footnoted_years_stay_in_the_line(picked):
 def test_a_line_keeps_to_one_side_of_a_repeated_or_absent_year(picked, years):
     content = "Year,Workers\n" + "".join(f"{year},{5000 + n * n}\n" for n, year in enumerate(years))
     for chart in picked(content, each=12, type="line", rows="3-12"):
-        assert chart.yearly and "1997" not in chart.labels
+        assert chart.label_steps and "1997" not in chart.labels
 
 
 @pytest.mark.parametrize("header", ["year,month,day,shop,loaves", "Jahr,Monat,Tag,Laden,Brote"])

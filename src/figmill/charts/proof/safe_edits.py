@@ -84,6 +84,8 @@ def _grid_crosses_no_text(change: Change) -> bool:
 def _axis_takes_over(change: Change) -> bool:
     """A value axis has a tick on each side of every value, so it gives what the labels gave."""
     style = change.after.style
+    if change.after.chart.missing:  # without its label, a very short bar passes for an absent one
+        return False
     return change.had_value_labels and not style.labels and not style.bare
 
 
