@@ -7,6 +7,7 @@ from figmill.core.sample import Box
 
 _JUNCTIONS = "A dot where lines fork or join is not a node: there is one arrow for each way through it."
 EMPTY_SHAPES = "A small empty shape or a bar counts as such a dot."
+DISCS = "The unlabelled discs at the very start and end are not nodes, and their arrows do not count."
 TRIPLES = (
     "List this flowchart as triples, one a line: <source, label, target> for each arrow, with "
     f"{CONNECTED_TO} where it has no label, then <member, {PART_OF}, group> for each direct member of a titled box or "

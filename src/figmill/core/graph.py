@@ -30,7 +30,7 @@ class Node(NamedTuple):
 
 class Junction(NamedTuple):
     id: str
-    kind: Literal["split", "merge"]
+    kind: Literal["split", "merge", "start", "stop"]  # the last two are the discs of an activity diagram
 
 
 class Edge(NamedTuple):

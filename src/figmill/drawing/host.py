@@ -22,7 +22,9 @@ V8_FLAGS = (
     "--min-semi-space-size=4,--max-semi-space-size=4,--heap-growing-percent=30"
 )
 # The engines' memory creeps, so a child that has grown past its share of a worker's gigabyte is replaced.
-MAX_MEMORY, MAX_PLANTUML_MEMORY = 200 << 20, 400 << 20
+# A script that needs more than this says so in its replies.
+MAX_MEMORY_MB = 200
+BYTES_A_MB = 1 << 20
 
 
 class Host:
@@ -31,7 +33,8 @@ class Host:
     child: Child | None
 
     def __init__(self, script: str, *flags: str) -> None:
-        self.script, self.flags = script, flags
+        self.script = script
+        self.flags = flags or (V8_FLAGS,)
         self._forget()
         atexit.register(self.stop)
         if hasattr(os, "register_at_fork"):
@@ -45,7 +48,8 @@ class Host:
             line = self._exchange(request, timeout) or self._exchange(request, timeout)
             if not line:
                 raise Failure(f"the {self.script} engine crashed or gave no answer within {timeout:g} s, twice")
-            reply, limit = json.loads(line), MAX_PLANTUML_MEMORY if self.script == "plantuml" else MAX_MEMORY
+            reply = json.loads(line)
+            limit = reply.get("maxMemoryMb", MAX_MEMORY_MB) * BYTES_A_MB
             if "error" in reply or reply["memory"] > limit:  # an error can leave state behind in the engine
                 self.stop()
         if "error" in reply:
@@ -82,7 +86,7 @@ class Host:
         script = Path(__file__).with_name("js") / f"{self.script}.js"
         options = ["--quiet", "--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm"]
         env = {"DENO_NO_UPDATE_CHECK": "1", "DENO_NO_PACKAGE_JSON": "1", "TZ": "UTC"}
-        return Child([find_deno_bin(), "run", *options, *(self.flags or [V8_FLAGS]), script], env)
+        return Child([find_deno_bin(), "run", *options, *self.flags, script], env)
 
 
 @cache
@@ -92,4 +96,5 @@ def host(script: str) -> Host:
 
 
 def bundled_version(package: str) -> str:
-    return str(json.loads((BUNDLED / "versions.json").read_text())[package])
+    versions = json.loads((BUNDLED / "versions.json").read_text())
+    return str(versions[package])

@@ -19,7 +19,7 @@ from figmill.flowcharts.flowchart_elements import elements
 from figmill.flowcharts.flowchart_style import FlowchartStyle, Paint
 from figmill.flowcharts.page_fitting import SCAN_BOOST, FittedPage, fit
 from figmill.flowcharts.proof import ProvenGraph, prove
-from figmill.flowcharts.proof.matching import check_same
+from figmill.flowcharts.proof.graph_matching import check_same
 from figmill.flowcharts.proof.paint_checks import check_fills
 from figmill.flowcharts.proof.shape_names import proven_shapes
 from figmill.flowcharts.sketch import sketched

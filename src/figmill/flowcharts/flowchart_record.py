@@ -58,6 +58,8 @@ def _conventions(figure: FlowchartFigure) -> str:
         return bpmn.CONVENTIONS
     widths = [element.box[2] - element.box[0] for element in figure.picture.elements if element.role == "junction"]
     has_empty_shapes = max(widths, default=0) > MAX_DOT_EMS * figure.params["min_text_px"]
+    if any(junction.kind == "start" for junction in figure.graph.junctions):
+        return f"{prompts.EMPTY_SHAPES} {prompts.DISCS}"
     return prompts.EMPTY_SHAPES if has_empty_shapes else ""
 
 

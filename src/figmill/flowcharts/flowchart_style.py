@@ -13,6 +13,7 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 DIRECTIONS = ("TB", "LR", "BT", "RL")
 UPRIGHT = ("TB", "BT")
+UNWRAPPED = 1000  # as `wrap`: no label is broken, whatever its shape
 MIN_SCANNED_LINE_WIDTH = 1.5
 
 
@@ -52,6 +53,8 @@ class FlowchartStyle:
     palettes: tuple[str, ...]
     paints: Mapping[str, Paint]  # of each node and group
     strokes: Mapping[str, Stroke]  # of each edge, by ref
+    notation: str = "usual"  # or another way of drawing that the engine has, such as "activity"
+    unranked: frozenset[str] = frozenset()  # the edges, by ref, at which a long flow is broken into columns or rows
     eased: Mapping[str, int] = field(default_factory=dict)  # how often each label or title has been found crowded
 
     @property
@@ -85,6 +88,7 @@ class FlowchartStyle:
         return {
             "scheme": self.scheme,
             "theme": self.theme,
+            "notation": self.notation,
             "direction": self.direction,
             "curve": self.curve,
             "arrowhead": self.arrowhead,

@@ -11,7 +11,7 @@ from figmill.core.graph import Graph
 from figmill.drawing.fonts import Font
 from figmill.flowcharts.figure import FigureBrief, FlowchartFigure, draw_figure
 from figmill.flowcharts.flowchart_style import FlowchartStyle
-from figmill.flowcharts.proof.matching import Crowded
+from figmill.flowcharts.proof.graph_matching import Crowded
 from figmill.flowcharts.shaping import direction, is_process, shaped
 from figmill.flowcharts.style_sampling import as_stock, sample_style, weighted
 
@@ -100,6 +100,7 @@ class Attempts:
         )
         if brief.look == "stock":
             style = as_stock(style, engine.themes, rng)
+        style = engine.suited(graph, style, brief.look, rng)
         if brief.scan.level != "none":
             style = style.for_scanning()
         return StyledGraph(graph, style, rng.getrandbits(32))

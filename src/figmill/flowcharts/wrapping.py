@@ -8,7 +8,7 @@ from typing import NamedTuple
 from figmill.core.graph import Edge, Graph, Group
 from figmill.drawing.fonts import HAND
 from figmill.flowcharts.content.drawn_words import BETWEEN_STATEMENTS
-from figmill.flowcharts.flowchart_style import FlowchartStyle
+from figmill.flowcharts.flowchart_style import UNWRAPPED, FlowchartStyle
 from figmill.flowcharts.shaping import BULKY, MAX_BULKY_CHARACTERS
 
 NBSP = "\xa0"  # some engines trim ordinary spaces
@@ -57,6 +57,8 @@ def dressed(graph: Graph, style: FlowchartStyle) -> Graph:
 
 
 def _wrap_in(shape: str, style: FlowchartStyle) -> int:
+    if style.wrap == UNWRAPPED:
+        return UNWRAPPED
     if shape == "icon":
         return ICON_WRAP
     if shape == "parallelogram":

@@ -4,6 +4,9 @@ import { font } from "./serve.js";
 const ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escape = (text) => String(text).replace(/[&<>"]/g, (character) => ESCAPES[character]);
 
+// PlantUML compares the ends of a line exactly, so every measure is a binary fraction, whose sums have no rounding error.
+const exact = (length) => Math.round(length * 64) / 64;
+
 class Element {
   attributes = {};
   children = [];
@@ -19,17 +22,17 @@ class Element {
 
   getBBox() {
     const size = Number(this.attributes["font-size"]);
-    const height = (font.ascent + font.descent) * size;
-    return { x: 0, y: -font.ascent * size, width: font.width(this.textContent, size), height };
+    const height = exact((font.ascent + font.descent) * size);
+    return { x: 0, y: exact(-font.ascent * size), width: exact(font.width(this.textContent, size)), height };
   }
 
   getContext() {
     return {
       measureText(text) {
         const size = Number(/([\d.]+)px/.exec(this.font)[1]);
-        const ascent = font.ascent * size, descent = font.descent * size;
+        const ascent = exact(font.ascent * size), descent = exact(font.descent * size);
         return {
-          width: font.width(text, size, /bold|[6-9]00 /.test(this.font)),
+          width: exact(font.width(text, size, /bold|[6-9]00 /.test(this.font))),
           actualBoundingBoxAscent: ascent, fontBoundingBoxAscent: ascent,
           actualBoundingBoxDescent: descent, fontBoundingBoxDescent: descent,
         };

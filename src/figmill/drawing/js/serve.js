@@ -11,7 +11,8 @@ export const font = {
   },
 };
 
-export async function serve(handlers) {
+/** Answers requests with `handlers`. The parent replaces a process that has grown past `maxMemoryMb`, or its own limit. */
+export async function serve(handlers, { maxMemoryMb } = {}) {
   console.log = console.info = console.warn = () => {}; // engines chatter, and standard output carries the replies
   const encoder = new TextEncoder(), decoder = new TextDecoder(), buffer = new Uint8Array(1 << 16);
   let pending = "";
@@ -28,6 +29,7 @@ export async function serve(handlers) {
       reply = { error: String(error?.message ?? error) };
     }
     reply.memory = Deno.memoryUsage().rss;
+    reply.maxMemoryMb = maxMemoryMb;
     const bytes = encoder.encode(JSON.stringify(reply) + "\n");
     for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
   }

@@ -70,7 +70,7 @@ class Program:
         self.assignments: dict[str, list[tuple[str, str]]] = {}
         self._shown: dict[str, str] = {}
         self._next: dict[tuple[str, bool], str] = {}  # by a node, and whether its test held
-        for source, target, label in graph.edges:
+        for source, target, label in graph.arrows:
             self._next[source, label in AFFIRMATIVES] = target
         for node in graph.nodes:
             self._read(node.id, node.label)

@@ -60,6 +60,8 @@ def attributed(graph: Graph, style: FlowchartStyle) -> DotGraph:
     parts = DotGraph(graph, _page(style, square), text, arrows, nodes, groups, edges)
     if style.process:
         _straighten(parts, style, square)
+    if style.unranked:
+        _set_side_by_side(parts, style)
     if graph.lanes:
         _stretch_lanes(parts)
     return parts
@@ -99,10 +101,26 @@ def _straighten(parts: DotGraph, style: FlowchartStyle, square: bool) -> None:
     homes = parts.graph.homes
     side = "e" if style.upright else "n"
     for (source, target, _), attributes in parts.edges.items():
+        if "constraint" in attributes:  # no part of a straight line
+            continue
         if (source, target) in main and homes[source] == homes[target]:
             attributes["weight"] = MAIN_LINE_WEIGHT
         elif (target, source) in main and not square:
             attributes.update(tailport=side, headport=side)
+
+
+def _set_side_by_side(parts: DotGraph, style: FlowchartStyle) -> None:
+    """Gives the edge into each column an unseen twin that runs the other way, as long as the column before.
+
+    Graphviz lets an unranked edge cross anything, but routes it with its twin, between the two columns.
+    """
+    main = spine(parts.graph)
+    start = 0
+    for edge in parts.graph.edges:
+        if edge.ref in style.unranked and edge.target != main[-1]:
+            end = main.index(edge.target)
+            parts.edges[Edge(edge.target, edge.source)] = {"style": "invis", "minlen": str(end - start - 1)}
+            start = end
 
 
 def _stretch_lanes(parts: DotGraph) -> None:
@@ -154,6 +172,8 @@ def _edge(edge: Edge, graph: Graph, style: FlowchartStyle, square: bool) -> Attr
         ranks += 1
     if ranks > 1:
         attributes["minlen"] = str(ranks)
+    if edge.ref in style.unranked:
+        attributes["constraint"] = "false"
     if edge.target not in graph.labels:
         attributes["arrowhead"] = "none"
     if stroke.dash != "solid":

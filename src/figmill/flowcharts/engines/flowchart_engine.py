@@ -54,6 +54,10 @@ class FlowchartEngine(ABC):
         """The directions in which it can draw this graph."""
         return DIRECTIONS
 
+    def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
+        """The style that was sampled for a graph, with any choices that only this engine has."""
+        return style
+
     def ending_of(self, source: str) -> str:
         """The ending for a file of this source, for an engine that writes more than one kind."""
         return self.ending

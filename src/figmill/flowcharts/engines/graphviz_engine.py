@@ -11,6 +11,7 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.host import host
 from figmill.drawing.svg import Part, flatten
 from figmill.flowcharts.engines.dot_attributes import Attributes, attributed
+from figmill.flowcharts.engines.flow_breaks import with_breaks
 from figmill.flowcharts.engines.flowchart_engine import LayoutTool
 from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
 from figmill.readers.drawing import Drawing, gathered
@@ -27,6 +28,9 @@ class GraphvizEngine(LayoutTool):
     languages = ("dot",)
     shapes = tuple(dot.SHAPES)
     themes = THEMES
+
+    def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
+        return with_breaks(graph, style, rng)
 
     def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         parts = attributed(graph, style)

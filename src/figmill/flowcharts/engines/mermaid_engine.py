@@ -1,11 +1,13 @@
 """Mermaid, whose source is a flowchart with its settings in front."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 from string import punctuation
 
-from figmill.core.graph import Edge, Graph, Group
+from figmill.core.graph import Edge, Graph
 from figmill.core.languages import mermaid
 from figmill.core.languages.nesting import indented, nested
 from figmill.drawing.colour import mix
@@ -13,9 +15,8 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.host import bundled_version, host
 from figmill.drawing.svg import Part, flatten
 from figmill.flowcharts.engines.flowchart_engine import LayoutTool
-from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
+from figmill.flowcharts.flowchart_style import BLACK, UNWRAPPED, WHITE, FlowchartStyle, Paint, Stroke
 from figmill.flowcharts.shaping import is_process
-from figmill.flowcharts.wrapping import aside
 from figmill.readers.drawing import Drawing, gathered
 
 LIGHT_THEMES = ("classic", "default", "forest", "neutral", "base", "neo", "redux", "redux-color")
@@ -30,6 +31,12 @@ RANK_GAP = 58
 SQUARE_RANK_GAP = 45
 MIN_NODE_WIDTHS = (0, 0, 0, 70)
 NEVER_WRAPPED = 4000  # labels come with their line breaks
+# Most Mermaid on the web was drawn by version 10, in its own theme and with no settings.
+WEB_CHANCES = {"stock": 0.6, "clean": 0.2, "sketch": 0.0}
+WEB_FONT_SIZE = 16
+WEB_ARROWHEAD = 12  # its length and its width
+WEB_PLATES = (WHITE, "#f0f0f0")  # behind an edge's label
+_LABEL_FRAME = re.compile(r'(<g class="edgeLabel"[^>]*><rect [^>]*?stroke=")[^"]*')
 
 
 class MermaidEngine(LayoutTool):
@@ -45,13 +52,15 @@ class MermaidEngine(LayoutTool):
             return self.shapes
         return set(self.shapes) - {"rounded"}
 
-    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
-        def subgraph(group: Group) -> str:
-            return mermaid.subgraph(group._replace(label=aside(group, style)))
+    def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
+        if not graph.lanes and rng.random() < WEB_CHANCES[look]:
+            return _as_on_the_web(style)
+        return style
 
+    def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         declared = {node.id: mermaid.node(node) for node in graph.nodes}
         declared |= {id: f"{id}@{{shape: f-circ}}" for id, _ in graph.junctions}
-        body = nested(graph, declared, subgraph, "end")
+        body = nested(graph, declared, mermaid.subgraph, "end")
         for edge in graph.edges:
             body.append(mermaid.edge(edge, _link(edge, graph, style)))
         if not style.stock:
@@ -63,7 +72,10 @@ class MermaidEngine(LayoutTool):
 
     def render(self, source: str, style: FlowchartStyle) -> str:
         metrics = style.font.metrics(source + punctuation)  # marks that the source has only as escapes count too
-        return str(host("mermaid").call("render", source=source, font=metrics))
+        svg = str(host("mermaid").call("render", source=source, font=metrics))
+        if style.notation == "web":  # version 10 framed no label, and this one has no setting for that
+            svg = _LABEL_FRAME.sub(r"\1none", svg)
+        return svg
 
     def read(self, svg: str, font: Font) -> Drawing:
         """The labels of edges are in a layer of their own, each under the id of its edge."""
@@ -82,6 +94,30 @@ class MermaidEngine(LayoutTool):
 
     def version(self) -> str:
         return bundled_version("mermaid")
+
+
+def _as_on_the_web(style: FlowchartStyle) -> FlowchartStyle:
+    """Lilac shapes close around labels that are never wrapped, and one kind of curved arrow."""
+    paints = dict.fromkeys(style.paints, Paint(WHITE, BLACK, BLACK))
+    strokes = dict.fromkeys(style.strokes, Stroke(BLACK, 2, "solid"))
+    return replace(
+        style,
+        notation="web",
+        scheme="stock",
+        theme="classic",
+        direction="TB" if style.process else style.direction,
+        font_size=WEB_FONT_SIZE,
+        bold=False,
+        wrap=UNWRAPPED,
+        padding=0.45,
+        curve="smooth",
+        arrowhead="filled",
+        page=WHITE,
+        ink=BLACK,
+        palettes=(),
+        paints=paints,
+        strokes=strokes,
+    )
 
 
 def _id(part: Part) -> str:
@@ -105,11 +141,9 @@ def _config(graph: Graph, style: FlowchartStyle, rng: Random) -> list[str]:
     lines = [f"theme: {style.theme or usual_theme}"]
     if graph.lanes:
         lines.append("layout: swimlane")
-    elif graph.groups:
-        lines.append("groupTitlePosition: auto")
     lines.append(f"fontFamily: '{style.font.name}'")
-    lines.append(f"themeVariables: {_mapping(_theme_variables(style))}")
-    lines.append(f"flowchart: {_mapping(_layout(style, rng))}")
+    lines.append(f"themeVariables: {_mapping(_theme_variables(style, rng))}")
+    lines.append(f"flowchart: {_mapping(_layout(graph, style, rng))}")
     return lines
 
 
@@ -118,24 +152,38 @@ def _mapping(values: dict[str, object]) -> str:
     return f"{{{pairs}}}"
 
 
-def _theme_variables(style: FlowchartStyle) -> dict[str, object]:
+def _theme_variables(style: FlowchartStyle, rng: Random) -> dict[str, object]:
     variables: dict[str, object] = {"fontSize": f"{style.font_size}px"}
     if not style.stock:
         variables["edgeLabelBackground"] = f"'{mix(style.page, style.ink, LABEL_TINT)}'"
         for name in ("textColor", "lineColor", "primaryTextColor"):
             variables[name] = f"'{style.ink}'"
+    if style.notation == "web":
+        variables["edgeLabelBackground"] = f"'{rng.choice(WEB_PLATES)}'"
+        variables.update(arrowheadLength=WEB_ARROWHEAD, arrowheadWidth=WEB_ARROWHEAD)
     return variables
 
 
-def _layout(style: FlowchartStyle, rng: Random) -> dict[str, object]:
+def _layout(graph: Graph, style: FlowchartStyle, rng: Random) -> dict[str, object]:
     rank_gap = SQUARE_RANK_GAP if style.curve == "square" else RANK_GAP
     layout: dict[str, object] = {"curve": CURVES[style.curve]}
     layout["padding"] = round(style.padding * style.font_size)
     layout["nodeSpacing"] = round(NODE_GAP * style.spacing)
     layout["rankSpacing"] = round(rank_gap * style.spacing)
-    layout["minNodeWidth"] = rng.choice(MIN_NODE_WIDTHS)
+    layout["minNodeWidth"] = max(rng.choice(MIN_NODE_WIDTHS), _width_for_titles(graph, style))
     layout["wrappingWidth"] = NEVER_WRAPPED
+    if graph.groups and not graph.lanes:
+        layout["groupTitlePosition"] = "auto"
     return layout
+
+
+def _width_for_titles(graph: Graph, style: FlowchartStyle) -> int:
+    """The width of nodes at which an arrow to their middle misses each crowded title. Blanks would be trimmed."""
+    widths = [0.0]
+    for group in graph.groups:
+        if easings := style.easings(group.id):
+            widths.append((1 + easings) * style.text_width(group.label))
+    return round(max(widths))
 
 
 def _colours(graph: Graph, style: FlowchartStyle) -> list[str]:

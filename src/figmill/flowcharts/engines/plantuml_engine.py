@@ -1,6 +1,7 @@
-"""PlantUML, whose source is a diagram of elements and arrows."""
+"""PlantUML, whose source is an activity diagram or a diagram of elements and arrows."""
 
 import math
+import re
 from random import Random
 from string import punctuation
 
@@ -10,8 +11,12 @@ from figmill.core.languages import plantuml
 from figmill.core.languages.nesting import nested
 from figmill.drawing.fonts import HAND, Font
 from figmill.drawing.host import bundled_version, host
-from figmill.drawing.svg import Part, flatten
-from figmill.flowcharts.engines.flowchart_engine import LayoutTool
+from figmill.drawing.svg import Part, Text, flatten
+from figmill.flowcharts.engines.activity_diagram.activity_tracing import traced_activity
+from figmill.flowcharts.engines.activity_diagram.activity_writing import activity_source, activity_style
+from figmill.flowcharts.engines.activity_diagram.control_flow import Unstructured, structured
+from figmill.flowcharts.engines.flow_breaks import with_breaks
+from figmill.flowcharts.engines.flowchart_engine import LayoutTool, Rendering
 from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
 from figmill.flowcharts.wrapping import NBSP, aside, cleared, padded
 from figmill.readers.drawing import Drawing, gathered
@@ -21,10 +26,12 @@ DARK_THEMES = {"amiga": "#0b58a8", "blueprint": "#003153", "crt-amber": "#282828
 THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
 GROUP_FRAMES = ("rectangle", "rectangle", "frame", "package")
 STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
+ACTIVITY_CHANCE = 0.85  # for a process that an activity diagram can state
 NODE_GAP = 34
 MIN_NODE_GAP = 22
 RANK_GAP = 52
 MIN_RANK_GAP = 26
+_VERSION_LINE = re.compile(r"PlantUML (?:version|\d)")
 
 
 class PlantumlEngine(LayoutTool):
@@ -34,6 +41,21 @@ class PlantumlEngine(LayoutTool):
     shapes = tuple(plantuml.SHAPES)
     themes = THEMES
     fixed_titles = True
+
+    def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
+        if style.process and look != "sketch" and rng.random() < ACTIVITY_CHANCE and _is_structured(graph):
+            return activity_style(graph, style)
+        return with_breaks(graph, style, rng)
+
+    def draw(self, graph: Graph, style: FlowchartStyle, rng: Random) -> Rendering:
+        if style.notation != "activity":
+            return super().draw(graph, style, rng)
+        source = activity_source(graph, style, rng)
+        svg = self.render(source, style)
+        page, *_ = flatten(svg, style.font)
+        _refuse_error_page(page.texts)
+        drawn_graph, drawing = traced_activity(page, graph)
+        return Rendering(drawn_graph, source, svg, drawing)
 
     def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         frame = rng.choice(GROUP_FRAMES)
@@ -59,15 +81,26 @@ class PlantumlEngine(LayoutTool):
         return str(host("plantuml").call("render", source=source, font=metrics))
 
     def read(self, svg: str, font: Font) -> Drawing:
-        """PlantUML reports an error by drawing it, under its own name and version."""
         drawing = gathered(flatten(svg, font), node="entity", edge="link", group="cluster", name=_id)
-        strays = drawing.strays
-        if not drawing.nodes and strays and strays[0].text.startswith("PlantUML"):
-            raise EngineError(strays[-1].text.strip())
+        _refuse_error_page(drawing.strays)
         return drawing
 
     def version(self) -> str:
         return bundled_version("@plantuml/core")
+
+
+def _is_structured(graph: Graph) -> bool:
+    try:
+        structured(graph)
+    except Unstructured:
+        return False
+    return True
+
+
+def _refuse_error_page(texts: list[Text]) -> None:
+    """PlantUML reports an error by drawing it, under its own name and version."""
+    if texts and _VERSION_LINE.match(texts[0].text):
+        raise EngineError(texts[-1].text.strip())
 
 
 def _id(part: Part) -> str:
@@ -139,6 +172,8 @@ def _line(edge: Edge, style: FlowchartStyle) -> str:
     looks = [] if style.stock else [stroke.colour, f"thickness={round(stroke.width)}"]
     if stroke.dash != "solid":
         looks.append(stroke.dash)
+    if edge.ref in style.unranked:
+        looks.append("norank")
     line = f"-[{','.join(looks)}]-" if looks else "--"
     line += "-" * stroke.stretch
     if style.easings(edge.ref) % 4 > 1:  # a longer arrow takes a crowded label elsewhere

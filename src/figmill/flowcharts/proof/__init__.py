@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from figmill.core.graph import Edge, Graph
 from figmill.drawing.colour import RGB
 from figmill.flowcharts.proof.arrow_checks import check_heads, check_lines_apart, check_lines_miss_nodes, trace_arrows
+from figmill.flowcharts.proof.graph_matching import Crowded, Matching
 from figmill.flowcharts.proof.group_ends import check_group_ends
 from figmill.flowcharts.proof.label_checks import check_edge_labels, check_text_is_clear
-from figmill.flowcharts.proof.matching import Crowded, Matching
 from figmill.flowcharts.proof.node_checks import check_captions, check_groups, check_nodes
 from figmill.flowcharts.proof.paint_checks import check_visible
+from figmill.flowcharts.proof.shared_heads import check_heads_apart
 from figmill.readers.drawing import Drawing, Drawn
 
 
@@ -42,6 +43,7 @@ def prove(graph: Graph, drawing: Drawing, page: RGB) -> ProvenGraph:
     check_text_is_clear(matching)
     check_lines_apart(matching)
     check_heads(matching)
+    check_heads_apart(matching)
     check_edge_labels(matching)
     check_visible(matching, page)
     if matching.crowded:

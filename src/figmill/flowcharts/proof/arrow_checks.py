@@ -7,8 +7,8 @@ import shapely
 from figmill.core.errors import Rejected
 from figmill.core.graph import Edge
 from figmill.drawing.svg import bounds
+from figmill.flowcharts.proof.graph_matching import Matching, check_same
 from figmill.flowcharts.proof.group_ends import without_inner_borders
-from figmill.flowcharts.proof.matching import Matching, check_same
 from figmill.flowcharts.proof.meetings import carried_on
 from figmill.readers.geometry import Geometries, boxes, dots, near_pairs, polylines
 

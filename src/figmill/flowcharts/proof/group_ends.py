@@ -4,7 +4,7 @@ import shapely
 
 from figmill.core.errors import Rejected
 from figmill.core.graph import around
-from figmill.flowcharts.proof.matching import Matching
+from figmill.flowcharts.proof.graph_matching import Matching
 from figmill.readers.geometry import dots
 
 SHARED_BORDER_PX = 2  # two borders this near are one line

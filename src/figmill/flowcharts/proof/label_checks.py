@@ -5,7 +5,7 @@ import shapely
 
 from figmill.core.errors import Rejected
 from figmill.drawing.svg import bounds
-from figmill.flowcharts.proof.matching import Matching
+from figmill.flowcharts.proof.graph_matching import Matching
 from figmill.readers.geometry import Geometries, boxes, near_pairs
 
 MAX_LABEL_GAP_EMS = 1.5  # from its own line

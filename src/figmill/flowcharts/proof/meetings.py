@@ -12,7 +12,7 @@ import shapely
 from shapely.ops import substring
 
 from figmill.core.errors import Rejected
-from figmill.flowcharts.proof.matching import Matching
+from figmill.flowcharts.proof.graph_matching import Matching
 from figmill.readers.geometry import EdgeRoute, dots, near_pairs, polylines
 
 TOUCH_EMS = 0.6  # from the end of a line to the line that it meets

@@ -6,7 +6,7 @@ import shapely
 from figmill.core.errors import Rejected
 from figmill.core.graph import around
 from figmill.drawing.svg import bounds
-from figmill.flowcharts.proof.matching import Matching
+from figmill.flowcharts.proof.graph_matching import Matching
 from figmill.flowcharts.straying import kept_within
 from figmill.readers.geometry import boxes, near_pairs
 

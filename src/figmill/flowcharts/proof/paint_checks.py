@@ -9,15 +9,17 @@ from figmill.core.errors import Rejected
 from figmill.drawing.colour import RGB, contrast, distance, rgb
 from figmill.drawing.raster import Pixels
 from figmill.drawing.svg import Shape
-from figmill.flowcharts.proof.matching import Matching
+from figmill.flowcharts.proof.graph_matching import Matching
 from figmill.readers.drawing import Drawn
 
 MIN_LINE_CONTRAST = 2.0
 MIN_OUTLINE_CONTRAST = 1.25  # of a node or a group that has text to show where it is
 MIN_LINE_WIDTH_PX = 0.4
 MAX_FILL_DISTANCE = 6  # in CIELAB
-PROBES = np.linspace(0.1, 0.9, 7)  # where a fill is sampled, as shares of its label's width
-PROBE_GAP_PX = 1  # above and below the label
+# Where a fill is sampled, as shares of the width and the height of a box just outside its label.
+ALONG_A_SIDE = (0.2, 0.35, 0.5, 0.65, 0.8)
+PROBES = np.array([spot for share in ALONG_A_SIDE for spot in ((share, 0), (share, 1), (0, share), (1, share))]).T
+PROBE_GAP_PX = 1.0
 
 
 def check_visible(matching: Matching, page: RGB) -> None:
@@ -47,17 +49,19 @@ def check_visible(matching: Matching, page: RGB) -> None:
 
 
 def check_fills(fills: Mapping[str, str], items: Mapping[str, Drawn], pixels: Pixels) -> None:
-    """Each of these nodes has its #rrggbb fill in the pixels just above and below its label."""
+    """Each of these nodes has its #rrggbb fill in the pixels just around its label."""
     if not fills:
         return
     labels = np.array([items[id].text_box() for id in fills])
+    labels += np.array([-PROBE_GAP_PX, -PROBE_GAP_PX, PROBE_GAP_PX, PROBE_GAP_PX])
     lefts, tops, rights, bottoms = labels.T[..., None]
+    across, down = PROBES
     height, width, _ = pixels.shape
-    columns = lefts + (rights - lefts) * PROBES
+    columns = lefts + (rights - lefts) * across
+    rows = tops + (bottoms - tops) * down
     columns = columns.astype(int).clip(0, width - 1)
-    rows = np.array([tops - PROBE_GAP_PX, bottoms + PROBE_GAP_PX])
     rows = rows.astype(int).clip(0, height - 1)
-    probed = np.concatenate(pixels[rows, columns], axis=1)  # by node, probe and channel
+    probed = pixels[rows, columns]  # by node, probe and channel
     seen = np.median(probed, axis=1).astype(int).tolist()
     for id, (red, green, blue) in zip(fills, seen, strict=True):
         if distance((red, green, blue), rgb(fills[id])) > MAX_FILL_DISTANCE:
