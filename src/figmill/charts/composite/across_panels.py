@@ -21,7 +21,9 @@ class _CellInPanel(NamedTuple):
 
 
 def _has_plain_values(panel: ChartFacts) -> bool:
-    return panel.one_measure and bool(panel.series_runs)
+    runs = panel.series_runs
+    is_whole = not any(run.has_gaps for run in runs)
+    return panel.one_measure and bool(runs) and is_whole
 
 
 def _like_panels(facts: CompositeFacts, rng: Random) -> list[int]:
@@ -29,7 +31,8 @@ def _like_panels(facts: CompositeFacts, rng: Random) -> list[int]:
     able = [index for index in facts.indices if facts.panels[index].central_runs]
     able = [index for index in able if not facts.chart(index).family.separate_measures]
     rng.shuffle(able)
-    return [index for index in able if facts.chart(index).measure.label == facts.chart(able[0]).measure.label]
+    labels = {index: facts.chart(index).measure.label for index in able}
+    return [index for index in able if labels[index] == labels[able[0]]]
 
 
 def _some_cell(facts: CompositeFacts, index: int, rng: Random, like: str = "") -> tuple[_CellInPanel, str]:
@@ -37,8 +40,10 @@ def _some_cell(facts: CompositeFacts, index: int, rng: Random, like: str = "") -
     run = rng.choice(facts.panels[index].central_runs)
     name = like if like in run.names else rng.choice(run.names)
     row = run.names.index(name)
-    words = f"{run.cell(name)} in {facts.some_name(index, rng)}"
-    return _CellInPanel(words, run.values[row], but_for(run.values, row)), name
+    panel = facts.some_name(index, rng)
+    words = f"{run.cell(name)} in {panel}"
+    neighbours = but_for(run.values, row)
+    return _CellInPanel(words, run.values[row], neighbours), name
 
 
 def _two_cells(facts: CompositeFacts, rng: Random) -> tuple[_CellInPanel, _CellInPanel] | None:
@@ -70,12 +75,14 @@ def ratio_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
     if not (cells := _two_cells(facts, rng)):
         return None
     one, other = cells
-    in_degrees = any("°" in facts.chart(index).measure.unit for index in facts.indices)
+    units = [panel.chart.measure.unit for panel in facts.panels]
+    in_degrees = "°" in "".join(units)
     if in_degrees or min(one.seen.value, other.seen.value) <= 0 or not one.seen.apart(other.seen):
         return None
     rivals = [neighbour / other.seen for neighbour in one.neighbours]
     reasoning = f"{_both_read(one, other)} Divide the first by the second."
-    return quantity(one.seen / other.seen, reasoning, derived=True, rivals=rivals, one=one.words, other=other.words)
+    ratio = one.seen / other.seen
+    return quantity(ratio, reasoning, derived=True, rivals=rivals, one=one.words, other=other.words)
 
 
 @ACROSS_KINDS.kind("yes_no", suits=lambda facts: facts.page.relation != "views")
@@ -93,8 +100,14 @@ def compare_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
 
 def _are_multiples(facts: CompositeFacts) -> bool:
     """Whether every panel has the same rows and series of one measure."""
-    tables = {(tuple(panel.chart.labels), tuple(panel.chart.names), panel.chart.measure) for panel in facts.panels}
-    return len(tables) == 1 and all(panel.central_runs for panel in facts.panels)
+    first = facts.chart(0)
+    for panel in facts.panels:
+        chart = panel.chart
+        if chart.labels != first.labels or chart.names != first.names:
+            return False
+        if chart.measure != first.measure or not panel.central_runs:
+            return False
+    return True
 
 
 def _one_cell_in_each(facts: CompositeFacts, rng: Random) -> tuple[str, list[Seen]] | None:
@@ -107,12 +120,15 @@ def _one_cell_in_each(facts: CompositeFacts, rng: Random) -> tuple[str, list[See
         return None
     words = runs[0].cell(name)
     if first.chart.subject:  # that is what differs between the panels
-        words = f"{first.phrases.quantity(runs[0].column)} {first.phrases.at(name)}"
+        quantity_words = first.phrases.quantity(runs[0].column)
+        at = first.phrases.at(name)
+        words = f"{quantity_words} {at}"
     return words, [run.values[run.names.index(name)] for run in runs]
 
 
 def _each_read(facts: CompositeFacts, values: list[Seen]) -> str:
-    readings = [f"{seen} in {facts.name(index)}" for index, seen in enumerate(values)]
+    names = map(facts.name, facts.indices)
+    readings = list(map("{} in {}".format, values, names))
     return f"It is {listed(readings)}."
 
 
@@ -123,7 +139,10 @@ def panel_by_cell(facts: CompositeFacts, rng: Random) -> Answer | None:
     words, values = found
     place, end = rng.choice(ENDS)
     index = ranked(values, place)
-    return None if index is None else facts.panel_answer(index, _each_read(facts, values), cell=words, end=end)
+    if index is None:
+        return None
+    reasoning = _each_read(facts, values)
+    return facts.panel_answer(index, reasoning, cell=words, end=end)
 
 
 @ACROSS_KINDS.kind("count", suits=lambda facts: has_choice(facts) and _are_multiples(facts))
@@ -136,8 +155,11 @@ def count_panels_beyond(facts: CompositeFacts, rng: Random) -> Answer | None:
     if not all(map(values[index].apart, others)):
         return None
     than = rng.choice(("higher", "lower"))
-    number = sum((seen > values[index]) == (than == "higher") for seen in others)
-    return count(number, _each_read(facts, values), cell=words, than=than, panel=facts.some_name(index, rng))
+    higher = sum(seen > values[index] for seen in others)
+    number = higher if than == "higher" else len(others) - higher
+    panel = facts.some_name(index, rng)
+    reasoning = _each_read(facts, values)
+    return count(number, reasoning, cell=words, than=than, panel=panel)
 
 
 @ACROSS_KINDS.kind("text", form=PANEL_FORM, suits=lambda facts: has_choice(facts) and _are_multiples(facts))
@@ -146,17 +168,26 @@ def panel_with_peak(facts: CompositeFacts, rng: Random) -> Answer | None:
         return None
     place, end = rng.choice(ENDS)
     pick = max if place == HIGHEST else min
-    bests = [pick(seen for run in panel.series_runs for seen in run.values) for panel in facts.panels]
+    bests = []
+    for panel in facts.panels:
+        values = [seen for run in panel.series_runs for seen in run.values]
+        bests.append(pick(values))
     index = ranked(bests, place)
     if index is None:
         return None
-    readings = [f"{seen} in {facts.name(each)}" for each, seen in enumerate(bests)]
-    return facts.panel_answer(index, f"The {end} values are {listed(readings)}.", end=end)
+    reasoning = f"Take the {end} value of each panel. {_each_read(facts, bests)}"
+    return facts.panel_answer(index, reasoning, end=end)
 
 
 def _are_like_curves(facts: CompositeFacts) -> bool:
-    tables = {(tuple(panel.chart.names), panel.chart.measure) for panel in facts.panels}
-    return len(tables) == 1 and all(panel.chart.family.continuous for panel in facts.panels)
+    first = facts.chart(0)
+    for panel in facts.panels:
+        chart = panel.chart
+        if not chart.family.continuous:
+            return False
+        if chart.names != first.names or chart.measure != first.measure:
+            return False
+    return True
 
 
 def _ends_of_a_curve(facts: CompositeFacts, rng: Random) -> tuple[str, list[Seen]]:
@@ -172,7 +203,10 @@ def panel_by_curve_end(facts: CompositeFacts, rng: Random) -> Answer | None:
     curve, ends = _ends_of_a_curve(facts, rng)
     place, end = rng.choice(ENDS)
     index = ranked(ends, place)
-    return None if index is None else facts.panel_answer(index, _each_read(facts, ends), curve=curve, end=end)
+    if index is None:
+        return None
+    reasoning = _each_read(facts, ends)
+    return facts.panel_answer(index, reasoning, curve=curve, end=end)
 
 
 @ACROSS_KINDS.kind("yes_no", suits=_are_like_curves)
@@ -183,19 +217,24 @@ def compare_curve_ends(facts: CompositeFacts, rng: Random) -> Answer | None:
         return None
     than = rng.choice(("higher", "lower"))
     true = (ends[one] > ends[other]) == (than == "higher")
-    first, second = facts.some_name(one, rng), facts.some_name(other, rng)
+    first = facts.some_name(one, rng)
+    second = facts.some_name(other, rng)
     reasoning = f"It ends at {ends[one]} in {first}, and at {ends[other]} in {second}."
     return yes_no(true, reasoning, curve=curve, than=than, first=first, second=second)
 
 
 def _runs_with_same_names(facts: CompositeFacts, rng: Random) -> tuple[tuple[int, ValueRun], ...]:
     """Two runs of different panels, the second with every name of the first; or none."""
-    runs = [(index, run) for index in facts.indices for run in facts.panels[index].central_runs]
-    runs = [(index, run) for index, run in runs if not facts.panels[index].traits.names_give_order]
+    runs: list[tuple[int, ValueRun]] = []
+    for index, panel in enumerate(facts.panels):
+        if panel.traits.names_give_order:
+            continue
+        runs += [(index, run) for run in panel.central_runs if not run.has_gaps]
     rng.shuffle(runs)
     for index, run in runs[:1]:
         for other, other_run in runs:
-            is_like = other_run.noun == run.noun and set(run.names) <= set(other_run.names)
+            has_the_names = set(other_run.names).issuperset(run.names)
+            is_like = has_the_names and other_run.noun == run.noun
             if other != index and is_like:
                 return (index, run), (other, other_run)
     return ()
@@ -215,9 +254,12 @@ def extreme_then_other_panel(facts: CompositeFacts, rng: Random) -> Answer | Non
     seen = other_run.values[other_row]
     if not seen.apart(run.values[row]):  # the first panel alone would give the answer
         return None
-    first, second = facts.some_name(index, rng), facts.some_name(other, rng)
-    reasoning = f"In {first} the {end} is {name}, at {run.values[row]}. In {second}, {name} has {seen}."
-    slots = {"noun": run.noun, "end": end, "what": run.what, "then": other_run.what, "first": first, "second": second}
+    first = facts.some_name(index, rng)
+    second = facts.some_name(other, rng)
+    found = f"In {first} the {end} is {name}, at {run.values[row]}."
+    reasoning = f"{found} In {second}, {name} has {seen}."
+    slots = {"noun": run.noun, "end": end, "what": run.what}
+    slots |= {"then": other_run.what, "first": first, "second": second}
     return quantity(seen, reasoning, rivals=but_for(other_run.values, other_row), derived=False, **slots)
 
 
@@ -234,8 +276,11 @@ def largest_gap_between_panels(facts: CompositeFacts, rng: Random) -> Answer | N
     row = ranked(gaps, HIGHEST)
     if row is None:
         return None
-    first, second = facts.some_name(one, rng), facts.some_name(other, rng)
-    readings = f"{capital(first)} has {run.values[row]} there and {second} has {other_run.values[row]}"
+    first = facts.some_name(one, rng)
+    second = facts.some_name(other, rng)
+    in_first = run.values[row]
+    in_second = other_run.values[row]
+    readings = f"{capital(first)} has {in_first} there and {second} has {in_second}"
     reasoning = f"{readings}, a gap of {gaps[row]}. Every other gap is smaller."
     return label(run.names[row], reasoning, noun=run.noun, first=first, second=second)
 

@@ -34,6 +34,7 @@ DASHBOARD_CHANCE = 0.4  # where the subject allows one
 LETTERED_CHANCE, LETTERED_DASHBOARD_CHANCE = 0.85, 0.25
 TITLED_CHANCE = 0.55
 SHARING_CHANCE = 0.7  # for a legend and for axes, each where the panels allow it
+FEWEST_HEADLINES = 2
 HEADLINES = {1: (2, 3), 2: (3, 4), 3: (3, 5), 4: (4, 5)}  # by the number of columns
 
 
@@ -79,6 +80,8 @@ class CompositeDraft:
         self.titled = self.dashboard or subject.alike or rng.random() < TITLED_CHANCE
         self.shares_legend = rng.random() < SHARING_CHANCE
         self.shares_axes = subject.alike and rng.random() < SHARING_CHANCE
+        if brief.scan.degrees:  # on a tilted page, the eye cannot carry a tick across to another panel
+            self.shares_axes = False
         self.lettering = self._lettering()
         self.makers = list(subject.makers)
         charts = [maker(rng) for maker in self.makers]
@@ -89,7 +92,8 @@ class CompositeDraft:
     def _lettering(self) -> Lettering:
         rng = self.rng
         chance = LETTERED_DASHBOARD_CHANCE if self.dashboard else LETTERED_CHANCE
-        form = rng.choice(WORDS.texts("composites.letterings")) if rng.random() < chance else ""
+        forms = WORDS.texts("composites.letterings")
+        form = rng.choice(forms) if rng.random() < chance else ""
         is_bare = form.isalpha()  # in the title's own line, it would read as a word
         free = self.writer.places_headings
         if is_bare and not free:
@@ -111,13 +115,15 @@ class CompositeDraft:
         brief = self.brief
         first = brief.sample_style(charts[0], Random(self._look))
         texts = [text for chart in charts for text in chart.texts()]
-        font = brief.font or fonts.covering([*texts, NUMERALS], [first.font], fonts.SANS)[0]
+        able = fonts.covering([*texts, NUMERALS], [first.font], fonts.SANS)
+        font = brief.font or able[0]
         cell = panel_fitting.CellSize.sample(self.grid, brief.scan, brief.max_pixels, self.rng)
         return panel_fitting.common_style(first, font, cell, brief.scan)
 
     def _first_style(self, chart: Chart, index: int) -> Style:
         own = self.brief.sample_style(chart, Random(self._look))
-        return panel_fitting.panel_style(own, self.style, self.grid.cells[index].span, self.lettering.centred)
+        span = self.grid.cells[index].span
+        return panel_fitting.panel_style(own, self.style, span, self.lettering.centred)
 
     def _try_again(self, index: int, rejection: Rejected) -> None:
         panel = self.panels[index]
@@ -145,6 +151,8 @@ class CompositeDraft:
 
     def _styles(self, charts: list[Chart]) -> tuple[list[Style], tuple[tuple[str, str], ...]]:
         styles = panel_fitting.same_colour_for_same_name(charts, [panel.style for panel in self.panels])
+        if self.subject.alike:
+            styles = panel_fitting.same_choices(styles)
         keys = panel_sharing.shared_keys(charts, styles) if self.shares_legend else ()
         if keys:
             styles = [replace(style, legend="shared", dashes=False) for style in styles]
@@ -177,16 +185,21 @@ class CompositeDraft:
         dice = Random(self._headline_dice)
         cards = dice.randint(*HEADLINES[len(self.grid.columns)])
         headlines = headline_figures(charts, cards, dice) if self.dashboard else ()
+        if len(headlines) < FEWEST_HEADLINES:
+            headlines = ()
+        subject = self.subject
+        title = subject.title if self.titled else ""
+        credit = subject.credit if self.style.credit else ""
         return CompositePage(
-            relation=self.subject.relation,
+            relation=subject.relation,
             grid=self.grid,
             style=self.style,
             lettering=self.lettering,
-            title=self.subject.title if self.titled else "",
-            credit=self.subject.credit if self.style.credit else "",
+            title=title,
+            credit=credit,
             plans=tuple(plans),
             keys=keys,
-            headlines=headlines if len(headlines) > 1 else (),
+            headlines=headlines,
         )
 
     def proven(self) -> ProvenComposite:
@@ -211,7 +224,9 @@ class CompositeDraft:
 
     def _drawn(self, page: CompositePage, source: str) -> CutPicture:
         brief = self.brief
-        scene, pixels = CHART_ENGINES[brief.engine].draw(source, self.style.font, self.style.dpi)
+        engine = CHART_ENGINES[brief.engine]
+        style = self.style
+        scene, pixels = engine.draw(source, style.font, style.dpi)
         width, height = brief.scan.stored_size(*scene.size)
         if brief.max_pixels and width * height > brief.max_pixels:
             raise Rejected("too many pixels", f"{width} by {height}")
@@ -223,7 +238,8 @@ class CompositeDraft:
         failed = {}
         for index in range(len(page.plans)):
             try:
-                proofs[index] = proofs.get(index) or prove_panel(page, picture, index, min_text)
+                if index not in proofs:
+                    proofs[index] = prove_panel(page, picture, index, min_text)
             except Rejected as rejection:
                 failed[index] = rejection
         if not failed:

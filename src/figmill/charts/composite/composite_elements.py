@@ -7,7 +7,7 @@ from typing import Any
 from figmill.charts.chart_elements import elements, text_element, whole_box
 from figmill.charts.composite.composite_draft import ProvenComposite
 from figmill.charts.composite.composite_page import CompositePage
-from figmill.charts.composite.composite_proof import card_texts
+from figmill.charts.composite.composite_proof import card_texts, enclosing
 from figmill.core.sample import Element
 
 TYPE_NAME = "composite"
@@ -17,7 +17,9 @@ def composite_truth(page: CompositePage) -> dict[str, Any]:
     panels = []
     for index, plan in enumerate(page.plans):
         place = page.grid.cells[index]._asdict()
-        panels.append(plan.chart.truth() | {"letter": page.lettering.letter(index), **place})
+        truth = plan.chart.truth()
+        truth["letter"] = page.lettering.letter(index)
+        panels.append(truth | place)
     truth = {"type": TYPE_NAME, "title": page.title, "panels": panels}
     truth["headlines"] = [figure.truth() for figure in page.headlines]
     return truth
@@ -32,8 +34,7 @@ def panel_elements(proven: ProvenComposite, index: int) -> list[Element]:
     found.append(text_element(title, "/title", "panel_title", scene))
     found += elements(proven.page.plans[index].layout.chart, scene, proof.readings)
     boxes = [element.box for element in found] + [axis.panel for axis in scene.axes]
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    around = min(lefts), min(tops), max(rights), max(bottoms)
+    around = enclosing(boxes)
     return [Element("panel", "", "", whole_box(around, scene)), *found]
 
 

@@ -11,6 +11,7 @@ from figmill.core.questions import Answer
 from figmill.core.sample import Element
 
 BY_LETTER_CHANCE = 0.7
+_SPELLINGS = ("({})", "{})", "panel {}", "panel ({})", "panel {})")  # of a letter, in a reply
 
 
 @dataclass(frozen=True)
@@ -39,20 +40,23 @@ class CompositeFacts:
         return f"panel ({letter})" if in_brackets else f"panel {letter}"
 
     def some_name(self, index: int, rng: Random) -> str:
-        return self.name(index) if rng.random() < BY_LETTER_CHANCE else self.by_place(index)
+        if rng.random() < BY_LETTER_CHANCE:
+            return self.name(index)
+        return self.by_place(index)
 
     def panel_answer(self, index: int, reasoning: str, **slots: str) -> Answer:
         """A panel as an answer: its letter, or its title where it has none."""
         letter = self.page.lettering.letter(index)
         if not letter:
             return Answer(slots, self.chart(index).title, reasoning)
-        spellings = f"({letter})", f"{letter})", f"panel {letter}", f"panel ({letter})", f"panel {letter})"
+        spellings = tuple(spelling.format(letter) for spelling in _SPELLINGS)
         return Answer(slots, letter, reasoning, alternatives=spellings)
 
 
 def without_neighbours_names(chart: Chart, page: CompositePage) -> Chart:
     """A name that another panel shows is no name that the figure lacks."""
-    shown = " ".join(text for plan in page.plans for text in plan.chart.texts())
+    texts = [text for plan in page.plans for text in plan.chart.texts()]
+    shown = " ".join(texts)
     rows = tuple(name for name in chart.absent_rows if name not in shown)
     series = tuple(name for name in chart.absent_series if name not in shown)
     return replace(chart, absent_rows=rows, absent_series=series)

@@ -90,7 +90,10 @@ class Composites:
         return [engine for engine in writing if find_subject(self.themes, FEWEST_PANELS, engine, Random(0))]
 
     def _has_pixels(self, grid: PanelGrid, scan: Scan) -> bool:
-        return not self.max_pixels or pixels_needed(grid, scan, *SMALLEST_CELL) <= USED_PIXELS * self.max_pixels
+        if not self.max_pixels:
+            return True
+        needed = pixels_needed(grid, scan, *SMALLEST_CELL)
+        return needed <= USED_PIXELS * self.max_pixels
 
     def draw(self, generator: Generator, index: int, turn: int, scan: Scan) -> Sample:
         """`turn` is how many composites came before."""
@@ -112,7 +115,9 @@ class Composites:
 
             (subject, proven), redraws = first_proven(f"chart {index}", drafts(count), prove)
             proven = replace(proven, redraws=proven.redraws + Counter(redraws))
-            return _record(generator.sample_id(index), subject, proven, brief, generator.rng(index, "tasks"))
+            id = generator.sample_id(index)
+            dice = generator.rng(index, "tasks")
+            return _record(id, subject, proven, brief, dice)
 
         fewer = range(wanted - 1, FEWEST_PANELS - 1, -1)
         return proven_or_easier(wanted, fewer, draw, constrained=generator.constrained)
@@ -135,7 +140,8 @@ def scanned_facts(proven: ProvenComposite, scan: Scan) -> tuple[CompositeFacts, 
     indices = range(len(page.plans))
     own = [composite_elements.panel_elements(proven, index) for index in indices]
     drawn = [element for elements in own for element in elements]
-    picture = scan.finish(proven.picture.pixels, [*drawn, *composite_elements.frame_elements(proven)])
+    drawn += composite_elements.frame_elements(proven)
+    picture = scan.finish(proven.picture.pixels, drawn)
     scanned = iter(picture.elements)
     panels = []
     stored = []
@@ -143,9 +149,12 @@ def scanned_facts(proven: ProvenComposite, scan: Scan) -> tuple[CompositeFacts, 
         elements = [next(scanned) for _ in own[index]]
         stored += [composite_elements.in_whole(element, index) for element in elements]
         chart = without_neighbours_names(plan.chart, page)
-        panels.append(ChartFacts(chart, proven.proofs[index].readings, plan.layout, elements, scan.keeps_colours))
+        readings = proven.proofs[index].readings
+        facts = ChartFacts(chart, readings, plan.layout, elements, scan.keeps_colours)
+        panels.append(facts)
     frame = list(scanned)
-    return CompositeFacts(page, panels, frame), picture._replace(elements=(*stored, *frame))
+    picture = picture._replace(elements=(*stored, *frame))
+    return CompositeFacts(page, panels, frame), picture
 
 
 def _record(id: str, subject: Subject, proven: ProvenComposite, brief: CompositeBrief, rng: Random) -> Sample:
@@ -172,14 +181,22 @@ def _params(subject: Subject, proven: ProvenComposite, scan: Scan) -> dict[str, 
     page = proven.page
     style = page.style
     params: dict[str, Any] = {"type": composite_elements.TYPE_NAME, "theme": subject.theme, "relation": page.relation}
-    params |= {"panel_count": len(page.plans), "panel_types": [plan.chart.type for plan in page.plans]}
+    params["panel_count"] = len(page.plans)
+    params["panel_types"] = [plan.chart.type for plan in page.plans]
     params |= {"grid": page.grid.pattern, "lettering": page.lettering.form or "none"}
     params |= {"shared_axes": page.shared_axes or "none", "dashboard": bool(page.headlines)}
     has_own_legends = any(plan.layout.keys for plan in page.plans)
     params["legend"] = "shared" if page.keys else "none"
     if has_own_legends:
         params["legend"] = "separate"
-    params |= {"style": style.house, "font": style.font.name, "scale": round(style.dpi / POINTS_PER_INCH, 4)}
-    texts = [text for scene in (*proven.picture.parts, proven.picture.frame) for text in scene.texts]
+    params["style"] = style.house
+    params["font"] = style.font.name
+    params["scale"] = round(style.dpi / POINTS_PER_INCH, 4)
+    picture = proven.picture
+    scenes = *picture.parts, picture.frame
+    texts = [text for scene in scenes for text in scene.texts]
     smallest = min(line.size for text in texts for line in text.lines)
-    return params | scan.params() | {"min_text_px": round(scan.shrink * smallest, 1), "redraws": dict(proven.redraws)}
+    params |= scan.params()
+    params["min_text_px"] = round(scan.shrink * smallest, 1)
+    params["redraws"] = dict(proven.redraws)
+    return params

@@ -30,11 +30,16 @@ class Lettering:
     bold: bool = False
 
     def letter(self, index: int) -> str:
-        return WORDS.texts(f"composites.letters.{self._case}")[index] if self.form else ""
+        if not self.form:
+            return ""
+        letters = WORDS.texts(f"composites.letters.{self._case}")
+        return letters[index]
 
     def label(self, index: int) -> str:
         """The letter with its brackets or its full stop."""
-        return self.form.replace(self.letter(0), self.letter(index)) if self.form else ""
+        first = self.letter(0)
+        own = self.letter(index)
+        return self.form.replace(first, own)
 
     @property
     def _case(self) -> str:
@@ -63,7 +68,8 @@ class CompositePage:
     @cached_property
     def column_widths(self) -> list[float]:
         cells = self.grid.cells
-        widths = [plan.layout.style.width / cell.span for plan, cell in zip(self.plans, cells, strict=True)]
+        pages = [plan.layout.style.width for plan in self.plans]
+        widths = [page / cell.span for page, cell in zip(pages, cells, strict=True)]
         return [widths[column[0] if column else 0] for column in self.grid.columns]
 
     @property
@@ -80,7 +86,9 @@ class CompositePage:
 
     @property
     def wrapped_title(self) -> str:
-        return wrap(self.title, self.style, self.width - 2 * PAD, self.title_size, self.style.bold)
+        style = self.style
+        room = self.width - 2 * PAD
+        return wrap(self.title, style, room, self.title_size, style.bold)
 
     @property
     def heading_size(self) -> int:
@@ -91,7 +99,8 @@ class CompositePage:
         lettering = self.lettering
         plan = self.plans[index]
         room = plan.layout.style.width - 2 * PAD
-        text = f"{lettering.label(index)} {plan.chart.title}".strip()
+        label = lettering.label(index)
+        text = f"{label} {plan.chart.title}".strip()
         if lettering.apart:
             text = plan.chart.title
             room -= 2 * CORNER_LETTER * self.style.size
@@ -111,7 +120,9 @@ class CompositePage:
     @property
     def card_width(self) -> float:
         count = len(self.headlines)
-        return (self.width - 2 * PAD - GAP * (count - 1)) / count
+        room = self.width - 2 * PAD
+        gaps = GAP * (count - 1)
+        return (room - gaps) / count
 
     @property
     def card_colour(self) -> str:
@@ -119,13 +130,16 @@ class CompositePage:
 
     def card_label(self, figure: HeadlineFigure) -> str:
         room = self.card_width - 2 * CARD_PADDING
-        return "\n".join(wrap(line, self.style, room) for line in (figure.measure, figure.detail))
+        measure = wrap(figure.measure, self.style, room)
+        detail = wrap(figure.detail, self.style, room)
+        return f"{measure}\n{detail}"
 
     @cached_property
     def headline_size(self) -> int:
         """The largest at which every figure fits its card."""
         size = HEADLINE_SCALE * self.style.size
-        longest = max(self.style.font.width(figure.text, size, True) for figure in self.headlines)
+        font = self.style.font
+        longest = max(font.width(figure.text, size, True) for figure in self.headlines)
         room = self.card_width - 2 * CARD_PADDING
         return int(size * min(1, room / longest))
 
@@ -161,7 +175,9 @@ class CompositePage:
         """The heights of the header, of each row's headings and plots in turn, and of any source line."""
         bands = [self.header_height]
         for row, indices in enumerate(self.grid.rows):
-            bands += [self.heading_height(row), self.plans[indices[0]].layout.style.height]
+            first = self.plans[indices[0]]
+            bands.append(self.heading_height(row))
+            bands.append(first.layout.style.height)
         if self.note:
             bands.append(self.style.line + GAP)
         return bands
@@ -173,7 +189,9 @@ class CompositePage:
     def lender(self, index: int, direction: str) -> int:
         """The panel that carries the labels of a shared axis: the first of the row, or the last of the column."""
         cell = self.grid.cells[index]
-        return self.grid.rows[cell.row][0] if direction == "y" else self.grid.columns[cell.column][-1]
+        if direction == "y":
+            return self.grid.rows[cell.row][0]
+        return self.grid.columns[cell.column][-1]
 
     @property
     def shared_axes(self) -> str:

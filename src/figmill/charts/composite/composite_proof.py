@@ -1,7 +1,9 @@
 """The proof of a composite. The picture is cut into its panels, and each goes through the proof of its own family."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import TypeVar
 
 from figmill.charts.composite.composite_page import CompositePage
 from figmill.charts.proof.cell_reading import Readings
@@ -12,7 +14,9 @@ from figmill.charts.proof.visibility import check_text
 from figmill.core.errors import Rejected
 from figmill.drawing.legibility import Bounds
 from figmill.drawing.raster import Pixels
-from figmill.readers.scene import Axis, ChartText, Scene, box_gap, centre, gap_to_point
+from figmill.readers.scene import Axis, ChartText, Scene, box_gap, centre
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -35,16 +39,18 @@ class CutPicture:
         parts = list(self.parts)
         for index in indices:
             left, top, right, bottom = map(round, self.regions[index])
-            pixels[top:bottom, left:right] = other.pixels[top:bottom, left:right]
+            region = slice(top, bottom), slice(left, right)
+            pixels[region] = other.pixels[region]
             parts[index] = other.parts[index]
         return replace(self, pixels=pixels, parts=parts)
 
     def spills(self, index: int) -> bool:
         """Whether anything of a panel reaches out of its region."""
         part = self.parts[index]
-        left, top, right, bottom = self.regions[index]
-        boxes = [each.box for each in part.texts] + [each.box for each in part.legends]
-        return any(box[0] < left or box[1] < top or box[2] > right or box[3] > bottom for box in boxes)
+        region = self.regions[index]
+        boxes = [text.box for text in part.texts]
+        boxes += [legend.box for legend in part.legends]
+        return enclosing([region, *boxes]) != region
 
 
 @dataclass(frozen=True)
@@ -56,21 +62,36 @@ class PanelProof:
 
 def _cut(scene: Scene, regions: Sequence[Bounds]) -> list[Scene]:
     """A scene for each region, and last one for the rest."""
+    texts = _sorted_out(scene.texts, attrgetter("box"), regions)
+    marks = _sorted_out(scene.marks, attrgetter("box"), regions)
+    axes = _sorted_out(scene.axes, attrgetter("panel"), regions)
+    legends = _sorted_out(scene.legends, attrgetter("box"), regions)
+    parts = []
+    for at in range(len(regions) + 1):
+        parts.append(replace(scene, texts=texts[at], marks=marks[at], axes=axes[at], legends=legends[at]))
+    return parts
 
-    def owner(box: Bounds) -> int:
-        middle = centre(box)
-        inside = (index for index, region in enumerate(regions) if not gap_to_point(region, middle))
-        return next(inside, len(regions))
 
-    parts: list[dict[str, list[object]]] = []
-    for _ in range(len(regions) + 1):
-        parts.append({"texts": [], "marks": [], "axes": [], "legends": []})
-    for name in ("texts", "marks", "legends"):
-        for item in getattr(scene, name):
-            parts[owner(item.box)][name].append(item)
-    for axis in scene.axes:
-        parts[owner(axis.panel)]["axes"].append(axis)
-    return [replace(scene, **{name: tuple(items) for name, items in part.items()}) for part in parts]  # type: ignore[arg-type]
+def _sorted_out(items: Sequence[T], box_of: Callable[[T], Bounds], regions: Sequence[Bounds]) -> list[tuple[T, ...]]:
+    groups: list[list[T]] = [[] for _ in range(len(regions) + 1)]
+    for item in items:
+        owner = _owner(box_of(item), regions)
+        groups[owner].append(item)
+    return list(map(tuple, groups))
+
+
+def _owner(box: Bounds, regions: Sequence[Bounds]) -> int:
+    """The region that holds the middle of a box, or the number of regions if none does."""
+    x, y = centre(box)
+    for index, (left, top, right, bottom) in enumerate(regions):
+        if left <= x <= right and top <= y <= bottom:
+            return index
+    return len(regions)
+
+
+def enclosing(boxes: Sequence[Bounds]) -> Bounds:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def one_line(text: str) -> str:
@@ -103,7 +124,9 @@ def card_texts(label: str, frame: Scene) -> tuple[ChartText, ChartText]:
     figures = [text for text in frame.texts if text.bold]
     if len(labels) != 1 or not figures:
         raise Rejected("wrong headline figure", f"no card is labelled {label!r}")
-    return labels[0], min(figures, key=lambda text: box_gap(text.box, labels[0].box))
+    (drawn,) = labels
+    nearest = min(figures, key=lambda text: box_gap(text.box, drawn.box))
+    return drawn, nearest
 
 
 def prove_panel(page: CompositePage, picture: CutPicture, index: int, min_text: int) -> PanelProof:
@@ -114,7 +137,8 @@ def prove_panel(page: CompositePage, picture: CutPicture, index: int, min_text: 
     if picture.spills(index):
         raise Rejected("text clipped", "it reaches into another panel")
     heading = _heading(page, index, part)
-    check_text(replace(part, texts=tuple(heading)), picture.pixels, page.style.font, min_text)
+    heading_alone = replace(part, texts=tuple(heading))
+    check_text(heading_alone, picture.pixels, page.style.font, min_text)
     texts = tuple(text for text in part.texts if text not in heading)
     if any(not box_gap(text.box, own.box) for text in texts for own in heading):
         raise Rejected("text overlaps text", "a heading lies on other text")
@@ -132,7 +156,8 @@ def _heading(page: CompositePage, index: int, part: Scene) -> list[ChartText]:
     if page.lettering.apart:
         wanted.insert(0, page.lettering.label(index))
     topmost_first = sorted(part.texts_of("heading"), key=lambda text: text.box[1])
-    heading = sorted(topmost_first[: len(wanted)], key=lambda text: text.box[0])
+    topmost = topmost_first[: len(wanted)]
+    heading = sorted(topmost, key=lambda text: text.box[0])
     drawn = [text.text for text in heading]
     if drawn != wanted:
         raise Rejected("wrong heading", f"the {page.grid.place(index)} is headed {drawn}, not {wanted}")
@@ -152,8 +177,8 @@ def _borrowed_axes(page: CompositePage, picture: CutPicture, index: int) -> list
     marks = picture.parts[index].marks
     if not borrowed or not marks:
         return []
-    lefts, tops, rights, bottoms = zip(*(mark.box for mark in marks), strict=True)
-    plots = dict.fromkeys("xy", (min(lefts), min(tops), max(rights), max(bottoms)))  # where no axis says better
+    around_marks = enclosing([mark.box for mark in marks])
+    plots = dict.fromkeys("xy", around_marks)  # where no axis says better
     plots |= {axis.direction: axis.panel for axis in (*own, *borrowed)}
     left, _, right, _ = plots["x"]
     _, top, _, bottom = plots["y"]

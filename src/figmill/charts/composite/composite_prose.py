@@ -1,6 +1,7 @@
 """The summary and description of a composite, and the request from which it could be drawn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from figmill.charts.composite.composite_facts import CompositeFacts
@@ -36,16 +37,21 @@ def _arrangement(page: CompositePage) -> str:
 
 
 def _headlines(page: CompositePage) -> str:
-    return "; ".join(f'{figure.text} for "{figure.measure}", "{figure.detail}"' for figure in page.headlines)
+    cards = []
+    for figure in page.headlines:
+        cards.append(f'{figure.text} for "{figure.measure}", "{figure.detail}"')
+    return "; ".join(cards)
 
 
 def figure_summary(facts: CompositeFacts, rng: Random) -> str:
     page = facts.page
     titled = f' "{page.title}"' if page.title else ""
-    sentences = [f"The {_noun(page)}{titled} has {NUMBER_WORDS[len(page.grid)]} panels."]
+    number = NUMBER_WORDS[len(page.grid)]
+    sentences = [f"The {_noun(page)}{titled} has {number} panels."]
     each = 2 if len(facts.panels) <= FEW_PANELS else 1
     for index, panel in enumerate(facts.panels):
-        sentences.append(f'{capital(facts.name(index))} is headed "{panel.chart.title}".')
+        name = capital(facts.name(index))
+        sentences.append(f'{name} is headed "{panel.chart.title}".')
         sentences += findings(panel, rng)[:each]
     return " ".join(sentences)
 
@@ -61,30 +67,38 @@ def _shared(page: CompositePage) -> Iterator[str]:
 def figure_description(facts: CompositeFacts, rng: Random) -> str:
     page = facts.page
     titled = f', titled "{page.title}",' if page.title else ""
-    opening = [f"This {_noun(page)}{titled} has {_arrangement(page)}.", *_shared(page)]
+    opening = [f"This {_noun(page)}{titled} has {_arrangement(page)}."]
+    opening += _shared(page)
     if page.headlines:
         opening.append(f"Cards above the panels give these headline figures: {_headlines(page)}.")
     if page.credit:
         opening.append(f"The source is given as {page.credit}.")
     parts = [" ".join(opening)]
     for index, panel in enumerate(facts.panels):
-        parts.append(f"{_heading(facts, index)}: {paragraphs.description(panel, rng)}")
+        description = paragraphs.description(panel, rng)
+        parts.append(f"{_heading(facts, index)}: {description}")
     return "\n\n".join(parts)
 
 
 def _heading(facts: CompositeFacts, index: int) -> str:
     name = capital(facts.name(index))
-    return f"{name}, {facts.by_place(index)}" if facts.page.lettering.form else name
+    if not facts.page.lettering.form:
+        return name
+    return f"{name}, {facts.by_place(index)}"
 
 
 def figure_request(facts: CompositeFacts, rng: Random) -> tuple[str, str]:
     """What is asked of the whole, and then of each panel, with its table."""
     page = facts.page
     titled = f'titled "{page.title}"' if page.title else "with no overall title"
-    sentences = [f"Draw a {_noun(page)} of {_arrangement(page)}, {titled}.", *_page_asked(facts), *_shared(page)]
+    sentences = [f"Draw a {_noun(page)} of {_arrangement(page)}, {titled}."]
+    sentences += _page_asked(facts)
+    sentences += _shared(page)
     parts = []
     for index, panel in enumerate(facts.panels):
-        parts.append(f"{_heading(facts, index)}: {paragraphs.request(panel, rng)}")
+        as_drawn = replace(panel, true_colours=True)  # a request has no picture whose colours could shift
+        request = paragraphs.request(as_drawn, rng)
+        parts.append(f"{_heading(facts, index)}: {request}")
         parts.append(panel.chart.table.markdown())
     return " ".join(sentences), "\n\n".join(parts)
 
@@ -94,11 +108,13 @@ def _page_asked(facts: CompositeFacts) -> Iterator[str]:
     lettering = page.lettering
     for index, cell in enumerate(page.grid.cells):
         if cell.span > 1:
-            yield f"Make {facts.name(index)} {NUMBER_WORDS[cell.span]} columns wide."
+            span = NUMBER_WORDS[cell.span]
+            yield f"Make {facts.name(index)} {span} columns wide."
     if lettering.form:
         labels = [lettering.label(index) for index in facts.indices]
         where = "in bold, in the top left corner of each" if lettering.apart else "at the start of each one's title"
-        yield f'Letter the panels "{labels[0]}" to "{labels[-1]}", {where}.'
+        first, *_, last = labels
+        yield f'Letter the panels "{first}" to "{last}", {where}.'
     weight = "bold" if lettering.bold else "regular"
     yield f"Set the panels' titles in {weight} type, {'centred' if lettering.centred else 'on the left'}."
     if page.headlines:

@@ -38,7 +38,9 @@ def composite_tasks(facts: CompositeFacts, engine: str, source: str, rng: Random
     made = [*asked, *_tables(facts, engine, rng)]
     if all(panel.all_readable for panel in facts.panels):
         made.append(Task(task="to_code", prompt=code_prompts.to_code(engine), answer=source, answer_type="code"))
-    return [*made, *_prose(facts, engine, source, rng), *_groundings(facts, rng)]
+    made += _prose(facts, engine, source, rng)
+    made += _groundings(facts, rng)
+    return made
 
 
 def _own_questions(kinds: QuestionKinds[CompositeFacts], most: int, facts: CompositeFacts, rng: Random) -> list[Task]:
@@ -56,7 +58,9 @@ def _panel_questions(facts: CompositeFacts, rng: Random) -> Iterator[Task]:
     each = max(1, PANEL_QUESTIONS // len(facts.panels))
     for index, panel in enumerate(facts.panels):
         if facts.page.plans[index].unlabelled:
-            asked = [task for task in questions(panel, rng) if not _ABOUT_TICKS.search(task.prompt)][:each]
+            offered = questions(panel, rng)
+            fair = [task for task in offered if not _ABOUT_TICKS.search(task.prompt)]
+            asked = fair[:each]
         else:
             asked = questions(panel, rng, each)
         for task in asked:
@@ -76,17 +80,17 @@ def _prose(facts: CompositeFacts, engine: str, source: str, rng: Random) -> list
     description = composite_prose.figure_description(facts, rng)
     request, panels = composite_prose.figure_request(facts, rng)
     prompt = code_prompts.text_to_chart(engine, request, panels)
-    return [
-        Task(task="summary", prompt=SUMMARY, answer=summary, answer_type="prose"),
-        Task(task="description", prompt=DESCRIPTION, answer=description, answer_type="prose"),
-        Task(task="text_to_chart", input="text", prompt=prompt, answer=source, answer_type="code"),
-    ]
+    as_summary = Task(task="summary", prompt=SUMMARY, answer=summary, answer_type="prose")
+    as_description = Task(task="description", prompt=DESCRIPTION, answer=description, answer_type="prose")
+    from_text = Task(task="text_to_chart", input="text", prompt=prompt, answer=source, answer_type="code")
+    return [as_summary, as_description, from_text]
 
 
 def _groundings(facts: CompositeFacts, rng: Random) -> Iterator[Task]:
     """Of one whole panel, and of something in another."""
     whole, other = rng.sample(facts.indices, 2)
-    box = next(element.box for element in facts.panels[whole].elements if element.role == "panel")
+    elements = facts.panels[whole].elements
+    (box,) = [element.box for element in elements if element.role == "panel"]
     prompt = prompts.grounding(f"the whole of {facts.name(whole)}, with its title and labels")
     yield Task(task="grounding", prompt=prompt, answer=prompts.box_text(box), answer_type="box")
     for task in groundings(facts.panels[other], rng):

@@ -47,7 +47,9 @@ class PanelGrid:
         cells = []
         for row, letters in enumerate(self.pattern.split("/")):
             for letter in dict.fromkeys(letters):
-                cells.append(GridCell(row, letters.index(letter), letters.count(letter)))
+                column = letters.index(letter)
+                span = letters.count(letter)
+                cells.append(GridCell(row, column, span))
         return cells
 
     def __len__(self) -> int:

@@ -37,7 +37,8 @@ def headline_figures(charts: Sequence[Chart], count: int, rng: Random) -> tuple[
     turns = []
     for figures in by_panel:
         rng.shuffle(figures)
-        turns += [(turn, rng.random(), figure) for turn, figure in enumerate(figures)]
+        for turn, figure in enumerate(figures):
+            turns.append((turn, rng.random(), figure))
     turns.sort(key=lambda each: each[:2])
     chosen: dict[str, HeadlineFigure] = {}
     for _, _, figure in turns:
@@ -60,14 +61,16 @@ def _figures_of(chart: Chart, panel: int) -> Iterator[HeadlineFigure]:
             written = PERCENT_CHANGE if statistic == "change" else measure
             rounded = written.rounded(value)
             sign = "+" if statistic == "change" and rounded > 0 else ""
+            detail = _detail(chart, column, statistic, row)
+            text = sign + written.say(rounded)
             yield HeadlineFigure(
                 panel=panel,
                 column=column,
                 statistic=statistic,
                 measure=measure.name,
-                detail=_detail(chart, column, statistic, row),
+                detail=detail,
                 value=rounded,
-                text=sign + written.say(rounded),
+                text=text,
             )
 
 
@@ -80,7 +83,8 @@ def _statistics(chart: Chart, measure: Measure, values: list[float]) -> Iterator
     if chart.ordered:
         yield "latest", values[-1], -1
         if lowest > 0 and measure.unit != "%" and "°" not in measure.unit:
-            yield "change", 100 * (values[-1] / values[0] - 1), -1
+            ratio = values[-1] / values[0]
+            yield "change", 100 * (ratio - 1), -1
     elif values.count(lowest) == 1:
         yield "lowest", lowest, values.index(lowest)
     if chart.family.tasks.names_give_order or measure.unit == "%":
@@ -94,8 +98,11 @@ def _statistics(chart: Chart, measure: Measure, values: list[float]) -> Iterator
 def _detail(chart: Chart, column: int, statistic: str, row: int) -> str:
     labels = chart.labels
     rows = "periods" if chart.ordered else "categories"
-    words = WORDS.text(f"composites.headlines.{rows}.{statistic}", row=labels[row], first=labels[0], last=labels[-1])
+    key = f"composites.headlines.{rows}.{statistic}"
+    first, *_, last = labels
+    words = WORDS.text(key, row=labels[row], first=first, last=last)
     has_series = chart.series and not chart.family.separate_measures
     whose = chart.names[column] if has_series else chart.subject
-    scope = WORDS.text("composites.headlines.separator").join(filter(None, [whose, chart.when]))
+    separator = WORDS.text("composites.headlines.separator")
+    scope = separator.join(filter(None, [whose, chart.when]))
     return WORDS.text("composites.headlines.scoped", words=words, scope=scope) if scope else words

@@ -27,7 +27,9 @@ def _is_lettered(facts: CompositeFacts) -> bool:
 @LAYOUT_KINDS.kind("count")
 def count_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
     sizes = [str(len(row)) for row in facts.page.grid.rows]
-    reasoning = f"The rows hold {listed(sizes)} panels." if len(sizes) > 1 else "They stand side by side in one row."
+    reasoning = "They stand side by side in one row."
+    if len(sizes) > 1:
+        reasoning = f"The rows hold {listed(sizes)} panels."
     return count(len(facts.panels), reasoning)
 
 
@@ -36,7 +38,9 @@ def count_panels_in_row(facts: CompositeFacts, rng: Random) -> Answer | None:
     rows = facts.page.grid.rows
     if len(rows) < 2:
         return None
-    word, row = rng.choice((("top", rows[0]), ("bottom", rows[-1])))
+    ends = {"top": rows[0], "bottom": rows[-1]}
+    word = rng.choice(list(ends))
+    row = ends[word]
     titles = [f'"{facts.chart(index).title}"' for index in row]
     return count(len(row), f"That row holds {listed(titles)}.", row=word)
 
@@ -45,10 +49,13 @@ def count_panels_in_row(facts: CompositeFacts, rng: Random) -> Answer | None:
 def count_legends(facts: CompositeFacts, rng: Random) -> Answer | None:
     if any(panel.traits.colour_shows == "value" for panel in facts.panels):  # a colour bar may pass for a legend
         return None
-    keyed = [index for index in facts.indices if any(each.role == "legend" for each in facts.panels[index].elements)]
+    keyed = []
+    for index, panel in enumerate(facts.panels):
+        if any(element.role == "legend" for element in panel.elements):
+            keyed.append(facts.name(index))
     if not keyed:
         return None
-    return count(len(keyed), f"There is a legend in {listed([facts.name(index) for index in keyed])}.")
+    return count(len(keyed), f"There is a legend in {listed(keyed)}.")
 
 
 def _shapes(facts: CompositeFacts, index: int) -> set[str]:
@@ -65,7 +72,8 @@ def panel_of_type(facts: CompositeFacts, rng: Random) -> Answer | None:
     if any(own & _shapes(facts, other) for other in facts.indices if other != index):
         return None
     a_chart = with_article(facts.chart(index).kind.noun)
-    return facts.panel_answer(index, f"Only {facts.name(index)} is {a_chart}.", a_chart=a_chart)
+    reasoning = f"Only {facts.name(index)} is {a_chart}."
+    return facts.panel_answer(index, reasoning, a_chart=a_chart)
 
 
 @LAYOUT_KINDS.kind("text", form=PANEL_FORM, suits=has_choice)
@@ -76,20 +84,28 @@ def panel_showing(facts: CompositeFacts, rng: Random) -> Answer | None:
     if not chart.ordered and not chart.edges:
         names += chart.labels
     drawn = {element.text for element in facts.panels[index].elements}
-    others = [text for other in facts.indices if other != index for text in facts.chart(other).texts()]
+    others = []
+    for other in facts.indices:
+        if other != index:
+            others += facts.chart(other).texts()
     elsewhere = " ".join(others).casefold()
-    own = [name for name in names if name in drawn and name.casefold() not in elsewhere]
-    own = [name for name in own if name not in chart.title and not name[0].isdigit()]
+    own = []
+    for name in names:
+        is_elsewhere = name.casefold() in elsewhere or name in chart.title
+        if name in drawn and not is_elsewhere and not name[0].isdigit():
+            own.append(name)
     if not own:
         return None
     name = rng.choice(own)
-    return facts.panel_answer(index, f"{name} is named in {facts.name(index)}, and in no other.", name=name)
+    reasoning = f"{name} is named in {facts.name(index)}, and in no other."
+    return facts.panel_answer(index, reasoning, name=name)
 
 
 def _has_telling_title(facts: CompositeFacts, index: int) -> bool:
     """It is no part of another, and does not follow from the panel's place, as "Sample 2" does."""
     title = facts.chart(index).title
-    holding_it = sum(title in facts.chart(other).title for other in facts.indices)
+    titles = [panel.chart.title for panel in facts.panels]
+    holding_it = sum(title in other for other in titles)
     return holding_it == 1 and facts.page.relation != "samples"
 
 

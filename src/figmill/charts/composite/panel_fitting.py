@@ -63,7 +63,8 @@ def common_style(style: Style, font: Font, cell: CellSize, scan: Scan) -> Style:
 def panel_style(own: Style, common: Style, span: int, centred: bool) -> Style:
     """A chart's own colours and choices in the look of the whole, without what only a whole page has."""
     align = "center" if centred else "left"
-    style = replace(with_choices_of(common, own), colours=own.colours, width=span * common.width, align=align)
+    style = with_choices_of(common, own)
+    style = replace(style, colours=own.colours, width=span * common.width, align=align)
     return replace(style, credit=False, right=False, short=False, small_keys=False)
 
 
@@ -71,10 +72,19 @@ def with_choices_of(style: Style, other: Style) -> Style:
     return replace(style, **{name: getattr(other, name) for name in OWN})
 
 
+def same_choices(styles: Sequence[Style]) -> list[Style]:
+    """Like panels all print their values or none does, and the same goes for a log axis."""
+    labels = all(style.labels for style in styles)
+    log = all(style.log for style in styles)
+    return [replace(style, labels=labels, log=log) for style in styles]
+
+
 def coloured_names(chart: Chart, style: Style) -> list[str]:
     """What the style's colours stand for, where each stands for a name of the table."""
     names = chart.series or chart.labels
-    is_by_name = chart.family.tasks.colour_shows == "name" and len(style.colours) == len(names)
+    traits = chart.family.tasks
+    has_one_each = len(style.colours) == len(names)
+    is_by_name = traits.colour_shows == "name" and has_one_each
     return names if is_by_name else []
 
 
@@ -88,7 +98,8 @@ def same_colour_for_same_name(charts: Sequence[Chart], styles: Sequence[Style]) 
         if colours and all(colours) and len(set(colours)) == len(colours):
             recoloured[index] = replace(styles[index], colours=colours)
         else:
-            known = dict(zip(names[index], styles[index].colours, strict=False)) | known
+            for name, colour in zip(names[index], styles[index].colours, strict=False):
+                known.setdefault(name, colour)
     return recoloured
 
 
@@ -114,4 +125,6 @@ def smallest_plot(chart: Chart) -> float:
 
 def _has_room(chart: Chart, style: Style) -> bool:
     width, height = chart.family.drawing.page(chart, style)
-    return width <= SQUEEZE * style.width and height - UNUSED_TITLE <= SQUEEZE * style.height
+    fits_across = width <= SQUEEZE * style.width
+    fits_down = height - UNUSED_TITLE <= SQUEEZE * style.height
+    return fits_across and fits_down

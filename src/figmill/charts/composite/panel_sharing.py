@@ -60,18 +60,22 @@ def _line_up(layouts: list[Layout], indices: list[int], side: str) -> None:
         width, height = layouts[index].plot
         length = width if side in ("left", "right") else height
         spare = min(MOST_GIVEN_UP, length - smallest_plot(layouts[index].chart))
-        near = [own, *(margin for margin in margins.values() if margin - own <= spare)]
-        layouts[index] = layouts[index].with_room(**{side: max(near) - own})
+        near = [margin for margin in margins.values() if margin - own <= spare]
+        more = max(near, default=own) - own
+        layouts[index] = layouts[index].with_room(**{side: max(0, more)})
 
 
 def _axis(layout: Layout, direction: str) -> Hashable | None:
     """All that makes two panels' axes the same in this direction, or None where it cannot be shared."""
     chart = layout.chart
     family = chart.family
-    place = (layout.top, layout.bottom) if direction == "y" else (layout.left, layout.right)
+    is_upright = direction == "y"
+    place = (layout.top, layout.bottom) if is_upright else (layout.left, layout.right)
     if family.continuous:
         values, along = layout.scales
-        return (place, values, chart.measure) if direction == "y" else (place, along, chart.along)
+        if is_upright:
+            return place, values, chart.measure
+        return place, along, chart.along
     if not family.drawing.has_axes or len(layout.scales) != 1 or family.tasks.colour_shows == "value":
         return None
     if (direction == "y") == chart.horizontal:
@@ -81,8 +85,11 @@ def _axis(layout: Layout, direction: str) -> Hashable | None:
 
 def with_shared_axis(plans: Sequence[PanelPlan], grid: PanelGrid, direction: str) -> list[PanelPlan]:
     """Only the first column labels its y axis, or only the last row its x axis, if the others' are the same."""
-    lines = grid.rows if direction == "y" else [column[::-1] for column in grid.columns]
-    is_full = grid.is_even and len(grid) == len(grid.rows) * len(grid.columns)
+    lines = grid.rows
+    if direction == "x":
+        lines = [column[::-1] for column in grid.columns]
+    places = len(grid.rows) * len(grid.columns)
+    is_full = grid.is_even and len(grid) == places
     if not is_full and direction == "x":
         return list(plans)
     for line in lines:
@@ -111,5 +118,7 @@ def _labels_margin(layout: Layout, side: str) -> float:
 def _cropped(layout: Layout, side: str, length: float) -> Layout:
     style = layout.style
     if side == "left":
-        return replace(layout, left=layout.left - length, style=replace(style, width=style.width - length))
-    return replace(layout, bottom=layout.bottom - length, style=replace(style, height=style.height - length))
+        narrower = replace(style, width=style.width - length)
+        return replace(layout, left=layout.left - length, style=narrower)
+    shorter = replace(style, height=style.height - length)
+    return replace(layout, bottom=layout.bottom - length, style=shorter)

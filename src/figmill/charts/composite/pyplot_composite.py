@@ -34,11 +34,14 @@ def _only(page: CompositePage, indices: Collection[int]) -> str:
         settings |= script.settings()
     functions = [_function(page, index, scripts[index]) for index in indices]
     calls = [_call(page, index) for index in indices]
-    ending = [*_title(page), *_shared_legend(page), *_note(page), "plt.show()"]
+    ending = _title(page) + _shared_legend(page) + _note(page)
+    ending.append("plt.show()")
     blocks = [_figure(page), calls, _cards(page), ending]
     main = "\n\n".join("\n".join(block) for block in blocks if block)
     body = "\n\n\n".join([*functions, main])
-    head = "\n".join([*imports_for(body), "", *settings_update(settings)])
+    imports = "\n".join(imports_for(body))
+    update = "\n".join(settings_update(settings))
+    head = f"{imports}\n\n{update}"
     return f"{head}\n\n\n{body}\n"
 
 
@@ -55,11 +58,14 @@ def _name(index: int) -> str:
 
 
 def _function(page: CompositePage, index: int, script: PyplotScript) -> str:
-    sides = {side: round(share, 4) for side, share in script.plot_sides().items()}
+    exact = script.plot_sides()
+    sides = {side: round(exact[side], 4) for side in exact}
     polar = ', subplot_kw={"projection": "polar"}' if script.polar else ""
     axes = f"ax = fig.subplots(gridspec_kw={lit(sides)}{polar})"
     hidden = [_HIDE_LABELS[direction] for direction in page.plans[index].unlabelled]
-    statements = [*script.data, "", axes, script.drawing(), *hidden, *_heading(page, index)]
+    statements = [*script.data, "", axes, script.drawing()]
+    statements += hidden
+    statements += _heading(page, index)
     return f"def {_name(index)}(fig):\n{indent(*statements)}"
 
 
@@ -69,13 +75,15 @@ def _heading(page: CompositePage, index: int) -> list[str]:
     layout = page.plans[index].layout
     style = layout.style
     band = page.heading_height(page.grid.cells[index].row)
-    y = round(1 + (band - GAP / 2 - UNDER_HEADING) / style.height, 3)
+    above = band - GAP / 2 - UNDER_HEADING
+    y = round(1 + above / style.height, 3)
     font = f'va="top", fontsize={page.heading_size}'
     lines = []
     left: float = PAD
     if lettering.apart:
         letter = lit(lettering.label(index))
-        lines.append(f'fig.text({PAD / style.width:.3f}, {y}, {letter}, {font}, fontweight="bold")')
+        corner = f"{PAD / style.width:.3f}, {y}"
+        lines.append(f'fig.text({corner}, {letter}, {font}, fontweight="bold")')
         left += CORNER_LETTER * style.size
     x = round(left / style.width, 3)
     if lettering.centred:
@@ -83,7 +91,9 @@ def _heading(page: CompositePage, index: int) -> list[str]:
         font += ', ha="center"'
     if lettering.bold:
         font += ', fontweight="bold"'
-    return [*lines, f"fig.text({x}, {y}, {lit(page.heading(index))}, {font})"]
+    title = lit(page.heading(index))
+    lines.append(f"fig.text({x}, {y}, {title}, {font})")
+    return lines
 
 
 def _inches(length: float) -> float:
@@ -101,7 +111,8 @@ def _figure(page: CompositePage) -> list[str]:
     heights = _ratios(page.bands)
     ratios = f"width_ratios={widths}, height_ratios={heights}"
     figure = f"page = plt.figure(figsize={size}, dpi={page.style.dpi})"
-    return [figure, f"grid = page.add_gridspec({len(heights)}, {len(widths)}, {ratios})"]
+    shape = f"{len(heights)}, {len(widths)}"
+    return [figure, f"grid = page.add_gridspec({shape}, {ratios})"]
 
 
 def _plot_band(row: int) -> int:
@@ -110,8 +121,11 @@ def _plot_band(row: int) -> int:
 
 def _call(page: CompositePage, index: int) -> str:
     row, column, span = page.grid.cells[index]
-    columns = f"{column}:{column + span}" if span > 1 else column
-    return f"{_name(index)}(page.add_subfigure(grid[{_plot_band(row)}, {columns}]))"
+    columns = str(column)
+    if span > 1:
+        columns += f":{column + span}"
+    cell = f"grid[{_plot_band(row)}, {columns}]"
+    return f"{_name(index)}(page.add_subfigure({cell}))"
 
 
 def _x(page: CompositePage, from_left: float) -> float:
@@ -127,9 +141,12 @@ def _title(page: CompositePage) -> list[str]:
         return []
     style = page.style
     x = _x(page, PAD) if style.align == "left" else 0.5
-    place = f'x={x}, y={_y(page, GAP)}, ha="{style.align}"'
+    y = _y(page, GAP)
+    place = f'x={x}, y={y}, ha="{style.align}"'
     weight = ', fontweight="bold"' if style.bold else ""
-    return [f"page.suptitle({lit(page.wrapped_title)}, {place}, fontsize={page.title_size}{weight})"]
+    title = lit(page.wrapped_title)
+    font = f"fontsize={page.title_size}{weight}"
+    return [f"page.suptitle({title}, {place}, {font})"]
 
 
 def _shared_legend(page: CompositePage) -> list[str]:
@@ -137,24 +154,27 @@ def _shared_legend(page: CompositePage) -> list[str]:
         return []
     place = f'loc="upper center", bbox_to_anchor=(0.5, {_y(page, page.legend_top)}), borderaxespad=0'
     proofs = [plan.chart.family.proof for plan in page.plans]
-    only_lines = all(proof.has_lines for proof in proofs) and not any(plan.chart.kind.whole for plan in page.plans)
+    any_stacked = any(plan.chart.kind.whole for plan in page.plans)
+    only_lines = all(proof.has_lines for proof in proofs) and not any_stacked
     sample = "Line2D([], [], linewidth=2.5, " if only_lines else "Patch("
-    return [
-        assign("colors", dict(page.keys)),
-        f"keys = [{sample}color=color, label=name) for name, color in colors.items()]",
-        f"page.legend(handles=keys, {place}, ncols={page.key_columns}, frameon=False, columnspacing=1.2)",
-    ]
+    colours = assign("colors", dict(page.keys))
+    keys = f"keys = [{sample}color=color, label=name) for name, color in colors.items()]"
+    legend = f"page.legend(handles=keys, {place}, ncols={page.key_columns}, frameon=False, columnspacing=1.2)"
+    return [colours, keys, legend]
 
 
 def _note(page: CompositePage) -> list[str]:
     if not page.note:
         return []
     y = _y(page, page.height - GAP)
-    return [f'page.text({_x(page, PAD)}, {y}, {lit(page.note)}, color="{page.style.muted}")']
+    x = _x(page, PAD)
+    note = lit(page.note)
+    return [f'page.text({x}, {y}, {note}, color="{page.style.muted}")']
 
 
 def _card_data(page: CompositePage, figure: HeadlineFigure) -> str:
-    return f"    ({lit(figure.text)}, {lit(page.card_label(figure))}),"
+    label = lit(page.card_label(figure))
+    return f"    ({lit(figure.text)}, {label}),"
 
 
 def _cards(page: CompositePage) -> list[str]:
@@ -162,22 +182,27 @@ def _cards(page: CompositePage) -> list[str]:
         return []
     top = page.cards_top
     foot = _y(page, top + page.card_height)
-    size = f"{_x(page, page.card_width)}, {page.card_height / page.height:.4f}"
+    height = page.card_height / page.height
+    size = f"{_x(page, page.card_width)}, {height:.4f}"
     x = f"left + {_x(page, CARD_PADDING)}"
     large = f'fontsize={page.headline_size}, fontweight="bold"'
-    loop = indent(
-        f"left = {_x(page, PAD)} + i * {_x(page, page.card_width + GAP)}",
-        f'page.add_artist(Rectangle((left, {foot}), {size}, color="{page.card_colour}"))',
-        f'page.text({x}, {_y(page, top + CARD_PADDING)}, value, va="top", {large})',
-        f'page.text({x}, {_y(page, top + page.card_label_top)}, label, va="top")',
-    )
+    step = _x(page, page.card_width + GAP)
+    value_top = _y(page, top + CARD_PADDING)
+    label_top = _y(page, top + page.card_label_top)
+    left = f"left = {_x(page, PAD)} + i * {step}"
+    card = f'page.add_artist(Rectangle((left, {foot}), {size}, color="{page.card_colour}"))'
+    value = f'page.text({x}, {value_top}, value, va="top", {large})'
+    label = f'page.text({x}, {label_top}, label, va="top")'
+    loop = indent(left, card, value, label)
     data = [_card_data(page, figure) for figure in page.headlines]
     return ["headlines = [", *data, "]", "for i, (value, label) in enumerate(headlines):", loop]
 
 
 def _edges(lengths: list[float], pixels: int) -> list[int]:
     ratios = _ratios(lengths)
-    return [round(pixels * edge / sum(ratios)) for edge in accumulate(ratios, initial=0)]
+    scale = pixels / sum(ratios)
+    edges = accumulate(ratios, initial=0)
+    return [round(scale * edge) for edge in edges]
 
 
 def _regions(page: CompositePage, scene: Scene) -> list[Bounds]:
@@ -187,7 +212,11 @@ def _regions(page: CompositePage, scene: Scene) -> list[Bounds]:
     regions: list[Bounds] = []
     for row, column, span in page.grid.cells:
         band = _plot_band(row)
-        regions.append((across[column], down[band - 1], across[column + span], down[band + 1]))
+        left = across[column]
+        right = across[column + span]
+        top = down[band - 1]  # of the headings
+        bottom = down[band + 1]
+        regions.append((left, top, right, bottom))
     return regions
 
 

@@ -54,14 +54,19 @@ class _Cube:
         kept = _kept_members(theme, least_members, rng)
         self.members = [theme.by.members[place] for place in kept]
         self.complete = self.additive and len(kept) == len(theme.by)
-        self.parts = list(theme.split.members) if len(theme.split) <= MOST_PARTS else []
+        parts = list(theme.split.members)
+        self.parts = parts if len(parts) <= MOST_PARTS else []
         count = rng.randint(*PERIODS)
         trends = trends_of(theme, count)
         self.trend = rng.choice(trends) if trends else ""
-        self.time = time_axis(theme, count, rng) if trends else TimeAxis("", [""], "")
+        self.time = TimeAxis("", [""], "")
+        if trends:
+            self.time = time_axis(theme, count, rng)
         overall = self._overall([theme.by.typical[place] for place in kept], rng)
         self.cells = np.array([self._shared_out(values, rng) for values in overall])
-        within_parts = overall.clip(self.cells.min(1), self.cells.max(1))  # as a rate for the whole must be
+        least = self.cells.min(1)
+        most = self.cells.max(1)
+        within_parts = overall.clip(least, most)  # as a rate for the whole must be
         self.by_member = self.cells.sum(1) if self.additive else within_parts
 
     def _overall(self, typical: list[float], rng: Random) -> np.ndarray:
@@ -73,7 +78,9 @@ class _Cube:
         rows = []
         for value, move in zip(typical, moves, strict=True):
             shift = rng.uniform(-noise, noise)
-            rows.append([amounts.moved(theme, value, shift + theme.swing * level) for level in move])
+            changes = [shift + theme.swing * level for level in move]
+            moved = partial(amounts.moved, theme, value)
+            rows.append(list(map(moved, changes)))
         return np.array(rows)
 
     def _shared_out(self, values: np.ndarray, rng: Random) -> np.ndarray:
@@ -81,12 +88,16 @@ class _Cube:
         theme = self.theme
         factors = theme.split.typical if self.parts else (1,)
         if not self.additive:
-            shifts = [math.log(factor) + rng.uniform(-RATE_NOISE, RATE_NOISE) for factor in factors]
-            return np.array([[amounts.moved(theme, value, shift) for value in values] for shift in shifts])
+            rates = []
+            for factor in factors:
+                shift = math.log(factor) + rng.uniform(-RATE_NOISE, RATE_NOISE)
+                rates.append([amounts.moved(theme, value, shift) for value in values])
+            return np.array(rates)
         mix = theme.traits.get("mix", amounts.USUAL_MIX)
         starts = [rng.uniform(-mix, mix) for _ in factors]
         ends = [start + rng.uniform(-PART_DRIFT, PART_DRIFT) for start in starts]
-        weights = np.exp(np.linspace(starts, ends, len(values))) * factors
+        drifts = np.linspace(starts, ends, len(values))
+        weights = np.exp(drifts) * factors
         parts = values * weights.T / weights.sum(1)
         decimals = theme.measure.decimals
         return np.asarray(parts.round(decimals).clip(10.0**-decimals))
@@ -94,7 +105,9 @@ class _Cube:
     def title(self, key: str, **blanks: str) -> str:
         theme = self.theme
         last = self.time.labels[-1]
-        known = {"across": lower(theme.split.name), "span": self.time.span, "first": self.time.labels[0], "last": last}
+        known = {"span": self.time.span, "last": last}
+        known["first"] = self.time.labels[0]
+        known["across"] = lower(theme.split.name)
         known["after_comma"] = WORDS.text("amounts.after_comma", when=last) if last else ""
         known["span_after_comma"] = WORDS.text("amounts.after_comma", when=self.time.span) if last else ""
         return WORDS.text(f"composites.views.{key}", **theme.blanks, **known, **blanks)
@@ -126,17 +139,21 @@ def _kept_members(theme: Theme, least: int, rng: Random) -> list[int]:
     if among <= MOST_MEMBERS:
         return list(range(among))
     count = min(among, max(least, rng.randint(*MEMBERS)))
-    return list(range(count)) if "ranked" in theme.traits else some_places(among, count, rng)
+    if "ranked" in theme.traits:
+        return list(range(count))
+    return some_places(among, count, rng)
 
 
 def _summaries(cube: _Cube) -> Iterator[TableView]:
     """The views that each show the table in another way."""
     latest = cube.cells[:, :, -1]
-    yield cube.over_members(cube.title("members"), cube.by_member[None, :, -1])
+    by_member = cube.by_member[None, :, -1]
+    yield cube.over_members(cube.title("members"), by_member)
     if cube.parts:
         yield cube.with_parts(cube.over_members(cube.title("members_and_parts"), latest.T))
     if cube.parts and cube.complete:
-        view = cube.over_members(cube.title("parts"), latest.sum(0)[None])
+        by_part = latest.sum(0)[None]
+        view = cube.over_members(cube.title("parts"), by_part)
         yield replace(view, heading=cube.theme.split.name, labels=cube.parts)
     if cube.trend:
         yield from _summaries_over_time(cube)
@@ -145,12 +162,17 @@ def _summaries(cube: _Cube) -> Iterator[TableView]:
 def _summaries_over_time(cube: _Cube) -> Iterator[TableView]:
     periods = cube.time.labels
     yield cube.members_over_time(cube.title("members_over_time"), cube.by_member)
-    ends = cube.over_members(cube.title("first_and_last"), cube.by_member[:, [0, -1]].T)
-    yield replace(ends, series_name=cube.time.name, names=[periods[0], periods[-1]], whole="", when="")
+    at_ends = cube.by_member[:, [0, -1]]
+    ends = cube.over_members(cube.title("first_and_last"), at_ends.T)
+    names = periods[0], periods[-1]
+    yield replace(ends, series_name=cube.time.name, names=names, whole="", when="")
     if cube.complete:
-        yield cube.over_time(cube.title("total"), cube.by_member.sum(0)[None])
+        totals = cube.by_member.sum(0)[None]
+        yield cube.over_time(cube.title("total"), totals)
     if cube.complete and cube.parts:
-        yield cube.with_parts(cube.over_time(cube.title("parts_over_time"), cube.cells.sum(0)))
+        by_part = cube.cells.sum(0)
+        view = cube.over_time(cube.title("parts_over_time"), by_part)
+        yield cube.with_parts(view)
 
 
 def _each_member(cube: _Cube) -> Iterator[TableView]:
@@ -161,23 +183,35 @@ def _each_member(cube: _Cube) -> Iterator[TableView]:
 
 def _sets_of_multiples(cube: _Cube) -> Iterator[tuple[str, list[TableView]]]:
     """Sets of like views, each with the title of its figure."""
-    by_part = list(zip(cube.parts, cube.cells.swapaxes(0, 1), strict=False))
-    views = [replace(cube.over_members(part, cells[None, :, -1]), subject=part) for part, cells in by_part]
+    part_first = cube.cells.swapaxes(0, 1)
+    by_part = list(zip(cube.parts, part_first, strict=False))
+    views = []
+    for part, cells in by_part:
+        view = cube.over_members(part, cells[None, :, -1])
+        views.append(replace(view, subject=part))
     yield cube.title("each_part"), views
     if not cube.trend:
         return
-    yield cube.title("each_member"), [replace(view, title=view.subject) for view in _each_member(cube)]
+    views = [replace(view, title=view.subject) for view in _each_member(cube)]
+    yield cube.title("each_member"), views
     periods = enumerate(cube.time.labels)
-    views = [cube.over_members(label, cube.by_member[None, :, period], period) for period, label in periods]
+    views = []
+    for period, label in periods:
+        values = cube.by_member[None, :, period]
+        views.append(cube.over_members(label, values, period))
     yield cube.title("each_period", period=lower(cube.time.name)), views
     if cube.parts:
         by_member = zip(cube.members, cube.cells, strict=True)
-        yield cube.title("each_split"), [cube.with_parts(cube.over_time(name, cells)) for name, cells in by_member]
-        yield cube.title("each_split"), [cube.members_over_time(part, cells) for part, cells in by_part]
+        title = cube.title("each_split")
+        views = [cube.over_time(name, cells) for name, cells in by_member]
+        yield title, list(map(cube.with_parts, views))
+        yield title, [cube.members_over_time(part, cells) for part, cells in by_part]
 
 
 def _order(view: TableView, type: str, theme: Theme) -> Order:
-    return Order(type, len(view.labels), len(view.names), view.trend, theme=theme.name)
+    rows = len(view.labels)
+    series = len(view.names)
+    return Order(type, rows, series, view.trend, theme=theme.name)
 
 
 def _types_for(view: TableView, theme: Theme, types: Sequence[str]) -> list[str]:
@@ -197,13 +231,15 @@ def _shows(type: str, view: TableView, theme: Theme) -> bool:
     series = len(view.names)
     least, most = kind.series.usual
     most_series = kind.series.most if most > 1 else 1
-    has_sizes = least <= series <= most_series and kind.rows.least <= len(view.labels) <= kind.rows.most
+    has_rows = kind.rows.least <= len(view.labels) <= kind.rows.most
+    has_sizes = has_rows and least <= series <= most_series
     return has_sizes and tables.fits(theme, _order(view, type, theme))
 
 
 def _plain_ones_first(types: Sequence[str], rng: Random) -> list[str]:
     """In a random order that favours plain bars and lines, as published figures do."""
-    return sorted(types, key=lambda type: rng.expovariate(PLAIN_WEIGHT if TYPES[type].stands_in else 1))
+    weights = {type: PLAIN_WEIGHT if TYPES[type].stands_in else 1 for type in types}
+    return sorted(types, key=lambda type: rng.expovariate(weights[type]))
 
 
 def _chart(view: TableView, theme: Theme, types: Sequence[str], rng: Random) -> Chart:
@@ -218,7 +254,8 @@ def _chart(view: TableView, theme: Theme, types: Sequence[str], rng: Random) -> 
 
 
 def _suits(theme: Theme, types: Sequence[str]) -> bool:
-    plain = [FAMILY_OF[type].tables for type in types if FAMILY_OF[type].tables.invent is amounts.invent]
+    own = [FAMILY_OF[type].tables for type in types]
+    plain = [tables for tables in own if tables.invent is amounts.invent]
     return any(tables.themes == theme.kind for tables in plain)
 
 
@@ -264,7 +301,8 @@ def small_multiples(theme: Theme, count: int, types: Sequence[str], rng: Random)
     only = _plain_ones_first(able, rng)[:1]
     dice = rng.random()  # the same for each panel, so that all show shares or none does
     kept = [views[place] for place in some_places(len(views), count, rng)]
-    makers = [partial(_fixed, _chart(view, theme, only, Random(dice))) for view in kept]
+    charts = [_chart(view, theme, only, Random(dice)) for view in kept]
+    makers = [partial(_fixed, chart) for chart in charts]
     return Subject(relation="multiples", theme=theme.name, title=title, credit=theme.credit, makers=makers, alike=True)
 
 

@@ -47,11 +47,16 @@ def _thinned(order: Order, theme: Theme) -> Order:
     return thinner if order.family.tables.fits(theme, thinner) else order
 
 
+def _up_to(year: int, theme: Theme) -> Theme:
+    """The theme, with all its tables ending in this year."""
+    return replace(theme, traits=theme.traits | {"year": year})
+
+
 def _invented(theme: Theme, types: Sequence[str], year: int, rng: Random) -> Chart:
     order = _some_order(theme, types, rng)
     if not order:
         raise Rejected("no room for the plot", f"no panel can show {theme.name}")
-    dated = replace(theme, traits=theme.traits | {"year": year})
+    dated = _up_to(year, theme)
     return credited(order.family.tables.invent(dated, order, rng), theme)
 
 
@@ -61,7 +66,8 @@ def related_themes(names: Sequence[str], count: int, types: Sequence[str], rng: 
     allowed = set(names)
     for name in rng.sample(list(topics()), len(topics())):
         topic = topics()[name]
-        own = [known[each] for each in topic["themes"].split() if each in allowed]
+        listed = topic["themes"].split()
+        own = [known[each] for each in listed if each in allowed]
         drawable = [theme for theme in own if _types_of(theme, types)]
         if len(drawable) < count:
             continue
@@ -78,7 +84,8 @@ def related_themes(names: Sequence[str], count: int, types: Sequence[str], rng: 
 def _sample_names(theme: Theme, count: int, rng: Random) -> list[str]:
     """What tells apart the tables of one theme."""
     patterns = WORDS.mapping("composites.samples")
-    pattern = rng.choice(patterns.get(theme.kind, patterns["other"]).split(" | "))
+    choices = patterns.get(theme.kind, patterns["other"])
+    pattern = rng.choice(choices.split(" | "))
     return [pattern.format(number=number) for number in range(1, count + 1)]
 
 
@@ -98,7 +105,10 @@ def _narrowed(theme: Theme, orders: Sequence[Order]) -> Theme:
     by = _first_members(theme.by, max(order.rows for order in orders))
     split = _first_members(theme.split, max(order.series for order in orders))
     narrow = replace(theme, by=by, split=split)
-    return narrow if all(order.family.tables.fits(narrow, order) for order in orders) else theme
+    for order in orders:
+        if not order.family.tables.fits(narrow, order):
+            return theme
+    return narrow
 
 
 def _one_sample(theme: Theme, orders: Sequence[Order], name: str, rng: Random) -> Chart:
@@ -111,7 +121,8 @@ def _one_sample(theme: Theme, orders: Sequence[Order], name: str, rng: Random) -
 
 def samples_of_theme(theme: Theme, count: int, types: Sequence[str], rng: Random) -> Subject | None:
     """Tables of one theme that are made apart, and are headed as the separate samples, runs or plans that they are."""
-    own = [type for type in _types_of(theme, types) if FAMILY_OF[type].tables.invent is not amounts.invent]
+    able = _types_of(theme, types)
+    own = [type for type in able if FAMILY_OF[type].tables.invent is not amounts.invent]
     found = [_some_order(theme, [type], rng) for type in own]
     orders = [order for order in found if order]
     if not orders:
@@ -119,8 +130,12 @@ def samples_of_theme(theme: Theme, count: int, types: Sequence[str], rng: Random
     alike = len(orders) == 1 or rng.random() < ONE_TYPE_CHANCE
     if alike:
         orders = [rng.choice(orders)]
-    dated = replace(_narrowed(theme, orders), traits=theme.traits | {"year": latest_year(rng)})
-    makers = [partial(_one_sample, dated, orders, name) for name in _sample_names(theme, count, rng)]
+    narrow = _narrowed(theme, orders)
+    dated = _up_to(latest_year(rng), narrow)
+    names = _sample_names(theme, count, rng)
+    makers = [partial(_one_sample, dated, orders, name) for name in names]
     example = orders[0].family.tables.invent(dated, orders[0], rng)
-    title = theme.measure.name if _title_adds_to(example, theme) or not alike else example.title
+    title = theme.measure.name
+    if alike and not _title_adds_to(example, theme):
+        title = example.title
     return Subject(relation="samples", theme=theme.name, title=title, credit=theme.credit, makers=makers, alike=alike)

@@ -107,7 +107,7 @@ language_models:
 robot_learning:
   title: Robot learning
   from: Robotics lab
-  themes: walker_return grasp_success detector_precision segmentation_overlap
+  themes: walker_return grasp_success detector_precision
 diagnostics:
   title: Diagnostic models
   from: Clinical research unit

@@ -4,6 +4,7 @@ import json
 import re
 import string
 from collections.abc import Iterator
+from itertools import pairwise
 
 from figmill.charts.composite.composite_page import CARD_PADDING, GAP, CompositePage
 from figmill.charts.composite.composite_writer import CompositeWriter
@@ -24,11 +25,15 @@ _SCALE_CALL = re.compile(r"\b(scale|bandwidth|domain|range)\('(\w+)'")
 def _write(page: CompositePage) -> str:
     specs = [_spec(page, index) for index in range(len(page.plans))]
     views = [_panel(page, index, spec) for index, spec in enumerate(specs)]
-    parts = [*_cards(page), *_shared_legend(page), *_grid(page, views)]
-    whole = parts[0] if len(parts) == 1 else _concat("vconcat", parts)
+    parts = _cards(page) + _shared_legend(page)
+    parts += _grid(page, views)
+    whole = parts[0]
+    if len(parts) > 1:
+        whole = _concat("vconcat", parts)
     style = page.style
     if page.title:
-        title = {"text": page.wrapped_title.split("\n"), "fontSize": page.title_size, "offset": 2 * GAP}
+        lines = page.wrapped_title.split("\n")
+        title = {"text": lines, "fontSize": page.title_size, "offset": 2 * GAP}
         whole = {"title": title, **whole}
     if page.note:
         note = {"text": page.note, "orient": "bottom", "anchor": "start", "fontSize": style.size}
@@ -54,7 +59,8 @@ def _config(specs: list[VegaSpec]) -> Spec:
     merged.pop("legend", None)
     merged["view"] = {"stroke": None}
     if "axis" in merged:
-        merged["axis"]["ticks"] = any(config["axis"]["ticks"] for config in configs if "axis" in config)
+        axes = [config["axis"] for config in configs if "axis" in config]
+        merged["axis"]["ticks"] = any(axis["ticks"] for axis in axes)
     return merged
 
 
@@ -73,7 +79,8 @@ def _grid(page: CompositePage, views: list[Spec]) -> list[Spec]:
 def _panel(page: CompositePage, index: int, spec: VegaSpec) -> Spec:
     """A view inside another has its name before those of its scales, and takes its settings from no `config`."""
     name = f"panel_{string.ascii_lowercase[index]}"
-    text = _SCALE_CALL.sub(rf"\1('{name}_\2'", json.dumps(spec.titled_view()))
+    alone = json.dumps(spec.titled_view())
+    text = _SCALE_CALL.sub(rf"\1('{name}_\2'", alone)
     view: Spec = json.loads(text)
     view.pop("title", None)
     config = spec.config()
@@ -107,7 +114,8 @@ def _unlabel(channel: Spec) -> None:
 
 def _heading(page: CompositePage, index: int) -> Spec:
     weight = "bold" if page.lettering.bold else "normal"
-    heading: Spec = {"text": page.heading(index).split("\n"), "anchor": "start", "frame": "bounds"}
+    lines = page.heading(index).split("\n")
+    heading: Spec = {"text": lines, "anchor": "start", "frame": "bounds"}
     heading |= {"fontSize": page.heading_size, "fontWeight": weight}
     if subtitle := page.plans[index].layout.subtitle:
         heading["subtitle"] = subtitle.split("\n")
@@ -122,9 +130,12 @@ def _shared_legend(page: CompositePage) -> list[Spec]:
     names, colours = zip(*page.keys, strict=True)
     legend: Spec = {"title": None, "orient": "top", "offset": 0, "columns": page.key_columns, "symbolOpacity": 1}
     legend |= {"labelColor": style.muted, "labelFontSize": style.size, "labelLimit": 0}
-    colour = {"field": "key", "type": "nominal", "scale": {"domain": names, "range": colours}, "legend": legend}
-    view: Spec = {"data": {"values": [{"key": name} for name in names]}, "width": 1, "height": 1}
-    return [view | {"mark": {"type": "square", "opacity": 0, "size": 0}, "encoding": {"color": colour}}]
+    scale = {"domain": names, "range": colours}
+    colour = {"field": "key", "type": "nominal", "scale": scale, "legend": legend}
+    rows = [{"key": name} for name in names]
+    view: Spec = {"data": {"values": rows}, "width": 1, "height": 1}
+    unseen = {"type": "square", "opacity": 0, "size": 0}
+    return [view | layer(unseen, color=colour)]
 
 
 def _cards(page: CompositePage) -> list[Spec]:
@@ -136,15 +147,19 @@ def _cards(page: CompositePage) -> list[Spec]:
     rows = []
     for place, figure in enumerate(page.headlines):
         left = round(start + place * (page.card_width + GAP))
-        rows.append({"value": figure.text, "label": page.card_label(figure), "left": left})
+        words = page.card_label(figure)
+        rows.append({"value": figure.text, "label": words, "left": left})
     height = round(page.card_height)
     card: Spec = {"type": "rect", "fill": page.card_colour, "y": 0, "y2": height}
-    card |= {"x": {"expr": "datum.left"}, "x2": {"expr": f"datum.left + {round(page.card_width)}"}}
-    text: Spec = {"type": "text", "align": "left", "baseline": "top", "x": {"expr": f"datum.left + {CARD_PADDING}"}}
+    card["x"] = {"expr": "datum.left"}
+    card["x2"] = {"expr": f"datum.left + {round(page.card_width)}"}
+    text: Spec = {"type": "text", "align": "left", "baseline": "top"}
+    text["x"] = {"expr": f"datum.left + {CARD_PADDING}"}
     value = text | {"y": CARD_PADDING, "fontSize": page.headline_size, "fontWeight": "bold"}
     label = text | {"y": round(page.card_label_top)}
     layers: list[Spec] = [{"name": f"{FURNITURE}_cards", "mark": card}]
-    layers += [layer(value, text={"field": "value"}), layer(label, text={"field": "label"})]
+    layers.append(layer(value, text={"field": "value"}))
+    layers.append(layer(label, text={"field": "label"}))
     return [{"data": {"values": rows}, "width": 1, "height": height, "layer": layers}]
 
 
@@ -159,15 +174,24 @@ def _drawn(words: str, scene: Scene) -> ChartText:
 def _regions(page: CompositePage, scene: Scene) -> list[Bounds]:
     """Vega-Lite places the views itself. Each starts at its heading, and ends where the next one starts."""
     width, height = scene.size
-    headings = [_drawn(page.heading(index), scene).box for index in range(len(page.plans))]
+    titles = map(page.heading, range(len(page.plans)))
+    headings = [_drawn(title, scene).box for title in titles]
     lefts = [box[0] - BEFORE_HEADING for box in headings]
-    tops = [min(headings[index][1] for index in row) - BEFORE_HEADING for row in page.grid.rows]
-    tops.append(_drawn(page.note, scene).box[1] - 1 if page.note else height)
+    tops = []
+    for indices in page.grid.rows:
+        highest = min(headings[index][1] for index in indices)
+        tops.append(highest - BEFORE_HEADING)
+    foot: float = height
+    if page.note:
+        foot = _drawn(page.note, scene).box[1] - 1
+    tops.append(foot)
     regions: list[Bounds] = []
     for row, indices in enumerate(page.grid.rows):
-        edges = [0, *(lefts[index] for index in indices[1:]), width]
-        for place in range(len(indices)):
-            regions.append((edges[place], tops[row], edges[place + 1], tops[row + 1]))
+        between = [lefts[index] for index in indices[1:]]
+        edges = [0, *between, width]
+        top, bottom = tops[row : row + 2]
+        for left, right in pairwise(edges):
+            regions.append((left, top, right, bottom))
     return regions
 
 

@@ -29,8 +29,9 @@ def _drawn_scale(facts: ChartFacts) -> Scale | None:
     if layout.style.bare or facts.traits.colour_shows == "value":
         return None
     scale = layout.scales[0]
-    drawn = {element.text for element in facts.elements if element.part == "tick" and not element.ref}
-    labels = {text for tick, text in zip(scale.ticks, scale.tick_labels, strict=True) if tick}
+    ticks = [element for element in facts.elements if element.part == "tick"]
+    drawn = {tick.text for tick in ticks if not tick.ref}
+    labels = set(map(scale.format, filter(None, scale.ticks)))  # zero may be written without its suffix
     return scale if drawn >= labels else None
 
 
@@ -51,8 +52,10 @@ def tick_step(facts: ChartFacts, rng: Random) -> Answer | None:
     scale = _drawn_scale(facts)
     if not scale or scale.log:
         return None
-    step = Seen(scale.ticks[-1]) - Seen(scale.ticks[-2])
-    reasoning = f"The labels end with {listed(scale.tick_labels[-2:])}, which are {step} apart."
+    *_, before, last = map(Seen, scale.ticks)
+    step = last - before
+    labels = listed(scale.tick_labels[-2:])
+    reasoning = f"The labels end with {labels}, which are {step} apart."
     return quantity(step, reasoning, axis=_axis_word(facts))
 
 
@@ -72,7 +75,8 @@ def legend_entry_among(elements: Sequence[Element], rng: Random) -> Answer | Non
     else:
         return None
     place = rng.randrange(min(len(names), len(ORDINALS)))
-    return label(names[place], f"From {way}, the legend lists {listed(names)}.", ordinal=ORDINALS[place])
+    reasoning = f"From {way}, the legend lists {listed(names)}."
+    return label(names[place], reasoning, ordinal=ORDINALS[place])
 
 
 @KINDS.kind("text", suits=lambda facts: facts.traits.colour_shows == "name")
