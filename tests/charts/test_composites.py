@@ -20,6 +20,7 @@ from figmill.charts.composite.across_panels import ACROSS_KINDS
 from figmill.charts.composite.composite_generator import panel_types
 from figmill.charts.composite.layout_questions import LAYOUT_KINDS
 from figmill.charts.tables.themes import themes
+from figmill.charts.types import FAMILY_OF
 from figmill.core.errors import UsageError
 from figmill.core.table import Table
 from figmill.drawing import fonts, isolated_pyplot
@@ -154,6 +155,17 @@ def test_every_topic_has_known_themes_and_every_theme_makes_a_composite():
         makers = table_views.mixed_views, table_views.small_multiples, theme_panels.samples_of_theme
         has_one_view = not theme.split and not theme.period and theme.kind == "amounts"
         assert has_one_view or any(make(theme, 2, types, Random(0)) for make in makers), name
+
+
+def test_samples_of_a_theme_are_tables_that_their_types_take():
+    for type in panel_types("matplotlib"):
+        suiting = [theme for theme in themes().values() if theme.kind == FAMILY_OF[type].tables.themes]
+        for seed, theme in enumerate(suiting[:4]):
+            subject = theme_panels.samples_of_theme(theme, 2, [type], Random(seed))
+            for maker in subject.makers if subject else ():
+                chart = maker(Random(seed))
+                assert len(chart.cells) == len(chart.names), type
+                assert chart.type == type and (len(chart.series) or 1) >= chart.kind.series.least
 
 
 def stock_pixels(sample):

@@ -111,6 +111,7 @@ composites:
     prices: Scenario {number} | Simulation {number}
     pairs: Region {number} | Scenario {number}
     ratings: Round {number} | Jury {number}
+    opinions: Wave {number} | Survey {number}
     training: Seed {number} | Fold {number} | Dataset {number} | Setting {number}
     classes: Model {number} | Fold {number} | Test set {number}
     classifiers: Fold {number} | Test set {number} | Cohort {number}

@@ -53,9 +53,9 @@ def _figures_of(chart: Chart, panel: int) -> Iterator[HeadlineFigure]:
     plain_amounts = family.tasks.rows_alike and family.tasks.values_are_amounts
     if not plain_amounts or family.fields or family.coordinates or chart.edges:
         return
+    if chart.missing:
+        return
     for column, values in enumerate(chart.values):
-        if None in values:
-            continue
         measure = chart.measures[column]
         for statistic, value, row in _statistics(chart, measure, values):
             written = PERCENT_CHANGE if statistic == "change" else measure

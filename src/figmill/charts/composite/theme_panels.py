@@ -100,6 +100,11 @@ def _first_members(dimension: Dimension, count: int) -> Dimension:
     return replace(dimension, members=dimension.members[:count], typical=dimension.typical[:count])
 
 
+def _shape(theme: Theme, order: Order) -> tuple[int, int]:
+    chart = order.family.tables.invent(theme, order, Random(0))
+    return len(chart.labels), len(chart.cells)
+
+
 def _narrowed(theme: Theme, orders: Sequence[Order]) -> Theme:
     """The theme with no more members than the tables need, so that all of them have the same ones."""
     by = _first_members(theme.by, max(order.rows for order in orders))
@@ -107,6 +112,8 @@ def _narrowed(theme: Theme, orders: Sequence[Order]) -> Theme:
     narrow = replace(theme, by=by, split=split)
     for order in orders:
         if not order.family.tables.fits(narrow, order):
+            return theme
+        if _shape(narrow, order) != _shape(theme, order):  # its family makes some other use of the members
             return theme
     return narrow
 
