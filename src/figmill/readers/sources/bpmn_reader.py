@@ -12,9 +12,11 @@ from xml.etree.ElementTree import Element
 from figmill.core.graph import Edge, Graph, Group, Node
 from figmill.core.placement import Placement, Polyline, Rectangle, frame_around, rectangle_at
 from figmill.readers.sources.diagram import (
+    MAX_FRAMES,
     MAX_LINKS,
     MAX_SHAPES,
     TOO_MANY_ARROWS,
+    TOO_MANY_FRAMES,
     TOO_MANY_SHAPES,
     Diagram,
     PageReader,
@@ -154,6 +156,8 @@ class BpmnFile:
             is_needed = _name(tag) or id in ends
             if is_needed and (is_open or _kind(tag) in BANDS):
                 frames.add(id)
+        if len(frames) > MAX_FRAMES:
+            raise fault(TOO_MANY_FRAMES)
         return frames
 
     def _homes_by_model(self, frames: set[str]) -> dict[str, str | None]:

@@ -12,12 +12,13 @@ from figmill.core.placement import middle_of
 
 MAX_CHARACTERS, MAX_LINKS, MAX_DEPTH = 100_000, 2_000, 50
 MAX_XML_CHARACTERS, MAX_PAGES = 20_000_000, 200  # of a draw.io or BPMN file, which may hold pictures
-MAX_SHAPES = 3_000  # on one of its pages
+MAX_SHAPES, MAX_FRAMES = 3_000, 200  # on one of its pages
 TIMEOUT_S = 30.0
 MAX_STEPS = 100 * MAX_LINKS  # along ways through markers, whose number can double at each one
 TOO_MANY_ARROWS = f"the diagram is past the limit of {MAX_LINKS:,} arrows; split it"
 TOO_DEEP = f"groups are nested past the limit of {MAX_DEPTH} levels"
 TOO_MANY_SHAPES = f"the page is past the limit of {MAX_SHAPES:,} shapes; split it"
+TOO_MANY_FRAMES = f"the page is past the limit of {MAX_FRAMES} groups; split it"
 BETWEEN_LABELS = " / "
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from shapely.ops import substring
 
@@ -19,6 +20,7 @@ TOUCH = 10  # from a loose end to what it touches; one step of the editor's grid
 LABEL_REACH = 25  # from the middle of a loose text to the line that it labels
 LABEL_LEAD = 5  # by which that line is nearer than any other
 LONGEST_LOOSE_LABEL = 30  # characters
+MOST_NEAR = 8  # lines that are weighed at one point
 
 
 class LineMeeting(NamedTuple):
@@ -59,6 +61,8 @@ class PageLines:
         self.lines = [line for cell in cells if (line := self._traced(cell))]
         self._tree = shapely.STRtree([line.track for line in self.lines])
         self._take_loose_labels()
+        self._nodes = _Touchable(shapes.nodes)
+        self._texts = _Touchable(shapes.texts)
         for line in self.lines:
             for side in (0, 1):
                 line.ends[side] = line.ends[side] or self._touched(line, side)
@@ -113,10 +117,11 @@ class PageLines:
                 self.shapes.texts.remove(text)
 
     def _near(self, spot: shapely.Point, reach: float) -> list[tuple[float, TracedLine]]:
-        """The lines within reach, each after its distance, from the nearest."""
-        places = sorted(self._tree.query(spot, "dwithin", reach))
-        found = [(self.lines[place].track.distance(spot), self.lines[place]) for place in places]
-        return sorted(found, key=lambda pair: pair[0])
+        """The nearest lines within reach, in that order, each after its distance."""
+        places = np.sort(self._tree.query(spot, "dwithin", reach))
+        gaps = shapely.distance(spot, self._tree.geometries[places])
+        nearest = np.argsort(gaps, kind="stable")[:MOST_NEAR]
+        return [(gaps[each], self.lines[places[each]]) for each in nearest]
 
     def _touched(self, line: TracedLine, side: int) -> str:
         """The node at a loose end; or else the line there, which gets a meeting; or else the text or the border."""
@@ -125,14 +130,14 @@ class PageLines:
         others = [(gap, other) for gap, other in self._near(_point(tip), TOUCH) if other is not line]
         if attached and attached.is_line:
             others = [(0, other) for _, other in others if other.cell is attached]
-        node, node_gap = _nearest(self.shapes.nodes, tip)
+        node, node_gap = self._nodes.nearest(tip)
         # Lines are near each other where they reach one node, so there the node is meant.
         passing = [other for gap, other in others if gap < node_gap and node not in other.ends]
         if node and not passing and not (attached and attached.is_line):
             return node
         if others:
             return self._meet(line, side, (passing or [others[0][1]])[0])
-        text, _ = _nearest(self.shapes.texts, tip)
+        text, _ = self._texts.nearest(tip)
         borders = [frame for frame in self.shapes.frames if abs(gap_to(frame.box, tip)) <= TOUCH]
         if text or len(borders) != 1 or not any(line.cell.style.heads):
             return text
@@ -156,7 +161,7 @@ class PageLines:
         return id
 
     def _is_at_a_node(self, line: TracedLine, side: int) -> bool:
-        node, _ = _nearest(self.shapes.nodes, line.tip(side))
+        node, _ = self._nodes.nearest(line.tip(side))
         return bool(node) and not line.ends[side]
 
     def _new_meeting(self, point: complex) -> str:
@@ -186,6 +191,25 @@ class PageLines:
         return stretches
 
 
+class _Touchable:
+    """Shapes that a loose end may touch. Where several are as near, a labelled one wins, and then the smallest."""
+
+    def __init__(self, shapes: list[DrawioCell]) -> None:
+        self._shapes = sorted(shapes, key=lambda shape: (not shape.label, area_of(shape.box)))
+        self._boxes = np.reshape([shape.box for shape in self._shapes], (-1, 4))
+
+    def nearest(self, point: complex) -> tuple[str, float]:
+        """The id of the shape that a point touches and its distance, or else nothing and a distance out of reach."""
+        place = point.real, point.imag
+        before = self._boxes[:, :2] - place
+        after = place - self._boxes[:, 2:]
+        gaps = np.maximum(before, after).max(axis=1, initial=0)
+        if gaps.min(initial=np.inf) > TOUCH:
+            return "", np.inf
+        best = gaps.argmin()
+        return self._shapes[best].id, gaps[best]
+
+
 def _labelled_stretch(line: TracedLine, runs_back: bool) -> int:
     """Which stretch between a line's meetings has its label.
 
@@ -203,19 +227,6 @@ def _labelled_stretch(line: TracedLine, runs_back: bool) -> int:
         return max([place, *(number + 1 for number in joins)])
     place = max([place, *(number + 1 for number in branches)])
     return min([place, *joins])
-
-
-def _nearest(shapes: list[DrawioCell], point: complex) -> tuple[str, float]:
-    """The id of the shape that a point touches, or else nothing, and its distance. The smallest wins a tie."""
-    touched = []
-    for shape in shapes:
-        gap = max(0, gap_to(shape.box, point))
-        if gap <= TOUCH:
-            touched.append((gap, not shape.label, area_of(shape.box), shape.id))
-    if not touched:
-        return "", TOUCH + 1
-    gap, _, _, id = min(touched)
-    return id, gap
 
 
 def _point(point: complex) -> shapely.Point:

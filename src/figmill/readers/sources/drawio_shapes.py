@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+import numpy as np
 import shapely
 
 from figmill.core.placement import area_of, gap_to, middle_of
-from figmill.readers.sources.diagram import one_line
+from figmill.readers.sources.diagram import MAX_FRAMES, TOO_MANY_FRAMES, fault, one_line
 from figmill.readers.sources.drawio_cells import DrawioCell
 
+LARGEST_MEMBER = 0.8  # of its frame's area; a larger shape is a copy that lies on it
 # In the page's units.
 OVERHANG = 5  # by which a shape may stick out of the frame that holds it
 TITLE_BAND = 40  # at the top of a frame, where loose text is its title
@@ -85,12 +87,13 @@ class PageShapes:
         """A frame is a lane, or holds a shape that has a label or a line."""
         telling = [shape for shape in shapes if shape.label or shape.id in self._attached]
         tree = shapely.STRtree([shapely.box(*shape.box) for shape in telling])
+        areas = np.array([area_of(shape.box) for shape in telling])
         frames = []
         nodes = []
         for shape in shapes:
             room = shapely.box(*shape.box).buffer(OVERHANG, join_style="mitre")
-            inside = (telling[place] for place in tree.query(room, "covers"))
-            holds = any(_is_smaller(other, shape) for other in inside)
+            inside = tree.query(room, "covers")
+            holds = np.any(areas[inside] < LARGEST_MEMBER * area_of(shape.box))
             is_list = any(child.id in self.owners and child.label for child in self._children[shape.id])
             if self._is_table_cell(shape):
                 continue
@@ -98,6 +101,8 @@ class PageShapes:
                 frames.append(shape)
             else:
                 nodes.append(shape)
+        if len(frames) > MAX_FRAMES:
+            raise fault(TOO_MANY_FRAMES)
         return frames, nodes
 
     def _is_table_cell(self, shape: DrawioCell) -> bool:
@@ -124,11 +129,6 @@ class PageShapes:
 def _is_row(piece: DrawioCell) -> bool:
     kind = piece.style.kind
     return kind in _ROWS and (bool(kind) or piece.style.is_text)
-
-
-def _is_smaller(shape: DrawioCell, frame: DrawioCell) -> bool:
-    """Whether it is clearly so, and not a copy of the frame that lies on it."""
-    return area_of(shape.box) < 0.8 * area_of(frame.box)
 
 
 def _smallest(shapes: Iterable[DrawioCell]) -> DrawioCell | None:
