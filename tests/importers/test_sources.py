@@ -39,6 +39,7 @@ def test_a_folder_becomes_a_dataset(tmp_path, capsys):
         assert sorted(map(tuple, sample.truth["triples"])) == sorted(read_file(own / name).graph.triples())
         assert {task.task for task in sample.tasks} >= {"triples", "to_code", "qa", "grounding"}
     assert {node["label"]: node["shape"] for node in samples[0].truth["nodes"]}["Hot?"] == "diamond"
+    assert [any(task.task == "summary" for task in sample.tasks) for sample in samples] == [True, True, True, False]
     assert main(["check", str(tmp_path / "out")]) == 0
 
 

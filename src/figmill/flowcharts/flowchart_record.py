@@ -18,7 +18,7 @@ from figmill.flowcharts.narration.flowchart_description import description
 from figmill.flowcharts.narration.flowchart_summary import summary
 from figmill.flowcharts.proof.arrow_checks import MAX_DOT_EMS
 from figmill.flowcharts.questions import ask
-from figmill.flowcharts.questions.ambiguity import ambiguous_ids
+from figmill.flowcharts.questions.ambiguity import ambiguous_ids, has_certain_flow
 from figmill.flowcharts.questions.flowchart_facts import FlowchartFacts
 
 
@@ -86,7 +86,9 @@ def _prose(content: Content, figure: FlowchartFigure, rng: Random) -> list[Task]
 
     brief = summary(figure.graph, content, rng)
     full = description(figure.graph, figure.picture.elements, content.process, rng)
-    return [task("summary", prompts.SUMMARY_WORDINGS, brief), task("description", prompts.DESCRIPTION_WORDINGS, full)]
+    tasks = [task("summary", prompts.SUMMARY_WORDINGS, brief)] if has_certain_flow(figure.graph) else []
+    tasks.append(task("description", prompts.DESCRIPTION_WORDINGS, full))
+    return tasks
 
 
 def _grounding(elements: tuple[Element, ...], graph: Graph, rng: Random) -> list[Task]:

@@ -37,6 +37,12 @@ def ambiguous_ids(graph: Graph) -> list[str]:
     return [id for id, label in graph.labels.items() if not label or uses[key(label)] > 1]
 
 
+def has_certain_flow(graph: Graph) -> bool:
+    """Whether no arrow starts or ends at a group with members, which leaves open where the flow starts and ends."""
+    ends = {end for arrow in graph.group_arrows for end in arrow[:2]}
+    return ends.isdisjoint(graph.homes.values())
+
+
 def told_apart(graph: Graph) -> Graph:
     """The graph with a tag on each ambiguous label."""
     tags = {id: _TAG.format(number) for number, id in enumerate(ambiguous_ids(graph))}
