@@ -11,8 +11,10 @@ from functools import cache, cached_property
 from itertools import pairwise, product
 
 import numpy as np
+from annotation_solver import ANNOTATION_SLOTS, ANNOTATION_SOLVERS
 from matplotlib.colors import XKCD_COLORS, to_rgb
 from paper_solver import PAPER_SLOTS, PAPER_SOLVERS
+from paper_solver import ticks as curve_ticks
 from PIL import Image, ImageDraw
 
 UNANSWERABLE = "unanswerable"
@@ -33,6 +35,7 @@ SLOT_FORMS = {
     "line": NUMBER,
     "value": NUMBER,
     **PAPER_SLOTS,
+    **ANNOTATION_SLOTS,
 }
 FIELD_WORDS = {
     "Minimum": "minimum",
@@ -312,6 +315,8 @@ def value_by_place(q):
 def tick_values(q):
     """The numbers along one axis: the longest straight run, in that direction, of ticks that name no row."""
     across = 1 if q.axis == "horizontal" else 0
+    if "along" in q.picture.truth:  # both its axes have numbers
+        return curve_ticks(q, "x" if across else "y")
     ticks = [each for each in q.picture.sample.elements if each.part == "tick" and not each.ref]
 
     def in_line_with(one):
@@ -531,6 +536,7 @@ SOLVERS = {
     "count_below_edge": count_below_edge,
     "bin_width": bin_width,
     **PAPER_SOLVERS,
+    **ANNOTATION_SOLVERS,
     "correlation": correlation,
     "count_points": lambda q: q.picture.labels.count(q.a),
     "group_of_extreme": lambda q: q.picture.labels[best(q.points("figure"), q.end)],

@@ -7,11 +7,15 @@ import pytest
 from chart_solver import SOLVERS, KnownChart, solutions
 
 import figmill
+from figmill.charts.annotations.annotation_questions import KINDS as ANNOTATION_KINDS
 from figmill.charts.tables import untidiness
 from figmill.charts.tasks import question_picking
 from figmill.charts.types import FAMILY_OF, TYPES
 
 KINDS = {name: kind for family in FAMILY_OF.values() for name, kind in question_picking.kinds_for(family.tasks).items()}
+# For each kind of annotation, whose questions have it in their names, some types that allow them all.
+ANNOTATED = dict.fromkeys(("threshold", "range", "callout", "fit", "band"), "line,training_curve,signal")
+ANNOTATED |= {"fit": "line", "band": "training_curve", "inset": "training_curve"}
 MAX_MORE_CHARTS = 20
 FOUR_FIGURES = 5.001e-4  # the most by which a quotient is rounded, as a share of it
 
@@ -29,14 +33,16 @@ def samples():
         with pytest.MonkeyPatch.context() as gaps:
             gaps.setattr(untidiness, "GAP_CHANCES", (1, 1))
             made += figmill.Charts(n=12, type="line,bar,horizontal_bar,grouped_bar")
+        for kind, types in ANNOTATED.items():
+            made += more_of(types, {name for name in ANNOTATION_KINDS if kind in name} - kinds_asked(made), kind)
         for type, family in FAMILY_OF.items():
             made += more_of(type, set(family.tasks.questions) - kinds_asked(made))
         return made
 
 
-def more_of(type, missing):
+def more_of(type, missing, annotations=None):
     """Charts of one type, until the missing kinds of question have been asked or the charts run out."""
-    charts = iter(figmill.Charts(n=MAX_MORE_CHARTS, type=type, seed=1))
+    charts = iter(figmill.Charts(n=MAX_MORE_CHARTS, type=type, seed=1, annotations=annotations))
     made = []
     while missing - kinds_asked(made) and (sample := next(charts, None)):
         made.append(sample)

@@ -14,6 +14,7 @@ from figmill.core.errors import Rejected
 from figmill.core.table import Cell, Table
 
 if TYPE_CHECKING:
+    from figmill.charts.annotations.annotation import Annotation
     from figmill.charts.family import ChartType, Family
 
 T = TypeVar("T")
@@ -118,6 +119,7 @@ class Chart:
     binned: Measure | None = None  # what those edges measure, where more is known of it than the first heading
     along: Measure | None = None  # what the rows' names measure, where they are places on an axis of numbers
     outlines: tuple[tuple[float, ...], ...] = ()  # each violin's widths, at even steps from its minimum to its maximum
+    annotations: tuple["Annotation", ...] = ()  # drawn on the plot besides the data
     absent_rows: tuple[str, ...] = ()  # believable names that the table lacks, for questions that it cannot answer
     absent_series: tuple[str, ...] = ()
     params: dict[str, Any] = field(default_factory=dict)
@@ -247,11 +249,14 @@ class Chart:
     def texts(self) -> list[str]:
         measures = [measure.label for measure in self.measures]
         headings = [self.title, self.subtitle, self.credit, self.footnote, self.series_name]
+        headings += [text for each in self.annotations for text in (each.label, each.explanation)]
         return [*headings, *self.table.columns, *self.labels, *measures]
 
     def truth(self) -> dict[str, Any]:
         truth: dict[str, Any] = {"type": self.type, "title": self.title, "table": self.table.to_json()}
         truth["measures"] = [{"name": measure.name, "unit": measure.unit} for measure in self.measures]
+        if self.annotations:
+            truth["annotations"] = [each.truth(self) for each in self.annotations]
         if self.along:
             truth["along"] = {"name": self.along.name, "unit": self.along.unit}
         if self.footnote:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from figmill.charts.annotations.annotation import DrawnAnnotation
+from figmill.charts.annotations.annotation_proof import find_annotations
 from figmill.charts.chart import Chart
 from figmill.charts.proof.cell_reading import Readings
 from figmill.core.sample import Box, Element, Point, TextLine
@@ -18,11 +20,21 @@ def cell_ref(row: int, column: int) -> str:
 
 
 def elements(chart: Chart, scene: Scene, readings: Readings) -> Iterator[Element]:
+    annotations, scene = find_annotations(chart, scene)
     marks = _curve_elements if chart.family.continuous else _cell_elements
     yield from marks(scene, readings)
     for legend in scene.legends:
         yield Element("legend", "", "", whole_box(legend.box, scene))
     yield from _text_elements(chart, scene, readings)
+    for index, drawn in enumerate(annotations):
+        yield from _annotation_elements(f"/annotations/{index}", drawn, scene)
+
+
+def _annotation_elements(ref: str, drawn: DrawnAnnotation, scene: Scene) -> Iterator[Element]:
+    yield Element("annotation", ref, "", whole_box(drawn.box, scene))
+    for text in drawn.texts:
+        text_ref = f"{ref}/label" if text.role == "label" else ""
+        yield text_element(text, text_ref, "annotation", scene)
 
 
 def _curve_elements(scene: Scene, readings: Readings) -> Iterator[Element]:

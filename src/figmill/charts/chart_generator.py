@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Unpack
 
 from figmill.chart_engines.registry import CHART_ENGINES
+from figmill.charts.annotations.choosing import ANNOTATIONS, NO_ANNOTATIONS, annotated
 from figmill.charts.chart import Chart
 from figmill.charts.composite.composite_elements import TYPE_NAME as COMPOSITE
 from figmill.charts.composite.composite_generator import Composites
@@ -24,7 +25,7 @@ from figmill.charts.tables.spreads import DISTRIBUTIONS
 from figmill.charts.tables.themes import themes
 from figmill.charts.tables.trends import TRENDS
 from figmill.charts.tasks.tasks import tasks
-from figmill.charts.types import TYPES
+from figmill.charts.types import FAMILY_OF, TYPES
 from figmill.core.errors import UsageError
 from figmill.core.generator import Generator
 from figmill.core.options import Choices, Range, Span, choices, whole
@@ -61,6 +62,7 @@ class Charts(Generator):
         style: Choices | None = None,
         trend: Choices | None = None,
         distribution: Choices | None = None,
+        annotations: Choices | None = None,
         rows: Range | None = None,
         series: Range | None = None,
         scan: Choices = "none",
@@ -79,10 +81,16 @@ class Charts(Generator):
         self.max_pixels = None if max_pixels is None else whole("--max-pixels", max_pixels, 1)
         self.themes = () if theme is None else choices("theme", theme, themes())
         self.styles = () if style is None else choices("style", style, houses())
+        kinds = (*ANNOTATIONS, NO_ANNOTATIONS)
+        self.annotations = () if annotations is None else choices("annotations", annotations, kinds)
         self.wishes = _wishes(rows, series, trend, distribution)
         shapes_tables = self.themes or self.wishes.trends or self.wishes.distributions
         if tables is not None and shapes_tables:
             raise UsageError("--theme, --trend and --distribution shape made-up tables; leave them out with --tables")
+        if tables is not None and set(self.annotations) - {NO_ANNOTATIONS}:
+            raise UsageError(
+                "--annotations are made up, so they go only on made-up tables; leave them out with --tables"
+            )
         corrections = Corrections(**table_options)
         self.tables: Invented | Own
         self.reading = ""
@@ -104,6 +112,7 @@ class Charts(Generator):
             font=self.font,
             max_pixels=self.max_pixels,
             sample_style=self.style_for,
+            annotations=self.annotations,
         )
         possible = self._possible(type)
         self.types = tuple(name for name in possible if name != COMPOSITE)
@@ -127,6 +136,8 @@ class Charts(Generator):
     def _objection(self, type: str) -> str:
         if type == COMPOSITE:
             return self._objection_to_composites()
+        if self._engines(type) and self._lacks_annotations(type):
+            return "none of those annotations suits it in these engines"
         if self._engines(type):
             return self.tables.objection(type)
         titles = [CHART_ENGINES[engine].title for engine in self.engines]
@@ -141,6 +152,12 @@ class Charts(Generator):
             return "its panels set their own --rows, --series, --trend and --distribution"
         return self._composites.objection()
 
+    def _lacks_annotations(self, type: str) -> bool:
+        if not self.annotations or NO_ANNOTATIONS in self.annotations:
+            return False
+        suited = [kind for kind in self.annotations if kind in FAMILY_OF[type].annotations.kinds]
+        return not any(engine in ANNOTATIONS[kind].engines for kind in suited for engine in self.engines)
+
     def _engines(self, type: str) -> list[str]:
         return [engine for engine in self.engines if writer_of(engine, type)]
 
@@ -152,6 +169,7 @@ class Charts(Generator):
         options["rows"] = wishes.rows and str(wishes.rows)
         options["series"] = wishes.series and str(wishes.series)
         options["style"] = self.styles
+        options["annotations"] = self.annotations
         options["scan"] = self.scans
         options |= self.tables.options() if isinstance(self.tables, Own) else {"tables": {}}
         options["font"] = self.font and self.font.fingerprint()
@@ -183,11 +201,15 @@ class Charts(Generator):
     def _draw(self, index: int, brief: ChartBrief) -> Sample:
         _, proven, redraws = self.redraw(
             index,
-            lambda rng: self.tables.chart(brief.order, rng),
+            lambda rng: self._content(brief, rng),
             lambda chart, rng, _: self.figure(chart, brief.engine, brief.scan, rng),
         )
         asked, kinds = tasks(proven.facts, brief.engine, proven.source, self.rng(index, "tasks"))
         return record(self.sample_id(index), brief, proven, asked, {"redraws": redraws, "questions": kinds})
+
+    def _content(self, brief: ChartBrief, rng: Random) -> Chart:
+        chart = self.tables.chart(brief.order, rng)
+        return chart if isinstance(self.tables, Own) else annotated(chart, brief.engine, rng, self.annotations)
 
     def brief(self, index: int, type: str, singles_before: int | None = None) -> ChartBrief:
         """`singles_before` counts the earlier charts that are no composites, where some are."""

@@ -200,6 +200,40 @@ edits:
   short_title: Overview
   credits: [Own calculations, Internal data, Provisional figures]
 
+annotations:
+  mean: Average
+  with_value: "{name}: {value}"
+  highest: Peak
+  lowest: Low point
+  fit: the dashed line is a least-squares fit
+  fits: dashed lines are least-squares fits
+  bands: [shading shows the 95% confidence interval, shading shows one standard deviation either way]
+  # A family names one of these entries. Levels label thresholds, ranges label shading, and the others label call-outs.
+  rows:
+    levels: [Target, Threshold, Benchmark, Reference, Limit, Guideline]
+    ranges: [Pilot, Review, Trial, Transition, Reform, Provisional]
+    events: [New method, Revised, Rule change, Data break, Estimate, New policy]
+    remarks: [Revised, Estimate, Provisional, Under review, Partial data]
+  prices:
+    levels: [Support, Resistance, Target, Entry price]
+    ranges: [Offer, Review, Buyback, Lock-up]
+  training:
+    levels: [Baseline, Target, Prior work, Reference]
+    ranges: [Phase two, Frozen, New data, Pruning]
+    events: [Checkpoint, Restart, Snapshot, Evaluation]
+  signals:
+    levels: [Alert level, Limit, Reference, Threshold]
+    ranges: [Test period, Review, Audit, Watch]
+    events: [Alert, Inspection, Report, Flagged]
+  spectra:
+    levels: [Threshold, Cut-off, Reference]
+    ranges: [Window, Fit range, Masked]
+    events: [Marker, Reference, Probe]
+  studies:
+    levels: [Target, Benchmark, Reference]
+    ranges: [Window, Review, Focus]
+    events: [Checked, Review, Marker]
+
 # The words of single families.
 
 stacked_bars:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.tables.family_tables import FamilyTables
@@ -67,6 +68,7 @@ class Family:
     tables: FamilyTables = field(default_factory=FamilyTables)
     drawing: FamilyDrawing
     proof: FamilyProof = field(default_factory=FamilyProof)
+    annotations: FamilyAnnotations = field(default_factory=FamilyAnnotations)
     tasks: FamilyTasks = field(default_factory=FamilyTasks)
 
     def __post_init__(self) -> None:

@@ -66,6 +66,8 @@ def axis_towards(axes: Sequence[Axis], direction: str) -> Axis:
 
 def check_planned_ticks(layout: Layout, axes: Sequence[Axis]) -> None:
     """Questions about curves name the layout's ticks, so those must be the ones that were drawn."""
+    if not layout.chart.family.continuous:
+        return
     for direction, scale in (("x", along_scale_of(layout)), ("y", value_scale_of(layout))):
         drawn = sorted(drawn_number(tick.text) or 0 for tick in axis_towards(axes, direction).ticks)
         if scale and not (len(drawn) == len(scale.ticks) and np.allclose(drawn, scale.ticks)):

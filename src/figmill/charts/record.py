@@ -54,7 +54,6 @@ class ProvenChart(NamedTuple):
         """Scans a proven picture. Tasks take their colours from any `layout`, so those are proven here first."""
         if layout:
             check_colours(chart, scene, readings, colours_of(layout))
-        if layout and chart.family.continuous:
             check_planned_ticks(layout, scene.axes)
         drawn = list(elements(chart, scene, readings))
         picture = scan.finish(pixels, drawn)
@@ -97,6 +96,7 @@ def _content_params(order: Order, chart: Chart) -> dict[str, Any]:
     params = {"type": order.type, **chart.params}
     params["rows"] = len(chart.labels)
     params["series"] = len(chart.series) or 1
+    params["annotations"] = "+".join(each.kind for each in chart.annotations) or "none"
     params["trend"] = order.trend or "none"
     params["distribution"] = order.distribution or "none"
     return params

@@ -14,6 +14,7 @@ def add(commands: Any) -> None:
     option("--style", metavar="LIST", help="house styles, such as ggplot, plotly or survey_report (default: a mix)")
     option("--trend", metavar="LIST", help="rising, falling, seasonal, spike, plateau, crossing, ...")
     option("--distribution", metavar="LIST", help="normal, right_skewed, left_skewed, bimodal, uniform")
+    option("--annotations", metavar="LIST", help="threshold, range, callout, fit, band, inset, or none (default: some)")
     option("--rows", metavar="RANGE", help="rows of the table, such as 6 or 4-12 (default: what suits the type)")
     option("--series", metavar="RANGE", help="series, such as 1-4 (default: what suits the type)")
     option("--tables", metavar="PATH", help="chart your own CSV, TSV and xlsx files: one file or a folder")

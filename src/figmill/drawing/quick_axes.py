@@ -51,6 +51,9 @@ class _Y(_QuickAxis, YAxis):
 
 
 class QuickAxes(Axes):
+    def inset_axes(self, bounds: Any, **options: Any) -> Any:
+        return super().inset_axes(bounds, axes_class=QuickAxes, **options)
+
     def _init_axis(self) -> None:
         self.xaxis = _X(self, clear=False)
         self.yaxis = _Y(self, clear=False)

@@ -10,6 +10,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle, Wedge
+from matplotlib.text import Annotation
 
 from figmill.drawing.colour import RGB
 from figmill.readers.scene import FURNITURE, Mark, MarkKind, Sector, corners, stepped
@@ -33,6 +34,8 @@ def marks_of(ax: Any, height: int) -> Iterator[Mark]:
             yield from reader.patch(artist)
         elif isinstance(artist, QuadMesh | AxesImage):
             yield from reader.grid(artist)
+        elif isinstance(artist, Annotation) and artist.arrow_patch:
+            yield from reader.pointer(artist.arrow_patch)
         elif isinstance(artist, Collection):
             yield from reader.collection(artist)
 
@@ -113,6 +116,13 @@ class _ArtistReader:
         pieces = np.split(path, np.flatnonzero(missing))
         colour = to_rgba(line.get_color(), line.get_alpha())
         yield from self.marks("line", pieces, colour, self.radius(line.get_linewidth()))
+
+    def pointer(self, arrow: Any) -> Iterator[Mark]:
+        """The shaft of an annotation's arrow, as a straight line between its ends."""
+        path = arrow.get_transform().transform_path(arrow.get_path())
+        shaft = path.to_polygons(closed_only=False)[:1]
+        ends = [points[[0, -1]] for points in shaft]
+        yield from self.marks("line", ends, arrow.get_edgecolor(), self.radius(arrow.get_linewidth()))
 
     def markers(self, line: Any) -> Iterator[Mark]:
         if str(line.get_marker()) in _NO_MARKERS:

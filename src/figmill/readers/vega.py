@@ -279,10 +279,12 @@ def _vertices(kind: str, items: list[Item]) -> np.ndarray:
     if kind == "rect":
         size = first.get("width", 0), first.get("height", 0)
         return corners(*points[0], *(points[0] + size))
+    curve = first.get("interpolate")
     if kind in ("area", "rule"):
         far_side = np.array(list(map(_far_place, items)), float)
+        if curve in _STEPS:
+            points, far_side = (stepped(side, _STEPS[curve]) for side in (points, far_side))
         return np.vstack([points, far_side[::-1]])
-    curve = first.get("interpolate")
     return stepped(points, _STEPS[curve]) if curve in _STEPS else points
 
 

@@ -7,6 +7,8 @@ from itertools import count
 from random import Random
 
 from figmill.chart_engines.registry import CHART_ENGINES
+from figmill.charts.annotations.annotation_layout import with_annotations_placed
+from figmill.charts.annotations.choosing import annotated
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.composite import panel_fitting, panel_sharing
@@ -16,7 +18,7 @@ from figmill.charts.composite.composite_writer import CompositeWriter
 from figmill.charts.composite.grids import PanelGrid
 from figmill.charts.composite.headline_figures import headline_figures
 from figmill.charts.composite.pyplot_composite import PYPLOT
-from figmill.charts.composite.subject import Subject
+from figmill.charts.composite.subject import PanelMaker, Subject
 from figmill.charts.composite.vega_composite import VEGA_LITE
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.style import NUMERALS, Style
@@ -47,6 +49,7 @@ class CompositeBrief:
     font: Font | None
     max_pixels: int | None
     sample_style: Callable[[Chart, Random], Style]
+    annotations: Sequence[str] = ()  # the kinds that were asked for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,10 +87,15 @@ class CompositeDraft:
             self.shares_axes = False
         self.lettering = self._lettering()
         self.makers = list(subject.makers)
-        charts = [maker(rng) for maker in self.makers]
+        charts = [self._made(maker) for maker in self.makers]
         self._longest_in_widest_cells(charts)
         self.style = self._common_style(charts)
         self.panels = [_PanelDraft(chart, self._first_style(chart, index)) for index, chart in enumerate(charts)]
+
+    def _made(self, maker: PanelMaker) -> Chart:
+        """Panels that share their axes are not annotated, since a band or a fit may need a longer axis."""
+        chart = maker(self.rng)
+        return chart if self.shares_axes else annotated(chart, self.brief.engine, self.rng, self.brief.annotations)
 
     def _lettering(self) -> Lettering:
         rng = self.rng
@@ -131,7 +139,7 @@ class CompositeDraft:
         if panel.failures >= MOST_TRIES:
             raise rejection
         if not panel.failures % STYLES_A_TABLE or rejection.reason in FAULTS_OF_THE_TABLE:
-            stand_ins = (self.makers[index](self.rng) for _ in range(STAND_INS))
+            stand_ins = (self._made(self.makers[index]) for _ in range(STAND_INS))
             panel.chart = next((chart for chart in stand_ins if chart != panel.chart), panel.chart)
             panel.style = self._first_style(panel.chart, index)
             panel.fitted = None
@@ -178,6 +186,7 @@ class CompositeDraft:
         self, charts: list[Chart], layouts: list[Layout], keys: tuple[tuple[str, str], ...]
     ) -> CompositePage:
         lined = panel_sharing.lined_up(layouts, self.grid)
+        lined = [with_annotations_placed(layout) or layout for layout in lined]  # their plots may have shrunk
         plans = [PanelPlan(chart=chart, layout=layout) for chart, layout in zip(charts, lined, strict=True)]
         if self.shares_axes:
             for direction in "xy":

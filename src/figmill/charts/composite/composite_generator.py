@@ -74,6 +74,7 @@ class Composites:
     font: Font | None
     max_pixels: int | None
     sample_style: Callable[[Chart, Random], Style]
+    annotations: Sequence[str]
 
     def objection(self) -> str:
         """Why no composite can be made; empty if one can."""
@@ -99,7 +100,12 @@ class Composites:
         """`turn` is how many composites came before."""
         engine = generator.deal(turn, "composite engine", self.able_engines)
         brief = CompositeBrief(
-            engine=engine, scan=scan, font=self.font, max_pixels=self.max_pixels, sample_style=self.sample_style
+            engine=engine,
+            scan=scan,
+            font=self.font,
+            max_pixels=self.max_pixels,
+            sample_style=self.sample_style,
+            annotations=self.annotations,
         )
         wanted = generator.deal(turn, "composite panels", PANEL_COUNTS)
 

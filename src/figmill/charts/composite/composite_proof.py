@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from figmill.charts.composite.composite_page import CompositePage
+from figmill.charts.plane import check_planned_ticks
 from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.proof.edit_proof import colours_of
 from figmill.charts.proof.mark_colours import check_colours
@@ -148,6 +149,7 @@ def prove_panel(page: CompositePage, picture: CutPicture, index: int, min_text: 
     also = [axis.title for axis in borrowed]
     readings = prove(layout.chart, with_legend, picture.pixels, page.style.font, min_text, also)
     check_colours(layout.chart, with_legend, readings, colours_of(layout))
+    check_planned_ticks(layout, scene.axes)
     return PanelProof(scene, readings, heading)
 
 

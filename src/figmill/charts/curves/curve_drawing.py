@@ -17,7 +17,7 @@ from figmill.charts.figures.pyplot_axes import frame, value_axis
 from figmill.charts.figures.pyplot_script import EACH_SERIES, PyplotScript, assign, colour_data, indent, long_lists
 from figmill.charts.figures.scale import LOG_FOOT, Scale, significant
 from figmill.charts.figures.style import Style, widest
-from figmill.charts.figures.value_axes import MOST_STEPS, STEP_HEIGHT
+from figmill.charts.figures.value_axes import MOST_STEPS, STEP_HEIGHT, annotated_values
 from figmill.charts.figures.vega_channels import (
     calculate,
     colour_channel,
@@ -91,8 +91,7 @@ def _restyle(look: CurveLook, chart: Chart, style: Style) -> Style:
     style = replace(style, log=look.log, line_width=width, ticks=True, markers=look.markers)
     if look.scholarly and style.frame not in ("box", "open"):
         style = replace(style, frame="open")
-    keeps_legend = style.legend == "shared" or (style.legend == "top" and style.variant)
-    if look.scholarly and not keeps_legend:
+    if look.scholarly and style.legend not in ("shared", "top"):
         style = replace(style, legend="inside")
     return style
 
@@ -103,7 +102,7 @@ def _square_page(chart: Chart, style: Style) -> PageSize:
 
 
 def _scales(look: CurveLook, chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
-    values = [chart.lowest, chart.highest, *style.axis_holds]
+    values = [chart.lowest, chart.highest, *style.axis_holds, *annotated_values(chart)]
     if look.from_zero:
         values.append(0)
     steps = max(LEAST_STEPS, min(MOST_STEPS, int(height / STEP_HEIGHT)))
@@ -135,10 +134,16 @@ def _with_corner(look: CurveLook, layout: Layout) -> Layout | None:
     if not layout.keys or layout.style.legend != "inside":
         return layout
     plane = Plane.planned(layout)
+    annotations = [shape for each in chart.annotations for shape in each.shapes(layout, plane)]
+    return with_legend_in_corner(layout, [*curve_shapes(look, layout, plane), *annotations])
+
+
+def curve_shapes(look: CurveLook, layout: Layout, plane: Plane) -> list[shapely.Geometry]:
+    chart = layout.chart
     lines = [look.vertices(plane, chart.positions, values) for values in chart.values]
     if look.diagonal:
         lines.append(plane.places([0, 1], [0, 1]))
-    return with_legend_in_corner(layout, [shapely.LineString(line) for line in lines])
+    return [shapely.LineString(line) for line in lines]
 
 
 def _is_even(chart: Chart) -> bool:
@@ -147,7 +152,7 @@ def _is_even(chart: Chart) -> bool:
     return bool(abs(even - places).max() <= EVEN_SLACK * np.ptp(places))
 
 
-def pyplot_line_options(look: CurveLook, layout: Layout) -> str:
+def _pyplot_options(look: CurveLook, layout: Layout) -> str:
     width = layout.style.line_width
     options = ["color=colors[i]" if layout.chart.series else "color=color", f"linewidth={width}"]
     if look.steps:
@@ -159,7 +164,7 @@ def pyplot_line_options(look: CurveLook, layout: Layout) -> str:
 
 def _pyplot(look: CurveLook, layout: Layout) -> PyplotScript:
     chart = layout.chart
-    options = pyplot_line_options(look, layout)
+    options = _pyplot_options(look, layout)
     if chart.series:
         data = long_lists("series", dict(zip(chart.names, chart.values, strict=True)))
         lines = [EACH_SERIES, indent(f"ax.plot(xs, values, {options}, label=name)")]

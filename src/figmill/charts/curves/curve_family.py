@@ -1,10 +1,12 @@
 """A family of curves, from the few things in which such families differ."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from figmill.charts.curves.curve_drawing import CurveLook, curve_drawing
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
+from figmill.charts.curves.curve_drawing import CurveLook, curve_drawing, curve_shapes
 from figmill.charts.curves.curve_proof import ShapeRule, curve_proof
 from figmill.charts.curves.curve_prose import curve_encoding
 from figmill.charts.curves.curve_questions import EVERY_CURVE
@@ -23,6 +25,7 @@ def curve_family(
     look: CurveLook,
     questions: Mapping[str, QuestionKind[ChartFacts]],
     findings: Sentences,
+    annotations: FamilyAnnotations,
     shape: ShapeRule = lambda values: True,
 ) -> Family:
     """`questions` add to those about every curve."""
@@ -48,6 +51,7 @@ def curve_family(
         tables=tables,
         drawing=curve_drawing(look),
         proof=curve_proof(look, shape),
+        annotations=replace(annotations, shapes=partial(curve_shapes, look), steps=look.steps),
         tasks=tasks,
     )
 

@@ -184,6 +184,11 @@ class CurveSight:
         return with_unit(value, self.chart.measure.unit)
 
 
+def roughly(seen: Seen) -> str:
+    """A number with no unit, and no finer than it can be read."""
+    return f"about {written(_coarse(seen.value, seen.error))}" if seen.error else written(seen.value)
+
+
 def _coarse(value: float, error: float) -> float:
     """The value without the digits that this error leaves in doubt. It keeps one figure at least."""
     digits = -math.floor(math.log10(ERRORS_A_DIGIT * error))

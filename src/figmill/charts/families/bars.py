@@ -2,6 +2,7 @@
 
 from random import Random
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import OUTSIDE_LEGENDS, FamilyDrawing
@@ -154,6 +155,23 @@ TASKS = FamilyTasks(
 )
 
 
+# Annotations
+
+
+def _takes_annotation(chart: Chart, kind: str) -> bool:
+    """Bars side by side stand off their row's tick, where a call-out or a fitted line would end."""
+    return kind in ("threshold", "range") or not chart.series
+
+
+ANNOTATIONS = FamilyAnnotations(kinds={"threshold": 3, "callout": 1, "range": 1, "fit": 1}, suits=_takes_annotation)
+
+
 FAMILY = Family(
-    name="bars", types=(BAR, HORIZONTAL_BAR, GROUPED_BAR), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="bars",
+    types=(BAR, HORIZONTAL_BAR, GROUPED_BAR),
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
 )

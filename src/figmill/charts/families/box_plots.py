@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim, vertex_claims
@@ -162,4 +163,19 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="box_plots", types=(BOX,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+# Annotations
+
+
+ANNOTATIONS = FamilyAnnotations(kinds={"threshold": 1}, chance=0.3)
+
+
+FAMILY = Family(
+    name="box_plots",
+    types=(BOX,),
+    fields=FIELDS,
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
+)

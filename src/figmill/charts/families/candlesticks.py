@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
@@ -300,6 +301,19 @@ TASKS = FamilyTasks(
 )
 
 
+# Annotations
+
+
+ANNOTATIONS = FamilyAnnotations(kinds={"threshold": 1, "range": 1}, words="prices")
+
+
 FAMILY = Family(
-    name="candlesticks", types=(CANDLESTICK,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="candlesticks",
+    types=(CANDLESTICK,),
+    fields=FIELDS,
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
 )

@@ -1,5 +1,8 @@
 """Lollipop and dumbbell charts: a dot for each value."""
 
+import shapely
+
+from figmill.charts.annotations.family_annotations import FamilyAnnotations, row_shapes
 from figmill.charts.chart import Chart
 from figmill.charts.claims import point_claims
 from figmill.charts.family import TWO, ChartType, Family, Sizes
@@ -12,6 +15,7 @@ from figmill.charts.figures.style import Style
 from figmill.charts.figures.value_axes import value_scale
 from figmill.charts.figures.vega_channels import both_channels, colour_channel, end_labels, layer, layered
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.plane import Plane
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.cell_reading import Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
@@ -154,4 +158,23 @@ PROOF = FamilyProof(
 TASKS = FamilyTasks(marks_in_line=True, edits=(toggle_grid, remove_value_labels, change_rows))
 
 
-FAMILY = Family(name="dots", types=(LOLLIPOP, DUMBBELL), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+# Annotations
+
+
+def _shapes(layout: Layout, plane: Plane) -> list[shapely.Geometry]:
+    """A lollipop's stem starts at zero."""
+    return row_shapes(layout, plane, also=() if layout.chart.series else (0,))
+
+
+ANNOTATIONS = FamilyAnnotations(kinds={"threshold": 1}, chance=0.3, shapes=_shapes)
+
+
+FAMILY = Family(
+    name="dots",
+    types=(LOLLIPOP, DUMBBELL),
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
+)

@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.chart_words import WORDS
 from figmill.charts.curves import curve_prose, curve_tables
@@ -30,10 +31,23 @@ ECDF = ChartType(
     series=Sizes(usual=(2, 4), limits=(2, 5)),
 )
 GROUP_SIZES = (40, 160)
+DRAFTS = 8
+MOST_HIDDEN = 0.25  # the share of a curve's rows at which a later curve may lie on it
 PERCENT_CHANCE = 0.35
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    """Groups that lie far apart would hide each other's curves along the top and the bottom."""
+    for _ in range(DRAFTS):
+        chart = _draft(theme, order, rng)
+        curves = np.array(chart.values)
+        hidden = [(curves[index + 1 :] == curve).any(0).mean() for index, curve in enumerate(curves)]
+        if max(hidden) < MOST_HIDDEN:
+            break
+    return chart
+
+
+def _draft(theme: Theme, order: Order, rng: Random) -> Chart:
     observed = invent_groups(theme, replace(order, rows=order.series), rng, GROUP_SIZES)
     places, decimals = _places_around(np.concatenate(observed.groups), order.rows)
     measure, whole = Measure(WORDS.text("ecdfs.proportion"), decimals=3), 1
@@ -84,4 +98,5 @@ FAMILY = curve_family(
     shape=_never_falls,
     questions=MEDIANS,
     findings=_findings,
+    annotations=FamilyAnnotations(kinds={"threshold": 1, "range": 1, "band": 1}, words="studies"),
 )

@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import range_claims
@@ -141,6 +142,19 @@ TASKS = FamilyTasks(
 )
 
 
+# Annotations
+
+
+ANNOTATIONS = FamilyAnnotations(kinds={"threshold": 1})
+
+
 FAMILY = Family(
-    name="error_bars", types=(ERROR_BAR,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="error_bars",
+    types=(ERROR_BAR,),
+    fields=FIELDS,
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
 )

@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 import shapely
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.claims import vertex_claims
 from figmill.charts.family import ChartType, Family, Sizes
@@ -30,6 +31,7 @@ from figmill.charts.figures.vega_channels import (
     value_text,
 )
 from figmill.charts.figures.vega_spec import Spec, VegaSpec, long_rows
+from figmill.charts.plane import Plane
 from figmill.charts.proof.author_rules import AuthorRules
 from figmill.charts.proof.cell_reading import VERTEX_REACH, Readings, wrong_type
 from figmill.charts.proof.family_proof import FamilyProof
@@ -41,7 +43,7 @@ from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, remove_value_labels, restyled, toggle_grid, with_chart
 from figmill.drawing.colour import readable
 from figmill.readers.ruler import SLACK
-from figmill.readers.scene import BACKDROP, HAIR, Mark, Scene, centre
+from figmill.readers.scene import BACKDROP, HAIR, Mark, Scene, centre, stepped
 
 LINE = ChartType(
     name="line",
@@ -376,4 +378,37 @@ TASKS = FamilyTasks(
 )
 
 
-FAMILY = Family(name="line_charts", types=(LINE, STEP, AREA), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)
+# Annotations
+
+
+def _takes_annotation(chart: Chart, kind: str) -> bool:
+    """A band suits an estimate, such as a rate, and not a total that was counted."""
+    return kind != "band" or (chart.kind is LINE and not chart.measure.additive)
+
+
+def _line_shapes(layout: Layout, plane: Plane) -> list[shapely.Geometry]:
+    chart = layout.chart
+    lines = [plane.places(range(len(values)), values) for values in chart.values]
+    if chart.kind is AREA:
+        feet = plane.places([len(chart.labels) - 1, 0], [0, 0])
+        return [shapely.Polygon(np.vstack([lines[0], feet]))]
+    return [shapely.LineString(stepped(line, 0.5) if chart.kind is STEP else line) for line in lines]
+
+
+ANNOTATIONS = FamilyAnnotations(
+    kinds={"band": 2, "range": 2, "callout": 2, "threshold": 1.5, "fit": 1.5},
+    chance=0.5,
+    suits=_takes_annotation,
+    shapes=_line_shapes,
+)
+
+
+FAMILY = Family(
+    name="line_charts",
+    types=(LINE, STEP, AREA),
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
+)

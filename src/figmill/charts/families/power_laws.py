@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.curves import curve_prose, curve_tables
 from figmill.charts.curves.curve_drawing import VALUE_AXIS, CurveLook, along_of
@@ -158,4 +159,5 @@ FAMILY = curve_family(
     look=CurveLook(log=True, markers=True, widest_line=1.5),
     questions=QUESTIONS,
     findings=_findings,
+    annotations=FamilyAnnotations(kinds={"fit": 1}, chance=0.5),
 )

@@ -8,6 +8,7 @@ from statistics import NormalDist
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.chart_words import WORDS
 from figmill.charts.curves import curve_prose, curve_tables
@@ -123,4 +124,5 @@ FAMILY = curve_family(
     shape=_climbs_from_0_to_1,
     questions=QUESTIONS,
     findings=_findings,
+    annotations=FamilyAnnotations(kinds={"threshold": 1, "callout": 1}, chance=0.15, words="studies"),
 )

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.curves import curve_prose, curve_tables
 from figmill.charts.curves.curve_drawing import CurveLook
@@ -122,4 +123,7 @@ FAMILY = curve_family(
     look=CurveLook(widest_line=1.2, scholarly=False),
     questions=ROUGH_CURVES | QUESTIONS,
     findings=_findings,
+    annotations=FamilyAnnotations(
+        kinds={"threshold": 1, "range": 1.5, "callout": 1, "fit": 0.5}, chance=0.6, words="signals"
+    ),
 )

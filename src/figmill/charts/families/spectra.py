@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.curves import curve_prose, curve_tables
 from figmill.charts.curves.curve_drawing import CurveLook
@@ -127,4 +128,7 @@ FAMILY = curve_family(
     look=CurveLook(widest_line=1.2, from_zero=True),
     questions=ROUGH_CURVES | QUESTIONS,
     findings=_findings,
+    annotations=FamilyAnnotations(
+        kinds={"range": 1, "callout": 1, "threshold": 0.5, "inset": 1.5}, chance=0.5, words="spectra"
+    ),
 )

@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.curves import curve_prose, curve_tables
 from figmill.charts.curves.curve_drawing import CurveLook
@@ -68,4 +69,5 @@ FAMILY = curve_family(
     shape=_never_rises,
     questions=MEDIANS,
     findings=_findings,
+    annotations=FamilyAnnotations(kinds={"band": 4, "threshold": 1, "range": 0.5}, chance=0.6, words="studies"),
 )

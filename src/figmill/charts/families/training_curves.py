@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.curves import curve_prose, curve_tables
@@ -38,7 +39,7 @@ TRAINING_CURVE = ChartType(
 
 SPLITS_CHANCE = 0.5  # that two curves are those of training and validation
 PACES = (0.05, 0.36)  # the share of the run in which the shortfall falls to about a third
-FLOORS = (0.02, 0.42)
+FLOORS = ((0.02, 0.42), (0.04, 0.2))  # the shortfalls that are left, where runs end far apart and close together
 CALMEST_NOISE = 0.004
 SCHEDULE_CHANCE = 0.3  # that the learning rate is cut, which makes every run drop at once
 
@@ -74,7 +75,7 @@ def _decay(progress: np.ndarray, pace: float, floor: float) -> np.ndarray:
 
 def _runs(progress: np.ndarray, count: int, rng: Random) -> list[np.ndarray]:
     paces = curve_tables.spread_out(count, *PACES, rng)
-    floors = curve_tables.spread_out(count, *FLOORS, rng)
+    floors = curve_tables.spread_out(count, *rng.choice(FLOORS), rng)
     runs = [_decay(progress, pace, floor) for pace, floor in zip(paces, floors, strict=True)]
     if rng.random() >= SCHEDULE_CHANCE:
         return runs
@@ -183,4 +184,7 @@ FAMILY = curve_family(
     look=CurveLook(widest_line=1.5),
     questions=ROUGH_CURVES | QUESTIONS,
     findings=_findings,
+    annotations=FamilyAnnotations(
+        kinds={"band": 3, "inset": 3, "threshold": 1.5, "callout": 1, "range": 0.5}, chance=0.6, words="training"
+    ),
 )

@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 
+from figmill.charts.annotations.family_annotations import FamilyAnnotations
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import range_claims
@@ -215,6 +216,19 @@ TASKS = FamilyTasks(
 )
 
 
+# Annotations
+
+
+ANNOTATIONS = FamilyAnnotations(kinds={"threshold": 1}, chance=0.25)
+
+
 FAMILY = Family(
-    name="violins", types=(VIOLIN,), fields=FIELDS, tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS
+    name="violins",
+    types=(VIOLIN,),
+    fields=FIELDS,
+    tables=TABLES,
+    drawing=DRAWING,
+    proof=PROOF,
+    tasks=TASKS,
+    annotations=ANNOTATIONS,
 )

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from figmill.charts.annotations.annotation_layout import style_for_annotations
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.english import capital
@@ -25,7 +26,7 @@ ROW_AXIS_HEIGHT = 30  # a guess, before its labels are placed
 
 def arrange(chart: Chart, style: Style) -> Layout:
     drawing = chart.family.drawing
-    style = _settled(chart, drawing.restyle(chart, style))
+    style = _settled(chart, style_for_annotations(chart, drawing.restyle(chart, style)))
     room = heading_room(chart, style)
     keys = () if style.legend == "shared" else drawing.keys(chart, style)
     longest_key = widest(keys or [""], style)
@@ -36,7 +37,7 @@ def arrange(chart: Chart, style: Style) -> Layout:
         return arrange(chart, replace(style, legend="top"))
     title = _wrapped_title(chart.title, style, room)
     has_own_page = chart.imprint is not None
-    explained = drawing.subtitle(chart, style)
+    explained = _with_annotations_explained(chart, drawing.subtitle(chart, style))
     caption = explained if has_own_page and not title else ""  # above the plot, it would pass for a title
     subtitle = "" if caption else _subtitle(chart.subtitle, explained, style, room)
     key_top: float = PAD if title or has_own_page else 0
@@ -89,6 +90,11 @@ def _subtitle(described: str, explained: str, style: Style, room: float) -> str:
     """Under a headline, the descriptive title comes first."""
     paragraphs = [wrap(text, style, room) for text in (described, explained) if text]
     return "\n".join(paragraphs)
+
+
+def _with_annotations_explained(chart: Chart, subtitle: str) -> str:
+    explanations = [each.explanation for each in chart.annotations if each.explanation]
+    return "; ".join([subtitle, *explanations]) if subtitle else capital("; ".join(explanations))
 
 
 def series_keys(chart: Chart, style: Style) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ import math
 from dataclasses import replace
 
 from figmill.chart_engines.adapter import POINTS_PER_INCH
+from figmill.charts.annotations.annotation_layout import with_annotations_placed
 from figmill.charts.chart import Chart
 from figmill.charts.figures.arranging import arrange
 from figmill.charts.figures.furniture import column_width, foot_height
@@ -48,7 +49,11 @@ def fit_to_page(chart: Chart, style: Style, scan: Scan) -> Layout:
         if not labelled and layout.style.bare:  # beside an axis, some labels may be left out
             return fit_to_page(chart, replace(style, bare=False), scan)
         layout = labelled or arrange(chart, replace(style, labels=False))
-    return drawing.finish(layout)
+    if placed := with_annotations_placed(drawing.finish(layout)):
+        return placed
+    if style.grid and not scan.degrees:  # a grid line would strike through an annotation's label
+        return fit_to_page(chart, replace(style, grid=False), scan)
+    raise Rejected("no room for the labels", "an annotation has no empty place")
 
 
 def least_dpi(font_size: float, scan: Scan) -> int:

@@ -144,6 +144,11 @@ def decimal_places(value: float) -> int:
     return len(fraction)
 
 
+def round_ticks(low: float, high: float, count: int) -> tuple[float, ...]:
+    """About `count` round steps that hold these two numbers."""
+    return _ticks(low, high, _round_step(high - low, count))
+
+
 def _round_step(span: float, count: int) -> float:
     """The smallest round step of which `count` cover the span. A step of 2.5 never adds a decimal."""
     power = 10.0 ** math.floor(math.log10(span / count))

@@ -45,7 +45,7 @@ def value_scale(
     plots: float = 1,
 ) -> Scale:
     """An axis that holds every claim. `plots` is how many such plots the page's width is shared between."""
-    values = [*claimed_values(chart), *style.axis_holds]
+    values = [*claimed_values(chart), *annotated_values(chart), *style.axis_holds]
     free = HEADROOM if headroom else 0.0
     if headroom and style.labels:
         width = (style.width - BESIDE_PLOT) / plots
@@ -65,9 +65,13 @@ def column_scale(
     chart: Chart, style: Style, column: int, *, zero: bool = False, headroom: float = OWN_AXIS_HEADROOM
 ) -> Scale:
     """An axis for one column alone."""
-    values = chart.values[column]
+    values = [*chart.values[column], *(annotated_values(chart) if column else ())]
     measure = chart.measures[column]
     return Scale.around(values, measure, style, count=OWN_AXIS_STEPS, zero=zero, below=headroom, above=headroom)
+
+
+def annotated_values(chart: Chart) -> list[float]:
+    return [value for annotation in chart.annotations for value in annotation.reach()]
 
 
 def claimed_values(chart: Chart) -> list[float]:

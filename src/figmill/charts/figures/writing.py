@@ -1,8 +1,10 @@
 """A layout becomes a source, and that source alone becomes the picture."""
 
 from collections.abc import Callable
+from functools import partial
 
 from figmill.chart_engines.registry import CHART_ENGINES
+from figmill.charts.annotations.annotation_layout import ANNOTATING
 from figmill.charts.figures.layout import Layout
 from figmill.charts.types import FAMILY_OF, TYPES
 
@@ -14,7 +16,13 @@ def writer_of(engine: str, type: str) -> Writer | None:
     """A writer comes with its family or with its engine, so either can be added without touching the other."""
     family = FAMILY_OF[type]
     of_family = family.drawing.writers.get(engine)
-    return of_family or CHART_ENGINES[engine].writers.get(family.name)
+    writer = of_family or CHART_ENGINES[engine].writers.get(family.name)
+    return partial(_with_annotations, engine, writer) if writer else None
+
+
+def _with_annotations(engine: str, writer: Writer, layout: Layout) -> object:
+    parts = writer(layout)
+    return ANNOTATING[engine](parts) if layout.chart.annotations else parts
 
 
 def types_drawn_by(engine: str) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from figmill.charts.annotations.annotation_proof import check_annotations_show, find_annotations
 from figmill.charts.chart import Chart
 from figmill.charts.proof.captions import check_captions, check_headline, check_title
 from figmill.charts.proof.cell_reading import Readings, wrong_type
@@ -39,6 +40,9 @@ def prove_marks(chart: Chart, scene: Scene, pixels: Pixels) -> Readings:
     """The part of the proof that goes through the chart's family. `scene` may be one part of the picture."""
     proof = chart.family.proof
     _check_table_shape(chart)
+    whole = scene
+    annotations, scene = find_annotations(chart, whole)
+    check_annotations_show(annotations, whole, scene, pixels)
     solid = replace(scene, marks=tuple(mark for mark in scene.marks if mark.alpha > BACKDROP))
     readings = proof.read(chart, solid)
     _check_complete(chart, readings)

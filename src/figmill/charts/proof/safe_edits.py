@@ -89,6 +89,10 @@ def _axis_takes_over(change: Change) -> bool:
     return change.had_value_labels and not style.labels and not style.bare
 
 
+def _has_fewer_annotations(change: Change) -> bool:
+    return set(change.after.chart.annotations) < set(change.before.chart.annotations)
+
+
 def _bars_get_narrower(change: Change) -> bool:
     return change.after.style.bar_width < change.before.style.bar_width
 
@@ -122,6 +126,7 @@ SHARED_RULES: dict[str, EditRule] = {
     "credit": _source_line_fits,
     "bold": _title_gets_lighter,
     "colours": colours_stand_apart,
+    "annotations": _has_fewer_annotations,
     "grid": _grid_crosses_no_text,
     "labels": _axis_takes_over,
     "bar_width": _bars_get_narrower,

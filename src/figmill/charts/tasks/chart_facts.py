@@ -140,7 +140,10 @@ class ChartFacts:
     def all_readable(self) -> bool:
         if self.chart.family.continuous:  # nobody can tell one of its rows from the next
             return False
-        return all(seen.readable for column in self.cells for seen in column if seen)
+        error = max(reading.error for reading in self.readings.values())
+        drawn_besides = [Seen(value, error) for each in self.chart.annotations for value in each.reach()]
+        cells = [seen for column in self.cells for seen in column if seen]
+        return all(seen.readable for seen in (*cells, *drawn_besides))
 
     @property
     def comparable(self) -> bool:

@@ -41,7 +41,9 @@ class Edit(NamedTuple):
 
 def edits(layout: Layout, rng: Random) -> list[Edit]:
     """Every edit that suits this chart."""
-    makers = (_retitle, _unbold, _recredit, _recolour, *layout.chart.family.tasks.edits)
+    # A family's own edits move marks or add lines, which could make an annotation false or run through it.
+    own = (_remove_annotation,) if layout.chart.annotations else layout.chart.family.tasks.edits
+    makers = (_retitle, _unbold, _recredit, _recolour, *own)
     return [edit for make in makers for edit in make(layout, rng)]
 
 
@@ -66,6 +68,14 @@ def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
     verb = rng.choice(("Change the title to", "Retitle the chart", "Replace the title with"))
     edited = replace(with_chart(layout, title=title), title=title)
     yield Edit(f'{verb} "{title}".', edited)
+
+
+def _remove_annotation(layout: Layout, rng: Random) -> Iterator[Edit]:
+    annotations = layout.chart.annotations
+    for gone in annotations:
+        if gone.label:
+            kept = tuple(each for each in annotations if each is not gone)
+            yield Edit(f'Remove the annotation "{gone.label}", with its marks.', with_chart(layout, annotations=kept))
 
 
 def _unbold(layout: Layout, rng: Random) -> Iterator[Edit]:

@@ -44,6 +44,8 @@ def description(facts: ChartFacts, rng: Random) -> str:
     sentences = [capital(opening)]
     sentences += findings(facts, rng)[:DESCRIPTION_FINDINGS]
     sentences += encoding(facts, rng)
+    if facts.layout:
+        sentences += [each.told(facts.layout) for each in chart.annotations]
     sentences += _colours_told(facts)
     sentences += _furniture_told(facts)
     return " ".join(sentences)
@@ -89,6 +91,7 @@ def request(facts: ChartFacts, rng: Random) -> str:
     sentences += _colours_asked(facts)
     if facts.layout:
         sentences += _style_asked(facts, facts.layout)
+        sentences += [each.asked(facts.layout) for each in chart.annotations]
     if facts.layout and facts.traits.requests:
         sentences += facts.traits.requests(facts, rng)
     return " ".join(sentences)

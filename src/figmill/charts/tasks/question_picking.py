@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
+from figmill.charts.annotations import annotation_questions
 from figmill.charts.chart import MissingCellError
 from figmill.charts.english import plural
 from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark
@@ -39,6 +40,7 @@ GENERAL_KINDS = {
     **rankings.KINDS,
     **sums_and_ratios.KINDS,
     **over_time.KINDS,
+    **annotation_questions.KINDS,
     **furniture_questions.KINDS,
     **missing_cells.KINDS,
 }
@@ -54,7 +56,8 @@ def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
     place = list(GENERAL_KINDS).index(family.questions_before)
     kinds[place:place] = own
     if family.general_questions is not None:
-        kinds = [kind for kind in kinds if kind.name in (*family.general_questions, *family.questions)]
+        allowed = {*family.general_questions, *family.questions, *annotation_questions.KINDS}
+        kinds = [kind for kind in kinds if kind.name in allowed]
     return {kind.name: _passing_over_gaps(kind) for kind in kinds}
 
 
