@@ -182,7 +182,7 @@ imprint:
   right_links: [View sources, Download image, Embed this chart, Cite this chart]
   note: "Note: {remarks}"
   remarks:
-    - Figures are provisional and may be revised.
+    - Corrections are listed on the page for this release.
     - Values are rounded.
     - Records that could not be verified were left out before the figures were compiled.
     - Definitions may differ from those in earlier editions, so comparisons with them should be made with care.

@@ -37,7 +37,7 @@ def _compares_amounts(chart: Chart) -> bool:
 
 
 def _worded(chart: Chart, key: str, **names: str) -> Iterator[Headline]:
-    if _NO_NAME in names.values():
+    if any(name == _NO_NAME or name.endswith("*") for name in names.values()):  # a starred value is in doubt
         return
     measure = chart.measure
     for text in WORDS.texts(f"headlines.{key}", Measure=measure.name, measure=measure.said, **names):
