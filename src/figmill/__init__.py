@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from figmill.evaluation.comparison import compare as compare
     from figmill.evaluation.evaluating import evaluate as evaluate
     from figmill.export.exporting import export_to as export_to
-    from figmill.flowcharts.generator import Flowcharts as Flowcharts
+    from figmill.flowcharts.flowchart_generator import Flowcharts as Flowcharts
     from figmill.generation.recipe import Recipe as Recipe
     from figmill.generation.runner import write as write
     from figmill.scoring import score as score
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Imported on first use, so that `figmill --help` waits for no drawing library.
 _HOMES = {
     "Charts": "charts.chart_generator",
-    "Flowcharts": "flowcharts.generator",
+    "Flowcharts": "flowcharts.flowchart_generator",
     "Recipe": "generation.recipe",
     "Sample": "core.sample",
     "UsageError": "core.errors",

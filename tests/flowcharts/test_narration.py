@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -99,13 +100,15 @@ def check_sentence(key, slots, labels, flow, graph):
     if key == "process":
         assert nx.has_path(flow, *labels["first"], *labels["last"])
     if "decisions" in slots:
-        assert number(slots["decisions"]) == sum(node.shape == "decision" for node in graph.nodes)
+        assert number(slots["decisions"]) == sum(
+            node.shape in ("decision", "exclusive_gateway") for node in graph.nodes
+        )
     if key == "milestones":
         assert all(nx.has_path(flow, a, b) for a, b in itertools.pairwise(labels["steps"]))
     if key == "early_end":
         _, target = after_answer(flow, labels)
         assert [target] == labels["step"]
-        assert list(flow[target]) == [graph.nodes[-1].label]
+        assert list(flow[target]) == [next(node.label for node in graph.nodes if not flow[node.label])]
     if key in ("loop_back", "wait"):
         question, target = after_answer(flow, labels)
         [back] = labels.get("step", [question])
@@ -145,7 +148,25 @@ def test_every_sentence_of_a_summary_is_true():
         for key, slots, labels in sentences(summary(graph, content, rng), "summary", graph):
             check_sentence(key, slots, labels, flow, graph)
             seen.add(key)
-    assert seen >= {key for key, _ in patterns("summary")} - {"short_process", "program_straight"}
+    assert seen >= {key for key, _ in patterns("summary")} - {"short_process", "program_straight", "pools"}
+
+
+def test_a_bpmn_summary_tells_the_order_of_work_and_names_the_pools():
+    seen = set()
+    for seed in range(40):
+        rng = Random(seed)
+        content = PLANS["bpmn"].pick("medium", {}, "sentences", rng).content(Lexicon(), rng)
+        graph = content.graph
+        work = replace(graph, edges=tuple(edge for edge in graph.edges if graph.flow_kind(edge) == "sequence"))
+        flow = nx.DiGraph((graph.labels[a], graph.labels[b], {"label": label}) for a, b, label in work.arrows)
+        for key, slots, labels in sentences(summary(graph, content, rng), "summary", graph):
+            seen.add(key)
+            if key == "pools":
+                assert labels["titles"] == [group.label for group in graph.groups if not group.parent]
+                assert number(slots["pools"]) == len(labels["titles"])
+            else:
+                check_sentence(key, slots, labels, flow, graph)
+    assert {"pools", "milestones", "loop_back"} <= seen
 
 
 def test_an_odd_diagram_is_told_too():

@@ -114,8 +114,13 @@ class Graph:
         homes = {node.id: node.group for node in self.nodes}
         for group in self.groups:
             homes[group.id] = group.parent
-        for junction in self.junctions:
-            homes[junction.id] = self._junction_home(junction.id, homes)
+        # One junction may lead to another, which then has its home only after the first.
+        homeless = [junction.id for junction in self.junctions]
+        while homeless:
+            for id in homeless:
+                homes[id] = self._junction_home(id, homes)
+            left = [id for id in homeless if homes[id] is None]
+            homeless = left if len(left) < len(homeless) else []
         return homes
 
     def _junction_home(self, id: str, homes: dict[str, str | None]) -> str | None:

@@ -14,7 +14,7 @@ from figmill.core.generator import MAX_LENGTH, Generator
 from figmill.core.options import keyword_names, whole
 from figmill.core.seeds import stream
 from figmill.core.yaml_files import read_yaml
-from figmill.flowcharts.generator import Flowcharts
+from figmill.flowcharts.flowchart_generator import Flowcharts
 from figmill.generation import built_in_recipes
 from figmill.generation.mix import Mix, apportion
 from figmill.generation.recipe_keys import FILES, RecipeEntry, blaming, only

@@ -13,7 +13,7 @@ from figmill.vision import channels
 from figmill.vision.maps import Maps, as_points, patches
 from figmill.vision.nodes import FoundShape
 from figmill.vision.pixels import Points, whole_corners, xy
-from figmill.vision.tracing import MOST_COST, Lattice, Places, Way
+from figmill.vision.tracing import MOST_COST, Places, Way, Wayfinder
 
 LEAST_END = 0.15  # of the head or tail map
 SURE_END = 0.7  # a fainter end may go without an arrow, and the more readily the fainter it is
@@ -70,7 +70,7 @@ def find_arrows(maps: Maps, nodes: Sequence[FoundShape]) -> list[Arrow]:
         marks[may_start, channels.TAIL] = marks[may_start, channels.TAIL].clip(min=UNMARKED_TAIL)
         if marks[:, [channels.HEAD, channels.TAIL]].max() < LEAST_END:
             continue
-        lattice = Lattice(maps, places)
+        lattice = Wayfinder(maps, places)
         ends = list(_ends(maps.line_cells[places], marks, lattice, tree))
         arrows += _joined(ends, lattice)
     return arrows
@@ -83,7 +83,7 @@ def _rims(nodes: Sequence[FoundShape], size: tuple[int, ...]) -> np.ndarray:
     return rims.view(bool)
 
 
-def _ends(cells: Places, marks: np.ndarray, lattice: Lattice, nodes: shapely.STRtree) -> Iterator[_End]:
+def _ends(cells: Places, marks: np.ndarray, lattice: Wayfinder, nodes: shapely.STRtree) -> Iterator[_End]:
     on_line = as_points(cells[marks[:, channels.LINE] > SURE_LINE])
     for own, other in ((channels.HEAD, channels.TAIL), (channels.TAIL, channels.HEAD)):
         is_marked = marks[:, own] > LEAST_END
@@ -121,7 +121,7 @@ def _node_at(end: complex, on_line: Points, nodes: shapely.STRtree) -> tuple[int
     return (int(nearest[0]), PASSING) if gaps[0] < NEAR else None
 
 
-def _joined(ends: list[_End], lattice: Lattice) -> Iterator[Arrow]:
+def _joined(ends: list[_End], lattice: Wayfinder) -> Iterator[Arrow]:
     tails = [end for end in ends if not end.is_head]
     heads = [end for end in ends if end.is_head]
     ways = [_ways(tail, heads, lattice) for tail in tails]
@@ -135,7 +135,7 @@ def _joined(ends: list[_End], lattice: Lattice) -> Iterator[Arrow]:
     yield from _alike(heads, {head for _, head in pairs}, lattice)
 
 
-def _ways(start: _End, goals: list[_End], lattice: Lattice) -> list[Way | None]:
+def _ways(start: _End, goals: list[_End], lattice: Wayfinder) -> list[Way | None]:
     def priced(goal: _End, way: Way) -> Way | None:
         is_loop = goal.node == start.node
         if is_loop and np.abs(np.diff(way.points)).sum() < SHORTEST_LOOP:
@@ -168,7 +168,7 @@ def _cheapest_cover(costs: np.ndarray, tails: list[_End], heads: list[_End]) -> 
     return list(dict.fromkeys(pairs))
 
 
-def _alike(ends: list[_End], used: set[int], lattice: Lattice) -> Iterator[Arrow]:
+def _alike(ends: list[_End], used: set[int], lattice: Wayfinder) -> Iterator[Arrow]:
     """Lines between two ends of one sort. With two heads one runs both ways, and with none, down or to the right."""
     for place, end in enumerate(ends):
         if place in used:

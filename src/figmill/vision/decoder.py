@@ -11,8 +11,8 @@ from figmill.core.graph import Edge, Graph, Group, Junction, Node
 from figmill.core.reading_order import in_rows
 from figmill.vision import bpmn_reading
 from figmill.vision.edge_labels import label_arrows
-from figmill.vision.gaps import carried_on
 from figmill.vision.groups import Box, find_groups, home_of
+from figmill.vision.line_gaps import carried_on
 from figmill.vision.maps import Maps
 from figmill.vision.nodes import FoundShape, find_nodes
 from figmill.vision.picture_files import OpenedPicture

@@ -39,7 +39,7 @@ class Way(NamedTuple):
     points: Points
 
 
-class Lattice:
+class Wayfinder:
     """The states of one patch of line cells, which are given as places in `maps.line_cells`."""
 
     def __init__(self, maps: Maps, places: Places) -> None:

@@ -7,7 +7,7 @@ from figmill.core.graph import Graph
 from figmill.drawing.legibility import Bounds
 from figmill.flowcharts.canvas import node_forms
 from figmill.flowcharts.canvas.finish import BLOCK_WIDTH_EMS, Finish
-from figmill.flowcharts.canvas.inking import pen_for
+from figmill.flowcharts.canvas.inking import look_of
 from figmill.flowcharts.canvas.pieces import is_solid
 from figmill.flowcharts.canvas.sheet import Connector, Enclosure, Inscription, Piece, Sheet, size_of
 from figmill.flowcharts.canvas.svg_writing import gradient_ends
@@ -142,7 +142,7 @@ class DrawioWriter:
     def _line_style(self, connector: Connector) -> str:
         finish = self.finish
         attached = Connector(connector.edge, connector.whole, connector.whole)
-        stroke, head = pen_for(attached, self.graph, self.sheet, self.style, finish)
+        stroke, head = look_of(attached, self.graph, self.sheet, self.style, finish)
         styles = [f"edgeStyle=none;strokeColor={stroke.colour}", DASH_STYLES[stroke.dash]]
         styles.append(HEAD_STYLES[head.kind] if head else "endArrow=none")
         styles.append(f"rounded={int(finish.corners in ('rounded', 'curved'))};curved={int(connector.curved)}")

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 import shapely
 
 from figmill.core.graph import Graph, around
+from figmill.core.placement import middle_of
 from figmill.drawing.legibility import Bounds
-from figmill.flowcharts.canvas.sheet import Enclosure, Inscription, Piece, Typesetter, centre_of
+from figmill.flowcharts.canvas.sheet import Enclosure, Inscription, Piece, Typesetter
 from figmill.flowcharts.wrapping import wrapped
 
 TITLE_WRAPS = (60, 24, 14, 8)  # characters a line
@@ -66,12 +67,12 @@ def _choices(box: Bounds, title: Inscription, is_lane: bool, margin: float) -> I
     thickness = title.size.imag + 2 * margin
     if is_lane and length <= height < width:
         header = left, top, left + thickness, bottom
-        yield Enclosure(box, title.upwards().at(centre_of(header)), header)
+        yield Enclosure(box, title.upwards().at(middle_of(header)), header)
     if length > width or thickness > height:
         return
     if is_lane:
         header = left, top, right, top + thickness
-        yield Enclosure(box, title.at(centre_of(header)), header)
+        yield Enclosure(box, title.at(middle_of(header)), header)
     xs = left + length / 2, left + width / 2, right - length / 2
     ys = top + thickness / 2, bottom - thickness / 2
     for y, x in itertools.product(ys, xs):

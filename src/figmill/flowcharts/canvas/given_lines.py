@@ -8,9 +8,10 @@ import shapely
 
 from figmill.core.errors import Rejected
 from figmill.core.graph import Edge, Graph
+from figmill.core.placement import middle_of
 from figmill.core.square_lines import corners_of, reversals, zigzag
 from figmill.flowcharts.canvas.pieces import is_solid, lines_of, rim
-from figmill.flowcharts.canvas.sheet import Enclosure, Piece, centre_of, size_of
+from figmill.flowcharts.canvas.sheet import Enclosure, Piece, size_of
 
 # In ems.
 CLEARANCE = 0.45  # between a line and what it passes
@@ -96,7 +97,7 @@ class LineKeeper:
         return geometry.buffer(CLEARANCE * self.em, quad_segs=2)
 
     def _centre(self, id: str) -> complex:
-        return centre_of((self.pieces.get(id) or self.enclosures[id]).box)
+        return middle_of((self.pieces.get(id) or self.enclosures[id]).box)
 
     def _is_dot(self, id: str) -> bool:
         return id in self.pieces and is_solid(self.pieces[id])

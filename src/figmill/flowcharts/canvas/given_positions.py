@@ -8,14 +8,14 @@ import shapely
 
 from figmill.core.errors import Rejected
 from figmill.core.graph import Graph, Node, around
-from figmill.core.placement import Rectangle
+from figmill.core.placement import Rectangle, middle_of
 from figmill.flowcharts.canvas.finish import Finish
 from figmill.flowcharts.canvas.given_groups import enclosures_for
 from figmill.flowcharts.canvas.given_labels import label_symbols, labelled
 from figmill.flowcharts.canvas.given_lines import LineKeeper, polyline
 from figmill.flowcharts.canvas.node_forms import NODE_FORMS
 from figmill.flowcharts.canvas.pieces import moved
-from figmill.flowcharts.canvas.sheet import Inscription, Piece, Sheet, Typesetter, centre_of, size_of
+from figmill.flowcharts.canvas.sheet import Inscription, Piece, Sheet, Typesetter, size_of
 from figmill.flowcharts.canvas.symbols import SYMBOLS
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.wrapping import wrapped
@@ -106,7 +106,7 @@ def _node(node: Node, box: Rectangle, style: FlowchartStyle, typesetter: Typeset
         size = complex(max(size.real, needed.real), max(size.imag, needed.imag))
     if node.shape == "stadium":
         size = complex(max(size.real, size.imag), size.imag)
-    centre = centre_of(box)
+    centre = middle_of(box)
     return Piece(node.shape, size, label.at(centre), centre)
 
 
@@ -115,7 +115,7 @@ def _symbol(shape: str, box: Rectangle, em: float) -> Piece:
     given = size_of(box)
     least, most = SYMBOL_SCALES
     scale = min(given.real / usual.real, given.imag / usual.imag, most)
-    return Piece(shape, usual * max(scale, least), centre=centre_of(box))
+    return Piece(shape, usual * max(scale, least), centre=middle_of(box))
 
 
 def _junction(id: str, graph: Graph, box: Rectangle, em: float) -> Piece:
@@ -123,7 +123,7 @@ def _junction(id: str, graph: Graph, box: Rectangle, em: float) -> Piece:
         return _symbol(graph.gateways[id], box, em)
     size = size_of(box)
     shape = "dot" if min(size.real, size.imag) < MOST_DOT * em else "empty_circle"
-    return Piece(shape, SYMBOLS[shape].size * em, centre=centre_of(box))
+    return Piece(shape, SYMBOLS[shape].size * em, centre=middle_of(box))
 
 
 def _part(pieces: dict[str, Piece], graph: Graph, boxes: dict[str, Rectangle], em: float) -> None:
@@ -167,7 +167,7 @@ def _within(value: float, low: float, high: float) -> float:
 
 def _push(fixed: Rectangle, loose: Piece, gap: float) -> complex:
     """The shortest move that parts a shape from a box by the gap, or 0 where half of that is there already."""
-    offset = loose.centre - centre_of(fixed)
+    offset = loose.centre - middle_of(fixed)
     reach = (size_of(fixed) + loose.size) / 2
     across = reach.real + gap - abs(offset.real)
     down = reach.imag + gap - abs(offset.imag)

@@ -28,25 +28,25 @@ BLOCK_OUTLINE = 1.2  # in the figure's own units
 BPMN_LINES = {"sequence": ("solid", "filled"), "message": ("dashed", "hollow"), "data": ("dotted", "open")}
 
 
-class Pen(NamedTuple):
+class LineLook(NamedTuple):
     """How one connector is drawn."""
 
     stroke: Stroke
     head: Head | None
 
 
-def pen_for(connector: Connector, graph: Graph, sheet: Sheet, style: FlowchartStyle, finish: Finish) -> Pen:
+def look_of(connector: Connector, graph: Graph, sheet: Sheet, style: FlowchartStyle, finish: Finish) -> LineLook:
     edge = connector.edge
     stroke = style.strokes[edge.ref]
     if graph.is_bpmn:
         dash, kind = BPMN_LINES[graph.flow_kind(edge)]
-        return Pen(Stroke(style.ink, min(stroke.width, 1.6), dash), finish.head._replace(kind=kind))
+        return LineLook(Stroke(style.ink, min(stroke.width, 1.6), dash), finish.head._replace(kind=kind))
     if finish.blocks:
         stroke = next(iter(style.strokes.values()))._replace(dash="solid")
     has_head = not _is_dot(edge.target, sheet)
     if connector.joins:  # with neither a head nor a node at one end, nothing would tell which way it runs
         has_head = finish.join_heads or edge.source not in graph.labels
-    return Pen(stroke, finish.head if has_head else None)
+    return LineLook(stroke, finish.head if has_head else None)
 
 
 def _is_dot(id: str, sheet: Sheet) -> bool:
@@ -153,14 +153,14 @@ class Inker:
         return Drawn(id, [self._paint("nodes", Shape(ring, colour, colour, stroke.width / 2))], [])
 
     def _edge(self, connector: Connector) -> Drawn:
-        pen = pen_for(connector, self.graph, self.sheet, self.style, self.finish)
+        look = look_of(connector, self.graph, self.sheet, self.style, self.finish)
         line = self._course(connector)
         head: list[complex] = []
-        if pen.head:
-            line, head = with_head(line, pen.head, self.em)
-        shapes = self._block(line, head, pen) if self.finish.blocks else self._thin(line, head, pen)
+        if look.head:
+            line, head = with_head(line, look.head, self.em)
+        shapes = self._block(line, head, look) if self.finish.blocks else self._thin(line, head, look)
         if self.graph.is_bpmn and self.graph.flow_kind(connector.edge) == "message":
-            self._message_spot(line[0], pen)
+            self._message_spot(line[0], look)
         drawn = Drawn(connector.edge.ref, shapes, [])
         if connector.label:
             drawn.texts = self._write(connector.label, self.style.ink)
@@ -178,18 +178,18 @@ class Inker:
             points = with_hops(points, self.sheet.crossings, HOP_RADIUS * self.em)
         return points
 
-    def _thin(self, line: list[complex], head: list[complex], pen: Pen) -> list[Shape]:
-        colour, width, dash, _ = pen.stroke
+    def _thin(self, line: list[complex], head: list[complex], look: LineLook) -> list[Shape]:
+        colour, width, dash, _ = look.stroke
         ink = rgb(colour)
         shapes = [self._paint("lines", Shape(line, None, ink, width, dash != "solid"), dash=dash)]
-        if pen.head:
+        if look.head:
             fills = {"open": None, "hollow": rgb(self._ground_at(line[-1]))}
-            shapes.append(self._paint("lines", Shape(head, fills.get(pen.head.kind, ink), ink, min(width, 1.6))))
+            shapes.append(self._paint("lines", Shape(head, fills.get(look.head.kind, ink), ink, min(width, 1.6))))
         return shapes
 
-    def _block(self, line: list[complex], head: list[complex], pen: Pen) -> list[Shape]:
+    def _block(self, line: list[complex], head: list[complex], look: LineLook) -> list[Shape]:
         """Every outline is painted before any core, so that block arrows that meet become one."""
-        ink = rgb(pen.stroke.colour)
+        ink = rgb(look.stroke.colour)
         core = rgb(self.style.page) if self.finish.hollow_blocks else ink
         width = BLOCK_WIDTH_EMS * self.em
         shapes = [self._paint("lines", Shape(line, None, ink, width))]
@@ -200,9 +200,9 @@ class Inker:
         self._paint("cores", Shape(inside, None, core, width - 2 * BLOCK_OUTLINE))
         return shapes
 
-    def _message_spot(self, start: complex, pen: Pen) -> None:
+    def _message_spot(self, start: complex, look: LineLook) -> None:
         ring = [start + point for point in oval(MESSAGE_SPOT * self.em)]
-        spot = Shape(ring, rgb(self.style.page), rgb(pen.stroke.colour), pen.stroke.width)
+        spot = Shape(ring, rgb(self.style.page), rgb(look.stroke.colour), look.stroke.width)
         self._paint("text", spot)
 
     def _plate(self, label: Inscription) -> Shape:

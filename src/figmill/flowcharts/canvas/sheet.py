@@ -111,11 +111,6 @@ def box_around(centre: complex, size: complex) -> Bounds:
     return first.real, first.imag, last.real, last.imag
 
 
-def centre_of(box: Bounds) -> complex:
-    left, top, right, bottom = box
-    return complex(left + right, top + bottom) / 2
-
-
 def size_of(box: Bounds) -> complex:
     left, top, right, bottom = box
     return complex(right - left, bottom - top)

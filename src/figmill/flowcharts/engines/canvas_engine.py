@@ -7,13 +7,13 @@ from random import Random
 
 from figmill.core.graph import Graph
 from figmill.drawing.fonts import HAND
-from figmill.flowcharts.canvas.arranging import arranged
 from figmill.flowcharts.canvas.bpmn_writing import BpmnWriter
 from figmill.flowcharts.canvas.captioning import captioned
 from figmill.flowcharts.canvas.drawio_writing import DrawioWriter
 from figmill.flowcharts.canvas.finish import THEMES, sample_finish
 from figmill.flowcharts.canvas.given_positions import at_given_positions
 from figmill.flowcharts.canvas.inking import Inker
+from figmill.flowcharts.canvas.laying_out import arranged
 from figmill.flowcharts.canvas.loosening import loosened
 from figmill.flowcharts.canvas.node_forms import NODE_FORMS
 from figmill.flowcharts.canvas.sheet import HAND_LEADING, LEADING, Typesetter

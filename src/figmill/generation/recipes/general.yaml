@@ -3,8 +3,15 @@ splits:
   train:
     n: 100000
     mix: &mix
-      - {name: graphs, weight: 15, kind: flowcharts, family: [dag, network], difficulty: [easy, medium, hard]}
-      - {name: processes, weight: 15, kind: flowcharts, family: process, difficulty: [easy, medium, hard]}
+      - {name: graphs, weight: 10, kind: flowcharts, family: [dag, network], difficulty: [easy, medium, hard]}
+      - {name: processes, weight: 8, kind: flowcharts, family: process, difficulty: [easy, medium, hard]}
+      - name: placed by hand
+        weight: 12
+        kind: flowcharts
+        engine: canvas
+        family: [process, dag, bpmn]
+        look: [clean, stock, sketch]
+        difficulty: [easy, medium, hard]
       # A small model was held back by rare words and by the way that arrows point, so a tenth teaches just those.
       - name: small networks
         weight: 10

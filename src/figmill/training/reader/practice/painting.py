@@ -13,7 +13,7 @@ from figmill.training.reader.practice.lettering import EM, Typecase
 from figmill.training.reader.practice.look import Look, any_colour, office_look, pen_look
 from figmill.training.reader.practice.placing import Placed, PracticeLayout, lay_out
 from figmill.training.reader.practice.practice_shapes import inner_lines, outline
-from figmill.training.reader.practice.routing import Connector
+from figmill.training.reader.practice.routing import PracticeLine
 from figmill.vision.pixels import Points, evenly, polyline, xy
 
 ARROWS = {"arrows": 85, "blocks": 9, "lines": 4, "some two-way": 5}
@@ -138,7 +138,7 @@ class _Painter:
         self.page.nodes.append(Outline(points, node.shape))
         self.page.lines += node.label.put(brush, centre, coat.text, "node")
 
-    def connector(self, connector: Connector) -> None:
+    def connector(self, connector: PracticeLine) -> None:
         look = self.look
         brush = self.brush
         rng = self.rng
@@ -173,7 +173,7 @@ class _Painter:
         look = self.look
         self.brush.head(line, look.head, look.head_size, look.ink, look.line_width, look.page)
 
-    def _shortened(self, connector: Connector) -> Points:
+    def _shortened(self, connector: PracticeLine) -> Points:
         """People often stop a line short of its shapes."""
         dense = evenly(connector.drawn, 1)
         if not self.gap or len(dense) < EM + 2 * self.gap:
@@ -196,7 +196,7 @@ class _Painter:
         self.brush.fill(points, coat.fill if coat.border else self.look.ink)
         self.brush.line(points, self.look.ink, 2)
 
-    def edge_label(self, connector: Connector) -> None:
+    def edge_label(self, connector: PracticeLine) -> None:
         label = self.scribe.label("edge")
         dense = evenly(connector.drawn, 2)
         clearance = 2 + self.plate_margin.real / 2 if self.labels_on_line else 2
@@ -244,7 +244,7 @@ class _Painter:
         return True
 
 
-def _rest(connector: Connector) -> tuple[Points, Points]:
+def _rest(connector: PracticeLine) -> tuple[Points, Points]:
     """The stretches of a connector's whole way that other connectors draw: before its own, and after."""
     own = len(connector.drawn)
     whole = connector.whole

@@ -8,7 +8,7 @@ import numpy as np
 from figmill.training.reader.practice.labels import Scribe, SetLabel
 from figmill.training.reader.practice.lettering import EM
 from figmill.training.reader.practice.practice_shapes import ROOM, outline
-from figmill.training.reader.practice.routing import Connector, Router
+from figmill.training.reader.practice.routing import PracticeLine, Router
 from figmill.vision.pixels import Points
 
 Cell = tuple[int, int]  # column and row
@@ -30,7 +30,7 @@ class Placed(NamedTuple):
 
 class PracticeLayout(NamedTuple):
     nodes: list[Placed]
-    connectors: list[Connector]
+    connectors: list[PracticeLine]
     size: complex
 
 

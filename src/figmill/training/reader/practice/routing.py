@@ -17,12 +17,12 @@ CLEARANCE = 0.3 * EM  # between a line and any shape or line that it has nothing
 CROSSING = 3 * CLEARANCE  # the most length that a line may spend so near another
 
 
-class Port(NamedTuple):
+class Exit(NamedTuple):
     point: complex
     outward: complex
 
 
-class Connector(NamedTuple):
+class PracticeLine(NamedTuple):
     drawn: Points
     whole: Points  # from node to node, along the line that it leaves or joins too
     joins: bool = False  # it ends on another line
@@ -36,7 +36,7 @@ class Router:
         self.obstacles = shapely.multipolygons(self.shapes)
         self.stub = max(0.9 * EM, gap * rng.uniform(0.45, 0.6))
         self.manner = rng.choices(("elbows", "round elbows", "straight", "curved"), (10, 2, 2, 4))[0]
-        self.connectors: list[Connector] = []
+        self.connectors: list[PracticeLine] = []
         self.lanes: list[Any] = []
 
     def connect(self, source: int, target: int, downward: bool = False) -> None:
@@ -48,12 +48,12 @@ class Router:
         if source != target and self.manner in ("straight", "curved") and self.rng.random() < 0.7:
             direct = self._direct(source, target)
             if self._clear(direct):
-                self._add(Connector(direct, direct))
+                self._add(PracticeLine(direct, direct))
                 return
         way = self._simplest(ways)
         if way is not None:
             way = self._styled(way)
-            self._add(Connector(way, way))
+            self._add(PracticeLine(way, way))
 
     def branch(self, node: int, joins: bool) -> None:
         """Adds a line from a node that ends on another line, or one to the node that starts from another."""
@@ -64,29 +64,29 @@ class Router:
         if abs(step) < 1.8 * EM or min(abs(step.real), abs(step.imag)) > 1:
             return
         point = trunk[longest] + step * self.rng.uniform(0.3, 0.5)
-        beside = [Port(point, side * step / abs(step)) for side in (1j, -1j)]
+        beside = [Exit(point, side * step / abs(step)) for side in (1j, -1j)]
         pairs = itertools.product(self._ports(node), beside)
         way = self._simplest([way for start, end in pairs for way in self._elbows(start, end)])
         if way is None:
             return
         way = self._styled(way)
         if joins:
-            self._add(Connector(way, np.concatenate([way, trunk[longest + 1 :]]), joins=True))
+            self._add(PracticeLine(way, np.concatenate([way, trunk[longest + 1 :]]), joins=True))
         else:
-            self._add(Connector(way[::-1], np.concatenate([trunk[: longest + 1], way[::-1]])))
+            self._add(PracticeLine(way[::-1], np.concatenate([trunk[: longest + 1], way[::-1]])))
 
-    def _add(self, connector: Connector) -> None:
+    def _add(self, connector: PracticeLine) -> None:
         self.connectors.append(connector)
         self.lanes.append(shapely.buffer(polyline(connector.drawn), CLEARANCE, quad_segs=1))
 
-    def _ports(self, node: int) -> list[Port]:
+    def _ports(self, node: int) -> list[Exit]:
         """Mostly the middle of each side."""
         left, top, right, bottom = self.shapes[node].bounds
         offset = self.rng.choice((-0.28, 0.28)) if self.rng.random() < 0.12 else 0
         ports = []
         for side in SIDES:
             along = (bottom - top) * 1j if side.real else right - left
-            ports.append(Port(self._rim(node, self.centres[node] + offset * along, side), side))
+            ports.append(Exit(self._rim(node, self.centres[node] + offset * along, side), side))
         return ports
 
     def _rim(self, node: int, inside: complex, heading: complex) -> complex:
@@ -110,7 +110,7 @@ class Router:
         left = 1 - gone
         return np.asarray(left**3 * first + 3 * left * gone * (left * second + gone * third) + gone**3 * last)
 
-    def _elbows(self, start: Port, end: Port) -> Iterator[Points]:
+    def _elbows(self, start: Exit, end: Exit) -> Iterator[Points]:
         first = start.point + start.outward * self.stub
         last = end.point + end.outward * self.stub
         apart = (end.point - start.point) / start.outward

@@ -23,7 +23,7 @@ from figmill.flowcharts.engines import ENGINES, engines_for
 from figmill.flowcharts.engines.flowchart_engine import FlowchartEngine
 from figmill.flowcharts.figure import FigureBrief, FlowchartFigure
 from figmill.flowcharts.flowchart_record import record
-from figmill.flowcharts.option_checks import Request
+from figmill.flowcharts.flowchart_request import FlowchartRequest
 from figmill.flowcharts.restyling import Attempts
 from figmill.flowcharts.sketch import ROOMY_FONTS
 
@@ -170,7 +170,7 @@ class Flowcharts(Generator):
         return ("sentences", "sentences", "code")
 
     def _check_options(self) -> None:
-        request = Request(labels=self.labels, difficulties=self.mix["difficulty"], knobs=self.knobs)
+        request = FlowchartRequest(labels=self.labels, difficulties=self.mix["difficulty"], knobs=self.knobs)
         request.check_knobs(self.max_pixels, self.mix["scan"])
         if self.font or self.lexicon.own:
             self._fonts(request.texts(self.lexicon), "clean")

@@ -19,7 +19,7 @@ from figmill.flowcharts.page_fitting import check_room
 
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
+class FlowchartRequest:
     """What a user has asked for."""
 
     labels: Mapping[str, Sequence[str]]  # by family

@@ -5,6 +5,7 @@ from random import Random
 
 from figmill.core.errors import Rejected
 from figmill.core.graph import Graph
+from figmill.core.placement import middle_of
 from figmill.flowcharts.canvas.finish import BLOCK_WIDTH_EMS, Finish
 from figmill.flowcharts.canvas.folding import folded, folded_in_lane
 from figmill.flowcharts.canvas.lattice import AXES, Lattice, X, Y
@@ -28,7 +29,6 @@ from figmill.flowcharts.canvas.sheet import (
     Sheet,
     Typesetter,
     along,
-    centre_of,
     point_on,
 )
 from figmill.flowcharts.canvas.spacing import Gaps
@@ -182,7 +182,7 @@ def _enclosure(id: str, scaffold: Scaffold, title: Tag | None) -> Enclosure:
     flow = scaffold.lattice.flow_axis
     corner = point_on(flow, along(first, flow) + scaffold.header(id), along(last, 1 - flow))
     header = (first.real, first.imag, corner.real, corner.imag)
-    return Enclosure(box, scaffold.titles[id].at(centre_of(header)), header)
+    return Enclosure(box, scaffold.titles[id].at(middle_of(header)), header)
 
 
 class _Layout:
