@@ -18,10 +18,23 @@ from paper_solver import ticks as curve_ticks
 from PIL import Image, ImageDraw
 
 UNANSWERABLE = "unanswerable"
-NUMBER = r"(about )?-?[\d.]+"
-PLACE = r"(?:in the|for|in|on) (.+?)(?: bin| panel)?"
+NUMBER = r"(about )?(?P<sign>-?)[$€£]?(?P<digits>\d[\d,]*(\.\d+)?)(?P<unit>([ %°].*)?)"
+MULTIPLES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
+PREPOSITION = "(for|in|on|at|from|to|by|with|among|after|under|through)"
 SLOT_FORMS = {
-    "lead": r"((for|in|on) .+, )?",
+    "lead": rf"({PREPOSITION} ([^,\"]|\"[^\"]+\")+, )?",
+    "amount": r".+(?<! second)(?<! third)",
+    "steps": r".+\.",
+    "among": "(of those, )?",
+    "keep": "take|keep only|pick out",
+    "word": "value|total|gap|change",
+    "words": "values|totals|gaps|changes",
+    "few": "two|three|four",
+    "when": "before|after",
+    "percent": r"\d+",
+    "multiplied": "doubled|halved|tripled",
+    "values": r"(those|the remaining) \w+|the \w+ for all the ((?! as | to | and ).)+",
+    "per": "for|in|on",
     "end": r"(second |third )?(highest|lowest)|widest|narrowest|longest|shortest",
     "than": r"higher|lower|more|less|earlier|later",
     "side": r"above|below|at or above",
@@ -31,7 +44,6 @@ SLOT_FORMS = {
     "number": r"two|three",
     "options": r"\w+ or \w+",
     "colour": r"\w+",
-    "big": r"\w+",
     "line": NUMBER,
     "value": NUMBER,
     **PAPER_SLOTS,
@@ -47,8 +59,8 @@ FIELD_WORDS = {
     "Mean": "mean",
     "Upper limit": "upper confidence limit",
     "Open": "opening",
-    "High": r"[\w ]+'s high",
-    "Low": r"[\w ]+'s low",
+    "High": r"\w+ high",
+    "Low": r"\w+ low",
     "Close": "closing",
     "Start": "start",
     "End": "end",
@@ -58,11 +70,13 @@ STRETCHES = {
     "boxes (whiskers aside)": ("Lower quartile", "Upper quartile"),
     "range from minimum to maximum": ("Minimum", "Maximum"),
     "confidence interval": ("Lower limit", "Upper limit"),
+    "width of the confidence interval": ("Lower limit", "Upper limit"),
     "error bars": ("Lower limit", "Upper limit"),
     "range from low to high": ("Low", "High"),
     "duration": ("Start", "End"),
     "time spans": ("Start", "End"),
 }
+SLOT_FORMS["length"] = "|".join(map(re.escape, STRETCHES))
 UPWARD = {"highest", "widest", "longest", "higher", "more", "later", "above", "at or above", "rise", "increase"}
 ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
 SURVEY_WORDS = [re.split("[: /]", name)[-1] for name in XKCD_COLORS]
@@ -101,7 +115,7 @@ class KnownChart:
         if self.has_series:
             return named_in(words, self.headings)
         if self.has_fields:
-            fields = [h for h in self.headings if re.match(rf"(an? )?(figures? for )?{FIELD_WORDS[h]}\b", words)]
+            fields = [h for h in self.headings if re.match(rf"(values of the )?{FIELD_WORDS[h]}\b", words)]
             return fields[0] if fields else None
         if len(self.headings) == 1:
             return self.headings[0]
@@ -113,6 +127,12 @@ class KnownChart:
         if self.has_series and named_in(words, self.labels + self.headings) in self.labels:
             return self.across(named_in(words, self.labels))
         return self.down(self.heading_meant(words))
+
+    def unit(self, words):
+        """That of the measure which some words speak of."""
+        is_one_measure = len(set(self.measures)) == 1 or not words
+        column = 0 if is_one_measure else self.headings.index(self.heading_meant(words))
+        return self.truth["measures"][column]["unit"]
 
     def cell(self, words):
         label, heading = named_in(words, self.labels), self.heading_meant(words)
@@ -142,9 +162,8 @@ class KnownChart:
 
 
 def named_in(words, names):
-    """The longest name that stands in the words as a place, such as "for Oil" or "in the Asia panel"."""
-    before, after = r"\b(for|in|on|in the) ", r"($|,| (for|in|on|bin|panel|series|column)\b| \()"
-    found = [name for name in names if name in words and re.search(before + re.escape(name) + after, words)]
+    """The longest name that stands in the words, as in "for Oil" or "at the Harbour branch"."""
+    found = [name for name in names if name in words and re.search(rf"(?<= )\"?{re.escape(name)}(?![\w+#])", words)]
     return max(found, key=len, default=None)
 
 
@@ -198,6 +217,7 @@ def _fill(pieces, text, picture):
         if not text:
             yield {}
         return
+    rest = rest or [("", None)]
     following = rest[0][0]
     for end in range(len(text) + 1):
         if text.startswith(following, end) and (part := _read_slot(slot, text[:end], picture)):
@@ -206,10 +226,11 @@ def _fill(pieces, text, picture):
 
 def _read_slot(slot, words, picture):
     if slot == "at" or slot.startswith("at_"):
-        place = re.fullmatch(PLACE, words)
-        name_slot = "row" if slot == "at" else slot.removeprefix("at_")
-        return place and _read_slot(name_slot, place[1], picture)
+        name = named_in(words, picture.labels + picture.headings)
+        place = name and re.fullmatch(rf'{PREPOSITION}( [a-z]+)* "?{re.escape(name)}"?( [a-z]+){{0,3}}', words)
+        return place and {"row" if slot == "at" else slot.removeprefix("at_"): name}
     if slot in ("a", "b", "c", "row"):
+        words = words.removeprefix('"').removesuffix('"')
         is_name = words in picture.labels or words in picture.headings
         return {slot: words} if is_name or words.lower() in map(str.lower, picture.measures) else None
     return {slot: words} if re.fullmatch(SLOT_FORMS.get(slot, ".+"), words) else None
@@ -230,7 +251,7 @@ class Prompt:
 
     @property
     def run(self):
-        return self.picture.run(self.first_of("lead", "what", "amount", "an_amount", "amounts"))
+        return self.picture.run(self.first_of("lead", "what", "amount", "amounts"))
 
     @property
     def values(self):
@@ -242,11 +263,16 @@ class Prompt:
 
     @property
     def cell(self):
-        return self.picture.cell(self.first_of("cell", "short"))
+        return self.picture.cell(self.slots["cell"])
 
     @property
     def line(self):
-        return float(self.first_of("line", "value").removeprefix("about "))
+        return number_in(self.first_of("line", "value"), self.unit)
+
+    @property
+    def unit(self):
+        words = next((self.slots[slot] for slot in ("cell", "what", "amount") if slot in self.slots), "")
+        return self.picture.unit(words)
 
     @property
     def steps(self):
@@ -267,6 +293,14 @@ class Prompt:
     def points(self, slot):
         """A scatter plot's values, by the number of the point."""
         return dict(enumerate(self.picture.columns[self.picture.heading_meant(self.slots[slot])]))
+
+
+def number_in(words, unit):
+    """A number such as "$1.2 million", in the chart's unit."""
+    said = re.fullmatch(NUMBER, words)
+    number = float(said["sign"] + said["digits"].replace(",", ""))
+    own, charts = (next((size for word, size in MULTIPLES.items() if word in text), 1) for text in (words, unit))
+    return round(number * own / charts, 9)
 
 
 def compares(one, word, other):
@@ -346,8 +380,7 @@ def legend_entries(elements):
 
 
 def name_of_value(q):
-    (name,) = [name for name, value in q.run.items() if np.isclose(value, q.line, rtol=1e-5, atol=0)]
-    return name
+    return best(distances(q.run, q.line), "lowest")
 
 
 def on_side(q, hand):
@@ -444,7 +477,7 @@ def correlation(q):
 
 
 def extreme_in_group(q):
-    own = {point: value for point, value in q.points("figure").items() if q.picture.labels[point] == q.a}
+    own = {point: value for point, value in q.points("what").items() if q.picture.labels[point] == q.a}
     return own[in_order(own, q.end)[0]]
 
 
@@ -539,15 +572,15 @@ SOLVERS = {
     **ANNOTATION_SOLVERS,
     "correlation": correlation,
     "count_points": lambda q: q.picture.labels.count(q.a),
-    "group_of_extreme": lambda q: q.picture.labels[best(q.points("figure"), q.end)],
+    "group_of_extreme": lambda q: q.picture.labels[best(q.points("what"), q.end)],
     "extreme_in_group": extreme_in_group,
-    "other_coordinate": lambda q: q.points("other")[best(q.points("figure"), q.end)],
+    "other_coordinate": lambda q: q.points("other")[best(q.points("what"), q.end)],
 }
 
 
-def solutions(kind, wordings, prompt, picture):
+def solutions(solver, wordings, prompt, picture):
     """The answer for each way of reading a prompt. There is one way at least, and all must agree."""
-    text = prompt.split("\n")[0]
+    text = prompt.split("\n")[0].removesuffix(" Choose the closest option.")
     ways = [slots for wording in wordings for slots in readings(wording, text, picture)]
-    assert ways, f"no wording of {kind} gives: {text}"
-    return [SOLVERS[kind](Prompt(picture, slots)) for slots in ways]
+    assert ways, f"no wording gives: {text}"
+    return [solver(Prompt(picture, slots)) for slots in ways]

@@ -14,7 +14,7 @@ from chart_solver import ORDINALS, KnownChart, best, compares, legend_entries
 from figmill.charts.types import TYPES
 
 PANEL = r"(?:[Pp]anel \(?[A-Ia-i]\)?|the (?:(?:\w+ ){1,2}panel|\w+ panel of the \w+ row))"
-POINTER = re.compile(rf"(?:Look at|Consider|This is about) ({PANEL})\. (.*)", re.DOTALL)
+POINTER = re.compile(rf"(?:Refer to|Focus on|The following is about) ({PANEL})\. (.*)", re.DOTALL)
 SLOT_FORMS = {"one": rf".+ in {PANEL}", "other": rf".+ in {PANEL}", "end": "highest|lowest", "than": "higher|lower"}
 SLOT_FORMS |= dict.fromkeys(("panel", "first", "second"), PANEL)
 

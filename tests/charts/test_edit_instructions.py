@@ -65,7 +65,9 @@ MEANINGS = {
     r"Turn it into a (?P<type>\w+) chart": lambda old, new, type: old.chart.type != type == new.chart.type,
     r"Draw steps, .+ in place of sloping lines": lambda old, new: (old.chart.type, new.chart.type) == ("line", "step"),
     r"Sort the \w+ from (?P<first>\w+) to \w+": sorted_rows,
-    r'Leave out "(?P<name>.+)"': lambda old, new, name: rows(new) == [row for row in rows(old) if row[0] != name],
+    r'Leave "(?P<name>.+)" out of the chart': lambda old, new, name: (
+        rows(new) == [row for row in rows(old) if row[0] != name]
+    ),
     r'Correct the value for "(?P<name>.+)" to (?P<value>-?[\d.]+)': corrected,
 }
 

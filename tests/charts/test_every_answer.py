@@ -1,10 +1,13 @@
 """Every kind of question about a chart, asked of real samples and answered again independently."""
 
 import json
+import re
 from collections import Counter, defaultdict
 
 import pytest
-from chart_solver import SOLVERS, KnownChart, solutions
+from chart_solver import SOLVERS as PLAIN_SOLVERS
+from chart_solver import KnownChart, solutions
+from composed_solver import COMPOSED_SOLVERS
 
 import figmill
 from figmill.charts.annotations.annotation_questions import KINDS as ANNOTATION_KINDS
@@ -16,6 +19,7 @@ KINDS = {name: kind for family in FAMILY_OF.values() for name, kind in question_
 # For each kind of annotation, whose questions have it in their names, some types that allow them all.
 ANNOTATED = dict.fromkeys(("threshold", "range", "callout", "fit", "band"), "line,training_curve,signal")
 ANNOTATED |= {"fit": "line", "band": "training_curve", "inset": "training_curve"}
+SOLVERS = PLAIN_SOLVERS | COMPOSED_SOLVERS
 MAX_MORE_CHARTS = 20
 FOUR_FIGURES = 5.001e-4  # the most by which a quotient is rounded, as a share of it
 
@@ -62,10 +66,20 @@ def score(task, reply):
     return figmill.score(reply=reply, **gold)
 
 
+def right_option(prompt, right):
+    options = dict(re.findall(r"^\((\w)\) (.+)$", prompt, re.MULTILINE))
+    assert len(set(options.values())) == 4
+    if isinstance(right, str):
+        return {text: letter for letter, text in options.items()}[right]
+    return min(options, key=lambda letter: abs(float(options[letter].replace(",", "")) - right))
+
+
 def check(task, picture):
     kind = KINDS[task.kind]
-    for right in solutions(task.kind, kind.wordings or KINDS["value"].wordings, task.prompt, picture):
-        if isinstance(right, Counter):
+    for right in solutions(SOLVERS[task.kind], kind.wordings or KINDS["value"].wordings, task.prompt, picture):
+        if task.answer_type == "choice":
+            assert task.answer == right_option(task.prompt, right)
+        elif isinstance(right, Counter):
             assert task.answer in right or set(task.alternatives) & set(right)
         elif isinstance(right, str):
             assert task.answer == right
@@ -99,7 +113,7 @@ def test_every_answer_is_right(samples):
 def test_an_answer_has_the_type_that_its_prompt_asks_for(samples):
     for sample in samples:
         for task in questions(sample):
-            if task.answer != "unanswerable":
+            if task.answer != "unanswerable" and task.answer_type != "choice":
                 assert task.answer_type.replace("year", "text") == KINDS[task.kind].answer_type, task
 
 
@@ -108,7 +122,7 @@ def test_yes_is_as_likely_as_no(samples):
     for sample in samples:
         for task in questions(sample):
             if task.answer_type == "yes_no":
-                answers[task.kind][task.answer] += 1
+                answers[task.kind][task.answer in ("Yes", "True")] += 1
     for kind, counts in answers.items():
         three_deviations = 3 * counts.total() ** 0.5
-        assert abs(counts["Yes"] - counts["No"]) <= three_deviations, kind
+        assert abs(counts[True] - counts[False]) <= three_deviations, kind

@@ -198,7 +198,7 @@ def test_a_threshold_keeps_clear_of_values_by_its_own_reading_error_too():
 
 def test_a_series_is_named_in_plain_words():
     grouped = by_kind("grouped_bar", [9, 7, 4, 2], [3, 8, 1, 6])
-    assert grouped.phrases.cell("Tea", 1) == "exports for Tea in the Africa series"
+    assert grouped.phrases.cell("Tea", 1) == "exports figure for Tea in the Africa series"
     for kind in ("ratio", "is_higher", "top_few", "count_beyond"):
         for question in asked(kind, grouped):
             assert question.slots["lead"].removeprefix("for ").removesuffix(", ") in grouped.chart.texts()
@@ -237,7 +237,7 @@ def test_a_familys_kind_cannot_replace_a_general_one():
 
 def test_findings_do_not_crown_other_or_call_a_real_move_no_change():
     lead = findings(by_kind("pie", [30, 20, 10, 40], labels=("Oil", "Tea", "Wool", "Other")), Random(0))[0]
-    assert lead.startswith('Leaving "Other" aside, Oil')
+    assert lead.startswith('Leaving "Other" aside, the exports figure was') and "for Oil" in lead
     assert findings(by_kind("pie", [45, 55], labels=("Oil", "Other")), Random(0))
     assert "little changed" not in " ".join(findings(facts([275, 264, 251, 260, 269]), Random(0)))
     assert "little changed" in " ".join(findings(facts([270, 264, 151, 260, 269]), Random(0)))

@@ -19,7 +19,9 @@ def corrupted(task):
     answer = task.answer
     match task.answer_type:
         case "yes_no":
-            return {"Yes": "No", "No": "Yes"}[answer]
+            return {"Yes": "No", "No": "Yes", "True": "False", "False": "True"}[answer]
+        case "choice":
+            return "B" if answer == "A" else "A"
         case "count" | "year":
             return str(int(answer) + 1)
         case "quantity":
@@ -66,7 +68,7 @@ def test_charts(name):
 
 
 GOLDS = {
-    "text": "a", "yes_no": "No", "count": "3", "year": "2019", "quantity": "1.5", "set": '["a", "b"]',
+    "text": "a", "choice": "B", "yes_no": "No", "count": "3", "year": "2019", "quantity": "1.5", "set": '["a", "b"]',
     "box": "[1, 2, 3, 4]", "triples": "<a, b, c>", "table": "| a | b |\n| --- | --- |\n| c | 1 |", "prose": "a b c d",
 }  # fmt: skip
 PIECES = [

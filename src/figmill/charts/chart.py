@@ -122,6 +122,8 @@ class Chart:
     annotations: tuple["Annotation", ...] = ()  # drawn on the plot besides the data
     absent_rows: tuple[str, ...] = ()  # believable names that the table lacks, for questions that it cannot answer
     absent_series: tuple[str, ...] = ()
+    expected_rows: tuple[float, ...] = ()  # how large each is expected to be from its name alone, where a theme says
+    expected_series: tuple[float, ...] = ()
     params: dict[str, Any] = field(default_factory=dict)
 
     @classmethod

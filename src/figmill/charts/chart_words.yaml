@@ -196,8 +196,10 @@ imprint:
     - The underlying tables are available on request.
 
 edits:
-  titles: ["Figure {number}. {Measure}", "{Measure} at a glance"]
-  short_title: Overview
+  titles: ["{Measure} by {by}", "{Measure}, compared by {by}", "A look at {measure} by {by}"]
+  titles_over_time: ["{Measure} over time", "Changes in {measure} over time", "{Measure} from {first} to {last}"]
+  titles_of_curves: ["{Measure} against {along}", "{Measure} versus {along}"]
+  titles_of_two: ["{Measure} and {second}", "{Measure} compared with {second}"]
   credits: [Own calculations, Internal data, Provisional figures]
 
 annotations:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 
 _IRREGULAR = {"criterion": "criteria", "diagnosis": "diagnoses", "medium": "media", "person": "people"}
+_MOST_BARE_WORDS = 3
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def lower(name: str) -> str:
@@ -39,6 +41,20 @@ def with_article(noun: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def spelled(count: int) -> str:
+    """A small count in words, and any other in digits."""
+    return _COUNTS[count] if count < len(_COUNTS) else str(count)
+
+
+def mention(name: str) -> str:
+    """A label as it stands in a sentence. One that is a phrase of its own is quoted."""
+    return f'"{name}"' if name.count(" ") >= _MOST_BARE_WORDS else name
+
+
+def names_listed(names: Sequence[str]) -> str:
+    return listed(list(map(mention, names)))
 
 
 def listed(names: Sequence[str]) -> str:

@@ -9,8 +9,11 @@ DESCRIPTION = (
     "Describe this chart for someone who cannot see it, in one paragraph: its type, title, axes, colours and what "
     "its data do."
 )
+CLAIM_FORM = "Answer True or False"
+OPTION_LETTERS = "ABCD"
 _FORMS = {
     **FORMS,
+    "choice": "Answer with the letter of the right option alone",
     "year": "Answer with the year alone",
     "quantity": "Answer with a number alone, in the chart's units unless the question names others",
 }
@@ -20,6 +23,11 @@ def question(text: str, answer_type: str | None = None, form: str = "") -> str:
     """Every question ends alike, so that the ending never tells whether the chart can answer it."""
     form = form or (_FORMS[answer_type] if answer_type else "Answer with a number or a few words alone")
     return f'{text}\n{form}, or with "{UNANSWERABLE}" if the chart cannot tell.'
+
+
+def choice(text: str, options: Sequence[str]) -> str:
+    lines = [f"({letter}) {option}" for letter, option in zip(OPTION_LETTERS, options, strict=True)]
+    return question("\n".join([text, *lines]), "choice")
 
 
 def table(columns: Sequence[str] = (), rows: str = "", *, has_totals: bool = False) -> str:

@@ -31,6 +31,8 @@ class Answer:
     posing_as: str = ""  # the kind whose wordings an unanswerable question borrows, so that they give nothing away
     tolerance: float | None = None  # a number that has one is a quantity; any other number is a count
     is_year: bool = False
+    is_claim: bool = False  # its truth is written True or False, and not Yes or No
+    among: tuple[str, ...] = ()  # the names that the answer could have been, where they may be offered as options
 
     @property
     def answer_type(self) -> AnswerType:
@@ -46,6 +48,8 @@ class Answer:
     @property
     def text(self) -> str:
         """The value as a task stores it."""
+        if self.is_claim:
+            return str(self.value)
         if isinstance(self.value, bool):
             return "Yes" if self.value else "No"
         if isinstance(self.value, list):

@@ -14,7 +14,19 @@ Box = tuple[int, int, int, int]
 Point = tuple[int, int]
 TaskName = Literal["triples", "to_code", "qa", "grounding", "table", "summary", "description", "text_to_chart", "edit"]
 AnswerType = Literal[
-    "text", "yes_no", "count", "year", "quantity", "set", "box", "triples", "diagram", "table", "prose", "code"
+    "text",
+    "yes_no",
+    "count",
+    "year",
+    "quantity",
+    "choice",
+    "set",
+    "box",
+    "triples",
+    "diagram",
+    "table",
+    "prose",
+    "code",
 ]
 
 

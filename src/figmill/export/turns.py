@@ -8,6 +8,7 @@ from typing import Any
 from figmill.core.sample import Task
 
 _NUMBER = re.compile(r"\d[\d.]*\d")
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3})")  # reasoning has them, and answers do not
 
 
 @dataclass
@@ -20,7 +21,7 @@ class _Talk:
         """Whether nothing said so far is about the same parts, or holds the answer."""
         if subjects & self.subjects:
             return False
-        return task.answer_type == "yes_no" or task.answer.casefold() not in self.said
+        return task.answer_type in ("yes_no", "choice") or task.answer.casefold() not in self.said
 
 
 def grouped(tasks: Sequence[Task], truth: dict[str, Any], turns: int) -> list[list[Task]]:
@@ -55,7 +56,8 @@ def _short_text(task: Task) -> str:
     if task.task not in ("qa", "grounding") or task.answer_type == "prose":
         return ""
     question, _, _ = task.prompt.partition("\n")  # the later lines give the answer's form
-    return "\n".join((question, task.answer, task.reasoning))
+    text = "\n".join((question, task.answer, task.reasoning))
+    return _THOUSANDS_COMMA.sub("", text)
 
 
 def _labels(truth: dict[str, Any]) -> set[str]:

@@ -15,6 +15,7 @@ __all__ = ["Grade", "Mistake", "corpus_bleu", "grade", "judge_prompt", "judged",
 
 # The module that holds `grade_<answer type>`. It is imported on first use: short answers wait for no drawing library.
 _HOMES = dict.fromkeys(("text", "yes_no", "count", "year", "quantity"), "short") | {
+    "choice": "choice_score",
     "set": "sets",
     "box": "box_score",
     "triples": "triples",

@@ -8,7 +8,7 @@ from figmill.charts.composite.layout_questions import PANEL_FORM, WORDINGS, has_
 from figmill.charts.english import capital, listed
 from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
-from figmill.charts.tasks.seen import HIGHEST, Seen, but_for, gap, ranked
+from figmill.charts.tasks.seen import HIGHEST, Seen, but_for, gap, ranked, worked
 from figmill.core.questions import Answer, QuestionKinds
 
 ACROSS_KINDS = QuestionKinds[CompositeFacts](WORDINGS)
@@ -80,8 +80,9 @@ def ratio_between_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
     if in_degrees or min(one.seen.value, other.seen.value) <= 0 or not one.seen.apart(other.seen):
         return None
     rivals = [neighbour / other.seen for neighbour in one.neighbours]
-    reasoning = f"{_both_read(one, other)} Divide the first by the second."
     ratio = one.seen / other.seen
+    division = worked(one.seen, "÷", other.seen, ratio)
+    reasoning = f"{_both_read(one, other)} Dividing, {division}."
     return quantity(ratio, reasoning, derived=True, rivals=rivals, one=one.words, other=other.words)
 
 
@@ -256,8 +257,8 @@ def extreme_then_other_panel(facts: CompositeFacts, rng: Random) -> Answer | Non
         return None
     first = facts.some_name(index, rng)
     second = facts.some_name(other, rng)
-    found = f"In {first} the {end} is {name}, at {run.values[row]}."
-    reasoning = f"{found} In {second}, {name} has {seen}."
+    found = f"In {first}, the {end} value is {run.stated(row)}."
+    reasoning = f"{found} In {second}, the value for {name} is {seen}."
     slots = {"noun": run.noun, "end": end, "what": run.what}
     slots |= {"then": other_run.what, "first": first, "second": second}
     return quantity(seen, reasoning, rivals=but_for(other_run.values, other_row), derived=False, **slots)
@@ -278,9 +279,7 @@ def largest_gap_between_panels(facts: CompositeFacts, rng: Random) -> Answer | N
         return None
     first = facts.some_name(one, rng)
     second = facts.some_name(other, rng)
-    in_first = run.values[row]
-    in_second = other_run.values[row]
-    readings = f"{capital(first)} has {in_first} there and {second} has {in_second}"
+    readings = f"{capital(first)} shows {run.stated(row)} and {second} shows {other_run.values[row]}"
     reasoning = f"{readings}, a gap of {gaps[row]}. Every other gap is smaller."
     return label(run.names[row], reasoning, noun=run.noun, first=first, second=second)
 

@@ -1,13 +1,12 @@
 """The summary and description of a composite, and the request from which it could be drawn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from figmill.charts.composite.composite_facts import CompositeFacts
 from figmill.charts.composite.composite_page import CompositePage
 from figmill.charts.english import capital, listed
-from figmill.charts.tasks import paragraphs
+from figmill.charts.tasks import chart_request, paragraphs
 from figmill.charts.tasks.findings import findings
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -96,9 +95,7 @@ def figure_request(facts: CompositeFacts, rng: Random) -> tuple[str, str]:
     sentences += _shared(page)
     parts = []
     for index, panel in enumerate(facts.panels):
-        as_drawn = replace(panel, true_colours=True)  # a request has no picture whose colours could shift
-        request = paragraphs.request(as_drawn, rng)
-        parts.append(f"{_heading(facts, index)}: {request}")
+        parts.append(f"{_heading(facts, index)}: {chart_request.request(panel, rng)}")
         parts.append(panel.chart.table.markdown())
     return " ".join(sentences), "\n\n".join(parts)
 
@@ -122,5 +119,6 @@ def _page_asked(facts: CompositeFacts) -> Iterator[str]:
     scales = {plan.layout.scales[:1] for plan in page.plans}
     if len(scales) == 1 and page.plans[0].layout.style.axis_holds:
         yield "Give all the panels the same range of values."
+    yield chart_request.setting_asked(page.plans[0].layout.style)
     if page.note:
         yield f'Add the line "{page.note}" at the foot.'

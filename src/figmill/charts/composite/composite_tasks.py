@@ -27,7 +27,7 @@ DESCRIPTION = (
     "what its data do."
 )
 _ABOUT_TICKS = re.compile(r"\btick(s|\b)|\blabelled\b")  # not asked of a panel whose neighbour carries its labels
-_POINTERS = ("Look at {panel}.", "Consider {panel}.", "This is about {panel}.")
+_POINTERS = ("Refer to {panel}.", "Focus on {panel}.", "The following is about {panel}.")
 
 
 def composite_tasks(facts: CompositeFacts, engine: str, source: str, rng: Random) -> list[Task]:

@@ -5,8 +5,8 @@ count_panels:
   - "Count the subplots."
 count_panels_in_row:
   - "How many panels are in the {row} row of charts?"
-  - "Count the charts in the {row} row of charts."
-  - "How many subplots does the {row} row of subplots hold?"
+  - "Count the panels in the {row} row of charts."
+  - "How many subplots does the {row} row of plots contain?"
 count_legends:
   - "How many of the panels have a legend?"
   - "In how many subplots is there a legend?"
@@ -21,8 +21,8 @@ panel_showing:
   - 'Which subplot would you read to learn about "{name}"?'
 panel_title:
   - "What is the title of {panel}?"
-  - "How is {panel} headed?"
-  - "Give the title that stands over {panel}."
+  - "What heading does {panel} have?"
+  - "Give the title shown above {panel}."
 panel_with_title:
   - 'Which panel is titled "{title}"?'
   - 'Which panel has the heading "{title}"?'
@@ -38,7 +38,7 @@ gap_between_panels:
 ratio_between_panels:
   - "What is the ratio of the {one} to the {other}?"
   - "Divide the {one} by the {other}. What is the result?"
-  - "Take the {one} and the {other}. How many times the second is the first?"
+  - "Take the {one} and the {other}. What is the first divided by the second?"
 compare_between_panels:
   - "Compare the {one} with the {other}. Is the first {than}?"
   - "Take the {one} and the {other}. Is the former {than} than the latter?"
@@ -46,9 +46,9 @@ compare_between_panels:
 panel_by_cell:
   - "Which panel shows the {end} {cell}?"
   - "Look at the {cell} in every panel. Which panel has the {end} reading?"
-  - "Compare the {cell} across the panels. Which panel comes out {end}?"
+  - "Compare the {cell} across the panels. In which panel is it {end}?"
 count_panels_beyond:
-  - "How many panels show {than} {cell} than {panel} does?"
+  - "How many panels show a {than} {cell} than {panel} does?"
   - "Read the {cell} in {panel}. In how many panels is that reading {than}?"
   - "Count the panels that give a {than} reading than {panel} for the {cell}."
 panel_with_peak:
@@ -64,9 +64,9 @@ compare_curve_ends:
   - "Is the final value of {curve} {than} in {first} than in {second}?"
   - "Read the last value of {curve} in {first}, and then in {second}. Is the first reading the {than} one?"
 extreme_then_other_panel:
-  - "Find the {noun} that ranks {end} by {what} in {first}. For that {noun}, what does {second} give as the {then}?"
-  - "In {first}, one {noun} ranks {end} by {what}. Read off the {then} in {second} for the same {noun}."
-  - "Using {first}, take the {noun} that comes out {end} by {what}. Now give the {then} for it from {second}."
+  - "Find the {noun} with the {end} {what} in {first}. For that {noun}, what does {second} give as the {then}?"
+  - "In {first}, find the {noun} with the {end} {what}. Read off the {then} in {second} for the same {noun}."
+  - "Using {first}, take the {noun} with the {end} {what}. Now give the {then} for that {noun} from {second}."
 largest_gap_between_panels:
   - "For which {noun} do {first} and {second} differ most?"
   - "Compare {first} with {second}. Which {noun} shows the largest absolute difference?"

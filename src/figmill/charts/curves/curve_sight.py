@@ -175,7 +175,9 @@ class CurveSight:
         """The middle of a stretch, no finer than it can be read: "at around epoch 40"."""
         middle = (first + last) / 2
         error = max(self.plane.along.error(middle), (last - first) / 2)
-        return self.spot(_coarse(middle, error)).replace("at ", "at around ", 1)
+        spot = self.spot(_coarse(middle, error))
+        before_number = " of " if spot.startswith(("at a ", "at an ")) else "at "
+        return spot.replace(before_number, f"{before_number}around ", 1)
 
     def rough(self, seen: Seen) -> str:
         return f"about {self.level(_coarse(seen.value, seen.error))}"

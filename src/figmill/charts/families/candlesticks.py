@@ -42,7 +42,7 @@ from figmill.charts.tables.time_axes import time_axis
 from figmill.charts.tables.trends import levels, trends_of
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import narrow_bars, toggle_grid
 from figmill.core.questions import Answer, QuestionKinds
 
@@ -261,7 +261,7 @@ def candle_direction(facts: ChartFacts, rng: Random) -> Answer | None:
     if side is None:
         return None
     closing = "higher" if side == "above" else "lower"
-    reasoning = f"That candle has the colour for closing {closing}."
+    reasoning = f"That candle has the colour that the chart uses when the price closes {closing} than it opens."
     return chart_answers.yes_no(side == asked, reasoning, side=asked, at=facts.phrases.at(names[row]))
 
 
@@ -282,14 +282,16 @@ def count_candles(facts: ChartFacts, rng: Random) -> Answer | None:
             return None
         if side == asked:
             names.append(name)
-    return chart_answers.count(len(names), f"By their colour: {listed(names) or 'none'}.", side=asked)
+    when = f"{facts.phrases.preposition} {listed(names)}" if names else "in no period"
+    reasoning = f"Going by the candles' colours, the close is {asked} the open {when}."
+    return chart_answers.count(len(names), reasoning, side=asked)
 
 
 TASKS = FamilyTasks(
     field_phrases={
         "Open": "opening {measure}",
-        "High": "{period}'s high",
-        "Low": "{period}'s low",
+        "High": "{period} high",
+        "Low": "{period} low",
         "Close": "closing {measure}",
     },
     central_field="Close",
@@ -298,6 +300,7 @@ TASKS = FamilyTasks(
     questions=QUESTIONS,
     edits=(toggle_grid, narrow_bars),
     target_noun="body of the candle",
+    looks=BAR_LOOKS,
 )
 
 

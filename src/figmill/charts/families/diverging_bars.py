@@ -9,7 +9,7 @@ from random import Random
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, stacked_claims
-from figmill.charts.english import listed
+from figmill.charts.english import listed, mention
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.label_room import label_size
@@ -43,7 +43,7 @@ from figmill.charts.tables.opinions import fits_opinions, invent_opinions
 from figmill.charts.tasks.chart_answers import label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, FamilyTasks
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, but_for, gap, ranked, total
 from figmill.core.errors import Rejected
 from figmill.core.questions import Answer, QuestionKinds
@@ -236,7 +236,7 @@ def _side_sums(facts: ChartFacts, side: str) -> list[Seen]:
 
 def _sides_stated(facts: ChartFacts, row: int) -> str:
     left, right = (_side_sums(facts, side)[row] for side in ("left", "right"))
-    return f"For {facts.chart.labels[row]}, the left side comes to {left} and the right side to {right}."
+    return f"For {mention(facts.chart.labels[row])}, the left side comes to {left} and the right side to {right}."
 
 
 @QUESTIONS.kind(
@@ -254,7 +254,7 @@ def side_total(facts: ChartFacts, rng: Random) -> Answer | None:
     side = rng.choice(("left", "right"))
     row = rng.randrange(len(chart.labels))
     sums = _side_sums(facts, side)
-    reasoning = f"{_side_names(chart, side)} come to {sums[row]} there."
+    reasoning = f"For {mention(chart.labels[row])}, {_side_names(chart, side)} add up to {sums[row]}."
     return quantity(sums[row], reasoning, rivals=but_for(sums, row), a=chart.labels[row], hand=side)
 
 
@@ -262,7 +262,7 @@ def side_total(facts: ChartFacts, rng: Random) -> Answer | None:
     "quantity",
     wordings=[
         "For {a}, by how many percentage points does the larger side exceed the other?",
-        "How many percentage points lie between the totals of the two sides for {a}?",
+        "How many percentage points apart are the totals of the two sides for {a}?",
         "For {a}, what is the gap between all answers on the left and all on the right, in percentage points?",
     ],
 )
@@ -286,7 +286,9 @@ def farthest_on_side(facts: ChartFacts, rng: Random) -> Answer | None:
     row = ranked(sums, HIGHEST)
     if row is None:
         return None
-    reasoning = f"Its {side} side comes to {sums[row]}, more than any other."
+    reasoning = (
+        f"For {mention(facts.chart.labels[row])}, the {side} side comes to {sums[row]}, more than for any other."
+    )
     return label(facts.chart.labels[row], reasoning, noun=facts.phrases.noun, hand=side)
 
 
@@ -315,7 +317,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
-    yield f"It has a horizontal bar for {each_row(facts)}, whose segments show the {chart.measure.said_label}."
+    yield f"It has a horizontal bar for {each_row(facts)}, and the segments show the {chart.measure.said_label}."
     yield f"The bars reach left for {_side_names(chart, 'left')}, and right for {_side_names(chart, 'right')}."
 
 
@@ -323,7 +325,7 @@ def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield f"Stack {_side_names(facts.chart, 'left')} to the left of zero and the rest to the right, with no value axis."
 
 
-TASKS = FamilyTasks(questions=QUESTIONS, findings=_findings, encoding=_encoding, requests=_requests)
+TASKS = FamilyTasks(questions=QUESTIONS, findings=_findings, encoding=_encoding, requests=_requests, looks=BAR_LOOKS)
 
 
 FAMILY = Family(name="diverging_bars", types=(DIVERGING_BAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

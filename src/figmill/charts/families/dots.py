@@ -22,7 +22,7 @@ from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.safe_edits import rows_keep_their_room
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import OwnFit
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import LINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import change_rows, remove_value_labels, toggle_grid
 from figmill.core.errors import Rejected
 from figmill.readers.scene import Scene, gap_to_point
@@ -155,7 +155,7 @@ PROOF = FamilyProof(
 # Tasks
 
 
-TASKS = FamilyTasks(marks_in_line=True, edits=(toggle_grid, remove_value_labels, change_rows))
+TASKS = FamilyTasks(marks_in_line=True, edits=(toggle_grid, remove_value_labels, change_rows), looks=LINE_LOOKS)
 
 
 # Annotations

@@ -36,7 +36,7 @@ from figmill.charts.tables.time_axes import time_axis
 from figmill.charts.tables.trends import levels, trends_of
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, LINE_LOOKS, OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import toggle_grid
 from figmill.core.errors import Rejected
 from figmill.drawing.colour import contrast, rgb
@@ -234,7 +234,7 @@ PROOF = FamilyProof(
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    left, right = (measure.said_label for measure in facts.chart.measures)
+    left, right = map(facts.phrases.with_unit, (0, 1))
     yield f"For {each_row(facts)}, bars show {left} on the left axis and a line shows {right} on the right axis."
 
 
@@ -248,6 +248,7 @@ TASKS = FamilyTasks(
     edits=(toggle_grid,),
     may_recolour=_keeps_line_visible,
     target_noun="bar",
+    looks=BAR_LOOKS | OUTLINE_LOOKS | LINE_LOOKS,
 )
 
 

@@ -136,9 +136,16 @@ TASKS = FamilyTasks(
     },
     central_field="Mean",
     absent_statistics=("median", "maximum"),
-    length=MarkLength(low="Lower limit", high="Upper limit", name="confidence interval", overlapping="error bars"),
+    length=MarkLength(
+        low="Lower limit",
+        high="Upper limit",
+        name="confidence interval",
+        asked_as="width of the confidence interval",
+        overlapping="error bars",
+    ),
     colour_shows="nothing",
     edits=(toggle_grid,),
+    looks={"variant": "Put caps on the error bars.", "dashes": "Use square markers."},
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from figmill.charts.chart import Chart
+from figmill.charts.chart import Chart, Measure
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
 from figmill.charts.family import ChartType, Family, Sizes
@@ -28,7 +28,7 @@ from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tables.time_axes import recent_year
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.reply_tolerance import slips
 from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import HIGHEST, Seen, percentage, ranked
@@ -154,6 +154,7 @@ PROOF = FamilyProof(
 
 
 QUESTIONS = QuestionKinds[ChartFacts]()
+PERCENT_ERROR = 0.5  # so that a summary gives a conversion rate in whole percent
 
 
 def _losses(facts: ChartFacts) -> list[Seen]:
@@ -164,9 +165,9 @@ def _losses(facts: ChartFacts) -> list[Seen]:
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "What percentage of those at {a} reach {b}?",
-        "What is the conversion rate from {a} to {b}, in percent?",
-        "Express {b} as a percentage of {a}.",
+        'What percentage of those at the "{a}" stage reach the "{b}" stage?',
+        'What is the conversion rate from "{a}" to "{b}", in percent?',
+        'Express the value for "{b}" as a percentage of that for "{a}".',
     ],
 )
 def conversion(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -174,7 +175,7 @@ def conversion(facts: ChartFacts, rng: Random) -> Answer | None:
     values = facts.columns[0]
     a, b = sorted(rng.sample(range(len(names)), 2))
     rate = percentage(values[b], values[a])
-    reasoning = f"{values[b]} of {values[a]} get there."
+    reasoning = f"{facts.series_runs[0].read(a, b)} So {values[b].digits} is {rate}% of {values[a].digits}."
     rivals = slips(values, b, a, percentage)
     return chart_answers.quantity(rate, reasoning, derived=True, rivals=rivals, a=names[a], b=names[b])
 
@@ -182,8 +183,8 @@ def conversion(facts: ChartFacts, rng: Random) -> Answer | None:
 @QUESTIONS.kind(
     "text",
     wordings=[
-        "Which stage is down the most, in absolute numbers, on the stage before it?",
-        "The largest absolute drop happens on the way into which stage?",
+        "Which stage shows the largest drop from the stage before it, in absolute numbers?",
+        "Find the largest absolute drop between two neighbouring stages. Which stage comes after it?",
         "Name the stage that lies furthest below the previous one, in absolute numbers.",
     ],
 )
@@ -192,7 +193,7 @@ def largest_loss(facts: ChartFacts, rng: Random) -> Answer | None:
     row = ranked(losses, HIGHEST)
     if row is None:
         return None
-    reasoning = f"It is {losses[row]} below the stage before, more than any other."
+    reasoning = f"{facts.series_runs[0].read(row, row + 1)} That drop of {losses[row]} is the largest."
     return chart_answers.label(facts.chart.labels[row + 1], reasoning)
 
 
@@ -200,20 +201,26 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     names = facts.chart.labels
     measure = facts.chart.measure
     first, *_, last = facts.columns[0]
-    entering = f"{say(first, measure)} {facts.phrases.quantity(0)}"
-    percent = 100 * last.value / first.value
-    arriving = f"{say(last, measure)} reach {names[-1]}"
-    yield f"Of {entering} at the {names[0]} stage, {arriving}: about {percent:.0f}%."
+    percent = say(Seen(100 * last.value / first.value, PERCENT_ERROR), Measure("", "%"))
+    start = f'{say(first, measure)} at the "{names[0]}" stage'
+    end = f'{say(last, measure)} at "{names[-1]}"'
+    yield f"The {facts.phrases.quantity(0)} falls from {start} to {end}, which is {percent} of the starting number."
     losses = _losses(facts)
     row = ranked(losses, HIGHEST)
     if row is not None:
         words = rng.choice(("largest loss", "biggest drop"))
         loss = say(losses[row], measure)
         before, after = names[row : row + 2]
-        yield f"The {words}, {loss}, is between {before} and {after}."
+        yield f'The {words} is between "{before}" and "{after}", where it falls by {loss}.'
 
 
-TASKS = FamilyTasks(names_give_order=True, marks_in_line=True, questions=QUESTIONS, findings=_findings)
+TASKS = FamilyTasks(
+    names_give_order=True,
+    marks_in_line=True,
+    questions=QUESTIONS,
+    findings=_findings,
+    looks=OUTLINE_LOOKS | {"variant": "Leave only thin gaps between the bars."},
+)
 
 
 FAMILY = Family(name="funnels", types=(FUNNEL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

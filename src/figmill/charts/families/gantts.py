@@ -7,7 +7,7 @@ from random import Random
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.english import listed
+from figmill.charts.english import listed, plural, spelled
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -29,7 +29,7 @@ from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import narrow_bars, toggle_grid
 from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, ranked
@@ -146,9 +146,9 @@ VERBS = ("start", "end")  # for each column
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "At what point on the time axis does {a} {verb}?",
-        "When does {a} {verb}?",
-        "Read off the {verb} of {a}.",
+        "At what point on the time axis does the bar for {a} {verb}?",
+        "When does the bar for {a} {verb}?",
+        "Read off the {verb} time for {a}.",
     ],
 )
 def task_end(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -157,7 +157,9 @@ def task_end(facts: ChartFacts, rng: Random) -> Answer | None:
     column = rng.randrange(len(VERBS))
     time = facts.columns[column][row]
     verb = VERBS[column]
-    return chart_answers.quantity(time, f"Its bar {verb}s at {time}.", a=names[row], verb=verb)
+    return chart_answers.quantity(
+        time, f"The bar for {names[row]} {verb}s at {time} on the time axis.", a=names[row], verb=verb
+    )
 
 
 @QUESTIONS.kind(
@@ -179,8 +181,8 @@ def starts_first(facts: ChartFacts, rng: Random) -> Answer | None:
     earlier, later = (a, b) if times[a] < times[b] else (b, a)
     winner = earlier if word == "earlier" else later
     verb = VERBS[column]
-    one = f"{names[a]} {verb}s at {times[a]}"
-    other = f"{names[b]} at {times[b]}"
+    one = f"The bar for {names[a]} {verb}s at {times[a]}"
+    other = f"the one for {names[b]} at {times[b]}"
     reasoning = f"{one}, and {other}."
     return chart_answers.label(names[winner], reasoning, a=names[a], b=names[b], verb=verb, than=word)
 
@@ -202,7 +204,7 @@ def under_way(facts: ChartFacts, rng: Random) -> Answer | None:
     names = [name for name, start, end in bars if start < time < end]
     if not names or not all(map(time.apart, starts + ends)):
         return None
-    reasoning = f"A line at {time} crosses {listed(names)}."
+    reasoning = f"A vertical line at {time} crosses only {listed(names)}."
     when = f"{time} on the time axis"
     return chart_answers.several(names, reasoning, time=when, noun=facts.phrases.noun)
 
@@ -227,14 +229,15 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     starts, ends = facts.columns
     whole_plan = max(ends) - min(starts)
     duration = say(whole_plan, facts.chart.measure)
-    yield f"The {len(names)} parts of the plan take {duration} from start to finish."
+    parts = f"{spelled(len(names))} {plural(facts.phrases.noun)}"
+    yield f"The plan has {parts} and takes {duration} from start to finish."
     first = ranked(starts, LOWEST)
     if first is not None:
-        verb = rng.choice(("begins", "opens"))
-        yield f"Work {verb} with {names[first]}."
+        verb = rng.choice(("begins", "starts"))
+        yield f'Work {verb} with "{names[first]}".'
     last = ranked(ends, HIGHEST)
     if last is not None:
-        yield f"{names[last]} is the last to finish."
+        yield f'The last {facts.phrases.noun} to finish is "{names[last]}".'
 
 
 TASKS = FamilyTasks(
@@ -243,7 +246,7 @@ TASKS = FamilyTasks(
         low="Start",
         high="End",
         name="duration",
-        adjective="long",
+        drawn_as="bar",
         greatest="longest",
         least="shortest",
         overlapping="time spans",
@@ -252,6 +255,7 @@ TASKS = FamilyTasks(
     questions=QUESTIONS,
     findings=_findings,
     edits=(toggle_grid, narrow_bars),
+    looks=BAR_LOOKS | OUTLINE_LOOKS,
 )
 
 

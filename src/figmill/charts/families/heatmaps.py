@@ -33,7 +33,7 @@ from figmill.charts.proof.mark_colours import ColouredMarks
 from figmill.charts.proof.row_axis import check_row_axis, find_row_axis
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.encoding_sentences import axis_directions, each_row
+from figmill.charts.tasks.encoding_sentences import all_rows, axis_directions
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.core.errors import Rejected
 from figmill.core.notation.numerals import drawn_number
@@ -262,12 +262,17 @@ PROOF = FamilyProof(
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
     along, across = axis_directions(chart)
-    rows = f"{along} axis lists {each_row(facts)}"
+    rows = f"{along} axis lists {all_rows(facts)}"
     columns = f"{across} axis lists {listed(chart.names)}"
-    yield f"Its {rows} and its {columns}; shade shows {chart.measure.said_label}."
+    yield f"Its {rows} and its {columns}. The colour of each cell shows {facts.phrases.with_unit()}."
 
 
-TASKS = FamilyTasks(colour_shows="value", series_shown_as="column", encoding=_encoding)
+TASKS = FamilyTasks(
+    colour_shows="value",
+    series_shown_as="column",
+    encoding=_encoding,
+    looks={"variant": "Add a colour bar.", "markers": "Leave thin gaps between the cells."},
+)
 
 
 FAMILY = Family(name="heatmaps", types=(HEATMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

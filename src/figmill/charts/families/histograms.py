@@ -11,7 +11,7 @@ import numpy as np
 
 from figmill.charts.chart import Chart, Measure
 from figmill.charts.chart_words import WORDS
-from figmill.charts.english import listed
+from figmill.charts.english import listed, spelled
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.label_room import labels_side_by_side
@@ -37,10 +37,10 @@ from figmill.charts.tables.themes import Theme
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import on_two_axes
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 from figmill.charts.tasks.run_findings import say
-from figmill.charts.tasks.seen import HIGHEST, Seen, ranked, tied_with, total
+from figmill.charts.tasks.seen import HIGHEST, Seen, added, ranked, tied_with, total
 from figmill.core.questions import Answer, QuestionKinds
 from figmill.core.table import number_text
 from figmill.readers.ruler import Ruler
@@ -273,8 +273,8 @@ QUESTIONS = QuestionKinds[ChartFacts]()
     "quantity",
     wordings=[
         "How many observations lie {side} {line}?",
-        "What is the total count {side} {line}?",
-        "Add up the bins that lie {side} {line}.",
+        "What is the total count for values {side} {line}?",
+        "Add up the counts of the bins that lie {side} {line}.",
     ],
 )
 def count_below_edge(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -286,8 +286,9 @@ def count_below_edge(facts: ChartFacts, rng: Random) -> Answer | None:
         return counts[:edge] if side == "below" else counts[edge:]
 
     parts = bars_beside(cut)
-    terms = [str(part) for part in parts]
-    reasoning = f"Add the bars on that side: {listed(terms)}."
+    reasoning = f"Adding the bars on that side, {added(parts)}."
+    if len(parts) == 1:
+        reasoning = f"There is one bar on that side, and its count is {parts[0]}."
     rivals = [total(bars_beside(edge)) for edge in (cut - 1, cut + 1)]
     line = Seen(facts.chart.edges[cut])
     return chart_answers.quantity(total(parts), reasoning, rivals=rivals, side=side, line=str(line))
@@ -303,7 +304,7 @@ def count_below_edge(facts: ChartFacts, rng: Random) -> Answer | None:
 )
 def bin_width(facts: ChartFacts, rng: Random) -> Answer | None:
     low, high = map(Seen, facts.chart.edges[:2])
-    reasoning = f"The first bar runs from {low} to {high}, and all are as wide."
+    reasoning = f"The first bar runs from {low} to {high}, and every bar has the same width."
     return chart_answers.quantity(high - low, reasoning)
 
 
@@ -314,23 +315,32 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     filled = [row for row, seen in enumerate(counts) if seen.value]
     first, last = filled[0], filled[-1]
     if counts[first].readable and counts[last].readable:
-        low = Seen(chart.edges[first])
-        high = Seen(chart.edges[last + 1])
-        yield f"All values lie between {low} and {high}."
+        low = say(Seen(chart.edges[first]), _binned_measure(chart))
+        high = say(Seen(chart.edges[last + 1]), _binned_measure(chart))
+        yield f"All the values lie between {low} and {high}."
     everything = say(total(counts), chart.measure)
-    yield f"The {facts.phrases.quantity(0)} comes to {everything} in all, over {len(counts)} bins."
+    yield f"Across the {spelled(len(counts))} bins, the {facts.phrases.quantity(0)} adds up to {everything}."
+
+
+def _binned_measure(chart: Chart) -> Measure:
+    """What the bins measure. A made-up table has that in its first heading, with the unit in brackets."""
+    name, _, unit = chart.table.columns[0].removesuffix(")").partition(" (")
+    return chart.binned or Measure(name, unit)
 
 
 def _fullest_bins(facts: ChartFacts, rng: Random) -> str:
     chart = facts.chart
     counts = facts.columns[0]
+    binned = _binned_measure(chart)
+    unit = f" {binned.unit}" if binned.unit[:1].isalpha() else ""
+    what = binned.said if unit else binned.said_label
     row = ranked(counts, HIGHEST)
     if row is None:
         names = [chart.labels[tied] for tied in tied_with(max(counts), counts)]
-        return f"The most common ranges of {chart.heading} are {listed(names)}."
-    adjective = rng.choice(("most common", "fullest"))
+        return f"The most common ranges of {what} are {listed(names)}{unit}."
+    adjective = rng.choice(("most common", "most frequent"))
     number = say(counts[row], chart.measure)
-    return f"The {adjective} range of {chart.heading} is {chart.labels[row]}, with a count of {number}."
+    return f"The {adjective} range of {what} is {chart.labels[row]}{unit}, with a count of {number}."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -345,6 +355,7 @@ TASKS = FamilyTasks(
     findings=_findings,
     encoding=_encoding,
     edits=(toggle_grid, remove_value_labels),
+    looks=OUTLINE_LOOKS,
 )
 
 

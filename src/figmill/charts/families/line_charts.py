@@ -39,7 +39,8 @@ from figmill.charts.proof.safe_edits import Change
 from figmill.charts.proof.visibility import SHOWN_SHARE
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import Excerpt, OwnFit
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.family_tasks import LINE_LOOKS, MARKER_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, remove_value_labels, restyled, toggle_grid, with_chart
 from figmill.drawing.colour import readable
 from figmill.readers.ruler import SLACK
@@ -372,9 +373,17 @@ def _turn_into_steps(layout: Layout, rng: Random) -> Iterator[Edit]:
         yield Edit(instruction, with_chart(layout, type=STEP.name))
 
 
+def _fill_asked(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    if facts.layout and facts.chart.kind is AREA:
+        yield f"Fill the area at an opacity of {_area_opacity(facts.layout.style):.0%}."
+
+
 TASKS = FamilyTasks(
     series_traced_by_colour=True,
     edits=(toggle_grid, remove_value_labels, _remove_markers, _change_line_width, _turn_into_steps),
+    requests=_fill_asked,
+    looks=LINE_LOOKS | MARKER_LOOKS,
+    series_looks={"dashes": "Give each line its own dash pattern."},
 )
 
 

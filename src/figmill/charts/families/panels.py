@@ -31,7 +31,7 @@ from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import on_two_axes
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, LINE_LOOKS, MARKER_LOOKS, OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, but_for, gap, ranked
 from figmill.core.errors import Rejected
@@ -197,7 +197,7 @@ def panel_with_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     panel = ranked(bests, place)
     if panel is None:
         return None
-    reasoning = f"That panel reaches {bests[panel]}, the {word} of all."
+    reasoning = f"The {word} value in any panel is {bests[panel]}, in the {facts.chart.names[panel]} panel."
     return chart_answers.label(facts.chart.names[panel], reasoning, end=word)
 
 
@@ -216,9 +216,9 @@ def gap_across_panels(facts: ChartFacts, rng: Random) -> Answer | None:
     other = facts.columns[b]
     row = rng.randrange(len(one))
     gaps = list(map(gap, one, other))
-    first = f"{names[a]} panel has {one[row]}"
-    second = f"{names[b]} panel has {other[row]}"
-    reasoning = f"The {first} and the {second}."
+    first = f"{names[a]} panel shows {one[row]}"
+    second = f"{names[b]} panel shows {other[row]}"
+    reasoning = f"The {first} and the {second}, so the gap is {gaps[row]}."
     at = facts.phrases.at(facts.chart.labels[row])
     rivals = but_for(gaps, row)
     return chart_answers.quantity(gaps[row], reasoning, rivals=rivals, a=names[a], b=names[b], at=at)
@@ -235,10 +235,10 @@ TASKS = FamilyTasks(
     colour_shows="nothing",
     series_container="panel",
     questions=QUESTIONS,
-    questions_before="absent_row",
     encoding=_encoding,
     edits=(toggle_grid, remove_value_labels),
     target_noun="bar",
+    looks=BAR_LOOKS | OUTLINE_LOOKS | LINE_LOOKS | MARKER_LOOKS,
 )
 
 

@@ -226,7 +226,11 @@ def _switch_type(layout: Layout, rng: Random) -> Iterator[Edit]:
         yield Edit(f"Turn it into a {other.noun}.", with_chart(layout, type=other.name))
 
 
-TASKS = FamilyTasks(encoding=partial(by_size, size="angle"), edits=(_switch_type,))
+TASKS = FamilyTasks(
+    encoding=partial(by_size, size="angle"),
+    edits=(_switch_type,),
+    looks={"variant": "Put the values inside the slices where they fit."},
+)
 
 
 FAMILY = Family(name="pies", types=(PIE, DONUT), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -153,7 +153,7 @@ PROOF = FamilyProof(
 # Tasks
 
 
-TASKS = FamilyTasks(encoding=partial(by_size, size="length"))
+TASKS = FamilyTasks(encoding=partial(by_size, size="length"), looks={"variant": "Leave small gaps between the wedges."})
 
 
 FAMILY = Family(name="polar_bars", types=(POLAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

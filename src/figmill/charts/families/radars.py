@@ -32,7 +32,7 @@ from figmill.charts.tables.own.suitability import SHORT_LABEL, Excerpt, OwnFit
 from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import LINE_LOOKS, MARKER_LOOKS, FamilyTasks
 from figmill.core.errors import Rejected
 from figmill.readers.ruler import SLACK, Ruler
 from figmill.readers.scene import Scene, bearing, centre
@@ -216,11 +216,11 @@ PROOF = FamilyProof(
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    measure = facts.chart.measure.said_label
+    measure = facts.phrases.with_unit()
     yield f"It has one spoke for {each_row(facts)}, and distance from the centre shows {measure}."
 
 
-TASKS = FamilyTasks(encoding=_encoding)
+TASKS = FamilyTasks(encoding=_encoding, looks=LINE_LOOKS | MARKER_LOOKS | {"variant": "Fill each outline faintly."})
 
 
 FAMILY = Family(name="radars", types=(RADAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -121,7 +121,9 @@ PROOF = FamilyProof(
 # Tasks
 
 
-TASKS = FamilyTasks(encoding=partial(by_size, size="area"))
+TASKS = FamilyTasks(
+    encoding=partial(by_size, size="area"), looks={"variant": "Put each label in the top left corner of its tile."}
+)
 
 
 FAMILY = Family(name="treemaps", types=(TREEMAP,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -8,7 +8,7 @@ from random import Random
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.english import capital, listed
+from figmill.charts.english import listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -35,9 +35,9 @@ from figmill.charts.tables.themes import Theme, some_places
 from figmill.charts.tables.time_axes import recent_year
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.run_findings import say
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, ranked, total
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, added, ranked, total
 from figmill.core.questions import Answer, QuestionKinds
 
 WATERFALL = ChartType(
@@ -236,14 +236,14 @@ def _largest(facts: ChartFacts, move: str) -> tuple[str, Seen] | None:
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "What change does {a} make? A decrease is negative.",
-        "Give the signed effect of {a}.",
-        "By how much does {a} move the total, with its sign?",
+        'What change does the "{a}" step make? Give a decrease as a negative number.',
+        'Give the effect of "{a}" on the total, with its sign.',
+        'By how much does the "{a}" step change the total? Use a minus sign for a decrease.',
     ],
 )
 def step_value(facts: ChartFacts, rng: Random) -> Answer | None:
     name, size = rng.choice(_steps(facts))
-    return chart_answers.quantity(size, f"Its bar is labelled {size}.", a=name)
+    return chart_answers.quantity(size, f"The bar for {name} shows a change of {size}.", a=name)
 
 
 @QUESTIONS.kind(
@@ -259,15 +259,17 @@ def largest_step(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (step := _largest(facts, move)):
         return None
     name, size = step
-    return chart_answers.label(name, f"Its step of {size} is the largest {move}.", move=move)
+    return chart_answers.label(
+        name, f"The bar for {name} shows a change of {size}, and no other {move} is as large.", move=move
+    )
 
 
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "What is the running total just after {a}?",
-        "Where does the total stand once {a} is included?",
-        "Starting from the first bar, add each step up to and including {a}. What is the result?",
+        'What is the running total just after the "{a}" step?',
+        'Where does the running total stand once the "{a}" step is included?',
+        'Starting from the first bar, add each step up to and including "{a}". What is the result?',
     ],
 )
 def running_total(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -275,8 +277,7 @@ def running_total(facts: ChartFacts, rng: Random) -> Answer | None:
     last_step = len(values) - 2  # after which the running total is the closing one
     row = rng.randrange(1, last_step)
     parts = values[: row + 1]
-    terms = [str(part) for part in parts]
-    reasoning = f"Add {listed(terms)}."
+    reasoning = f"Adding the steps to the opening total, {added(parts)}."
     rivals = [total(values[:row]), total(values[: row + 2])]
     return chart_answers.quantity(total(parts), reasoning, rivals=rivals, a=facts.chart.labels[row])
 
@@ -284,7 +285,7 @@ def running_total(facts: ChartFacts, rng: Random) -> Answer | None:
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "What is the net change from the first total to the last? A decrease is negative.",
+        "What is the net change from the first total to the last? Give a decrease as a negative number.",
         "Subtract the opening total from the closing total.",
         "What do all the steps between the totals add up to, with their signs?",
     ],
@@ -293,7 +294,7 @@ def net_change(facts: ChartFacts, rng: Random) -> Answer | None:
     first, *_, last = facts.columns[0]
     if not first.apart(last):
         return None
-    return chart_answers.quantity(last - first, f"The total goes from {first} to {last}.")
+    return chart_answers.quantity(last - first, f"The total goes from {first} to {last}, a change of {last - first}.")
 
 
 @QUESTIONS.kind(
@@ -307,7 +308,8 @@ def net_change(facts: ChartFacts, rng: Random) -> Answer | None:
 def count_steps(facts: ChartFacts, rng: Random) -> Answer | None:
     move = rng.choice(MOVES)
     names = [name for name, size in _steps(facts) if _makes(size, move)]
-    return chart_answers.count(len(names), f"They are: {listed(names) or 'none'}.", move=move)
+    reasoning = f"The total {move}s with {listed(names)}." if names else f"No step {move}s the total."
+    return chart_answers.count(len(names), reasoning, move=move)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -318,7 +320,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
         verb = "went"
     opening = say(first, measure)
     closing = say(last, measure)
-    yield f"{capital(measure.name)} {verb} from {opening} to {closing}."
+    yield f"The {facts.phrases.quantity(0)} {verb} from {opening} to {closing}."
     nouns = {"increase": ("addition", "increase"), "decrease": ("decrease", "reduction")}
     for move in MOVES:
         noun = rng.choice(nouns[move])
@@ -328,7 +330,9 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
             yield f'The largest {noun} came from "{name}", at {amount}.'
 
 
-TASKS = FamilyTasks(rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings)
+TASKS = FamilyTasks(
+    rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings, looks=BAR_LOOKS | OUTLINE_LOOKS
+)
 
 
 FAMILY = Family(name="waterfalls", types=(WATERFALL,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

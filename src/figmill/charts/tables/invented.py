@@ -7,6 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from figmill.charts.chart import Chart
+from figmill.charts.tables.amounts import YEAR_HEADING
 from figmill.charts.tables.order import Order, Wishes
 from figmill.charts.tables.spreads import DISTRIBUTIONS
 from figmill.charts.tables.themes import Theme, themes
@@ -119,6 +120,8 @@ def credited(chart: Chart, theme: Theme) -> Chart:
         keeps_title=False,
         absent_rows=_absent(theme, chart.table.columns[0], chart.labels),
         absent_series=_absent(theme, chart.series_name, chart.names),
+        expected_rows=theme.expected(chart.table.columns[0], chart.labels, ordered=chart.ordered),
+        expected_series=theme.expected(chart.series_name, chart.names, ordered=chart.series_name == YEAR_HEADING),
         params={"theme": theme.name},
     )
 

@@ -1,6 +1,8 @@
 """Themes: what a made-up table is about. `themes/<kind>.yaml` holds them; each file's head explains its keys."""
 
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,6 +17,7 @@ from figmill.charts.english import lower
 from figmill.charts.tables.order import Order
 
 PERIODS = ("yearly", "quarterly", "monthly", "weekly", "daily")
+MONTHS = WORDS.texts("periods.months")
 USUAL_SWING = 0.3  # how far values move over time, as a share of their size
 USUAL_PEAK = 7  # the month in which a season is at its height
 _NUMBER = r"-?\d+(?:\.\d+)?"
@@ -85,6 +88,27 @@ class Theme:
         """One of the titles that the catalogue lists under this key."""
         titles = WORDS.texts(key, **self.blanks, **blanks)
         return rng.choice(titles)
+
+    def expected(self, heading: str, names: Sequence[str], *, ordered: bool) -> tuple[float, ...]:
+        """Numbers in the order that these rows or series usually have. Empty where they have no usual order."""
+        if ordered:
+            return self._usual_course(names)
+        among = self.by if heading == self.by.name else self.split
+        typical = dict(zip(among.members, among.typical, strict=True))
+        left_over = sum(size for member, size in typical.items() if member not in names)
+        sizes = tuple(typical.get(name, left_over) for name in names)
+        return sizes if len(set(sizes)) > 1 and heading == among.name else ()
+
+    def _usual_course(self, periods: Sequence[str]) -> tuple[float, ...]:
+        months = [period.partition(" ")[0] for period in periods]
+        if "peak" in self.traits and set(months) <= set(MONTHS):
+            years_from_peak = [(MONTHS.index(month) + 1 - self.peak) / len(MONTHS) for month in months]
+            return tuple(math.cos(math.tau * years) for years in years_from_peak)
+        if "grows" in self.traits:
+            return tuple(range(len(periods)))
+        if "shrinks" in self.traits:
+            return tuple(range(len(periods), 0, -1))
+        return ()
 
     def within(self, measure: int, level: float) -> float:
         """The value at a level from -1 to 1 of one measure's range."""

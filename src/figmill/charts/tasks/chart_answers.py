@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.chart_phrases import is_year
 from figmill.charts.tasks.reply_tolerance import another_cell_passes, passes, tolerance
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, significant
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, QUOTIENT_FIGURES, Seen, significant
 from figmill.core.questions import Answer
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 
 ENDS = ((HIGHEST, "highest"), (LOWEST, "lowest"))  # a place for `ranked`, and its word
-QUOTIENT_FIGURES = 4
 
 
 def quantity(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from figmill.charts.chart import Chart, Measure, whole_run
+from figmill.charts.english import listed, mention
 from figmill.charts.figures.layout import Layout
 from figmill.charts.proof.cell_reading import Readings
 from figmill.charts.tasks.chart_phrases import ChartPhrases
@@ -20,13 +21,15 @@ class ValueRun:
     """Values of one measure side by side: a series over the rows, a row across the series, or sums of either."""
 
     noun: str  # what each is of, such as "genre"
-    what: str  # such as "library loans for Central"
+    what: str  # singular, and after "the": "number of library loans at the Central branch"
     names: list[str]
     values: list[Seen]
     measure: Measure
-    cell: Callable[[str], str] = str  # from one of the names, its value in words: "library loans for Central in 2020"
+    cell: Callable[[str], str] = str  # from one of the names, its value in words: "rainfall for Central in 2020"
+    place: Callable[[str], str] = "for {}".format  # from one of the names, the words that point at it: "in 2020"
     ordered: bool = False  # the names are periods, in order
     has_gaps: bool = False  # missing cells were left out, so it has no highest value, no sum and no steps
+    expected: tuple[float, ...] = ()  # in the order that the names alone suggest for the values, if they suggest any
     column: int | None = None  # of a series
     lead: str = ""  # what opens a question to say which run is meant, such as "for Central, "
 
@@ -52,9 +55,16 @@ class ValueRun:
         return [self.values[index] for index in indices]
 
     def stated(self, *indices: int) -> str:
-        """Some values, or all, with their names: "Oil is 30, Tea is about 20"."""
+        """Some values, or all, with their names: "30 for Oil and about 20 for Tea"."""
         chosen = indices or range(len(self))
-        return ", ".join(f"{self.names[index]} is {self.values[index]}" for index in chosen)
+        return listed([f"{self.values[index]} {self._short_place(self.names[index])}" for index in chosen])
+
+    def _short_place(self, name: str) -> str:
+        return self.place(name) if self.ordered else f"for {mention(name)}"
+
+    def read(self, *indices: int) -> str:
+        """The sentence with which reasoning reads some values, or all."""
+        return f"The chart shows {self.stated(*indices)}."
 
 
 @dataclass(frozen=True)
@@ -179,6 +189,8 @@ class ChartFacts:
             has_gaps=len(names) < len(chart.labels),
             measure=chart.measures[column],
             cell=lambda label: phrases.cell(label, column),
+            place=phrases.at,
+            expected=_expected(names, chart.labels, chart.expected_rows),
             ordered=chart.ordered,
             column=column,
             lead=lead,
@@ -217,8 +229,17 @@ class ChartFacts:
             has_gaps=len(names) < len(chart.names),
             measure=measure,
             cell=lambda series: phrases.cell(label, chart.names.index(series)),
+            place=phrases.of_series,
+            expected=_expected(names, chart.names, chart.expected_series),
             lead=f"{at}, ",
         )
+
+
+def _expected(names: list[str], all_names: list[str], sizes: tuple[float, ...]) -> tuple[float, ...]:
+    """The sizes of those names that have a value."""
+    if len(names) == len(all_names):
+        return sizes
+    return tuple(size for name, size in zip(all_names, sizes, strict=False) if name in names)
 
 
 def _present(names: list[str], cells: list[Seen | None]) -> tuple[list[str], list[Seen]]:

@@ -1,14 +1,16 @@
 """The English phrases by which questions and prose point at a chart's rows, series and cells."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from figmill.charts.chart import Chart
-from figmill.charts.english import lower
+from figmill.charts.chart_words import WORDS
+from figmill.charts.english import lower, mention
+from figmill.charts.tasks.phrase_book import NEUTRAL_POINTER, MemberWords, member_words, singular
 from figmill.core.notation.dates import YEAR
 
-_PLURAL_OR_PARTICIPLE = re.compile(r"[^su]s\b|[^e]ed$")
+OTHER = WORDS.text("other")  # the row or series that gathers what is left over
+_EVERY = {"date": "daily", "day": "daily", "week": "weekly", "month": "monthly", "year": "yearly"}
 
 
 def is_year(label: str) -> bool:
@@ -23,79 +25,115 @@ class ChartPhrases:
     series_shown_as: str
 
     @cached_property
+    def _theme(self) -> str:
+        return str(self.chart.params.get("theme", ""))
+
+    @cached_property
+    def _rows(self) -> MemberWords:
+        chart = self.chart
+        if chart.edges:
+            return MemberWords("in the {} bin", "bin")
+        if chart.heading == "date":
+            return MemberWords("on {}", "date")
+        if chart.ordered:
+            return MemberWords("in {}", chart.heading)
+        words = member_words(chart.table.columns[0], self._theme)
+        if not chart.family.tasks.values_are_amounts:  # a duration is "for" a stage, where a count is "at" it
+            return words._replace(pointer=NEUTRAL_POINTER)
+        return words
+
+    @cached_property
+    def _series(self) -> MemberWords:
+        chart = self.chart
+        if container := chart.family.tasks.series_container:
+            return MemberWords(f"in the {{}} {container}", container)
+        words = member_words(chart.series_name, self._theme)
+        if chart.kind.as_shares:  # "the share of staff in Sales" would make Sales the whole, and not the part
+            return words._replace(pointer=NEUTRAL_POINTER)
+        return words
+
+    @property
     def noun(self) -> str:
         """What one row is, such as "genre"."""
-        return "bin" if self.chart.edges else self.chart.heading
+        return self._rows.noun
 
     @property
     def series_noun(self) -> str:
-        return self.chart.family.tasks.series_container or lower(self.chart.series_name)
+        return self._series.noun
+
+    @property
+    def preposition(self) -> str:
+        """The one that goes with "each row" or "which row"."""
+        return self._rows.pointer.split()[0] if self.chart.ordered else "for"
 
     def at(self, label: str) -> str:
-        """Which row is meant: "in 2016", "for Timber"."""
-        if self.chart.edges:
-            return f"in the {label} bin"
-        if self.noun == "date":
-            return f"on {label}"
-        return f"in {label}" if self.chart.ordered else f"for {label}"
+        """Which row is meant: "in 2016", "for Timber", "at the Harbour branch"."""
+        return _pointing(self._rows, label)
 
-    def quantity(self, column: int) -> str:
-        """What a column's numbers are: "exports", "first quartile of height"."""
+    def of_series(self, series: str) -> str:
+        """Which series is meant: "for Tram", "in the Asia panel"."""
+        if is_year(series) and not self.chart.family.tasks.series_container:
+            return f"in {series}"
+        return _pointing(self._series, series)
+
+    def name(self, column: int) -> str:
+        """A column's measure by its own name, which takes no article and may be plural: "exports"."""
         chart = self.chart
         measure = chart.measures[column].said
         if not chart.family.fields:
             return measure
         field = chart.names[column]
         phrase = chart.family.tasks.field_phrases.get(field, "{field} {measure}")
-        period = self.noun.replace("date", "day")
+        period = _EVERY.get(self.noun, "period")
         return phrase.format(field=lower(field), measure=measure, period=period)
+
+    def quantity(self, column: int) -> str:
+        """What a column's numbers are, in the singular and after "the": "value of exports", "median height"."""
+        if self.chart.family.fields:
+            return self.name(column)
+        return singular(self.chart.measures[column], self._theme)
+
+    def with_unit(self, column: int = 0) -> str:
+        """What an axis shows: "the value of exports ($ billion)"."""
+        measure = self.chart.measures[column]
+        if measure.proper:
+            return measure.label
+        unit = f" ({measure.unit})" if measure.unit else ""
+        return f"the {singular(measure, self._theme)}{unit}"
 
     def scope(self, series: str) -> str:
         """Whose values are meant, with a leading space: " for Tram". Empty where that needs no saying."""
-        if not self.comparable:
-            return f" for {self.chart.subject}" if self.chart.subject else ""
-        if container := self.chart.family.tasks.series_container:
-            return f" in the {series} {container}"
-        return f" in {series}" if is_year(series) else f" for {series}"
+        if self.comparable:
+            return f" {self.of_series(series)}"
+        subject = self.chart.subject
+        return f" {self.of_series(subject)}" if subject else ""
 
     def place(self, label: str, series: str) -> str:
         """Which mark is meant: "for Tram in 2016", "for Timber in the Africa series"."""
         scope = self.scope(series)
+        row = self.at(label)
         if self.chart.ordered:
-            return f"{scope} {self.at(label)}".lstrip()
-        if self.comparable and scope.startswith(" for "):
+            return f"{scope} {row}".lstrip()
+        if self.comparable and scope.startswith(" for ") and row.startswith("for "):
             scope = f" in the {series} {self.series_shown_as}"
-        return self.at(label) + scope
+        return row + scope
 
     def cell(self, label: str, column: int, series: str = "") -> str:
-        """One number of the table: "exports for Tram in 2016". `series` may name one that the chart lacks."""
+        """One number of the table: "value of exports for Tram in 2016". `series` may name one that the chart lacks."""
         series = series or self.chart.names[column]
         return f"{self.quantity(column)} {self.place(label, series)}"
 
-    def short(self, cell: str) -> str:
-        """A cell as it follows "what is the"."""
-        if not self.one_measure:
-            return self.figure(cell)
-        amount, _ = self.amount(0)
-        return cell.replace(self.quantity(0), amount, 1)
-
-    def amount(self, column: int) -> tuple[str, str]:
-        """What a question calls one value of this column, and several. A rate goes by its name; a total need not."""
-        name = self.quantity(column)
-        if not self.one_measure:
-            return self.figure(name), f"figures for {name}"
+    def values(self, column: int) -> str:
+        """What several values of this column are called."""
         if self.chart.edges:
-            return "count", "counts"
-        if name.startswith("share of"):
-            return "share", "shares"
-        is_rate = not self.chart.measures[column].additive
-        if is_rate and self.figure(name) == name:
-            return name, "values"
-        return "value", "values"
+            return "counts"
+        if self.one_measure:
+            return "values"
+        return f"values of the {self.quantity(column)}"
 
-    def figure(self, what: str) -> str:
-        """What follows "the highest": a price can be highest, but homes built need "figure for"."""
-        for measure in self.chart.measures:
-            if what.startswith(measure.said):
-                return f"figure for {what}" if _PLURAL_OR_PARTICIPLE.search(measure.name) else what
-        return what
+
+def _pointing(words: MemberWords, name: str) -> str:
+    if name == OTHER and words.pointer != NEUTRAL_POINTER:
+        return f'for "{OTHER}"'
+    is_quoted = '"' in words.pointer
+    return words.pointer.format(name if is_quoted else mention(name))

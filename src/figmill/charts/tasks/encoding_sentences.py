@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from figmill.charts.chart import Chart
-from figmill.charts.english import listed
+from figmill.charts.english import mention, names_listed, plural, spelled
 from figmill.charts.figures.layout import Layout
 from figmill.charts.tasks.chart_facts import ChartFacts
 
@@ -17,8 +17,21 @@ def each_row(facts: ChartFacts, *, list_all: bool = False) -> str:
     noun = facts.phrases.noun
     too_many = len(labels) > MAX_ROWS_LISTED and not list_all
     if facts.chart.ordered or too_many:
-        return f"each {noun} from {labels[0]} to {labels[-1]}"
-    return f"each {noun} ({listed(labels)})"
+        return f"each {noun} from {mention(labels[0])} to {mention(labels[-1])}"
+    return f"each {noun} ({names_listed(labels)})"
+
+
+def all_rows(facts: ChartFacts) -> str:
+    """The rows together: "the years from 2016 to 2020", "three products (Oil, Tea and Wool)"."""
+    labels = facts.chart.labels
+    nouns = plural(facts.phrases.noun)
+    ends = f"from {mention(labels[0])} to {mention(labels[-1])}"
+    if facts.chart.ordered:
+        return f"the {nouns} {ends}"
+    if not facts.traits.rows_alike:
+        nouns = "bars"
+    rows = f"{spelled(len(labels))} {nouns}"
+    return f"{rows}, {ends}" if len(labels) > MAX_ROWS_LISTED else f"{rows} ({names_listed(labels)})"
 
 
 def axis_directions(chart: Chart) -> tuple[str, str]:
@@ -29,11 +42,10 @@ def axis_directions(chart: Chart) -> tuple[str, str]:
 def on_two_axes(facts: ChartFacts, rng: Random, rows: str = "") -> Iterator[str]:
     """For marks with the rows on one axis and the values on the other. `rows` says what the first axis does."""
     along, across = axis_directions(facts.chart)
-    rows = rows or f"lists {each_row(facts)}"
-    verb = rng.choice(("shows", "gives", "measures"))
+    rows = rows or f"shows {all_rows(facts)}"
     gauge = _gauge(facts.layout, across) if facts.layout else f"the {across} direction"
-    measure = facts.chart.measure.said_label
-    yield f"The {along} axis {rows}, and {gauge} {verb} {measure}."
+    measure = facts.phrases.with_unit()
+    yield f"The {along} axis {rows}, and {gauge} gives {measure}."
 
 
 def _gauge(layout: Layout, direction: str) -> str:
@@ -51,5 +63,5 @@ def by_size(facts: ChartFacts, rng: Random, *, size: str) -> Iterator[str]:
     """For marks with no axes, whose `size`, such as "angle", shows the value."""
     chart = facts.chart
     rows = each_row(facts, list_all=True)
-    measure = chart.measure.said_label
-    yield f"It has one {chart.kind.mark} for {rows}, whose {size} shows {measure}."
+    measure = facts.phrases.with_unit()
+    yield f"It has one {chart.kind.mark} for {rows}, and the {size} of each shows {measure}."

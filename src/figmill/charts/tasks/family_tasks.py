@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 Sentences = Callable[["ChartFacts", Random], Iterator[str]]
 EditMaker = Callable[["Layout", Random], Iterator["Edit"]]
 
+# Entries for `FamilyTasks.looks` that several families have.
+BAR_LOOKS = {"bar_width": "Make the marks {:.0%} as wide as the space for them."}
+OUTLINE_LOOKS = {"outline": "Give the marks a thin dark outline."}
+LINE_LOOKS = {"line_width": "Use a line width of {:g} pt."}
+MARKER_LOOKS = {"markers": "Mark each point."}
+
 
 @dataclass(frozen=True, kw_only=True)
 class MarkLength:
@@ -24,7 +30,8 @@ class MarkLength:
     low: str
     high: str
     name: str  # such as "interquartile range"
-    adjective: str = "wide"
+    drawn_as: str = ""  # what runs from one end to the other, where that is not its name
+    asked_as: str = ""  # what a question for its size calls it, where the name is not that of a number
     greatest: str = "widest"
     least: str = "narrowest"
     overlapping: str = ""  # what to call two of them when asking whether they overlap; empty if that is not asked
@@ -59,12 +66,14 @@ class FamilyTasks:
     # Its own questions. They are likelier to be asked than the general ones.
     questions: Mapping[str, QuestionKind["ChartFacts"]] = field(default_factory=dict)
     general_questions: tuple[str, ...] | None = None  # the only general kinds that suit it; None means all
-    questions_before: str = "value"  # the general kind that they are listed before, which only orders random draws
 
     # Prose
     findings: Sentences | None = None  # what the data say, in place of rankings and trends
     encoding: Sentences | None = None  # how the marks show the data, in place of a sentence about two axes
     requests: Sentences | None = None  # what else a request for the chart must say
+    # For each field of `Style` that shapes its marks, the sentence that asks for it where it is set; `{}` is its value.
+    looks: Mapping[str, str] = field(default_factory=dict)
+    series_looks: Mapping[str, str] = field(default_factory=dict)  # those that show only with several series
     labels_are_values: bool = True  # False where the text beside a mark is its name
 
     # Edits, besides those of text and colour

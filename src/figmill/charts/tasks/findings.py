@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from figmill.charts.english import plural
+from figmill.charts.english import listed, plural, spelled
+from figmill.charts.tasks.chart_answers import ENDS
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.gap_findings import findings_around_gaps
 from figmill.charts.tasks.general.mark_lengths import Stretches
 from figmill.charts.tasks.run_findings import run_findings, say, sum_or_average
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, extent, ranked, total
+from figmill.charts.tasks.seen import HIGHEST, Seen, extent, ranked, total
 
 SENTENCES_FOR_ONLY_RUN = 4
 SENTENCES_A_RUN = 2  # where there are several
 MAX_SERIES_TOLD = 3
-_SINGLE_FIGURES = ((HIGHEST, ("highest", "largest")), (LOWEST, ("lowest", "smallest")))
 
 
 def findings(facts: ChartFacts, rng: Random) -> list[str]:
@@ -26,7 +26,18 @@ def findings(facts: ChartFacts, rng: Random) -> list[str]:
         found = _across_series(facts, rng)
     else:
         found = _run_by_run(facts, rng)
-    return [*found, *_mark_lengths(facts)]
+    return [*_with_pronouns(list(found), facts), *_mark_lengths(facts)]
+
+
+def _with_pronouns(sentences: list[str], facts: ChartFacts) -> Iterator[str]:
+    """Where the only measure is the subject of several sentences in a row, the later ones say "It"."""
+    subject = f"The {facts.chart.measure.said} "
+    is_only_subject = len(facts.chart.names) == 1
+    follows_subject = False
+    for sentence in sentences:
+        has_subject = is_only_subject and sentence.startswith(subject)
+        yield sentence.replace(subject, "It ", 1) if has_subject and follows_subject else sentence
+        follows_subject = has_subject
 
 
 def _run_by_run(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -45,7 +56,7 @@ def _across_series(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield from _leading_series(facts)
     largest_first = sorted(facts.series_runs, key=lambda run: -total(run.values).value)
     if facts.chart.ordered:
-        yield from _courses(largest_first, rng)
+        yield from _courses(facts, largest_first, rng)
     else:
         yield from _single_figures(facts, largest_first, rng)
         yield from _widest_row(facts)
@@ -53,7 +64,6 @@ def _across_series(facts: ChartFacts, rng: Random) -> Iterator[str]:
 
 def stack_totals(facts: ChartFacts) -> ValueRun:
     """The tops of the stacks. Each is read off the axis at once, so its error is no sum."""
-    chart = facts.chart
     tops = []
     for row in facts.row_runs:
         error = max(seen.error for seen in row.values)
@@ -61,8 +71,7 @@ def stack_totals(facts: ChartFacts) -> ValueRun:
     what = facts.phrases.quantity(0)
     if not what.startswith(("sum of", "total")):
         what = f"total {what}"
-    noun = facts.phrases.noun
-    return ValueRun(noun=noun, what=what, names=chart.labels, values=tops, measure=chart.measure, ordered=chart.ordered)
+    return replace(facts.series_runs[0], what=what, values=tops, column=None, lead="")
 
 
 def _leading_series(facts: ChartFacts) -> Iterator[str]:
@@ -70,21 +79,29 @@ def _leading_series(facts: ChartFacts) -> Iterator[str]:
     chart, phrases = facts.chart, facts.phrases
     leaders = [_leader_of(row) for row in facts.row_runs]
     first, last = leaders[0], leaders[-1]
-    ranks = f"ranked highest by {phrases.quantity(0)}"
+    subject = f"The {phrases.quantity(0)}"
     if first is not None and len(set(leaders)) == 1:
-        where = "throughout" if chart.ordered else f"for every {phrases.noun}"
-        yield f"{first} {ranks} {where}."
+        where = "Throughout the period" if chart.ordered else f"For every {phrases.noun}"
+        yield f"{where}, the {phrases.quantity(0)} was {_on_top(facts, first)}."
     elif chart.ordered:
-        if None not in (first, last) and first != last:
+        if first is not None and last is not None and first != last:
             start = phrases.at(chart.labels[0])
-            end = chart.labels[-1]
-            yield f"{first} {ranks} {start}, but {last} led by {end}."
+            yield f"{subject} was {_on_top(facts, first)} {start}, but {last} had taken the lead by {chart.labels[-1]}."
     elif None not in leaders:
         best = max(chart.names, key=leaders.count)
         leads = leaders.count(best)
         if leads > len(leaders) / 2:
-            rows = f"{len(leaders)} {plural(phrases.noun)}"
-            yield f"{best} {ranks} for {leads} of the {rows}."
+            rows = f"{spelled(leads)} of the {spelled(len(leaders))} {plural(phrases.noun)}"
+            yield f"For {rows}, the {phrases.quantity(0)} was {_on_top(facts, best)}."
+
+
+def _on_top(facts: ChartFacts, series: str) -> str:
+    """Such as "highest for Tram", or of two series "higher for Tram than for Bus"."""
+    point_at = facts.phrases.of_series
+    others = [name for name in facts.chart.names if name != series]
+    if len(others) > 1:
+        return f"highest {point_at(series)}"
+    return f"higher {point_at(series)} than {point_at(others[0])}"
 
 
 def _leader_of(run: ValueRun) -> str | None:
@@ -96,12 +113,13 @@ def _swing(run: ValueRun) -> float:
     return max(run.values).value - min(run.values).value
 
 
-def _courses(runs: list[ValueRun], rng: Random) -> Iterator[str]:
+def _courses(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Iterator[str]:
     """The series that move most, with most said of the first."""
     liveliest, *others = sorted(runs, key=_swing, reverse=True)[:MAX_SERIES_TOLD]
     yield from run_findings(liveliest, rng)[:SENTENCES_A_RUN]
     for run in others:
-        yield run_findings(run, rng)[0]
+        briefly = run.what.replace(facts.phrases.quantity(0), "figure", 1)
+        yield run_findings(replace(run, what=briefly), rng)[0]
 
 
 def _single_figures(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Iterator[str]:
@@ -111,13 +129,15 @@ def _single_figures(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Ite
     if ranked(values, HIGHEST) is None:
         highest_run = max(runs, key=lambda run: max(run.values))
         yield run_findings(highest_run, rng)[0]
-    for place, words in _SINGLE_FIGURES:
+    noun = facts.phrases.quantity(0)
+    for place, word in ENDS:
         index = ranked(values, place)
         if index is not None:
             column, row = divmod(index, len(chart.labels))
             where = facts.phrases.place(chart.labels[row], chart.names[column])
             value = say(values[index], chart.measure)
-            yield f"The {rng.choice(words)} single figure was {value}, {where}."
+            yield f"The {word} {noun} in the chart was {value}, {where}."
+            noun = "value"
 
 
 def _widest_row(facts: ChartFacts) -> Iterator[str]:
@@ -126,18 +146,22 @@ def _widest_row(facts: ChartFacts) -> Iterator[str]:
     if row is None:
         return
     measure = facts.chart.measure
-    of_gaps = replace(measure, unit=measure.unit.replace("%", "percentage points"))
+    unit = "percentage points" if measure.unit.startswith("%") else measure.unit
+    of_gaps = replace(measure, unit="points" if unit.startswith("out of") else unit)
     series = plural(facts.phrases.series_noun)
     where = facts.phrases.at(facts.chart.labels[row])
-    yield f"The {series} differed most {where}, by {say(gaps[row], of_gaps)}."
+    yield f"The gap between the {series} was widest {where}, at {say(gaps[row], of_gaps)}."
 
 
 def _mark_lengths(facts: ChartFacts) -> Iterator[str]:
     if not facts.traits.length:
         return
     marks = Stretches(facts)
+    clauses = []
     for place, word in marks.ends:
         row = ranked(marks.lengths, place)
         if row is not None:
-            where = facts.phrases.at(facts.chart.labels[row])
-            yield f"The {marks.words.name} is {word} {where}."
+            clauses.append(f"{word} {facts.phrases.at(facts.chart.labels[row])}")
+    if clauses:
+        verb = "was" if facts.traits.values_are_amounts else "is"
+        yield f"The {marks.words.name} {verb} {listed(clauses)}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from figmill.charts.english import capital, listed, plural
+from figmill.charts.english import names_listed, plural
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.run_findings import run_findings, say
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, ranked
@@ -30,7 +30,7 @@ def _figure(facts: ChartFacts, run: ValueRun, index: int) -> str:
 
 
 def _first_and_last(facts: ChartFacts, run: ValueRun) -> str:
-    return f"{capital(run.what)} stood at {_figure(facts, run, 0)} and at {_figure(facts, run, -1)}."
+    return f"The {run.what} stood at {_figure(facts, run, 0)} and at {_figure(facts, run, -1)}."
 
 
 def _ends_shown(facts: ChartFacts, run: ValueRun) -> Iterator[str]:
@@ -38,13 +38,13 @@ def _ends_shown(facts: ChartFacts, run: ValueRun) -> Iterator[str]:
     for place, word in ((HIGHEST, "highest"), (LOWEST, "lowest")):
         index = ranked(run.values, place)
         if index is not None:
-            yield f"The {word} figure shown for {run.what} was {_figure(facts, run, index)}."
+            yield f"Of the values shown, the {word} {run.what} was {_figure(facts, run, index)}."
 
 
 def _gaps_told(facts: ChartFacts, run: ValueRun) -> str:
     chart = facts.chart
     names = [label for label in chart.labels if label not in run.names]
-    rows = listed(names)
+    rows = names_listed(names)
     if len(names) > MOST_GAPS_NAMED:
         rows = f"{len(names)} of the {len(chart.labels)} {plural(run.noun)}"
     if facts.comparable and run.column is not None:

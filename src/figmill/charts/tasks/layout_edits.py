@@ -9,6 +9,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
+from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.figures.arranging import heading_room
 from figmill.charts.figures.furniture import foot_top
@@ -55,16 +56,27 @@ def with_chart(layout: Layout, **changes: Any) -> Layout:
     return replace(layout, chart=replace(layout.chart, **changes))
 
 
+def _new_titles(chart: Chart) -> Sequence[str]:
+    """Titles that are as true of the chart as its own."""
+    first, *others = chart.measures
+    names = {"Measure": first.name, "measure": first.said}
+    if chart.family.separate_measures and others:
+        return WORDS.texts("edits.titles_of_two", second=others[0].said, **names)
+    if chart.along:
+        return WORDS.texts("edits.titles_of_curves", along=chart.along.said, **names)
+    if chart.ordered:
+        return WORDS.texts("edits.titles_over_time", first=chart.labels[0], last=chart.labels[-1], **names)
+    return WORDS.texts("edits.titles", by=chart.heading, **names)
+
+
 def _retitle(layout: Layout, rng: Random) -> Iterator[Edit]:
     if not layout.title:
         return
     style = layout.style
-    name = layout.chart.measure.name
-    titles = WORDS.texts("edits.titles", number=rng.randint(1, 9), Measure=name)
-    title = rng.choice(titles)
+    title = rng.choice(_new_titles(layout.chart))
     width = style.font.width(title, title_size(style), style.bold)
-    if width > heading_room(layout.chart, style):
-        title = WORDS.text("edits.short_title")
+    if width > heading_room(layout.chart, style) or title in (layout.title, layout.subtitle):
+        return
     verb = rng.choice(("Change the title to", "Retitle the chart", "Replace the title with"))
     edited = replace(with_chart(layout, title=title), title=title)
     yield Edit(f'{verb} "{title}".', edited)
@@ -186,7 +198,7 @@ def _leave_out(layout: Layout, row: int) -> Iterator[Edit]:
     others = [other for other in range(len(labels)) if other != row]
     has_footnote = layout.chart.footnote and labels[row].endswith("*")
     if len(others) >= MIN_ROWS_LEFT and not layout.angle and not has_footnote:
-        yield Edit(f'Leave out "{labels[row]}".', _reordered(layout, others))
+        yield Edit(f'Leave "{labels[row]}" out of the chart.', _reordered(layout, others))
 
 
 def _correct(layout: Layout, row: int, rng: Random) -> Iterator[Edit]:

@@ -12,12 +12,17 @@ from figmill.core.sample import Task
 # A headline that names the highest row also denies it of every other.
 _EXTREME = re.compile(r"\b(?:\w{3,}est|top|bottom|most|least|first|last|lead\w*|all|every|any|always|m(?:ax|in)imum)\b")
 
+_LEGEND_PLACES = {"top": "above the plot", "bottom": "below the plot", "right": "to the right of the plot"}
+
+
+def legend_place(layout: Layout) -> str:
+    inside = f"inside the plot, at the {layout.inside_corner}"
+    return inside if layout.key_corner else _LEGEND_PLACES.get(layout.style.legend, inside)
+
 
 def page_asked(layout: Layout) -> Iterator[str]:
-    """The sentences that ask for a subtitle under a headline, bands, the form of numbers, and the imprint."""
+    """The sentences that ask for bands, the form of numbers, and the imprint."""
     style = layout.style
-    if layout.chart.subtitle:
-        yield f'Use the subtitle "{layout.chart.subtitle}".'
     if layout.chart.series and style.legend == "header":
         yield "Name each series above its segment of the top bar."
     if layout.chart.footnote:
@@ -27,9 +32,9 @@ def page_asked(layout: Layout) -> Iterator[str]:
     if style.bands:
         yield "Put a faint band behind every other row."
     if style.short:
-        yield "Write numbers in thousands, as in 1.2k."
+        yield 'Write numbers in thousands, as in "1.2k".'
     elif style.spaced:
-        yield "Group digits with spaces, as in 1 250."
+        yield 'Separate thousands with a space, as in "1 250".'
     yield from _imprint_asked(layout)
 
 

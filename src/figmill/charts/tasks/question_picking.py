@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import islice
 from random import Random
 
 from figmill.charts.annotations import annotation_questions
 from figmill.charts.chart import MissingCellError
-from figmill.charts.english import plural
+from figmill.charts.english import mention, plural
 from figmill.charts.tasks.chart_answers import pays_for_a_wrong_mark
 from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.composed import chain_endings
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.general import (
     appearance,
@@ -22,16 +22,17 @@ from figmill.charts.tasks.general import (
     sums_and_ratios,
     unanswerable,
 )
-from figmill.charts.tasks.general.any_run import FAVOURED
+from figmill.charts.tasks.general.any_run import FAVOURED, NAME_SLOTS
+from figmill.charts.tasks.multiple_choice import as_choice
 from figmill.charts.tasks.page_sentences import headline_gives_away
 from figmill.core import chart_prompts
 from figmill.core.questions import Answer, Question, QuestionKind, pick_questions
-from figmill.core.sample import Task
+from figmill.core.sample import AnswerType, Task
 
 QUESTIONS_A_CHART = 8
+CHOICE_SHARE = 0.2  # how often a question gets options, where it has fair ones
 TRIES_A_KIND = 3  # a kind chooses its marks at random, and they may be too close to ask about
 
-# Each kind's place in this order decides which random number it draws.
 GENERAL_KINDS = {
     **appearance.KINDS,
     **between_series.KINDS,
@@ -43,6 +44,7 @@ GENERAL_KINDS = {
     **annotation_questions.KINDS,
     **furniture_questions.KINDS,
     **missing_cells.KINDS,
+    **chain_endings.KINDS,
 }
 
 
@@ -51,13 +53,11 @@ def kinds_for(family: FamilyTasks) -> dict[str, QuestionKind[ChartFacts]]:
     """The general kinds and a family's own, by name."""
     if taken := GENERAL_KINDS.keys() & family.questions.keys():
         raise ValueError(f"there is already a general kind of question called {min(taken)}")
-    own = [replace(kind, weight=FAVOURED * kind.weight) for kind in family.questions.values()]
     kinds = list(GENERAL_KINDS.values())
-    place = list(GENERAL_KINDS).index(family.questions_before)
-    kinds[place:place] = own
     if family.general_questions is not None:
-        allowed = {*family.general_questions, *family.questions, *annotation_questions.KINDS}
+        allowed = {*family.general_questions, *annotation_questions.KINDS}
         kinds = [kind for kind in kinds if kind.name in allowed]
+    kinds += [replace(kind, weight=FAVOURED * kind.weight) for kind in family.questions.values()]
     return {kind.name: _passing_over_gaps(kind) for kind in kinds}
 
 
@@ -76,9 +76,14 @@ def _passing_over_gaps(kind: QuestionKind[ChartFacts]) -> QuestionKind[ChartFact
 def questions(facts: ChartFacts, rng: Random, most: int = 0) -> list[Task]:
     """Questions of different kinds, in random order. `most` is for a chart that is one panel of several."""
     found = pick_questions(kinds_for(facts.traits), facts, rng, tries=TRIES_A_KIND, fair=_is_fair)
-    worded = (_worded(question, facts, rng) for question in found)
-    open_questions = (task for task in worded if not headline_gives_away(facts.chart, task))
-    picked = list(islice(open_questions, most or QUESTIONS_A_CHART))
+    picked = []
+    for question in found:
+        task = _worded(question, facts, rng)
+        if headline_gives_away(facts.chart, task):
+            continue
+        picked.append(as_choice(task, question.answer, rng) if rng.random() < CHOICE_SHARE else task)
+        if len(picked) == (most or QUESTIONS_A_CHART):
+            break
     return rng.sample(picked, len(picked))
 
 
@@ -89,13 +94,17 @@ def _is_fair(answer: Answer, facts: ChartFacts) -> bool:
 
 
 def _worded(question: Question[ChartFacts], facts: ChartFacts, rng: Random) -> Task:
-    """The question as a task. Its wordings may also use the slots that follow from a noun, a quantity or a cell."""
-    slots = dict(question.answer.slots)
+    """The question as a task. Its wordings may also use a noun's plural, and the preposition that suits a row."""
+    slots: dict[str, object] = {"per": facts.phrases.preposition, **question.answer.slots}
     if "noun" in slots:
         slots["nouns"] = plural(str(slots["noun"]))
-    if "what" in slots:
-        slots["figure"] = facts.phrases.figure(str(slots["what"]))
-    if "cell" in slots:
-        slots["short"] = facts.phrases.short(str(slots["cell"]))
+    for slot in slots.keys() & NAME_SLOTS:
+        if slots[slot] in facts.chart.labels:
+            slots[slot] = mention(str(slots[slot]))
     answer = replace(question.answer, slots=slots)
-    return replace(question, answer=answer).task(chart_prompts.question, rng)
+    return replace(question, answer=answer).task(_prompt, rng)
+
+
+def _prompt(text: str, answer_type: AnswerType, form: str) -> str:
+    """A long name has quotes of its own, and a wording may have added another pair."""
+    return chart_prompts.question(text.replace('""', '"'), answer_type, form)

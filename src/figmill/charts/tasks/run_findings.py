@@ -1,22 +1,34 @@
 """Sentences about one run of values: its ranking, or its course over time.
 
-They are in the past tense, which suits a name whether it is singular or plural.
+Their subject is the measure, which is always singular, and never a name, which may be either.
 """
 
-import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from figmill.charts.chart import Measure
-from figmill.charts.english import capital, listed, plural
+from figmill.charts.chart import CURRENCIES, Measure
+from figmill.charts.english import listed, mention, plural, spelled
 from figmill.charts.tasks.chart_facts import ValueRun
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, extent, gap, ranked, tied_with, total
+from figmill.charts.tasks.chart_phrases import OTHER
+from figmill.charts.tasks.seen import (
+    EXACT_DECIMALS,
+    HIGHEST,
+    LOWEST,
+    Seen,
+    extent,
+    gap,
+    grouped,
+    in_order,
+    ranked,
+    tied_with,
+    total,
+)
+from figmill.core.table import number_text
 
-OTHER = "Other"  # the row that gathers what is left over, and so is neither first nor last
-ERRORS_A_DIGIT = 2.1  # a rough value is rounded to the largest power of ten within this many reading errors
 CLOSE_SHARE = 0.08  # values within this share of the largest may be called close
 LITTLE_OF_SWING = 0.15  # a change is little if it is within this share of the run's extent,
 LITTLE_OF_VALUE = 0.01  # or within this share of the last value
@@ -25,26 +37,42 @@ WHOLE_TIMES_FROM = 10  # a smaller ratio has one decimal
 SUM_SHARE = 0.6  # how often a run that has a sum gives that in place of its average
 AVERAGE_PARTS = 500  # an average is told no finer than to one part in so many
 LEAST_ERROR = 1e-9  # so that even an average of zero is told as rough
-
-# Wordings for the value in each place of a ranking.
-_FIRST = (
-    "{name} came top in {what}, at {value}.",
-    "{name} ranked highest by {what}, with {value}.",
-    "{name}, at {value}, ranked first by {what}.",
-)
-_SECOND = ("{name} followed with {value}.", "Next came {name}, at {value}.")
-_LAST = ("{name} was lowest, at {value}.", "The smallest figure, {value}, was for {name}.")
+MOST_LEADERS = 3  # that a sentence names as sharing the lead
+THOUSAND = 1000
+CENTS = 2  # the decimals of a sum of money that has any
+_NEXT_MULTIPLE = {"thousand": "million", "million": "billion", "billion": "trillion"}
+_MULTIPLE = re.compile(r"\b(?:thousand|million|billion)\b")
+_PLURAL_UNIT = re.compile(r"^(second|minute|hour|day|week|month|year|point|tonne|litre|hectare)s\b")
 
 
 def say(seen: Seen, measure: Measure) -> str:
     """A printed value in full; one read from an axis only as exactly as the axis allows."""
     if not seen.error:
-        return measure.say(seen.value)
-    digits = -math.floor(math.log10(ERRORS_A_DIGIT * seen.error))
-    decimals = max(0, min(digits, measure.decimals))
-    rough = Measure(measure.name, measure.unit, decimals)
+        return _with_unit(seen.value, measure)
+    rounded = round(seen.value, min(seen.decimals, measure.decimals + 1))
+    if not rounded:
+        return "close to zero"
     hedge = "about" if seen.readable else "roughly"
-    return f"{hedge} {rough.say(round(seen.value, digits))}"
+    return f"{hedge} {_with_unit(rounded, measure)}"
+
+
+def _with_unit(value: float, measure: Measure) -> str:
+    """The value as people say it: 1.13 million and 76,000, and not 1,130 thousand and 76 thousand."""
+    unit = measure.unit
+    multiple = _MULTIPLE.search(unit)
+    if multiple and abs(value) >= THOUSAND:
+        unit = unit.replace(multiple[0], _NEXT_MULTIPLE[multiple[0]], 1)
+        value = round(value / THOUSAND, EXACT_DECIMALS)
+    elif multiple and multiple[0] == "thousand":
+        unit = " ".join(unit.replace("thousand", "", 1).split())
+        value = round(value * THOUSAND, EXACT_DECIMALS)
+    if value == 1:
+        unit = _PLURAL_UNIT.sub(r"\1", unit)
+    _, _, fraction = number_text(round(value, EXACT_DECIMALS)).partition(".")
+    decimals = len(fraction)
+    if decimals and unit in CURRENCIES:
+        decimals = max(decimals, CENTS)
+    return Measure(measure.name, unit, decimals).say(value)
 
 
 def run_findings(run: ValueRun, rng: Random) -> list[str]:
@@ -58,14 +86,13 @@ def sum_or_average(run: ValueRun, rng: Random) -> Iterator[str]:
     adds_to_100 = run.additive and run.in_percent
     if not whole.readable or number <= 2 or adds_to_100:
         return
-    things = f"{number} {plural(run.noun)}"
+    things = f"{spelled(number)} {plural(run.noun)}"
     if run.additive and rng.random() < SUM_SHARE:
-        opening = rng.choice(("Together", "In all"))
-        yield f"{opening}, the {things} came to {say(whole, run.measure)}."
+        yield f"The total across the {things} was {say(whole, run.measure)}."
     else:
         error = max(whole.error, abs(whole.value) / AVERAGE_PARTS, LEAST_ERROR)
         average = Seen(whole.value / number, error / number)
-        yield f"The average over the {things} was {say(average, run.measure)}."
+        yield f"The average across the {things} was {say(average, run.measure)}."
 
 
 def _said(run: ValueRun, index: int) -> str:
@@ -80,24 +107,32 @@ def _are_close(values: Sequence[Seen]) -> bool:
 
 
 def ranking(run: ValueRun, rng: Random) -> Iterator[str]:
-    """Who came first, second and last, as far as the picture shows."""
+    """Where the measure was highest and lowest, as far as the picture shows."""
     if _other_leads(run):
         named = replace(run, names=run.names[:-1], values=run.values[:-1])
-        yield f'Leaving "{OTHER}" aside, {next(ranking(named, rng))}'
+        first = next(ranking(named, rng))
+        yield f'Leaving "{OTHER}" aside, {first[0].lower()}{first[1:]}'
         yield f'"{OTHER}" came to {_said(run, -1)}.'
         return
     top = ranked(run.values, HIGHEST)
-    if top is None:
-        yield _shared_lead(run)
-    else:
-        yield _about_one(run, top, _FIRST, rng)
-        yield from _runner_up(run, rng)
     last = ranked(run.values, LOWEST)
+    if len(run) == 2 and top is not None and last is not None:
+        yield f"The {run.what} was higher {_placed(run, top)} than {_placed(run, last)}."
+        return
+    yield _shared_lead(run) if top is None else _clear_lead(run, top, rng)
     if last is None or run.names[last] == OTHER:
         return
-    yield _about_one(run, last, _LAST, rng)
+    yield f"It was lowest {run.place(run.names[last])}, at {_said(run, last)}."
     if top is not None:
         yield from _times_the_lowest(run, top, last)
+
+
+def _placed(run: ValueRun, index: int) -> str:
+    return f"{run.place(run.names[index])} ({_said(run, index)})"
+
+
+def _named(run: ValueRun, index: int) -> str:
+    return f"{mention(run.names[index])} ({_said(run, index)})"
 
 
 def _other_leads(run: ValueRun) -> bool:
@@ -105,30 +140,27 @@ def _other_leads(run: ValueRun) -> bool:
     return ends_in_other and not run.values[-1].apart(max(run.values))
 
 
-def _shared_lead(run: ValueRun) -> str:
-    best = max(run.values)
-    leaders = tied_with(best, run.values)
-    names = listed([run.names[index] for index in leaders])
-    if len(leaders) == len(run):
-        who = f"No {run.noun} stood clear of the rest"
-    elif _are_close(run.at(*leaders)):
-        who = f"{names} were close together at the top"
-    else:
-        who = f"{names} led"
-    return f"{who} in {run.what}, at up to {say(best, run.measure)}."
-
-
-def _about_one(run: ValueRun, index: int, wordings: Sequence[str], rng: Random) -> str:
-    wording = rng.choice(wordings)
-    value = _said(run, index)
-    return wording.format(name=run.names[index], what=run.what, value=value)
-
-
-def _runner_up(run: ValueRun, rng: Random) -> Iterator[str]:
-    second = ranked(run.values, 1) if len(run) > 2 else None
+def _clear_lead(run: ValueRun, top: int, rng: Random) -> str:
+    adjective = rng.choice(("highest", "highest", "greatest"))
+    opening = f"The {run.what} was {adjective}"
+    second = ranked(run.values, 1)
     if second is None or run.names[second] == OTHER:
-        return
-    yield _about_one(run, second, _SECOND, rng)
+        return f"{opening} {run.place(run.names[top])}, at {_said(run, top)}."
+    link = rng.choice(("followed by", "ahead of"))
+    return f"{opening} {_placed(run, top)}, {link} {_named(run, second)}."
+
+
+def _shared_lead(run: ValueRun) -> str:
+    tied = tied_with(max(run.values), run.values)
+    leaders = [index for index in in_order(run.values) if index in tied]
+    if len(leaders) <= MOST_LEADERS and len(leaders) < len(run):
+        names = listed([_named(run, index) for index in leaders])
+        return f"The {run.what} was highest for {names}."
+    low = say(min(run.values), run.measure)
+    high = say(max(run.values), run.measure)
+    if low == high:
+        return f"The {run.what} was {high} for every {run.noun}."
+    return f"The {run.what} ranged from {low} to {high}, with little to separate the top {plural(run.noun)}."
 
 
 def _times_the_lowest(run: ValueRun, top: int, last: int) -> Iterator[str]:
@@ -138,7 +170,8 @@ def _times_the_lowest(run: ValueRun, top: int, last: int) -> Iterator[str]:
     times = run.values[top] / lowest
     if times.readable and times.value >= MIN_TIMES:
         decimals = 1 if times.value < WHOLE_TIMES_FROM else 0
-        yield f"The highest figure was about {times.value:,.{decimals}f} times the lowest."
+        ratio = grouped(round(times.value, min(decimals, max(times.decimals, 0))))
+        yield f"The highest of these values was about {ratio} times the lowest."
 
 
 class Movement(NamedTuple):
@@ -149,27 +182,28 @@ class Movement(NamedTuple):
 
 
 def _course(run: ValueRun, rng: Random) -> Iterator[str]:
-    movements = [_overall(run, rng)]
+    overall = _overall(run, rng)
+    movements = [overall]
     movements += _turning_point(run, HIGHEST, rng)
     movements += _turning_point(run, LOWEST, rng)
     lead, *rest = sorted(movements, reverse=True)
     yield lead.sentence
     for movement in rest:
-        sentence = movement.sentence.replace(capital(run.what), "The figure", 1)
-        yield sentence.replace(f", {run.what} ", ", the figure ", 1)
+        pronoun = "Overall, it" if movement is overall else "It"
+        sentence = movement.sentence.replace(f"The {run.what}", pronoun, 1)
+        yield sentence.replace(f", the {run.what} ", ", it ", 1)
     yield from _sharpest_move(run)
 
 
 def _dated(run: ValueRun, index: int) -> str:
-    preposition = "on" if run.noun == "date" else "in"
-    return f"{_said(run, index)} {preposition} {run.names[index]}"
+    return f"{_said(run, index)} {run.place(run.names[index])}"
 
 
 def _overall(run: ValueRun, rng: Random) -> Movement:
     """From the first value to the last."""
     first, last = run.at(0, -1)
     size = gap(last, first).value
-    subject = capital(run.what)
+    subject = f"The {run.what}"
     start, end = _dated(run, 0), _dated(run, -1)
     if not first.apart(last):
         comparison = f"little changed from {run.names[0]}" if _ends_level(run) else f"against {start}"
@@ -178,7 +212,7 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     verb = rng.choice(verbs)
     period = f"Between {run.names[0]} and {run.names[-1]}"
     change = f"from {_said(run, 0)} to {_said(run, -1)}"
-    period_first = f"{period}, {run.what} {verb} {change}."
+    period_first = f"{period}, the {run.what} {verb} {change}."
     subject_first = f"{subject} {verb} from {start} to {end}."
     return Movement(size, rng.choice((subject_first, period_first)))
 
@@ -196,13 +230,13 @@ def _ends_level(run: ValueRun) -> bool:
 def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]:
     """The highest or lowest value, where it lies between the first and the last."""
     if place == HIGHEST:
-        pick, adjective, verbs = max, "high", ("peaked at", "reached a high of")
+        pick, verbs = max, ("peaked at", "reached a high of")
     else:
-        pick, adjective, verbs = min, "low", ("hit a low of", "sank to")
+        pick, verbs = min, ("hit a low of", "dipped to")
     best = pick(run.values)
     end = pick(run.at(0, -1))
     size = gap(best, end).value
-    subject = capital(run.what)
+    subject = f"The {run.what}"
     row = ranked(run.values, place)
     if row is not None and 0 < row < len(run) - 1:
         verb = rng.choice(verbs)
@@ -210,14 +244,15 @@ def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]
     elif row is None and best.apart(end):
         value = say(best, run.measure)
         when = _when_near(run, best)
-        yield Movement(size, f"{subject} went as {adjective} as {value} {when}.")
+        yield Movement(size, f"{subject} {rng.choice(verbs)} {value} {when}.")
 
 
 def _when_near(run: ValueRun, best: Seen) -> str:
     rows = tied_with(best, run.values)
     first, last = rows[0], rows[-1]
-    unbroken = last - first < len(rows)
-    return f"between {run.names[first]} and {run.names[last]}" if unbroken else "at one point"
+    if last - first >= len(rows):
+        return "during the period"
+    return f"between {run.names[first]} and {run.names[last]}"
 
 
 def _sharpest_move(run: ValueRun) -> Iterator[str]:
@@ -229,4 +264,4 @@ def _sharpest_move(run: ValueRun) -> Iterator[str]:
     if before.apart(after):
         move = "rise" if after > before else "fall"
         start, end = run.names[row : row + 2]
-        yield f"The sharpest move was the {move} from {start} to {end}."
+        yield f"The sharpest change from one {run.noun} to the next was the {move} between {start} and {end}."

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from figmill.core.table import number_text
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 
 NEAR_TIE = 0.025  # values closer than this share are never compared, even where both are printed
 EXACT_DECIMALS = 9  # what lies beyond them is the noise of floating point
-ROUGH_FIGURES = 6  # significant figures in which a value that is read off an axis is written
+QUOTIENT_FIGURES = 4  # the significant figures of a ratio, mean or percentage
+ERRORS_A_DIGIT = 2.0001  # a rough value is rounded to the largest power of ten within this many reading errors
 HIGHEST, LOWEST = 0, -1  # places for `ranked`
 
 
@@ -19,31 +20,47 @@ class Seen:
 
     value: float
     error: float = 0
+    worked_out: float | None = field(default=None, compare=False)  # from rounded readings, if it is a result
 
     def __add__(self, other: "Seen") -> "Seen":
         value = round(self.value + other.value, EXACT_DECIMALS)
-        return Seen(value, self.error + other.error)
+        return Seen(value, self.error + other.error, self.reading + other.reading)
 
     def __sub__(self, other: "Seen") -> "Seen":
         value = round(self.value - other.value, EXACT_DECIMALS)
-        return Seen(value, self.error + other.error)
+        return Seen(value, self.error + other.error, self.reading - other.reading)
 
     def __abs__(self) -> "Seen":
-        return Seen(abs(self.value), self.error)
+        return Seen(abs(self.value), self.error, abs(self.reading))
 
     def __mul__(self, factor: "Seen | float") -> "Seen":
         other = factor if isinstance(factor, Seen) else Seen(factor)
         largest_factor = abs(other.value) + other.error
         error = abs(self.value) * other.error + largest_factor * self.error
-        return Seen(self.value * other.value, error)
+        return Seen(self.value * other.value, error, self.reading * other.reading)
 
     def __truediv__(self, other: "Seen") -> "Seen":
         smallest_divisor = abs(other.value) - other.error
-        if smallest_divisor <= 0:
+        if smallest_divisor <= 0 or not other.reading:
             return Seen(1, math.inf)
         ratio = self.value / other.value
         error = self.error + abs(ratio) * other.error
-        return Seen(ratio, error / smallest_divisor)
+        quotient = Seen(ratio, error / smallest_divisor, self.reading / other.reading)
+        return Seen(ratio, quotient.error, quotient._rounded) if error else quotient
+
+    @property
+    def decimals(self) -> int:
+        """How many the picture gives; -2 means hundreds."""
+        if not 0 < self.error < math.inf:
+            return EXACT_DECIMALS
+        return -math.floor(math.log10(ERRORS_A_DIGIT * self.error))
+
+    @property
+    def reading(self) -> float:
+        """The number that a reader has: rounded as the axis allows, or worked out from such numbers."""
+        if self.worked_out is not None:
+            return self.worked_out
+        return round(self.value, self.decimals) if self.error else self.value
 
     @property
     def readable(self) -> bool:
@@ -55,10 +72,57 @@ class Seen:
         size = max(abs(self.value), abs(other.value))
         return distance > self.error + other.error and distance > NEAR_TIE * size
 
+    @property
+    def digits(self) -> str:
+        """The reading as it is written in a sum, with no "about"."""
+        return grouped(self._written)
+
+    @property
+    def _written(self) -> float:
+        """A short sum keeps all its digits, so that it adds up on the page. A quotient that runs on is cut short."""
+        reading = round(self.reading, EXACT_DECIMALS)
+        if not self.error:
+            runs_on = reading != round(reading, EXACT_DECIMALS - 2)
+            return significant(reading, QUOTIENT_FIGURES) if runs_on else reading
+        return reading if round(reading, self.decimals + 1) == reading else self._rounded
+
+    @property
+    def _rounded(self) -> float:
+        """The reading in the digits that its error allows; with one more where those would stray beyond that error."""
+        coarse = round(self.reading, self.decimals)
+        return coarse if abs(coarse - self.value) <= self.error else round(self.reading, self.decimals + 1)
+
     def __str__(self) -> str:
-        if self.error:
-            return "about " + number_text(significant(self.value, ROUGH_FIGURES))
-        return number_text(round(self.value, EXACT_DECIMALS))
+        exact = not self.error and self._written == round(self.value, EXACT_DECIMALS)
+        return self.digits if exact else f"about {self.digits}"
+
+
+def grouped(number: float) -> str:
+    """A number in full, with commas between its thousands."""
+    whole, point, fraction = number_text(abs(number)).partition(".")
+    sign = "-" if number < 0 else ""
+    digits = f"{int(whole):,}" if whole.isdecimal() else whole
+    return f"{sign}{digits}{point}{fraction}"
+
+
+def worked(one: Seen, sign: str, other: Seen, result: Seen) -> str:
+    """One step of arithmetic, as reasoning writes it: "2,100 ÷ 700 is about 3"."""
+    return f"{_operand(one)} {sign} {_operand(other)} {_comes_to(result)}"
+
+
+def added(values: Sequence[Seen]) -> str:
+    """A sum, as reasoning writes it: "12 + 30 + 8 = 50"."""
+    terms = " + ".join(map(_operand, values))
+    return f"{terms} {_comes_to(total(values))}"
+
+
+def _operand(seen: Seen) -> str:
+    return f"({seen.digits})" if seen.reading < 0 else seen.digits
+
+
+def _comes_to(result: Seen) -> str:
+    text = str(result)
+    return f"is {text}" if text.startswith("about") else f"= {text}"
 
 
 def significant(value: float, figures: int) -> float:
@@ -79,7 +143,7 @@ def total(values: Sequence[Seen]) -> Seen:
 
 
 def mean(values: Sequence[Seen]) -> Seen:
-    return total(values) * (1 / len(values))
+    return total(values) / Seen(len(values))
 
 
 def extent(values: Sequence[Seen]) -> Seen:
@@ -93,7 +157,7 @@ def middle(values: Sequence[Seen]) -> list[Seen]:
     first = (len(values) - 1) // 2
     last = len(values) // 2
     central = sorted(values)[first : last + 1]
-    return [Seen(seen.value, error) for seen in central]
+    return [Seen(seen.value, error, seen.reading) for seen in central]
 
 
 def but_for(values: Sequence[Seen], index: int) -> list[Seen]:
@@ -101,10 +165,14 @@ def but_for(values: Sequence[Seen], index: int) -> list[Seen]:
     return [*values[:index], *values[index + 1 :]]
 
 
+def in_order(values: Sequence[Seen], *, highest_first: bool = True) -> list[int]:
+    """The indices of the values, by size."""
+    return sorted(range(len(values)), key=lambda index: values[index].value, reverse=highest_first)
+
+
 def ranked(values: Sequence[Seen], place: int) -> int | None:
     """The index of the value in this place (0 is the highest, -1 the lowest), if it stands clear of all others."""
-    order = sorted(range(len(values)), key=lambda index: -values[index].value)
-    index = order[place]
+    index = in_order(values)[place]
     clear = all(map(values[index].apart, but_for(values, index)))
     return index if clear else None
 

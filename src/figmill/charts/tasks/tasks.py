@@ -8,7 +8,7 @@ from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.writing import write_source
 from figmill.charts.proof.edit_proof import prove_edit
 from figmill.charts.proof.safe_edits import Change
-from figmill.charts.tasks import paragraphs
+from figmill.charts.tasks import chart_request, paragraphs
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.grounding_targets import groundings
 from figmill.charts.tasks.layout_edits import Edit, edits
@@ -53,7 +53,10 @@ def _rows_counted_off(facts: ChartFacts) -> str:
 
 
 def _prose_tasks(facts: ChartFacts, engine: str, source: str, rng: Random) -> list[Task]:
-    request = paragraphs.request(facts, rng)
+    request = chart_request.request(facts, rng)
+    if facts.layout:
+        style = facts.layout.style
+        request += f" {chart_request.size_asked(style.width, style.height)} {chart_request.setting_asked(style)}"
     summary = paragraphs.summary(facts, rng)
     description = paragraphs.description(facts, rng)
     prompt = code_prompts.text_to_chart(engine, request, facts.chart.table.markdown())

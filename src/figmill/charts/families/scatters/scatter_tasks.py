@@ -1,14 +1,14 @@
 """The questions and prose of scatter plots and bubble charts. The rest of the family is in scatters.py."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from figmill.charts.chart import Chart
-from figmill.charts.english import capital
+from figmill.charts.english import listed
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.run_findings import ranking, say
 from figmill.charts.tasks.seen import HIGHEST, ranked
 from figmill.core.questions import Answer, QuestionKinds
@@ -16,6 +16,8 @@ from figmill.core.questions import Answer, QuestionKinds
 QUESTIONS = QuestionKinds[ChartFacts]()
 CLEAR_CORRELATION = 0.6  # from this size on, anyone sees which way the points run
 NO_CORRELATION = 0.3  # and below this, nobody does
+MIN_TREND_POINTS = 4
+NO_TREND = "had no clear trend"
 MAX_COUNTED_POINTS = 12
 ACROSS, UP, AREA = range(3)  # the columns
 
@@ -29,6 +31,32 @@ def _correlation(chart: Chart) -> float:
     return statistics.correlation(chart.values[ACROSS], chart.values[UP])
 
 
+def _trend(xs: Sequence[float], ys: Sequence[float]) -> str | None:
+    """Whether points plainly "rose", "fell" or "had no clear trend". None where readers could differ."""
+    if len(xs) < MIN_TREND_POINTS or len(set(xs)) == 1 or len(set(ys)) == 1:
+        return None
+    link = statistics.correlation(xs, ys)
+    if abs(link) > CLEAR_CORRELATION:
+        return "rose" if link > 0 else "fell"
+    return NO_TREND if abs(link) < NO_CORRELATION else None
+
+
+def _group_trends(chart: Chart) -> dict[str, str | None]:
+    """The trend within each group of points, where there are groups."""
+    trends = {}
+    for group in chart.series:
+        rows = [row for row, name in enumerate(chart.labels) if name == group]
+        xs, ys = ([chart.values[column][row] for row in rows] for column in (ACROSS, UP))
+        trends[group] = _trend(xs, ys)
+    return trends
+
+
+def _groups_agree(chart: Chart) -> bool:
+    """Whether the trend of all the points together is contradicted by none of the groups."""
+    pooled = _trend(chart.values[ACROSS], chart.values[UP])
+    return all(trend in (pooled, None) for trend in _group_trends(chart).values())
+
+
 @QUESTIONS.kind(
     "text",
     wordings=[
@@ -40,12 +68,12 @@ def _correlation(chart: Chart) -> float:
 def correlation(facts: ChartFacts, rng: Random) -> Answer | None:
     options = " or ".join(rng.sample(("positive", "negative"), 2))
     link = _correlation(facts.chart)
-    if abs(link) <= CLEAR_CORRELATION:
+    if abs(link) <= CLEAR_CORRELATION or not _groups_agree(facts.chart):
         return None
     sign, verb = ("positive", "rise") if link > 0 else ("negative", "fall")
     reasoning = f"From left to right the points tend to {verb}."
-    x = facts.phrases.quantity(ACROSS)
-    y = facts.phrases.quantity(UP)
+    x = facts.phrases.name(ACROSS)
+    y = facts.phrases.name(UP)
     return chart_answers.label(sign, reasoning, a=x, b=y, options=options)
 
 
@@ -63,15 +91,15 @@ def count_points(facts: ChartFacts, rng: Random) -> Answer | None:
     number = groups.count(group)
     if not facts.chart.cloud or number > MAX_COUNTED_POINTS:
         return None
-    return chart_answers.count(number, f"{number} points have the colour of {group}.", a=group)
+    return chart_answers.count(number, f"Counting the points in the colour for {group} gives {number}.", a=group)
 
 
 @QUESTIONS.kind(
     "text",
     wordings=[
-        "To which {noun} does the point with the {end} {figure} belong?",
-        "Which {noun} has the single {end} {figure}?",
-        "Find the point with the {end} {figure}. What is its {noun}?",
+        "To which {noun} does the point with the {end} {what} belong?",
+        "Which {noun} has the single {end} {what}?",
+        "Find the point with the {end} {what}. Which {noun} does it belong to?",
     ],
 )
 def group_of_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -82,7 +110,7 @@ def group_of_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.chart.cloud or row is None:
         return None
     group = facts.chart.labels[row]
-    reasoning = f"That point, at {values[row]}, has the colour of {group}."
+    reasoning = f"The {word} value on that axis is {values[row]}, and that point has the colour for {group}."
     what = facts.phrases.quantity(column)
     return chart_answers.label(group, reasoning, end=word, what=what, noun=facts.phrases.noun)
 
@@ -90,9 +118,9 @@ def group_of_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "Among the {a} points, what is the {end} {figure}?",
-        "Give the {end} {figure} in the {a} group.",
-        "Looking only at {a}, what is the {end} {figure}?",
+        "Among the {a} points, what is the {end} {what}?",
+        "Give the {end} {what} in the {a} group.",
+        "Looking only at {a}, what is the {end} {what}?",
     ],
 )
 def extreme_in_group(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -105,16 +133,16 @@ def extreme_in_group(facts: ChartFacts, rng: Random) -> Answer | None:
     points = zip(groups, facts.columns[column], strict=True)
     own = [seen for name, seen in points if name == group]
     seen = max(own) if place == HIGHEST else min(own)
-    reasoning = f"Of the {group} points, the {word} on that axis is at {seen}."
+    reasoning = f"Of the {group} points, the {word} value on that axis is {seen}."
     return chart_answers.quantity(seen, reasoning, a=group, end=word, what=facts.phrases.quantity(column))
 
 
 @QUESTIONS.kind(
     "quantity",
     wordings=[
-        "For the point with the {end} {figure}, give the {other}.",
-        "Find the point with the {end} {figure}, and read off its {other}.",
-        "What {other} goes with the {end} {figure}?",
+        "For the point with the {end} {what}, give the {other}.",
+        "Find the point with the {end} {what}, and read off its {other}.",
+        "What {other} goes with the {end} {what}?",
     ],
 )
 def other_coordinate(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -124,22 +152,37 @@ def other_coordinate(facts: ChartFacts, rng: Random) -> Answer | None:
     if row is None:
         return None
     point = [column[row] for column in facts.columns]
-    reasoning = f"That point lies at {point[ACROSS]} across and {point[UP]} up."
+    reasoning = f"That point is at {point[ACROSS]} on the horizontal axis and {point[UP]} on the vertical axis."
     what = facts.phrases.quantity(given)
     other = facts.phrases.quantity(sought)
     return chart_answers.quantity(point[sought], reasoning, end=word, what=what, other=other)
 
 
-def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    link = _correlation(facts.chart)
+def _trends_told(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    """The trend of all the points, or of each group where that of all would mislead."""
+    chart = facts.chart
     x = facts.phrases.quantity(ACROSS)
     y = facts.phrases.quantity(UP)
-    if abs(link) > CLEAR_CORRELATION:
-        hedge = rng.choice(("generally", "broadly"))
-        verb = "went up" if link > 0 else "went down"
-        yield f"{capital(y)} {hedge} {verb} as {x} increased."
-    elif abs(link) < NO_CORRELATION:
-        yield f"There is no clear straight-line link between {x} and {y}."
+    pooled = _trend(chart.values[ACROSS], chart.values[UP])
+    if pooled and _groups_agree(chart):
+        if pooled == NO_TREND:
+            yield f"There is no clear straight-line link between the {x} and the {y}."
+        else:
+            hedge = rng.choice(("generally", "broadly"))
+            yield f"The {y} {hedge} {pooled} as the {x} increased."
+        return
+    trends = _group_trends(chart)
+    clauses = []
+    for trend in ("rose", "fell", NO_TREND):
+        if groups := [group for group in trends if trends[group] == trend]:
+            noun = "group" if len(groups) == 1 else "groups"
+            clauses.append(f"{trend} within the {listed(groups)} {noun}")
+    if clauses:
+        yield f"As the {x} increased, the {y} {', but '.join(clauses[:2])}."
+
+
+def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    yield from _trends_told(facts, rng)
     yield _range_told(facts, UP)
     yield _range_told(facts, ACROSS)
     if _has_areas(facts.chart):
@@ -151,17 +194,19 @@ def _range_told(facts: ChartFacts, column: int) -> str:
     values = facts.columns[column]
     low = say(min(values), chart.measures[column])
     high = say(max(values), chart.measures[column])
-    sentence = f"The figures for {facts.phrases.quantity(column)} run from {low} to {high}"
+    sentence = f"The {facts.phrases.quantity(column)} ranged from {low} to {high}"
     row = ranked(values, HIGHEST)
     if row is None:
         return f"{sentence}."
-    whose = "in the group" if chart.cloud else "for"
-    return f"{sentence}, the highest being {whose} {chart.labels[row]}."
+    name = chart.labels[row]
+    if chart.cloud:
+        return f"{sentence}, with the highest point in the {name} group."
+    return f"{sentence} and was highest {facts.phrases.at(name)}."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
-    shown = [measure.said_label for measure in chart.measures]
+    shown = [facts.phrases.with_unit(column) for column in range(len(chart.measures))]
     axes = f"{shown[ACROSS]} on the horizontal axis and {shown[UP]} on the vertical axis"
     yield f"Its {len(chart.labels)} points show {axes}."
     if _has_areas(chart):
@@ -174,4 +219,6 @@ TASKS = FamilyTasks(
     encoding=_encoding,
     labels_are_values=False,
     points_are_targets=_has_areas,
+    looks=OUTLINE_LOOKS,
+    series_looks={"dashes": "Give each group its own marker shape."},
 )

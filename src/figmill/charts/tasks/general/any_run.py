@@ -1,17 +1,18 @@
 """What the modules of general questions share: their wordings, and the way to register a question about a run."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
 from random import Random
 
-from figmill.charts.english import with_article
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.core.questions import Answer, Asker, read_wordings
 
 WORDINGS = read_wordings(Path(__file__).with_name("chart_wordings.yaml"))
 FAVOURED = 3  # the weight of plain reading, and of a kind that only some families allow
 ROW_RUN_SHARE = 0.3  # how often a question is about one row across the series, where it could be
+MOST_ADDED = 15  # values that a question may ask to add up or sort
 NAME_SLOTS = ("a", "b", "c")  # the slots that hold names from a run
 
 
@@ -20,6 +21,7 @@ class AnyRun:
     """A decorator that turns a question about a given run into one about a chart, by choosing a run that suits it."""
 
     least: int = 2  # values in the run
+    most: float = math.inf
     ordered: bool = False  # they must be periods, in order
     additive: bool = False  # their sum must mean something
     ranks: bool = False  # the question is only about their order, which the names must not give away
@@ -61,20 +63,19 @@ class AnyRun:
             return False
         if self.additive and not run.additive:
             return False
-        return len(run) >= self.least
+        return self.least <= len(run) <= self.most
 
 
 def about_run(answer: Answer, run: ValueRun, facts: ChartFacts) -> Answer:
     """The answer, with the slots by which its wordings say which run is meant."""
     phrases = facts.phrases
-    amount, amounts = phrases.amount(run.column or 0)
+    column = run.column or 0
     slots = {"noun": run.noun, "what": run.what, "lead": run.lead}
-    slots |= {"amount": amount, "an_amount": with_article(amount), "amounts": amounts}
-    point_at = phrases.scope if run.column is None else phrases.at
+    slots |= {"amount": phrases.quantity(column), "amounts": phrases.values(column)}
+    slots["per"] = phrases.preposition if run.ordered else "for"
     for slot in NAME_SLOTS:
         if slot in answer.slots:
-            name = str(answer.slots[slot])
-            slots[f"at_{slot}"] = point_at(name).lstrip()
+            slots[f"at_{slot}"] = run.place(str(answer.slots[slot]))
     return replace(answer, slots={**slots, **answer.slots})
 
 

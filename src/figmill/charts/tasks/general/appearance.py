@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from figmill.charts.english import listed
+from figmill.charts.english import listed, names_listed, plural
 from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates, certain_names
@@ -26,7 +26,9 @@ def count_rows(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     if not facts.all_named or len(labels) > MAX_COUNTED_ROWS:
         return None
-    return count(len(labels), f"They are {listed(labels)}.", noun=facts.phrases.noun)
+    return count(
+        len(labels), f"The {plural(facts.phrases.noun)} shown are {names_listed(labels)}.", noun=facts.phrases.noun
+    )
 
 
 @KINDS.kind("count")
@@ -34,7 +36,8 @@ def count_series(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.comparable and not facts.chart.cloud:
         return None
     series = facts.chart.series
-    return count(len(series), f"They are {listed(series)}.", noun=facts.phrases.series_noun)
+    noun = facts.phrases.series_noun
+    return count(len(series), f"The {plural(noun)} shown are {listed(series)}.", noun=noun)
 
 
 def _has_named_colours(facts: ChartFacts) -> bool:
@@ -64,7 +67,7 @@ def name_of_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     index, colour = found
     name = facts.coloured_names[index]
     noun = facts.phrases.series_noun if facts.chart.series else facts.phrases.noun
-    return label(name, f"The one drawn in {colour} is named {name}.", colour=colour, noun=noun)
+    return label(name, f"{_stands_for(colour, name)} in this chart.", colour=colour, noun=noun)
 
 
 @KINDS.kind("text", FAVOURED, suits=_has_named_colours)
@@ -78,7 +81,7 @@ def colour_of_name(facts: ChartFacts, rng: Random) -> Answer | None:
     if len(words) > MAX_COLOUR_NAMES:
         return None
     likeliest, *others = words
-    answer = label(likeliest, f"{name} is drawn in {likeliest}.", a=name)
+    answer = label(likeliest, f"The chart uses {likeliest} for {name}.", a=name)
     return replace(answer, alternatives=(*others, *true_names(colour, words)))
 
 
@@ -113,7 +116,7 @@ def extreme_by_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     if row is None:
         return None
     name = facts.chart.series[index]
-    reasoning = f"{_stands_for(colour, name)}; {run.stated(row)}, its {word}."
+    reasoning = f"{_stands_for(colour, name)}, whose {word} value is {run.stated(row)}."
     return label(run.names[row], reasoning, colour=colour, noun=run.noun, end=word)
 
 
@@ -130,4 +133,4 @@ def value_by_place(facts: ChartFacts, rng: Random) -> Answer | None:
         row, side = place, start
     seen = facts.columns[0][row]
     mark = f"{ORDINALS[place]} {chart.kind.mark} from the {side}"
-    return quantity(seen, f"That is {chart.labels[row]}, at {seen}.", mark=mark)
+    return quantity(seen, f"The {mark} is the one for {chart.labels[row]}, and its value is {seen}.", mark=mark)

@@ -3,11 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from figmill.charts.english import listed, plural
+from figmill.charts.english import capital, names_listed, plural
 from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.general.any_run import WORDINGS
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, gap, ranked, total
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, added, gap, ranked, total
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
@@ -28,6 +28,12 @@ def _two_series(facts: ChartFacts, rng: Random) -> SeriesPair:
     return SeriesPair(names[a], rows, slots)
 
 
+def _both_read(facts: ChartFacts, pair: SeriesPair, row: int) -> str:
+    where = capital(facts.phrases.at(facts.chart.labels[row]))
+    one, other = pair.rows[row]
+    return f"{where}, the chart shows {one} for {pair.first} and {other} for {pair.slots['b']}."
+
+
 @KINDS.kind("count")
 def count_leads(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.comparable:
@@ -41,9 +47,9 @@ def count_leads(facts: ChartFacts, rng: Random) -> Answer | None:
     if one_sided and rng.random() < ONE_SIDED_SKIPS:
         return None
     if not leads:
-        return count(0, f"{pair.first} is never the higher one.", **pair.slots)
-    where = facts.phrases.at(listed(leads))
-    return count(len(leads), f"{pair.first} is the higher one {where}.", **pair.slots)
+        return count(0, f"The value for {pair.first} is never the higher of the two.", **pair.slots)
+    where = f"{facts.phrases.preposition} {names_listed(leads)}"
+    return count(len(leads), f"The value for {pair.first} is the higher of the two {where}.", **pair.slots)
 
 
 @KINDS.kind("text")
@@ -56,7 +62,7 @@ def widest_gap(facts: ChartFacts, rng: Random) -> Answer | None:
     row = ranked(gaps, place)
     if row is None:
         return None
-    reasoning = f"The gap there is {gaps[row]}, the {word} of all."
+    reasoning = f"{_both_read(facts, pair, row)} That gap of {gaps[row]} is the {word}."
     return label(facts.chart.labels[row], reasoning, end=word, **pair.slots)
 
 
@@ -70,7 +76,7 @@ def overtakes(facts: ChartFacts, rng: Random) -> Answer | None:
         if not a.apart(b) or ahead_from_the_start:
             return None
         if a > b:
-            reasoning = f"{pair.first} is lower until then; there it is {a} against {b}."
+            reasoning = f"{_both_read(facts, pair, row)} Before that, the value for {pair.first} is always the lower."
             return label(facts.chart.labels[row], reasoning, **pair.slots)
     return None
 
@@ -84,7 +90,8 @@ def highest_total(facts: ChartFacts, rng: Random) -> Answer | None:
     row = ranked(sums, place)
     if row is None:
         return None
-    reasoning = f"Its parts add up to {sums[row]}, the {word} sum."
+    where = capital(facts.phrases.at(facts.chart.labels[row]))
+    reasoning = f"{where}, {added(facts.row_runs[row].values)}. That is the {word} of the totals."
     series = plural(facts.phrases.series_noun)
     return label(facts.chart.labels[row], reasoning, noun=facts.phrases.noun, end=word, series=series)
 
@@ -99,5 +106,5 @@ def value_at_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     if row is None:
         return None
     seen = other.values[row]
-    reasoning = f"The {word} is {one.names[row]}; the value asked for there is {seen}."
+    reasoning = f"The {word} {one.what} is {one.stated(row)}. The {other.what} there is {seen}."
     return quantity(seen, reasoning, noun=one.noun, end=word, what=one.what, other=other.what)

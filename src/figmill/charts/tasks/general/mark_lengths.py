@@ -7,7 +7,7 @@ from figmill.charts.tasks.chart_answers import label, quantity, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import MarkLength
 from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS
-from figmill.charts.tasks.seen import HIGHEST, LOWEST, but_for, ranked
+from figmill.charts.tasks.seen import HIGHEST, LOWEST, but_for, ranked, worked
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
@@ -19,6 +19,7 @@ class Stretches:
     def __init__(self, facts: ChartFacts) -> None:
         assert facts.traits.length
         self.words: MarkLength = facts.traits.length
+        self.thing = self.words.drawn_as or self.words.name
         self.lows = facts.field(self.words.low)
         self.highs = facts.field(self.words.high)
         self.lengths = [high - low for low, high in zip(self.lows, self.highs, strict=True)]
@@ -26,6 +27,9 @@ class Stretches:
 
     def stated(self, row: int) -> str:
         return f"runs from {self.lows[row]} to {self.highs[row]}"
+
+    def subtraction(self, row: int) -> str:
+        return worked(self.highs[row], "-", self.lows[row], self.lengths[row])
 
     def overlap(self, a: int, b: int) -> bool | None:
         """Whether two marks overlap, or None where a reader cannot tell."""
@@ -51,10 +55,10 @@ def length(facts: ChartFacts, rng: Random) -> Answer | None:
     names = facts.chart.labels
     row = rng.randrange(len(names))
     at = facts.phrases.at(names[row])
-    reasoning = f"It {marks.stated(row)}."
+    reasoning = f"The {marks.thing} {at} {marks.stated(row)}, and {marks.subtraction(row)}."
     rivals = but_for(marks.lengths, row)
     words = marks.words
-    return quantity(marks.lengths[row], reasoning, rivals=rivals, length=words.name, at=at, big=words.adjective)
+    return quantity(marks.lengths[row], reasoning, rivals=rivals, length=words.asked_as or words.name, at=at)
 
 
 @KINDS.kind("text", FAVOURED, suits=_has_length)
@@ -65,7 +69,8 @@ def extreme_length(facts: ChartFacts, rng: Random) -> Answer | None:
     if row is None:
         return None
     name = marks.words.name
-    reasoning = f"Its {name} is {marks.lengths[row]}, the {word}."
+    at = facts.phrases.at(facts.chart.labels[row])
+    reasoning = f"The {marks.thing} {at} {marks.stated(row)}, a span of {marks.lengths[row]}. That is the {word}."
     return label(facts.chart.labels[row], reasoning, length=name, end=word, noun=facts.phrases.noun)
 
 
@@ -80,6 +85,6 @@ def overlap(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     true = rng.random() < 0.5
     a, b = rng.choice(pairs[true])
-    clauses = [f"{names[row]} {marks.stated(row)}" for row in (a, b)]
-    reasoning = "; ".join(clauses) + "."
+    first, second = (f"{facts.phrases.at(names[row])} {marks.stated(row)}" for row in (a, b))
+    reasoning = f"The one {first}, and the one {second}."
     return yes_no(true, reasoning, a=names[a], b=names[b], things=marks.words.overlapping)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from figmill.charts.english import listed
+from figmill.charts.english import names_listed
 from figmill.charts.tasks.chart_answers import count, label
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS, about_run
@@ -25,7 +25,7 @@ def _series_with_gap(facts: ChartFacts, rng: Random) -> tuple[ValueRun, list[str
 
 
 def _nothing_drawn(facts: ChartFacts, names: list[str]) -> str:
-    return f"Nothing is drawn {facts.phrases.at(listed(names))}."
+    return f"Nothing is drawn {facts.phrases.preposition} {names_listed(names)}."
 
 
 @KINDS.kind("text", FAVOURED, suits=_has_gaps)

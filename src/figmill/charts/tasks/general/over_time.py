@@ -6,19 +6,16 @@ from random import Random
 from figmill.charts.english import listed
 from figmill.charts.tasks.chart_answers import count, label, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.charts.tasks.foresight import pair_to_compare
 from figmill.charts.tasks.general.any_run import WORDINGS, AnyRun, name_slots, two_of
 from figmill.charts.tasks.general.rankings import threshold
 from figmill.charts.tasks.general.sums_and_ratios import combined
+from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, percentage, ranked
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
 MOVES = ("rise", "fall")
-
-
-def _two_periods(run: ValueRun, rng: Random) -> list[int]:
-    """The indices of two periods, the earlier first."""
-    return sorted(two_of(run, rng))
 
 
 def _is_move(before: Seen, after: Seen, word: str) -> bool:
@@ -28,25 +25,25 @@ def _is_move(before: Seen, after: Seen, word: str) -> bool:
 @KINDS.kind("text")
 @AnyRun(ordered=True, only_named=True)
 def direction(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = _two_periods(run, rng)
+    if not (pair := pair_to_compare(run, rng)):
+        return None
+    a, b = sorted(pair)
     options = " or ".join(rng.sample(("increase", "decrease"), 2))
     start, end = run.at(a, b)
-    if not start.apart(end):
-        return None
     word = "increase" if end > start else "decrease"
-    return label(word, f"{run.stated(a, b)}.", options=options, **name_slots(run, a, b))
+    return label(word, run.read(a, b), options=options, **name_slots(run, a, b))
 
 
 @KINDS.kind("yes_no")
 @AnyRun(ordered=True, only_named=True)
 def did_move(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = _two_periods(run, rng)
+    if not (pair := pair_to_compare(run, rng)):
+        return None
+    a, b = sorted(pair)
     word = rng.choice(MOVES)
     start, end = run.at(a, b)
-    if not start.apart(end):
-        return None
     true = _is_move(start, end, word)
-    return yes_no(true, f"{run.stated(a, b)}.", move=word, **name_slots(run, a, b))
+    return yes_no(true, run.read(a, b), move=word, **name_slots(run, a, b))
 
 
 def _change(start: Seen, end: Seen) -> Seen:
@@ -56,13 +53,14 @@ def _change(start: Seen, end: Seen) -> Seen:
 @KINDS.kind("quantity")
 @AnyRun(ordered=True, only_named=True)
 def percent_change(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = _two_periods(run, rng)
+    a, b = sorted(two_of(run, rng))
     start, end = run.at(a, b)
     if start.value <= 0 or not start.apart(end):
         return None
     if run.measure.unit.startswith(("%", "°")):
         return None
-    reasoning = f"{run.stated(a, b)}; divide the change by the first."
+    change = f"The change is {end - start}, which is {_change(start, end)}% of {start.digits}."
+    reasoning = f"{run.read(a, b)} {change}"
     return combined(run, a, b, _change, reasoning, derived=True)
 
 
@@ -77,7 +75,7 @@ def sharpest_move(run: ValueRun, rng: Random) -> Answer | None:
     before, after = run.at(index, index + 1)
     if not before.apart(after) or not _is_move(before, after, word):
         return None
-    reasoning = f"{run.stated(index, index + 1)}; no other {word} is as large."
+    reasoning = f"{run.read(index, index + 1)} That is a {word} of {abs(steps[index])}, and no other is as large."
     return label(run.names[index + 1], reasoning, move=word)
 
 
@@ -91,7 +89,8 @@ def count_moves(run: ValueRun, rng: Random) -> Answer | None:
             return None
         if _is_move(before, after, word):
             names.append(name)
-    reasoning = f"There is a {word} into {listed(names)}." if names else f"There is no {word}."
+    preposition, _, _ = run.place("").partition(" ")
+    reasoning = f"The value {word}s {preposition} {listed(names)}." if names else f"The value never {word}s."
     return count(len(names), reasoning, move=word)
 
 
@@ -104,5 +103,5 @@ def first_beyond(run: ValueRun, rng: Random) -> Answer | None:
     above = [seen > line for seen in run.values]
     index = above.index(not above[0])
     side = "above" if above[index] else "below"
-    reasoning = f"{run.stated(index - 1, index)}."
-    return label(run.names[index], reasoning, side=side, line=str(line))
+    reasoning = f"{run.read(index - 1, index)} No earlier value is {side} {line}."
+    return label(run.names[index], reasoning, side=side, line=say(line, run.measure))

@@ -5,14 +5,18 @@ Each yes-or-no question is turned round by a coin, so both answers are as likely
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 from random import Random
 
-from figmill.charts.english import listed
-from figmill.charts.tasks.chart_answers import ENDS, QUOTIENT_FIGURES, count, label, quantity, several, yes_no
+from figmill.charts.chart import Measure
+from figmill.charts.english import names_listed, spelled
+from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity, several, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
-from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS, AnyRun, name_slots, two_of
-from figmill.charts.tasks.seen import Seen, mean, ranked, significant
+from figmill.charts.tasks.foresight import expected_in_place, pair_to_compare, too_easy
+from figmill.charts.tasks.general.any_run import FAVOURED, MOST_ADDED, WORDINGS, AnyRun, name_slots
+from figmill.charts.tasks.run_findings import say
+from figmill.charts.tasks.seen import Seen, in_order, mean, ranked, significant, total
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
@@ -21,6 +25,10 @@ FEW = ((2, "two"), (3, "three"))
 COMPARISONS = ("higher", "lower")
 SIDES = ("above", "below")
 MAX_LISTED = 5
+NEAR_SHARE = 0.04  # a line near a value is at least this share of it away,
+ERRORS_TO_A_LINE = 2.5  # and at least so many reading errors
+PERCENT = 100
+MAX_READ_OUT = 8  # values in one sentence of reasoning
 ROUND_STEPS = (10, 5, 1, 0.5)  # the multiples of a power of ten that a threshold is rounded to, the roundest first
 THRESHOLD_FIGURES = 10  # significant ones; more would show the noise of floating point
 
@@ -30,11 +38,14 @@ THRESHOLD_FIGURES = 10  # significant ones; more would show the noise of floatin
 def value(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
     seen = run.values[index]
-    if seen.error:
-        reasoning = f"Against the axis, {run.stated(index)}."
-    else:
-        reasoning = f"The chart gives {seen} for {run.names[index]}."
-    return quantity(seen, reasoning, cell=run.cell(run.names[index]))
+    cell = run.cell(run.names[index])
+    source = "Read from the axis" if seen.error else "According to the chart"
+    return quantity(seen, f"{source}, the {cell} is {seen}.", cell=cell)
+
+
+def _one_of(run: ValueRun, answer: Answer) -> Answer:
+    """The answer, with the run's names as options unless they suggest an order."""
+    return answer if run.expected else replace(answer, among=tuple(run.names))
 
 
 @KINDS.kind("text")
@@ -43,34 +54,37 @@ def name_of_value(run: ValueRun, rng: Random) -> Answer | None:
     index = ranked(run.values, rng.randrange(len(run)))
     if index is None or not run.values[index].readable:
         return None
-    reasoning = f"{run.stated(index)}, and no other is that close."
-    return label(run.names[index], reasoning, value=str(run.values[index]))
+    reasoning = f"The chart shows {run.stated(index)}, and no other value is that close."
+    return _one_of(run, label(run.names[index], reasoning, value=say(run.values[index], run.measure)))
 
 
-def _name_in_place(run: ValueRun, place: int, word: str) -> Answer | None:
+def _name_in_place(run: ValueRun, place: int, word: str, rng: Random) -> Answer | None:
     index = ranked(run.values, place)
-    if index is None:
+    if index is None or too_easy(run, place, index, rng):
         return None
-    reasoning = f"{run.stated(index)}, the {word} of the {len(run)}."
-    return label(run.names[index], reasoning, end=word)
+    order = in_order(run.values, highest_first=place >= 0)
+    leading = order[: order.index(index) + 2]
+    start = "top" if place >= 0 else "bottom"
+    reasoning = f"From the {start}, the values are {run.stated(*leading)}."
+    return _one_of(run, label(run.names[index], reasoning, end=word))
 
 
 @KINDS.kind("text")
 @AnyRun(ranks=True, any_field=True)
 def extreme(run: ValueRun, rng: Random) -> Answer | None:
     place, word = rng.choice(ENDS)
-    return _name_in_place(run, place, word)
+    return _name_in_place(run, place, word, rng)
 
 
 @KINDS.kind("text")
 @AnyRun(least=4, ranks=True)
 def runner_up(run: ValueRun, rng: Random) -> Answer | None:
     place, word = rng.choice(RUNNERS_UP)
-    return _name_in_place(run, place, word)
+    return _name_in_place(run, place, word, rng)
 
 
 def _end_stated(run: ValueRun, index: int, word: str) -> str:
-    return f"The {word} is {run.names[index]}, at {run.values[index]}."
+    return f"The {word} value is {run.stated(index)}."
 
 
 @KINDS.kind("quantity")
@@ -88,9 +102,10 @@ def extreme_value(run: ValueRun, rng: Random) -> Answer | None:
 def rank(run: ValueRun, rng: Random) -> Answer | None:
     place = rng.randrange(len(run))
     index = ranked(run.values, place)
-    if index is None:
+    if index is None or too_easy(run, place, index, rng):
         return None
-    reasoning = f"{run.stated(index)}, with {place or 'none'} above it."
+    higher = f"{spelled(place)} value is" if place <= 1 else f"{spelled(place)} values are"
+    reasoning = f"The chart shows {run.stated(index)}, and {higher} higher."
     return count(place + 1, reasoning, a=run.names[index])
 
 
@@ -100,16 +115,16 @@ def top_few(run: ValueRun, rng: Random) -> Answer | None:
     number, number_word = rng.choice(FEW)
     _, end = rng.choice(ENDS)
     values = run.values
-    order = sorted(range(len(run)), key=lambda index: values[index].value, reverse=end == "highest")
+    order = in_order(values, highest_first=end == "highest")
     chosen, rest = order[:number], order[number:]
     if not all(values[one].apart(values[other]) for one, other in product(chosen, rest)):
         return None
     names = [run.names[index] for index in chosen]
-    reasoning = f"{run.stated(*chosen)}; next comes {run.names[rest[0]]}."
+    reasoning = f"The {end} values are {run.stated(*chosen)}. The next is {run.stated(rest[0])}."
     return several(names, reasoning, number=number_word, end=end)
 
 
-def _holds(one: Seen, word: str, other: Seen) -> bool:
+def holds(one: Seen, word: str, other: Seen) -> bool:
     """Whether one value is "higher" than, "lower" than, "above" or "below" another."""
     return (one > other) == (word in ("higher", "above"))
 
@@ -117,26 +132,26 @@ def _holds(one: Seen, word: str, other: Seen) -> bool:
 @KINDS.kind("yes_no")
 @AnyRun(ranks=True, any_field=True, only_named=True)
 def is_higher(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = two_of(run, rng)
+    if not (pair := pair_to_compare(run, rng)):
+        return None
+    a, b = pair
     word = rng.choice(COMPARISONS)
     one, other = run.at(a, b)
-    if not one.apart(other):
-        return None
     slots = name_slots(run, a, b)
-    return yes_no(_holds(one, word, other), f"{run.stated(a, b)}.", than=word, **slots)
+    return yes_no(holds(one, word, other), run.read(a, b), than=word, **slots)
 
 
 @KINDS.kind("text")
 @AnyRun(ranks=True, any_field=True, only_named=True)
 def which_of_two(run: ValueRun, rng: Random) -> Answer | None:
-    a, b = two_of(run, rng)
+    if not (pair := pair_to_compare(run, rng)):
+        return None
+    a, b = pair
     word = rng.choice(COMPARISONS)
     one, other = run.at(a, b)
-    if not one.apart(other):
-        return None
-    winner = a if _holds(one, word, other) else b
+    winner = a if holds(one, word, other) else b
     slots = name_slots(run, a, b)
-    return label(run.names[winner], f"{run.stated(a, b)}.", than=word, **slots)
+    return label(run.names[winner], run.read(a, b), than=word, **slots)
 
 
 @KINDS.kind("yes_no")
@@ -144,11 +159,13 @@ def which_of_two(run: ValueRun, rng: Random) -> Answer | None:
 def is_extreme(run: ValueRun, rng: Random) -> Answer | None:
     place, word = rng.choice(ENDS)
     best = ranked(run.values, place)
-    if best is None:
+    if best is None or too_easy(run, place, best, rng):
         return None
     true = rng.random() < 0.5
-    others = [index for index in range(len(run)) if index != best]
-    asked = best if true else rng.choice(others)
+    rival = expected_in_place(run, place)
+    if rival is None or rival == best:
+        rival = in_order(run.values, highest_first=word == "highest")[1]
+    asked = best if true else rival
     return yes_no(true, _end_stated(run, best, word), a=run.names[asked], end=word)
 
 
@@ -172,24 +189,38 @@ def _stands_clear(line: float, values: Sequence[Seen]) -> bool:
     return all(Seen(line, seen.error / 2).apart(seen) for seen in values)
 
 
+def line_near(seen: Seen, measure: Measure, rng: Random) -> Seen | None:
+    """A round number just clear of a value, and as often above it as below, so that nobody can guess the side."""
+    distance = max(NEAR_SHARE * abs(seen.value), ERRORS_TO_A_LINE * seen.error)
+    offset = rng.choice((-1, 1)) * distance * rng.uniform(1, 2)
+    decimals = min(Seen(seen.value, distance / 2).decimals, measure.decimals)
+    line = round(seen.value + offset, decimals) + 0
+    is_at_a_limit = line * seen.value <= 0 or (measure.unit.startswith("%") and line >= PERCENT)
+    return Seen(line) if _stands_clear(line, [seen]) and not is_at_a_limit else None
+
+
 @KINDS.kind("yes_no")
 @AnyRun(least=3, any_field=True, only_named=True)
 def passes_threshold(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
-    line = threshold(run.values, rng)
+    line = line_near(run.values[index], run.measure, rng)
     side = rng.choice(SIDES)
     if not line:
         return None
-    true = _holds(run.values[index], side, line)
+    true = holds(run.values[index], side, line)
     cell = run.cell(run.names[index])
-    return yes_no(true, f"{run.stated(index)}.", cell=cell, side=side, line=str(line))
+    return yes_no(true, run.read(index), cell=cell, side=side, line=say(line, run.measure))
 
 
 def _beyond(run: ValueRun, side: str, line: Seen) -> tuple[list[str], str]:
     """The names of the values on one side of a line, and a sentence that lists them."""
-    named = zip(run.names, run.values, strict=True)
-    names = [name for name, seen in named if _holds(seen, side, line)]
-    return names, f"{side.capitalize()} {line}: {listed(names)}."
+    indices = [index for index, seen in enumerate(run.values) if holds(seen, side, line)]
+    names = [run.names[index] for index in indices]
+    if len(indices) == 1:
+        return names, f"The only value {side} {line} is {run.stated(*indices)}."
+    if len(indices) > MAX_READ_OUT:
+        return names, f"The values {side} {line} are those for {names_listed(names)}."
+    return names, f"The values {side} {line} are {run.stated(*indices)}."
 
 
 @KINDS.kind("count")
@@ -200,7 +231,7 @@ def count_beyond(run: ValueRun, rng: Random) -> Answer | None:
         return None
     side = rng.choice(SIDES)
     names, reasoning = _beyond(run, side, line)
-    return count(len(names), reasoning, side=side, line=str(line))
+    return count(len(names), reasoning, side=side, line=say(line, run.measure))
 
 
 @KINDS.kind("set")
@@ -213,16 +244,16 @@ def list_beyond(run: ValueRun, rng: Random) -> Answer | None:
     names, reasoning = _beyond(run, side, line)
     if len(names) > MAX_LISTED:
         return None
-    return several(names, reasoning, side=side, line=str(line))
+    return several(names, reasoning, side=side, line=say(line, run.measure))
 
 
 @KINDS.kind("count")
-@AnyRun(least=4)
+@AnyRun(least=4, most=MOST_ADDED)
 def count_beyond_average(run: ValueRun, rng: Random) -> Answer | None:
     average = mean(run.values)
     if not all(average.apart(seen) for seen in run.values):
         return None
-    line = Seen(significant(average.value, QUOTIENT_FIGURES), average.error)
     side = rng.choice(SIDES)
-    names, reasoning = _beyond(run, side, line)
-    return count(len(names), f"The average is {line}. {reasoning}", side=side)
+    names, reasoning = _beyond(run, side, average)
+    working = f"The {len(run)} values add up to {total(run.values)}, so their average is {average}."
+    return count(len(names), f"{working} {reasoning}", side=side)

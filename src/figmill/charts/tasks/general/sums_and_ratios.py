@@ -4,16 +4,30 @@ import operator
 from collections.abc import Callable
 from random import Random
 
+from figmill.charts.english import listed
 from figmill.charts.tasks.chart_answers import label, quantity, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
-from figmill.charts.tasks.general.any_run import WORDINGS, AnyRun, name_slots, two_of
+from figmill.charts.tasks.general.any_run import MOST_ADDED, WORDINGS, AnyRun, name_slots, two_of
 from figmill.charts.tasks.reply_tolerance import slips
-from figmill.charts.tasks.seen import LOWEST, Seen, but_for, gap, mean, middle, percentage, ranked, total
+from figmill.charts.tasks.seen import (
+    LOWEST,
+    Seen,
+    but_for,
+    extent,
+    gap,
+    mean,
+    middle,
+    percentage,
+    ranked,
+    total,
+    worked,
+)
 from figmill.core.questions import Answer, QuestionKinds
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
 MIN_RATIO_FROM_ONE = 0.15  # a ratio nearer to 1 could be guessed
 TRIPLES_TRIED = 20
+MAX_NAMED = 6  # values that reasoning reads out with their names
 
 
 def combined(
@@ -26,6 +40,15 @@ def combined(
     return quantity(result, reasoning, derived=derived, rivals=rivals, **slots)
 
 
+def _all_read(run: ValueRun) -> str:
+    """The sentence that reads a whole run. A long one goes without its names."""
+    if len(run) <= MAX_NAMED:
+        return run.read()
+    hedge = "about " if any(seen.error for seen in run.values) else ""
+    numbers = [seen.digits for seen in run.values]
+    return f"The {len(run)} values are {hedge}{listed(numbers)}."
+
+
 @KINDS.kind("quantity")
 @AnyRun(only_named=True)
 def difference(run: ValueRun, rng: Random) -> Answer | None:
@@ -33,7 +56,7 @@ def difference(run: ValueRun, rng: Random) -> Answer | None:
     one, other = run.at(a, b)
     if not one.apart(other):
         return None
-    reasoning = f"{run.stated(a, b)}; the gap is {gap(one, other)}."
+    reasoning = f"{run.read(a, b)} The gap is {gap(one, other)}."
     return combined(run, a, b, gap, reasoning)
 
 
@@ -46,17 +69,15 @@ def ratio(run: ValueRun, rng: Random) -> Answer | None:
         return None
     if abs(one.value / other.value - 1) < MIN_RATIO_FROM_ONE:
         return None
-    reasoning = f"{run.stated(a, b)}; divide the first by the second."
+    reasoning = f"{run.read(a, b)} Dividing, {worked(one, '÷', other, one / other)}."
     return combined(run, a, b, operator.truediv, reasoning, derived=True)
 
 
 @KINDS.kind("quantity")
 @AnyRun(least=3)
 def spread(run: ValueRun, rng: Random) -> Answer | None:
-    low = min(run.values)
-    high = max(run.values)
-    distance = high - low
-    reasoning = f"The highest is {high} and the lowest is {low}; the gap is {distance}."
+    distance = extent(run.values)
+    reasoning = f"The highest value is {max(run.values)} and the lowest is {min(run.values)}. The gap is {distance}."
     return quantity(distance, reasoning)
 
 
@@ -65,49 +86,52 @@ def spread(run: ValueRun, rng: Random) -> Answer | None:
 def sum_of_two(run: ValueRun, rng: Random) -> Answer | None:
     a, b = two_of(run, rng)
     both = total(run.at(a, b))
-    reasoning = f"{run.stated(a, b)}; together {both}."
+    reasoning = f"{run.read(a, b)} Together they make {both}."
     return combined(run, a, b, operator.add, reasoning)
 
 
 @KINDS.kind("quantity")
-@AnyRun(additive=True)
+@AnyRun(additive=True, most=MOST_ADDED)
 def sum_of_all(run: ValueRun, rng: Random) -> Answer | None:
     if run.in_percent:
         return None
     whole = total(run.values)
-    return quantity(whole, f"{run.stated()}; together {whole}.")
+    return quantity(whole, f"{_all_read(run)} They add up to {whole}.")
 
 
 @KINDS.kind("quantity")
-@AnyRun(least=3)
+@AnyRun(least=3, most=MOST_ADDED)
 def average(run: ValueRun, rng: Random) -> Answer | None:
     if run.measure.additive and run.in_percent:
         return None
-    number = len(run)
-    reasoning = f"The {number} values add up to {total(run.values)}; divide by {number}."
-    return quantity(mean(run.values), reasoning, derived=True)
+    whole = total(run.values)
+    result = mean(run.values)
+    division = worked(whole, "÷", Seen(len(run)), result)
+    reasoning = f"{_all_read(run)} They add up to {whole}, and {division}."
+    return quantity(result, reasoning, derived=True)
 
 
 @KINDS.kind("quantity")
-@AnyRun(least=5)
+@AnyRun(least=5, most=MOST_ADDED)
 def median(run: ValueRun, rng: Random) -> Answer | None:
-    if run.what.startswith("median"):
+    if run.what.startswith(("median", "mean")):  # "the median of the medians" would only confuse
         return None
     central = middle(run.values)
     low, high = central[0], central[-1]
     where = f"is {low}" if low == high else f"lies halfway between {low} and {high}"
-    return quantity(mean(central), f"In order of size, the middle of the {len(run)} values {where}.")
+    return quantity(mean(central), f"{_all_read(run)} In order of size, the middle {where}.")
 
 
 @KINDS.kind("quantity")
-@AnyRun(least=3, additive=True)
+@AnyRun(least=3, additive=True, most=MOST_ADDED)
 def share(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
     if run.in_percent or min(run.values).value < 0:
         return None
     whole = total(run.values)
     shares = [percentage(seen, whole) for seen in run.values]
-    reasoning = f"{run.stated(index)}, out of {whole} in all."
+    part = run.values[index]
+    reasoning = f"{_all_read(run)} They add up to {whole}, and {part.digits} is {shares[index]}% of that."
     rivals = but_for(shares, index)
     return quantity(shares[index], reasoning, derived=True, rivals=rivals, a=run.names[index])
 
@@ -115,6 +139,8 @@ def share(run: ValueRun, rng: Random) -> Answer | None:
 @KINDS.kind("yes_no")
 @AnyRun(least=4, additive=True, only_named=True)
 def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
+    if run.expected and not run.ordered:  # the names would tell which side is heavier
+        return None
     # Two mostly outweigh one, so the case is chosen by its outcome.
     first_case: dict[bool, list[int]] = {}
     for _ in range(TRIPLES_TRIED):
@@ -128,7 +154,7 @@ def two_against_one(run: ValueRun, rng: Random) -> Answer | None:
     a, b, c = first_case[outweigh]
     word = rng.choice(("more", "less"))
     both = total(run.at(a, b))
-    reasoning = f"{run.stated(a, b)}, together {both}; {run.stated(c)}."
+    reasoning = f"{run.read(a, b)} Together they make {both}, against {run.stated(c)}."
     true = outweigh == (word == "more")
     return yes_no(true, reasoning, than=word, **name_slots(run, a, b, c))
 
@@ -143,5 +169,5 @@ def nearest(run: ValueRun, rng: Random) -> Answer | None:
     if smallest is None:
         return None
     closest = others[smallest]
-    reasoning = f"{run.stated(index, closest)}; the rest are farther off."
+    reasoning = f"{run.read(index, closest)} Every other value is further away."
     return label(run.names[closest], reasoning, a=run.names[index])

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from figmill.charts.english import listed, lower
+from figmill.charts.english import listed, lower, plural
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.chart_phrases import is_year
 from figmill.charts.tasks.general.any_run import FAVOURED
@@ -35,7 +35,7 @@ def absent_row(facts: ChartFacts, rng: Random) -> Answer | None:
     name = rng.choice(absent)
     column = rng.randrange(len(chart.names))
     cell = facts.phrases.cell(name, column)
-    return _unanswerable(f"The chart has no {facts.phrases.noun} {name}.", cell)
+    return _unanswerable(f"{name} is not among the {plural(facts.phrases.noun)} that the chart shows.", cell)
 
 
 @KINDS.kind("quantity")
@@ -51,10 +51,9 @@ def absent_series(facts: ChartFacts, rng: Random) -> Answer | None:
 @KINDS.kind("quantity", FAVOURED, suits=lambda facts: bool(facts.traits.absent_statistics))
 def absent_statistic(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
-    words = facts.traits.absent_statistics
-    word = rng.choice(words) if len(words) > 1 else words[0]
+    word = rng.choice(facts.traits.absent_statistics)
     central = facts.traits.central_field
     cell = facts.phrases.cell(rng.choice(chart.labels), chart.names.index(central))
     shown = lower(central)
-    reasoning = f"The chart marks {shown}s; it gives neither the {word} nor the observations."
+    reasoning = f"The chart marks the {shown}, but it gives neither the {word} nor the single observations."
     return _unanswerable(reasoning, cell.replace(shown, word, 1))
