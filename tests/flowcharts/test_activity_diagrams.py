@@ -88,6 +88,29 @@ def test_what_does_not_nest_is_not_an_activity_diagram(graph):
         structured(graph)
 
 
+def test_any_graph_is_either_refused_or_stated_with_each_node_once():
+    rng = Random(0)
+    stated = 0
+    for _ in range(3000):
+        ids = "sabcde"
+        arrows = []
+        for place, source in enumerate(ids[:-1]):
+            other = rng.choice(ids)
+            onward = rng.choice(ids[place + 1 : place + 3])
+            if other != onward and rng.random() < 0.4:
+                arrows += [f"{source}>{onward}:yes", f"{source}>{other}:no"]
+            else:
+                arrows.append(f"{source}>{rng.choice([onward, onward, onward, other])}")
+        graph = process(" ".join(arrows))
+        try:
+            body = structured(graph)
+        except Unstructured:
+            continue
+        stated += 1
+        assert sorted(id for construct in body for id in construct.ids()) == sorted(graph.labels)
+    assert stated > 100
+
+
 @pytest.mark.parametrize("label", ["a (b); c", "x) then (y", "endif", "|lane|", "a;", "<b>x</b>", "stop\\", "#red:x"])
 def test_awkward_text_stays_text(label):
     graph = process(IF_ELSE, "qab")

@@ -60,6 +60,8 @@ class _FlowWalk:
         self.returns: dict[str, list[Edge]] = defaultdict(list)  # the edges that close a loop, by their target
         self.ahead: dict[str, list[str]] = {}  # what every way on from an id passes, in order; empty in a loop's body
         self._explore(graph.nodes[0].id, [])
+        if not all(self.ahead[head] for head in self.returns):  # a loop with no way out, or in the body of a `while`
+            raise Unstructured
         self.seen: set[str] = set()
         self.followed: set[Edge] = set()
 
