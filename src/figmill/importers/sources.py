@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, repeat
+from itertools import chain, count, repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 from figmill.core.errors import Failure, Rejected, UsageError
 from figmill.core.generator import Generator, numbered
 from figmill.core.graph import Graph
+from figmill.core.redrawing import Unproven, first_proven
 from figmill.core.sample import Sample
 from figmill.core.seeds import stream
 from figmill.core.workers import in_order, worker_count
@@ -101,25 +102,28 @@ class Sources(Generator):
         versions = drawable_versions(diagram.graph)
         engine = engine_for_language(diagram.language)
         able = fonts.covering(versions[0].texts(), fonts.PRINT, fonts.MIXED)
-        redraws: Counter[str] = Counter()
-        for graph in versions:
-            for attempt, attempts in enumerate(_tries(graph, engine, diagram.direction)):
-                # The seed comes from the file's name, so other files change nothing.
-                rng = stream(self.kind, self.seed, self.split, *origin.values(), redraws.total())
-                try:
-                    figure = attempts(graph, able, rng, attempt)
-                except Rejected as rejection:
-                    redraws[rejection.reason] += 1
-                    continue
-                if graph.is_bpmn and not _says_the_same(figure):
-                    redraws["BPMN cannot state it"] += 1
-                    break
-                params = {"engine": engine.name, **origin, "redraws": redraws}
-                if diagram.graph.placement:
-                    params["positions"] = "kept" if graph.placement else "new"
-                return record("", Content(graph), figure, params, rng)
-        [(commonest, _)] = redraws.most_common(1)
-        raise UsageError(f'none of {redraws.total()} pictures passed the proof, most often for "{commonest}"')
+        name = origin["file"]
+        seeds = (stream(self.kind, self.seed, self.split, *origin.values(), number) for number in count())
+
+        def drawn(graph: Graph) -> tuple[Graph, FlowchartFigure, dict[str, int]]:
+            def one_try(numbered_try: tuple[int, Attempts]) -> FlowchartFigure:
+                attempt, attempts = numbered_try
+                return attempts(graph, able, next(seeds), attempt)  # seeded by name, so other files change nothing
+
+            figure, failures = first_proven(name, enumerate(_tries(graph, engine, diagram.direction)), one_try)
+            if graph.is_bpmn and not _says_the_same(figure):
+                raise Rejected("BPMN cannot state it")
+            return graph, figure, failures
+
+        try:
+            (graph, figure, failures), earlier = first_proven(name, versions, drawn)
+        except Unproven as unproven:
+            pictures, commonest = unproven.redraws.total(), unproven.example.reason
+            raise UsageError(f'none of {pictures} pictures passed the proof, most often for "{commonest}"') from None
+        params = {"engine": engine.name, **origin, "redraws": Counter(earlier) + Counter(failures)}
+        if diagram.graph.placement:
+            params["positions"] = "kept" if graph.placement else "new"
+        return record("", Content(graph), figure, params, next(seeds))
 
 
 def _tries(graph: Graph, engine: FlowchartEngine, direction: str) -> Iterator[Attempts]:

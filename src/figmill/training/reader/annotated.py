@@ -110,11 +110,13 @@ def _text_box(box: Box, text: str, tilt: float) -> TextBox:
 
 def _empty_shapes(sample: Sample) -> dict[str, str]:
     """The kind of each junction that is a shape and no mere dot. The reader finds those as it does nodes."""
+    meetings = [junction["id"] for junction in sample.truth["junctions"] if junction["kind"] in ("split", "merge")]
     kinds = {}
     for item in sample.elements:
         left, top, right, bottom = item.box
         width, height = right - left, bottom - top
-        if item.role == "junction" and min(width, height) > MAX_DOT_EMS * sample.params["min_text_px"]:
+        is_shape = min(width, height) > MAX_DOT_EMS * sample.params["min_text_px"]
+        if item.role == "junction" and item.ref in meetings and is_shape:
             filled = cv2.contourArea(np.array(item.points, np.float32)) / (width * height)
             kinds[item.ref] = "gateway" if filled < DIAMOND_FILL else "circle"
     return kinds
