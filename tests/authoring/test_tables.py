@@ -73,6 +73,7 @@ def test_a_faulty_table_is_rejected(reply, options, reason):
 @pytest.mark.parametrize("type", sorted(TYPES.keys() - {"violin"}))
 def test_a_sound_table_of_every_type_passes_unchanged(type):
     charts, rng = figmill.Charts(type=type), Random(type)
+    charts.tables.untidy = False  # as in an authored run
     order = charts.tables.order(type, rng)
     own = charts.tables.chart(order, rng)
     wanted = TableOrder(order, "anything", Wishes(), Language())

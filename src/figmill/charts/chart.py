@@ -203,15 +203,15 @@ class Chart:
     def row_values(self, row: int) -> list[float]:
         return whole_run([column[row] for column in self.cells])
 
-    @property
+    @cached_property
     def lowest(self) -> float:
         return min(map(min, self.present))
 
-    @property
+    @cached_property
     def highest(self) -> float:
         return max(map(max, self.present))
 
-    @property
+    @cached_property
     def series(self) -> list[str]:
         """The names that colours or panels must tell apart."""
         if self.cloud:
@@ -227,7 +227,7 @@ class Chart:
             return self.binned.said_label
         return lower(self.table.columns[0])
 
-    @property
+    @cached_property
     def cloud(self) -> bool:
         """Whether rows are points, and the first column names each point's group and not the point."""
         has_repeats = len(set(self.labels)) < len(self.labels)

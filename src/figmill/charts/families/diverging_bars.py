@@ -9,7 +9,7 @@ from random import Random
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, stacked_claims
-from figmill.charts.english import listed, mention
+from figmill.charts.english import listed, mention, plural
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.label_room import label_size
@@ -137,15 +137,14 @@ def _with_room_for_labels(layout: Layout) -> Layout:
 def _pyplot(layout: Layout) -> PyplotScript:
     last = len(layout.chart.names) - 1
     paint = f"color=colors[i], label=name{edge(layout)}"
-    loop = [
-        f"bars = ax.barh(positions, values, {layout.style.bar_width}, left=base, {paint})",
-        f"texts = [{value_string(layout)} for value in values]",
+    loop = [f"bars = ax.barh(positions, values, {layout.style.bar_width}, left=base, {paint})"]
+    loop.append(f"texts = [{value_string(layout)} for value in values]")
+    loop += [
         "if i == 0:",
         "    for text, x, y in zip(texts, base, positions):",
         f'        ax.annotate(text, (x, y), (-{TEXT_GAP}, 0), textcoords="offset points", ha="right", va="center")',
-        f"elif i == {last}:",
-        f"    ax.bar_label(bars, texts, padding={TEXT_GAP})",
     ]
+    loop += [f"elif i == {last}:", f"    ax.bar_label(bars, texts, padding={TEXT_GAP})"]
     marks = []
     if last > 1:
         marks.append(ink_data(layout))
@@ -161,20 +160,22 @@ def _vega_lite(layout: Layout) -> VegaSpec:
     rows = long_rows(layout)
     for row in rows:
         row["left"] = chart.names.index(row["series"]) < _half(chart)
-    transform = [
-        *calculate(against="datum.left ? datum.value : 0"),
-        {"joinaggregate": [{"op": "sum", "field": "against", "as": "shift"}], "groupby": ["label"]},
-        {"stack": "value", "groupby": ["label"], "as": ["start", "end"]},
-        *calculate(base="datum.start - datum.shift", top="datum.end - datum.shift"),
-        *calculate(middle="(datum.base + datum.top) / 2"),
-    ]
     layers = [span(layout, bar_mark(layout), "top", "base", color=colour_channel(layout))]
     layers.append(_vega_values(layout, [first], "base", {"align": "right", "dx": -TEXT_GAP}))
     layers.append(_vega_values(layout, [last], "top", {"align": "left", "dx": TEXT_GAP}))
     if inner:
         inks = ink_channel("series", chart.names, inks_on_marks(layout))
         layers.append(_vega_values(layout, inner, "middle", {}, color=inks))
-    return row_spec(layout, rows, *layers, vega_header(layout), transform=transform)
+    return row_spec(layout, rows, *layers, vega_header(layout), transform=_vega_stacking())
+
+
+def _vega_stacking() -> list[Spec]:
+    """Stacks each row, and shifts it by the sum of its left side."""
+    sums = {"joinaggregate": [{"op": "sum", "field": "against", "as": "shift"}], "groupby": ["label"]}
+    stack = {"stack": "value", "groupby": ["label"], "as": ["start", "end"]}
+    shifted = calculate(base="datum.start - datum.shift", top="datum.end - datum.shift")
+    middle = calculate(middle="(datum.base + datum.top) / 2")
+    return [*calculate(against="datum.left ? datum.value : 0"), sums, stack, *shifted, *middle]
 
 
 def _vega_values(layout: Layout, series: list[str], at: str, placing: Spec, **channels: Spec) -> Spec:
@@ -211,7 +212,7 @@ def _check_two_sides(chart: Chart, scene: Scene, readings: Readings) -> None:
 
 PROOF = FamilyProof(
     check=_check_two_sides,
-    author=AuthorRules(objection="the built-in rules for its table and figure have no words for a model"),
+    author=AuthorRules(objection="a model is given no rules for the two sides of its table"),
 )
 
 
@@ -221,10 +222,14 @@ PROOF = FamilyProof(
 QUESTIONS = QuestionKinds[ChartFacts]()
 
 
-def _side_names(chart: Chart, side: str) -> str:
+def _quoted_names(chart: Chart, side: str) -> list[str]:
     half = _half(chart)
     names = chart.names[:half] if side == "left" else chart.names[half:]
-    return listed([f'"{name}"' for name in names])
+    return [f'"{name}"' for name in names]
+
+
+def _side_names(chart: Chart, side: str) -> str:
+    return listed(_quoted_names(chart, side))
 
 
 def _side_sums(facts: ChartFacts, side: str) -> list[Seen]:
@@ -293,26 +298,35 @@ def farthest_on_side(facts: ChartFacts, rng: Random) -> Answer | None:
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    yield _larger_side(facts)
+    yield from _extreme_row(facts, "right", HIGHEST, "highest")
+    yield from _extreme_row(facts, "right", LOWEST, "lowest")
+    yield from _extreme_row(facts, "left", HIGHEST, "highest")
+
+
+def _answers(chart: Chart, side: str) -> str:
+    return " or ".join(_quoted_names(chart, side))
+
+
+def _larger_side(facts: ChartFacts) -> str:
+    pairs = list(zip(_side_sums(facts, "left"), _side_sums(facts, "right"), strict=True))
+    leads = {"left": sum(left > right for left, right in pairs)}
+    leads["right"] = sum(right > left for left, right in pairs)
+    smaller, larger = sorted(leads, key=leads.__getitem__)
+    rows = f"{len(pairs)} {plural(facts.phrases.noun)}"
+    share = "all" if leads[larger] == len(pairs) else f"{leads[larger]} of the"
+    more = _answers(facts.chart, larger)
+    fewer = _answers(facts.chart, smaller)
+    return f"More respondents answered {more} than {fewer} for {share} {rows}."
+
+
+def _extreme_row(facts: ChartFacts, side: str, place: int, word: str) -> Iterator[str]:
     chart = facts.chart
-    left, right = _side_sums(facts, "left"), _side_sums(facts, "right")
-    half = _half(chart)
-    against, in_favour = (
-        " or ".join(f'"{name}"' for name in names) for names in (chart.names[:half], chart.names[half:])
-    )
-    ahead = sum(one > other for one, other in zip(right, left, strict=True))
-    cases = f"{ahead} of the {len(right)}" if ahead else f"none of the {len(right)}"
-    if ahead == len(right):
-        cases = f"all {ahead}"
-    yield f"More respondents answered {in_favour} than {against} in {cases} cases."
-    ends = (
-        (right, HIGHEST, "highest", in_favour),
-        (right, LOWEST, "lowest", in_favour),
-        (left, HIGHEST, "highest", against),
-    )
-    for sums, place, word, answers in ends:
-        if (row := ranked(sums, place)) is not None:
-            share = chart.measure.say(sums[row].value)
-            yield f'The share answering {answers} was {word} for "{chart.labels[row]}", at {share}.'
+    sums = _side_sums(facts, side)
+    row = ranked(sums, place)
+    if row is not None:
+        share = chart.measure.say(sums[row].value)
+        yield f'The share answering {_answers(chart, side)} was {word} for "{chart.labels[row]}", at {share}.'
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:

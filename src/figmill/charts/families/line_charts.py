@@ -1,14 +1,15 @@
 """Line, step and area charts over time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 from random import Random
 
 import numpy as np
 import shapely
 
 from figmill.charts.annotations.family_annotations import FamilyAnnotations
+from figmill.charts.broken_lines import has_lone_point, longest_stretch, stretches
 from figmill.charts.chart import Chart
 from figmill.charts.claims import vertex_claims
 from figmill.charts.family import ChartType, Family, Sizes
@@ -85,30 +86,15 @@ DASHES = ("-", "--", "-.", "-", "--", "-.")
 
 
 def _suits(excerpt: Excerpt) -> bool:
-    if any(_longest_stretch(column) < LEAST_STRETCH for column in excerpt.cells):
+    if any(longest_stretch(column) < LEAST_STRETCH for column in excerpt.cells):
         return False
     return excerpt.order.kind is not AREA or excerpt.lowest >= 0
-
-
-def _stretches(cells: Sequence[float | None]) -> list[list[int]]:
-    """The rows of each unbroken piece of a line."""
-    runs = groupby(range(len(cells)), lambda row: cells[row] is not None)
-    return [list(rows) for is_present, rows in runs if is_present]
-
-
-def _longest_stretch(cells: Sequence[float | None]) -> int:
-    return max(map(len, _stretches(cells)), default=0)
-
-
-def _has_lone_point(chart: Chart) -> bool:
-    """A value between two gaps has no line, so only a marker shows it."""
-    return any(len(rows) == 1 for column in chart.cells for rows in _stretches(column))
 
 
 def _restyled_for_gaps(chart: Chart, style: Style) -> Style:
     if not chart.missing:
         return style
-    return replace(style, bare=False, markers=style.markers or _has_lone_point(chart))
+    return replace(style, bare=False, markers=style.markers or has_lone_point(chart))
 
 
 def _scales(chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
@@ -138,7 +124,7 @@ def _labelled(layout: Layout) -> Layout | None:
         return None
     pieces = []
     for column, cells in enumerate(chart.cells):
-        pieces += [_corners(layout, column, rows) for rows in _stretches(cells)]
+        pieces += [_corners(layout, column, rows) for rows in stretches(cells)]
     points = [point for piece in pieces for point in piece]
     obstacles = [shapely.LineString(piece) for piece in pieces if len(piece) > 1]
     offsets = place_labels(layout, points, value_texts(layout), obstacles=obstacles, sideways=False)
@@ -352,7 +338,7 @@ THIN_BY = 0.5
 
 
 def _remove_markers(layout: Layout, rng: Random) -> Iterator[Edit]:
-    if _has_markers(layout) and not _has_lone_point(layout.chart):
+    if _has_markers(layout) and not has_lone_point(layout.chart):
         yield Edit("Remove the point markers.", restyled(layout, markers=False))
 
 

@@ -86,6 +86,7 @@ class Plot:
         self._across = 1 - self._along
         neighbours = pairwise(sorted(rows.places))
         self._band = min(after - before for before, after in neighbours)
+        self._points: dict[Mark, list[list[float]]] = {}
         self._marks: dict[str, list[Mark]] = {}
         for claimed, kinds in _KINDS_OF_MARK.items():
             self._marks[claimed] = [mark for mark in scene.marks if mark.kind in kinds]
@@ -120,8 +121,9 @@ class Plot:
         return abs(low - sides[0]) <= SLACK and abs(high - sides[1]) <= SLACK
 
     def _point_at(self, mark: Mark, place: float, room: float, level: float) -> list[float] | None:
-        points: list[list[float]] = mark.points.tolist()
-        for point in points:
+        if mark not in self._points:
+            self._points[mark] = mark.points.tolist()
+        for point in self._points[mark]:
             in_row = abs(point[self._along] - place) <= room
             if in_row and abs(point[self._across] - level) <= SLACK:
                 return point

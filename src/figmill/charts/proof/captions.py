@@ -67,7 +67,7 @@ def check_captions(chart: Chart, scene: Scene, also: Sequence[str]) -> None:
 
 def check_every_word(chart: Chart, scene: Scene, readings: Readings, also: Iterable[str]) -> None:
     """Every drawn word and number comes from the table or from `also`: none is an example's, or made up."""
-    value_labels = {reading.label for reading in readings.values()}
+    value_labels = {text for reading in readings.values() for text in (reading.label, reading.total)}
     texts = [text for text in scene.texts if text not in value_labels and not _is_numbered_tick(text)]
     _check_vocabulary(texts, [*chart.texts(), *also])
 

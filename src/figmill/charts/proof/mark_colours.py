@@ -32,12 +32,13 @@ def check_colours(chart: Chart, scene: Scene, readings: Readings, colours: Mappi
     proof = chart.family.proof
     ground = _hex(scene.ground)
     drawn = {(name, mark.colour) for name, mark in proof.coloured_marks(chart, scene, readings)}
+    as_seen = {colour: _as_seen(colour, scene) for colour in {colour for _, colour in drawn}}
     for name, colour in sorted(drawn):
         said = colours[name]
         expected = mix(said, ground, proof.tint) if proof.tint else said
         if colour != rgb(expected):
             raise Rejected("wrong colour", f"{name!r} is drawn in {_hex(colour)}, not {expected}")
-        seen = _as_seen(colour, scene)
+        seen = as_seen[colour]
         if seen != rgb(said):
             _check_same_name(said, _hex(seen))
 
