@@ -137,7 +137,6 @@ def has_text(chart, name):
 
 SOLVERS = {
     "count_panels": lambda figure: len(figure.boxes),
-    "count_panels_in_row": lambda figure, row: len(figure.rows[0 if row == "top" else -1]),
     "count_legends": lambda figure: sum(each.role == "legend" for each in figure.sample.elements),
     "panel_of_type": panel_of_type,
     "panel_showing": lambda figure, name: figure.only(lambda chart: has_text(chart, name)),

@@ -15,7 +15,7 @@ from charts.test_every_answer import check, questions, score
 from composite_solver import POINTER, KnownComposite
 
 import figmill
-from figmill.charts.composite import composite_tasks, table_views, theme_panels
+from figmill.charts.composite import composite_generator, composite_tasks, panel_fitting, table_views, theme_panels
 from figmill.charts.composite.across_panels import ACROSS_KINDS
 from figmill.charts.composite.composite_generator import panel_types
 from figmill.charts.composite.layout_questions import LAYOUT_KINDS
@@ -196,6 +196,14 @@ def test_one_chart_in_eight_is_a_composite_unless_an_option_rules_that_out(tmp_p
         assert "composite" not in figmill.Charts(**options).options()["type"]
         with pytest.raises(UsageError, match="cannot draw composite"):
             figmill.Charts(type="composite", **options)
+
+
+def test_a_single_chart_stands_in_where_no_panels_have_room(monkeypatch):
+    monkeypatch.setattr(panel_fitting, "SMALLEST_PLOT", 1000)
+    monkeypatch.setattr(composite_generator, "SUBJECTS_TRIED", 1)
+    samples = list(figmill.Charts(n=2, type="bar,composite", theme="rainfall", engine="vega-lite"))
+    assert [sample.params["type"] for sample in samples] == ["bar", "bar"]
+    assert sum("replaced" in sample.params for sample in samples) == 1
 
 
 def test_themes_scans_fonts_and_pixel_limits_reach_the_panels():

@@ -1,6 +1,7 @@
 """`figmill.Charts`: a table, a figure, its proof, and then tasks."""
 
 from collections.abc import Sequence
+from functools import partial
 from os import PathLike
 from random import Random
 from typing import Any, Unpack
@@ -186,8 +187,12 @@ class Charts(Generator):
             turn, place = divmod(index, every)
             composite_place = self.rng(turn, "deal", COMPOSITE).randrange(every)
             if place == composite_place:
-                return self._composites.draw(self, index, turn, self._scan(index))
+                single = partial(self._single, index, index) if self.types else None
+                return self._composites.draw(self, index, turn, self._scan(index), single)
             singles_before -= turn + 1 if place > composite_place else turn
+        return self._single(index, singles_before)
+
+    def _single(self, index: int, singles_before: int) -> Sample:
         type = self.deal(singles_before, "type", self.types)
         asked = self.brief(index, type, singles_before)
         drawable = types_drawn_by(asked.engine)

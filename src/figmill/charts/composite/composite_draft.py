@@ -29,7 +29,7 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.scan import Scan
 
 COMPOSITE_WRITERS: dict[str, CompositeWriter] = {"matplotlib": PYPLOT, "vega-lite": VEGA_LITE}
-STYLES_A_TABLE, STAND_INS, MOST_TRIES = 3, 4, 18  # of one panel
+STYLES_A_TABLE, STAND_INS, MOST_TRIES = 3, 4, 12  # of one panel
 MOST_DRAWINGS = 4
 FAULTS_OF_THE_TABLE = ("mark hidden", "value cannot be read")  # which another style seldom cures
 DASHBOARD_CHANCE = 0.4  # where the subject allows one
@@ -49,6 +49,7 @@ class CompositeBrief:
     font: Font | None
     max_pixels: int | None
     sample_style: Callable[[Chart, Random], Style]
+    growth: float = 1  # how much larger than usual the cells are
     annotations: Sequence[str] = ()  # the kinds that were asked for
 
 
@@ -125,7 +126,7 @@ class CompositeDraft:
         texts = [text for chart in charts for text in chart.texts()]
         able = fonts.covering([*texts, NUMERALS], [first.font], fonts.SANS)
         font = brief.font or able[0]
-        cell = panel_fitting.CellSize.sample(self.grid, brief.scan, brief.max_pixels, self.rng)
+        cell = panel_fitting.CellSize.sample(self.grid, brief.scan, brief.max_pixels, brief.growth, self.rng)
         return panel_fitting.common_style(first, font, cell, brief.scan)
 
     def _first_style(self, chart: Chart, index: int) -> Style:

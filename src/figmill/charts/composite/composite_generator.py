@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -33,9 +34,11 @@ from figmill.core.sample import Sample
 from figmill.drawing.fonts import Font
 from figmill.drawing.scan import Picture, Scan
 
+SingleChart = Callable[[], Sample]
 PANEL_COUNTS = (2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 6, 7, 8, 9)  # dealt in turn
 FEWEST_PANELS = 2
-SUBJECTS_TRIED = 12  # before a figure gives way to one with fewer panels
+CELL_GROWTH = (1, 1.35, 1.7)  # a subject that fails is tried again in larger cells
+SUBJECTS_TRIED = 6  # before a figure gives way to one with fewer panels
 THEMES_TRIED = 40  # for one relation
 RELATIONS = {"views": 3, "themes": 3, "multiples": 2.5, "samples": 2.5}  # by weight
 _FROM_ONE_THEME = {
@@ -96,8 +99,8 @@ class Composites:
         needed = pixels_needed(grid, scan, *SMALLEST_CELL)
         return needed <= USED_PIXELS * self.max_pixels
 
-    def draw(self, generator: Generator, index: int, turn: int, scan: Scan) -> Sample:
-        """`turn` is how many composites came before."""
+    def draw(self, generator: Generator, index: int, turn: int, scan: Scan, single: SingleChart | None) -> Sample:
+        """`turn` is how many composites came before. `single` draws a chart to stand in where even two panels fail."""
         engine = generator.deal(turn, "composite engine", self.able_engines)
         brief = CompositeBrief(
             engine=engine,
@@ -109,15 +112,19 @@ class Composites:
         )
         wanted = generator.deal(turn, "composite panels", PANEL_COUNTS)
 
-        def drafts(count: int) -> Iterator[tuple[Subject, PanelGrid, Random]]:
-            for version in range(SUBJECTS_TRIED):
+        def drafts(count: int) -> Iterator[Callable[[], CompositeDraft]]:
+            for version, growth in product(range(SUBJECTS_TRIED), CELL_GROWTH):
                 rng = generator.rng(index, "composite", count, version)
-                yield *self._subject_and_grid(count, brief, rng), rng
+                subject, grid = self._subject_and_grid(count, brief, rng)
+                yield partial(CompositeDraft, subject, grid, replace(brief, growth=growth), rng)
 
         def draw(count: int) -> Sample:
-            def prove(draft: tuple[Subject, PanelGrid, Random]) -> tuple[Subject, ProvenComposite]:
-                subject, grid, rng = draft
-                return subject, CompositeDraft(subject, grid, brief, rng).proven()
+            if single and count < FEWEST_PANELS:
+                return single()
+
+            def prove(start: Callable[[], CompositeDraft]) -> tuple[Subject, ProvenComposite]:
+                draft = start()
+                return draft.subject, draft.proven()
 
             (subject, proven), redraws = first_proven(f"chart {index}", drafts(count), prove)
             proven = replace(proven, redraws=proven.redraws + Counter(redraws))
@@ -125,7 +132,8 @@ class Composites:
             dice = generator.rng(index, "tasks")
             return _record(id, subject, proven, brief, dice)
 
-        fewer = range(wanted - 1, FEWEST_PANELS - 1, -1)
+        least = 1 if single else FEWEST_PANELS
+        fewer = range(wanted - 1, least - 1, -1)
         return proven_or_easier(wanted, fewer, draw, constrained=generator.constrained)
 
     def _subject_and_grid(self, most: int, brief: CompositeBrief, rng: Random) -> tuple[Subject, PanelGrid]:

@@ -3,10 +3,6 @@ count_panels:
   - "How many panels does the figure have?"
   - "How many separate charts are in this figure?"
   - "Count the subplots."
-count_panels_in_row:
-  - "How many panels are in the {row} row of charts?"
-  - "Count the panels in the {row} row of charts."
-  - "How many subplots does the {row} row of plots contain?"
 count_legends:
   - "How many of the panels have a legend?"
   - "In how many subplots is there a legend?"

@@ -24,25 +24,13 @@ def _is_lettered(facts: CompositeFacts) -> bool:
     return bool(facts.page.lettering.form)
 
 
-@LAYOUT_KINDS.kind("count")
+@LAYOUT_KINDS.kind("count", EASILY_GUESSED)
 def count_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
     sizes = [str(len(row)) for row in facts.page.grid.rows]
     reasoning = "They stand side by side in one row."
     if len(sizes) > 1:
         reasoning = f"The rows hold {listed(sizes)} panels."
     return count(len(facts.panels), reasoning)
-
-
-@LAYOUT_KINDS.kind("count", EASILY_GUESSED, suits=has_choice)
-def count_panels_in_row(facts: CompositeFacts, rng: Random) -> Answer | None:
-    rows = facts.page.grid.rows
-    if len(rows) < 2:
-        return None
-    ends = {"top": rows[0], "bottom": rows[-1]}
-    word = rng.choice(list(ends))
-    row = ends[word]
-    titles = [f'"{facts.chart(index).title}"' for index in row]
-    return count(len(row), f"That row holds {listed(titles)}.", row=word)
 
 
 @LAYOUT_KINDS.kind("count", EASILY_GUESSED, suits=lambda facts: not facts.page.keys)

@@ -18,6 +18,7 @@ from figmill.drawing.scan import Scan
 FONT_SIZE = 9  # points
 CELL_WIDTHS = {1: (430, 540), 2: (330, 400), 3: (290, 330), 4: (270, 290)}  # in points, by the number of columns
 CELL_HEIGHTS = (205, 255)
+WIDEST_CELL, WIDEST_PAGE, TALLEST_PAGE = 600, 1250, 1000
 SMALLEST_CELL = (240, 185)
 AROUND_ROW, AROUND_PAGE = 32, 60  # points that a row's headings take, and the page's own title and source line
 USED_PIXELS = 0.85  # the share of `--max-pixels` that the page aims for
@@ -35,9 +36,11 @@ class CellSize:
     height: float
 
     @classmethod
-    def sample(cls, grid: PanelGrid, scan: Scan, max_pixels: int | None, rng: Random) -> "CellSize":
+    def sample(cls, grid: PanelGrid, scan: Scan, max_pixels: int | None, growth: float, rng: Random) -> "CellSize":
         width = rng.uniform(*CELL_WIDTHS[len(grid.columns)])
         height = rng.uniform(*CELL_HEIGHTS)
+        width = min(growth * width, WIDEST_PAGE / len(grid.columns), WIDEST_CELL)
+        height = min(growth * height, TALLEST_PAGE / len(grid.rows))
         if max_pixels:
             spare = USED_PIXELS * max_pixels / pixels_needed(grid, scan, width, height)
             shrink = min(1, math.sqrt(spare))
