@@ -354,9 +354,8 @@ def tick_values(q):
     ticks = [each for each in q.picture.sample.elements if each.part == "tick" and not each.ref]
 
     def in_line_with(one):
-        return [
-            each for each in ticks if each.box[across] < one.box[across + 2] and one.box[across] < each.box[across + 2]
-        ]
+        """Those that start or end level with it."""
+        return [each for each in ticks if min(abs(np.subtract(each.box, one.box))[across::2]) <= 4]
 
     values = []
     for tick in max(map(in_line_with, ticks), key=len):

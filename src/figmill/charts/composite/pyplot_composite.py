@@ -154,8 +154,9 @@ def _shared_legend(page: CompositePage) -> list[str]:
         return []
     place = f'loc="upper center", bbox_to_anchor=(0.5, {_y(page, page.legend_top)}), borderaxespad=0'
     proofs = [plan.chart.family.proof for plan in page.plans]
-    any_stacked = any(plan.chart.kind.whole for plan in page.plans)
-    only_lines = all(proof.has_lines for proof in proofs) and not any_stacked
+    charts = [plan.chart for plan in page.plans]
+    any_filled = any(chart.kind.whole or chart.family.separate_measures for chart in charts)
+    only_lines = all(proof.has_lines for proof in proofs) and not any_filled
     sample = "Line2D([], [], linewidth=2.5, " if only_lines else "Patch("
     colours = assign("colors", dict(page.keys))
     keys = f"keys = [{sample}color=color, label=name) for name, color in colors.items()]"

@@ -20,6 +20,7 @@ from figmill.core.errors import Rejected
 from figmill.core.yaml_files import read_yaml
 
 MOST_ROWS = 150
+TRIES_FOR_LIKE_SERIES = 6
 ONE_TYPE_CHANCE = 0.6  # that all the samples of a theme are drawn as one type
 
 
@@ -118,10 +119,15 @@ def _narrowed(theme: Theme, orders: Sequence[Order]) -> Theme:
     return narrow
 
 
-def _one_sample(theme: Theme, orders: Sequence[Order], name: str, rng: Random) -> Chart:
+def _one_sample(theme: Theme, orders: Sequence[Order], like: Chart | None, name: str, rng: Random) -> Chart:
+    """`like` is the chart whose title the figure has. A panel with other series than that keeps its own title."""
     order = rng.choice(orders)
-    chart = credited(order.family.tables.invent(theme, order, rng), theme)
-    if not _title_adds_to(chart, theme):
+    for _ in range(TRIES_FOR_LIKE_SERIES):
+        chart = credited(order.family.tables.invent(theme, order, rng), theme)
+        is_like = not like or chart.names == like.names
+        if is_like:
+            break
+    if is_like and not _title_adds_to(chart, theme):
         return replace(chart, title=name)
     return replace(chart, title=WORDS.text("composites.sample_title", sample=name, title=chart.title))
 
@@ -140,9 +146,8 @@ def samples_of_theme(theme: Theme, count: int, types: Sequence[str], rng: Random
     narrow = _narrowed(theme, orders)
     dated = _up_to(latest_year(rng), narrow)
     names = _sample_names(theme, count, rng)
-    makers = [partial(_one_sample, dated, orders, name) for name in names]
     example = orders[0].family.tables.invent(dated, orders[0], rng)
-    title = theme.measure.name
-    if alike and not _title_adds_to(example, theme):
-        title = example.title
+    like = example if alike and not _title_adds_to(example, theme) else None
+    makers = [partial(_one_sample, dated, orders, like, name) for name in names]
+    title = like.title if like else ""
     return Subject(relation="samples", theme=theme.name, title=title, credit=theme.credit, makers=makers, alike=alike)
