@@ -26,7 +26,9 @@ def draft(engine, make, seed, types=("bar", "grouped_bar")):
     rng = Random(seed)
     subject = make(themes()["software_revenue"], 2, types, rng)
     style_for = figmill.Charts(style="matplotlib").style_for
-    brief = CompositeBrief(engine=engine, scan=Scan(), font=None, max_pixels=None, sample_style=style_for)
+    brief = CompositeBrief(
+        engine=engine, scan=Scan(), font=None, max_pixels=None, sample_style=style_for, annotations=["none"]
+    )
     made = CompositeDraft(subject, PanelGrid("ab"), brief, rng)
     made.lettering = Lettering(form="(a)")
     made.dashboard = subject.takes_headlines
