@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_questions import asked, by_kind
+from charts.test_questions import asked, by_kind
 
 import figmill
 from figmill.charts import chart_generator
