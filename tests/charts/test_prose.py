@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from charts.test_questions import asked, by_kind
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from charts.test_questions import asked, by_kind
 
 import figmill
 from figmill.charts import chart_generator
@@ -122,6 +122,15 @@ def whole_request(facts):
     return chart_request.request(facts, Random(0)) + chart_request.setting_asked(facts.layout.style)
 
 
+def is_visible(setting, facts):
+    """A source may hold a setting that nothing in its picture uses."""
+    return {
+        "bold": bool(facts.layout.title),
+        "panel": facts.chart.family.drawing.has_axes and facts.traits.colour_shows != "value",
+        "bar_width": facts.chart.kind.mark in ("bar", "segment", "box", "candle") and not facts.traits.names_give_order,
+    }.get(setting, True)
+
+
 def test_no_setting_changes_the_answer_without_changing_the_request(drawn):
     unsaid = set()
     for sample, facts in drawn:
@@ -132,6 +141,6 @@ def test_no_setting_changes_the_answer_without_changing_the_request(drawn):
         for change in changes:
             other = replace(facts, layout=replace(facts.layout, style=replace(style, **change)))
             redrawn = write_source(sample.engine, other.layout) != sample.source
-            if redrawn and whole_request(other) == whole_request(facts):
+            if redrawn and is_visible(*change, facts) and whole_request(other) == whole_request(facts):
                 unsaid.add((facts.chart.type, sample.engine, *change))
     assert not sorted(unsaid)

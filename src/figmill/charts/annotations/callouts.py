@@ -135,7 +135,7 @@ class CallOut(Annotation):
 
     def asked(self, layout: Layout) -> str:
         chart = layout.chart
-        return f'Point a note reading "{self.label}" at {self._mark(chart)} in the row {chart.labels[self.row]}.'
+        return f'Add a note reading "{self.label}" that points to {self._mark(chart)} at {chart.labels[self.row]}.'
 
 
 def _inner_extreme(values: list[float], rng: Random) -> tuple[int, str] | None:

@@ -127,8 +127,9 @@ class ErrorBands(Annotation):
     def asked(self, layout: Layout) -> str:
         parts = []
         for name, band in zip(layout.chart.names, self.bands, strict=True):
-            parts.append(f"for {name} from {list(band.lower)} to {list(band.upper)}")
-        return f"Shade a pale band, row by row, {'; '.join(parts)}."
+            lower, upper = list(band.lower), list(band.upper)
+            parts.append(f"For {name}, the lower limits are {lower} and the upper limits are {upper}.")
+        return " ".join(["Shade a pale band between these limits, which follow the rows of the table.", *parts])
 
 
 def _margins(values: np.ndarray, rng: Random) -> np.ndarray:

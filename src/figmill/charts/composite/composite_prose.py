@@ -42,16 +42,29 @@ def _headlines(page: CompositePage) -> str:
     return "; ".join(cards)
 
 
+def _is_news(sentence: str, told: set[str]) -> bool:
+    """Like panels often have the same first finding. Once that is passed over, "It" would refer to nothing."""
+    return sentence not in told and not sentence.startswith(("It ", "Overall, it ", "At its "))
+
+
+def _continued(sentence: str) -> str:
+    """A finding as the second part of a sentence. Each opens with a common word, or with a name in quotes."""
+    return sentence[0].lower() + sentence[1:]
+
+
 def figure_summary(facts: CompositeFacts, rng: Random) -> str:
     page = facts.page
     titled = f' "{page.title}"' if page.title else ""
     number = NUMBER_WORDS[len(page.grid)]
     sentences = [f"The {_noun(page)}{titled} has {number} panels."]
     each = 2 if len(facts.panels) <= FEW_PANELS else 1
+    told: set[str] = set()
     for index, panel in enumerate(facts.panels):
-        name = capital(facts.name(index))
-        sentences.append(f'{name} is headed "{panel.chart.title}".')
-        sentences += findings(panel, rng)[:each]
+        found = findings(panel, rng)
+        first, *others = [sentence for sentence in found if _is_news(sentence, told)][:each] or found[:1]
+        told.update((first, *others))
+        opening = f'In {facts.name(index)}, headed "{panel.chart.title}",'
+        sentences += [f"{opening} {_continued(first)}", *others]
     return " ".join(sentences)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from figmill.charts.composite.composite_facts import CompositeFacts
-from figmill.charts.english import capital, listed, with_article
+from figmill.charts.english import capital, listed, spelled, with_article
 from figmill.charts.tasks.chart_answers import count, label
 from figmill.charts.tasks.general.furniture_questions import legend_entry_among
 from figmill.core.questions import Answer, QuestionKinds, read_wordings
@@ -26,10 +26,10 @@ def _is_lettered(facts: CompositeFacts) -> bool:
 
 @LAYOUT_KINDS.kind("count", EASILY_GUESSED)
 def count_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
-    sizes = [str(len(row)) for row in facts.page.grid.rows]
+    sizes = [spelled(len(row)) for row in facts.page.grid.rows]
     reasoning = "They stand side by side in one row."
     if len(sizes) > 1:
-        reasoning = f"The rows hold {listed(sizes)} panels."
+        reasoning = f"Counting the panels row by row gives {listed(sizes)}, so there are {len(facts.panels)}."
     return count(len(facts.panels), reasoning)
 
 
@@ -113,7 +113,7 @@ def panel_with_title(facts: CompositeFacts, rng: Random) -> Answer | None:
     title = facts.chart(index).title
     if not _has_telling_title(facts, index):
         return None
-    return facts.panel_answer(index, f"That title stands over {facts.by_place(index)}.", title=title)
+    return facts.panel_answer(index, f"That title appears above {facts.by_place(index)}.", title=title)
 
 
 @LAYOUT_KINDS.kind("text", suits=lambda facts: bool(facts.page.keys))

@@ -13,7 +13,7 @@ from figmill.charts.curves.curve_questions import EVERY_CURVE
 from figmill.charts.family import ChartType, Family
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import FamilyTasks, Sentences
+from figmill.charts.tasks.family_tasks import LINE_LOOKS, FamilyTasks, Sentences
 from figmill.core.questions import QuestionKind
 
 
@@ -41,6 +41,7 @@ def curve_family(
         ),
         questions={**EVERY_CURVE, **questions},
         findings=findings,
+        looks=LINE_LOOKS,
         encoding=partial(_encoding, look),
         requests=partial(_requests, look),
     )
@@ -63,7 +64,7 @@ def _encoding(look: CurveLook, facts: ChartFacts, rng: Random) -> Iterator[str]:
 
 
 def _requests(look: CurveLook, facts: ChartFacts, rng: Random) -> Iterator[str]:
-    yield "Put the first column on the horizontal axis, and title both axes."
+    yield "Put the first column on the horizontal axis."
     if look.log:
         yield "Make the horizontal axis logarithmic too."
     if look.steps:

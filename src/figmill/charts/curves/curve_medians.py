@@ -71,4 +71,4 @@ def median_findings(sight: CurveSight, verb: str) -> Iterator[str]:
     in_order = sorted(stretches, key=stretches.__getitem__)
     for curve in dict.fromkeys([*in_order[:1], *in_order[-1:]]):
         spot = sight.rough_spot(*stretches[curve])
-        yield f"{capital(sight.name(curve))} {verb} {sight.level(_half(sight))} {spot}, which is its median."
+        yield f"{capital(sight.name(curve))} {verb} the median level of {sight.level(_half(sight))} {spot}."

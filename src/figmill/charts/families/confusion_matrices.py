@@ -299,6 +299,7 @@ TASKS = FamilyTasks(
     findings=_findings,
     encoding=_encoding,
     requests=_requests,
+    looks={"markers": "Leave thin gaps between the cells."},
 )
 
 

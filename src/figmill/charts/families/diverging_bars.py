@@ -43,7 +43,7 @@ from figmill.charts.tables.opinions import fits_opinions, invent_opinions
 from figmill.charts.tasks.chart_answers import label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, but_for, gap, ranked, total
 from figmill.core.errors import Rejected
 from figmill.core.questions import Answer, QuestionKinds
@@ -339,7 +339,9 @@ def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield f"Stack {_side_names(facts.chart, 'left')} to the left of zero and the rest to the right, with no value axis."
 
 
-TASKS = FamilyTasks(questions=QUESTIONS, findings=_findings, encoding=_encoding, requests=_requests, looks=BAR_LOOKS)
+TASKS = FamilyTasks(
+    questions=QUESTIONS, findings=_findings, encoding=_encoding, requests=_requests, looks=BAR_LOOKS | OUTLINE_LOOKS
+)
 
 
 FAMILY = Family(name="diverging_bars", types=(DIVERGING_BAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

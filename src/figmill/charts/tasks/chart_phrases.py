@@ -114,7 +114,12 @@ class ChartPhrases:
         row = self.at(label)
         if self.chart.ordered:
             return f"{scope} {row}".lstrip()
-        if self.comparable and scope.startswith(" for ") and row.startswith("for "):
+        if (
+            self.comparable
+            and scope.startswith(" for ")
+            and not scope.startswith(" for the ")
+            and row.startswith("for ")
+        ):
             scope = f" in the {series} {self.series_shown_as}"
         return row + scope
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from figmill.chart_engines.adapter import POINTS_PER_INCH
-from figmill.charts.english import listed, with_article
+from figmill.charts.english import listed, spelled, with_article
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style, title_size
@@ -96,18 +96,19 @@ def _axes_asked(facts: ChartFacts, layout: Layout) -> Iterator[str]:
         yield "Leave out the value axis."
     elif has_ticks:
         yield from _scales_asked(layout)
-    if has_axes:
-        ticks = "show tick marks" if style.ticks else "hide the tick marks"
-        yield f"{_FRAMES[style.frame]}, and {ticks}."
-        yield _grid_asked(style)
-    elif facts.traits.colour_shows != "value":
+    ticks = "Show tick marks." if style.ticks else "Hide the tick marks."
+    if facts.traits.colour_shows == "value":
+        yield ticks
+    elif has_axes:
+        yield from (f"{_FRAMES[style.frame]}.", ticks, _grid_asked(style))
+    else:
         yield f"Draw the rings and spokes as {style.grid_line} lines in {style.rule}."
     if style.right:
         yield "Put the value axis on the right."
     if layout.angle:
         yield f"Rotate the labels on the horizontal axis by {layout.angle} degrees."
     if layout.every > 1:
-        yield f"Label only one {facts.phrases.noun} in every {layout.every}."
+        yield f"Label only one {facts.phrases.noun} in every {spelled(layout.every)}."
     if style.panel != style.background:
         yield f"Fill the plot area with {style.panel}."
 
@@ -132,7 +133,7 @@ def _scale_asked(scale: Scale, axis: str) -> str:
 
 def _grid_asked(style: Style) -> str:
     if not style.grid:
-        return "Show no grid."
+        return "Leave out the grid."
     which = "both axes" if style.cross_grid else "the value axis"
     return f"Add {style.grid_line} grid lines in {style.rule} for {which}."
 

@@ -17,7 +17,7 @@ Sentences = Callable[["ChartFacts", Random], Iterator[str]]
 EditMaker = Callable[["Layout", Random], Iterator["Edit"]]
 
 # Entries for `FamilyTasks.looks` that several families have.
-BAR_LOOKS = {"bar_width": "Make the marks {:.0%} as wide as the space for them."}
+BAR_LOOKS = {"bar_width": "Let the marks take up {:.0%} of the width available to them."}
 OUTLINE_LOOKS = {"outline": "Give the marks a thin dark outline."}
 LINE_LOOKS = {"line_width": "Use a line width of {:g} pt."}
 MARKER_LOOKS = {"markers": "Mark each point."}

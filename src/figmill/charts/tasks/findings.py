@@ -18,6 +18,12 @@ MAX_SERIES_TOLD = 3
 
 
 def findings(facts: ChartFacts, rng: Random) -> list[str]:
+    """A footnote's star is no part of a name."""
+    sentences = _findings(facts, rng)
+    return [sentence.replace("*", "") for sentence in sentences] if facts.chart.footnote else sentences
+
+
+def _findings(facts: ChartFacts, rng: Random) -> list[str]:
     if facts.chart.missing:
         return findings_around_gaps(facts, rng)
     if facts.traits.findings:

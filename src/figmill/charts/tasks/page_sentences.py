@@ -27,8 +27,6 @@ def page_asked(layout: Layout) -> Iterator[str]:
         yield "Name each series above its segment of the top bar."
     if layout.chart.footnote:
         yield f'Add the footnote "{layout.chart.footnote}"'
-    if layout.every > 1 and layout.chart.label_steps:
-        yield f"Label one {layout.chart.heading} in {layout.every}, starting with the first."
     if style.bands:
         yield "Put a faint band behind every other row."
     if style.short:
@@ -47,7 +45,7 @@ def _imprint_asked(layout: Layout) -> Iterator[str]:
     if imprint.rights:
         yield f'Put "{imprint.rights}" at the foot, on the right.'
     if imprint.brand:
-        yield f'Sign it "{imprint.brand}" in bold at the foot.'
+        yield f'Put the name "{imprint.brand}" in bold at the foot.'
     if imprint.links:
         left, right = imprint.links
         yield f'Put the links "{left}" and "{right}" in the bottom corners.'

@@ -45,6 +45,8 @@ def description(facts: ChartFacts, rng: Random) -> str:
         sentences += [each.told(facts.layout) for each in chart.annotations]
     sentences += _colours_told(facts)
     sentences += _furniture_told(facts)
+    if chart.footnote:
+        sentences.append(f'A footnote reads "{chart.footnote}"')
     sentences += findings(facts, rng)[:DESCRIPTION_FINDINGS]
     if facts.layout and facts.layout.style.credit:
         sentences.append(f'The source is given as "{chart.credit}".')

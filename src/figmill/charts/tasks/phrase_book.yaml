@@ -67,7 +67,7 @@ measures:
 
 # Measures that count things, so that they are "the number of" their name.
 counts: [
-  Litter items found, Trees planted, Birds counted, Butterflies recorded, Papers published, Hot drinks sold, Employees,
+  Litter items found, Trees planted, Butterflies recorded, Papers published, Hot drinks sold, Employees,
   Online orders, Support tickets, Home insurance claims, Payments, Appliances built, Defects found, Businesses registered,
   Diners served, Units in stock, Website visits, Active users, Bugs reported, Active repositories, Security incidents,
   Music streams, Books sold, Podcast downloads, Tickets sold, Goals scored, Medals won, Class bookings, Lift passes sold,

@@ -120,6 +120,8 @@ def ranking(run: ValueRun, rng: Random) -> Iterator[str]:
         yield f"The {run.what} was higher {_placed(run, top)} than {_placed(run, last)}."
         return
     yield _shared_lead(run) if top is None else _clear_lead(run, top, rng)
+    if last is None and top is not None:
+        yield f"At its lowest, it was {say(min(run.values), run.measure)}."
     if last is None or run.names[last] == OTHER:
         return
     yield f"It was lowest {run.place(run.names[last])}, at {_said(run, last)}."
@@ -186,10 +188,11 @@ def _course(run: ValueRun, rng: Random) -> Iterator[str]:
     movements = [overall]
     movements += _turning_point(run, HIGHEST, rng)
     movements += _turning_point(run, LOWEST, rng)
+    has_moved = run.values[0].apart(run.values[-1])
     lead, *rest = sorted(movements, reverse=True)
     yield lead.sentence
     for movement in rest:
-        pronoun = "Overall, it" if movement is overall else "It"
+        pronoun = "Overall, it" if movement is overall and has_moved else "It"
         sentence = movement.sentence.replace(f"The {run.what}", pronoun, 1)
         yield sentence.replace(f", the {run.what} ", ", it ", 1)
     yield from _sharpest_move(run)

@@ -21,6 +21,7 @@ PERCENTS = (10, 20, 25, 30, 40, 50)
 MULTIPLIERS = {"doubled": 2, "halved": 0.5, "tripled": 3}
 REPLACEMENT_FACTORS = (0.7, 1.3)  # the least and the most by which a supposed value differs from the true one
 LEAST_TO_NAME, LEAST_TO_COUNT = 3, 5  # rows that are kept
+TERMS_TRIED = 3  # for one chain, since the picture may not give a difference or a ratio well enough
 SIMPLE_CLAIM_SHARE = 0.3  # how often a claim is about one value
 
 
@@ -36,11 +37,17 @@ def _shortcuts(chain: Chain, term: Term) -> list[Seen]:
 def composed_number(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (chain := chosen_values(facts, rng)):
         return None
-    term = some_term(chain, rng)
+    steps = chain.question(rng)
+    answers = (_number(chain, some_term(chain, rng), steps) for _ in range(TERMS_TRIED))
+    return next(filter(None, answers), None)
+
+
+def _number(chain: Chain, term: Term, steps: str) -> Answer | None:
     seen, sentences = term.work(chain.run.values)
+    if not seen.readable:
+        return None
     reasoning = " ".join((chain.reading(term.rows).reasoning, *sentences))
     rivals = _shortcuts(chain, term)
-    steps = chain.question(rng)
     return quantity(seen, reasoning, derived=term.is_quotient, rivals=rivals, steps=steps, term=term.words)
 
 
@@ -132,7 +139,7 @@ def what_if(facts: ChartFacts, rng: Random) -> Answer | None:
     return quantity(seen, reasoning, derived=term.is_quotient, rivals=[as_drawn, new], **slots)
 
 
-@KINDS.kind("yes_no", 3, CLAIM_FORM)
+@KINDS.kind("yes_no", 2, CLAIM_FORM)
 def claim(facts: ChartFacts, rng: Random) -> Answer | None:
     is_simple = rng.random() < SIMPLE_CLAIM_SHARE
     chain = opening(facts, rng, plain=True) if is_simple else chosen_values(facts, rng)

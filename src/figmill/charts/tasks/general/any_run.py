@@ -11,6 +11,7 @@ from figmill.core.questions import Answer, Asker, read_wordings
 
 WORDINGS = read_wordings(Path(__file__).with_name("chart_wordings.yaml"))
 FAVOURED = 3  # the weight of plain reading, and of a kind that only some families allow
+GUESSABLE = 0.3  # the weight of a kind that has few possible answers, or one
 ROW_RUN_SHARE = 0.3  # how often a question is about one row across the series, where it could be
 MOST_ADDED = 15  # values that a question may ask to add up or sort
 NAME_SLOTS = ("a", "b", "c")  # the slots that hold names from a run

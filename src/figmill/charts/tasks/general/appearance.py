@@ -7,7 +7,7 @@ from figmill.charts.english import listed, names_listed, plural
 from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import candidates, certain_names
-from figmill.charts.tasks.general.any_run import FAVOURED, WORDINGS
+from figmill.charts.tasks.general.any_run import FAVOURED, GUESSABLE, WORDINGS
 from figmill.charts.tasks.seen import ranked
 from figmill.core.questions import Answer, QuestionKinds
 from figmill.scoring.colour_names import true_names
@@ -19,7 +19,7 @@ MIN_ROWS_FOR_PLACES = 4
 ORDINALS = ("first", "second", "third")
 
 
-@KINDS.kind("count")
+@KINDS.kind("count", GUESSABLE)
 def count_rows(facts: ChartFacts, rng: Random) -> Answer | None:
     labels = facts.chart.labels
     if facts.chart.cloud or facts.chart.missing or not facts.traits.rows_alike:
@@ -31,7 +31,7 @@ def count_rows(facts: ChartFacts, rng: Random) -> Answer | None:
     )
 
 
-@KINDS.kind("count")
+@KINDS.kind("count", GUESSABLE)
 def count_series(facts: ChartFacts, rng: Random) -> Answer | None:
     if not facts.comparable and not facts.chart.cloud:
         return None
@@ -70,7 +70,7 @@ def name_of_colour(facts: ChartFacts, rng: Random) -> Answer | None:
     return label(name, f"{_stands_for(colour, name)} in this chart.", colour=colour, noun=noun)
 
 
-@KINDS.kind("text", FAVOURED, suits=_has_named_colours)
+@KINDS.kind("text", suits=_has_named_colours)
 def colour_of_name(facts: ChartFacts, rng: Random) -> Answer | None:
     if len(facts.colours) < 2:
         return None

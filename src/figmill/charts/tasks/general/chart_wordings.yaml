@@ -10,8 +10,8 @@ value:
   - "Give the {cell}."
 top_tick:
   - "What is the highest number labelled on the {axis} axis?"
-  - "Which value does the largest tick label of the {axis} axis stand for?"
-  - "Up to what value do the tick labels of the {axis} axis run?"
+  - "What value does the largest tick label on the {axis} axis show?"
+  - "What is the largest value marked on the {axis} axis?"
 tick_step:
   - "How far apart are neighbouring tick labels on the {axis} axis?"
   - "What is the step between the labelled ticks of the {axis} axis?"
@@ -39,7 +39,7 @@ runner_up:
 extreme_value:
   - "{lead}what is the {end} {amount} shown?"
   - "{lead}give the {end} {amount} in the chart."
-  - "{lead}what is the {amount} at its {end}?"
+  - "{lead}what is the {end} {amount} of all those shown?"
 rank:
   - "If the {nouns} are ranked by the {what}, from highest to lowest, in which place is {a}?"
   - "{lead}what is the rank of {a}, if the {noun} with the highest {amount} ranks first?"
@@ -154,7 +154,7 @@ name_of_colour:
   - "Name the {noun} drawn in {colour}."
 colour_of_name:
   - "What colour is used for {a}?"
-  - "In which basic colour is {a} drawn?"
+  - "Which basic colour represents {a}?"
   - "Name the colour that stands for {a}."
 value_by_colour:
   - "What is the value of the {mark}?"
@@ -167,7 +167,7 @@ extreme_by_colour:
 value_by_place:
   - "What value does the {mark} show?"
   - "Give the value of the {mark}."
-  - "What is the figure for the {mark}?"
+  - "What is the value of the {mark}?"
 count_leads:
   - "{per} how many {nouns} is the value for {a} higher than for {b}?"
   - "How many of the {nouns} show a higher value for {a} than for {b}?"
@@ -199,7 +199,7 @@ extreme_length:
 overlap:
   - "Do the {things} for {a} and {b} overlap?"
   - "Is there any overlap between the {things} for {a} and {b}?"
-  - "Do the {things} for {a} and {b} share part of their range?"
+  - "Compare the {things} for {a} and {b}. Do they overlap?"
 missing_name:
   - "{lead}{per} which {noun} does the chart not show the {amount}?"
   - "{per} which {noun} is the {what} missing?"

@@ -8,14 +8,13 @@ from figmill.charts.english import listed
 from figmill.charts.figures.scale import Scale
 from figmill.charts.tasks.chart_answers import count, label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.general.any_run import WORDINGS
+from figmill.charts.tasks.general.any_run import GUESSABLE, WORDINGS
 from figmill.charts.tasks.seen import Seen
 from figmill.core.questions import Answer, QuestionKinds
 from figmill.core.sample import Element
 
 KINDS = QuestionKinds[ChartFacts](WORDINGS)
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-EASILY_GUESSED = 0.4  # the weight of a kind that has few possible answers
 
 
 def _drawn_scale(facts: ChartFacts) -> Scale | None:
@@ -47,7 +46,7 @@ def top_tick(facts: ChartFacts, rng: Random) -> Answer | None:
     return quantity(Seen(scale.ticks[-1]), reasoning, axis=_axis_word(facts))
 
 
-@KINDS.kind("quantity", EASILY_GUESSED)
+@KINDS.kind("quantity", GUESSABLE)
 def tick_step(facts: ChartFacts, rng: Random) -> Answer | None:
     scale = _drawn_scale(facts)
     if not scale or scale.log:
@@ -84,7 +83,7 @@ def legend_entry(facts: ChartFacts, rng: Random) -> Answer | None:
     return legend_entry_among(facts.elements, rng)
 
 
-@KINDS.kind("count", EASILY_GUESSED, suits=lambda facts: facts.comparable)
+@KINDS.kind("count", GUESSABLE, suits=lambda facts: facts.comparable)
 def count_lines(facts: ChartFacts, rng: Random) -> Answer | None:
     if facts.chart.missing:  # a broken line could be counted as several
         return None

@@ -86,5 +86,5 @@ def overlap(facts: ChartFacts, rng: Random) -> Answer | None:
     true = rng.random() < 0.5
     a, b = rng.choice(pairs[true])
     first, second = (f"{facts.phrases.at(names[row])} {marks.stated(row)}" for row in (a, b))
-    reasoning = f"The one {first}, and the one {second}."
+    reasoning = f"The {marks.thing} {first}, and the one {second}."
     return yes_no(true, reasoning, a=names[a], b=names[b], things=marks.words.overlapping)

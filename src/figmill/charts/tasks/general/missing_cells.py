@@ -46,7 +46,7 @@ def count_missing(facts: ChartFacts, rng: Random) -> Answer | None:
     return about_run(count(len(names), reasoning), facts.series_run(column), facts)
 
 
-@KINDS.kind("quantity", FAVOURED, suits=_has_gaps)
+@KINDS.kind("quantity", suits=_has_gaps)
 def missing_value(facts: ChartFacts, rng: Random) -> Answer | None:
     """It is worded as plain reading is. A missing value is not zero."""
     run, names = _series_with_gap(facts, rng)

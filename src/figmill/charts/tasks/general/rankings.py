@@ -14,7 +14,7 @@ from figmill.charts.english import names_listed, spelled
 from figmill.charts.tasks.chart_answers import ENDS, count, label, quantity, several, yes_no
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.foresight import expected_in_place, pair_to_compare, too_easy
-from figmill.charts.tasks.general.any_run import FAVOURED, MOST_ADDED, WORDINGS, AnyRun, name_slots
+from figmill.charts.tasks.general.any_run import FAVOURED, GUESSABLE, MOST_ADDED, WORDINGS, AnyRun, name_slots
 from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import Seen, in_order, mean, ranked, significant, total
 from figmill.core.questions import Answer, QuestionKinds
@@ -33,7 +33,7 @@ ROUND_STEPS = (10, 5, 1, 0.5)  # the multiples of a power of ten that a threshol
 THRESHOLD_FIGURES = 10  # significant ones; more would show the noise of floating point
 
 
-@KINDS.kind("quantity", FAVOURED)
+@KINDS.kind("quantity", 2 * FAVOURED)
 @AnyRun(any_field=True, only_named=True)
 def value(run: ValueRun, rng: Random) -> Answer | None:
     index = rng.randrange(len(run))
@@ -88,7 +88,7 @@ def _end_stated(run: ValueRun, index: int, word: str) -> str:
 
 
 @KINDS.kind("quantity")
-@AnyRun(least=3)
+@AnyRun(least=3, ranks=True)
 def extreme_value(run: ValueRun, rng: Random) -> Answer | None:
     place, word = rng.choice(ENDS)
     index = ranked(run.values, place)
@@ -247,7 +247,7 @@ def list_beyond(run: ValueRun, rng: Random) -> Answer | None:
     return several(names, reasoning, side=side, line=say(line, run.measure))
 
 
-@KINDS.kind("count")
+@KINDS.kind("count", GUESSABLE)
 @AnyRun(least=4, most=MOST_ADDED)
 def count_beyond_average(run: ValueRun, rng: Random) -> Answer | None:
     average = mean(run.values)
@@ -255,5 +255,5 @@ def count_beyond_average(run: ValueRun, rng: Random) -> Answer | None:
         return None
     side = rng.choice(SIDES)
     names, reasoning = _beyond(run, side, average)
-    working = f"The {len(run)} values add up to {total(run.values)}, so their average is {average}."
+    working = f"The {spelled(len(run))} values add up to {total(run.values)}, so their average is {average}."
     return count(len(names), f"{working} {reasoning}", side=side)

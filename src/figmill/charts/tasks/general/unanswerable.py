@@ -5,7 +5,7 @@ from random import Random
 from figmill.charts.english import listed, lower, plural
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.chart_phrases import is_year
-from figmill.charts.tasks.general.any_run import FAVOURED
+from figmill.charts.tasks.general.any_run import GUESSABLE
 from figmill.core.prompts import UNANSWERABLE
 from figmill.core.questions import Answer, QuestionKinds
 
@@ -24,7 +24,7 @@ def _absent_years(labels: list[str], rng: Random) -> list[str]:
     return [str(earlier), str(later)]
 
 
-@KINDS.kind("quantity")
+@KINDS.kind("quantity", GUESSABLE)
 def absent_row(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     absent = list(chart.absent_rows)
@@ -38,7 +38,7 @@ def absent_row(facts: ChartFacts, rng: Random) -> Answer | None:
     return _unanswerable(f"{name} is not among the {plural(facts.phrases.noun)} that the chart shows.", cell)
 
 
-@KINDS.kind("quantity")
+@KINDS.kind("quantity", GUESSABLE)
 def absent_series(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     if not facts.comparable or not chart.absent_series:
@@ -48,7 +48,7 @@ def absent_series(facts: ChartFacts, rng: Random) -> Answer | None:
     return _unanswerable(f"The chart shows {listed(chart.series)}, but not {name}.", cell)
 
 
-@KINDS.kind("quantity", FAVOURED, suits=lambda facts: bool(facts.traits.absent_statistics))
+@KINDS.kind("quantity", suits=lambda facts: bool(facts.traits.absent_statistics))
 def absent_statistic(facts: ChartFacts, rng: Random) -> Answer | None:
     chart = facts.chart
     word = rng.choice(facts.traits.absent_statistics)
