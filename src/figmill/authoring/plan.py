@@ -47,6 +47,8 @@ class AuthorPlan:
         too_many_examples = whole("--examples", examples, 0) > MOST_EXAMPLES
         if too_many_examples or whole("--tries", tries, 1) > MOST_TRIES:
             raise UsageError(f"--examples is at most {MOST_EXAMPLES}, and --tries at most {MOST_TRIES}")
+        if options.get("annotations") is not None:
+            raise UsageError("authored charts have no annotations; leave out --annotations with --author")
         if "figure" in chosen:
             if options.get("style") is not None:
                 raise UsageError("the author styles its own figures; with --style, pass --stages table,instructions")

@@ -137,10 +137,10 @@ class Charts(Generator):
     def _objection(self, type: str) -> str:
         if type == COMPOSITE:
             return self._objection_to_composites()
-        if self._engines(type) and self._lacks_annotations(type):
-            return "none of those annotations suits it in these engines"
         if self._engines(type):
             return self.tables.objection(type)
+        if any(writer_of(engine, type) for engine in self.engines):
+            return "none of those annotations suits it in these engines"
         titles = [CHART_ENGINES[engine].title for engine in self.engines]
         if len(titles) > 1:
             return "none of the engines has marks for it"
@@ -153,14 +153,14 @@ class Charts(Generator):
             return "its panels set their own --rows, --series, --trend and --distribution"
         return self._composites.objection()
 
-    def _lacks_annotations(self, type: str) -> bool:
+    def _can_annotate(self, engine: str, type: str) -> bool:
         if not self.annotations or NO_ANNOTATIONS in self.annotations:
-            return False
+            return True
         suited = [kind for kind in self.annotations if kind in FAMILY_OF[type].annotations.kinds]
-        return not any(engine in ANNOTATIONS[kind].engines for kind in suited for engine in self.engines)
+        return any(engine in ANNOTATIONS[kind].engines for kind in suited)
 
     def _engines(self, type: str) -> list[str]:
-        return [engine for engine in self.engines if writer_of(engine, type)]
+        return [engine for engine in self.engines if writer_of(engine, type) and self._can_annotate(engine, type)]
 
     def options(self) -> dict[str, Any]:
         wishes = self.wishes
