@@ -122,4 +122,5 @@ def whole_box(bounds: Bounds, scene: Scene) -> Box:
 
 
 def _whole_points(points: np.ndarray) -> tuple[Point, ...]:
-    return tuple((round(x), round(y)) for x, y in points.tolist())
+    xs, ys = np.rint(points).astype(int).T.tolist()
+    return tuple(zip(xs, ys, strict=True))

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 Cell = str | float | None  # None is missing, and missing is never zero
+_PLAIN_NUMBER = re.compile(r"-?[0-9.]{1,20}")
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,10 @@ class Table:
 
 def number_text(value: float) -> str:
     """A number in full: no exponent, no separator and no trailing zero."""
-    return format(Decimal(repr(value + 0)).normalize(), "f")
+    text = repr(value + 0)
+    if _PLAIN_NUMBER.fullmatch(text):  # as most are, which spares the Decimal
+        return text.removesuffix(".0")
+    return format(Decimal(text).normalize(), "f")
 
 
 def _line(cells: Iterable[Cell]) -> str:
@@ -41,4 +45,4 @@ def _cell_text(cell: Cell) -> str:
     if not isinstance(cell, str):
         return number_text(cell)
     one_line = " ".join(cell.split())
-    return re.sub(r"([\\|])", r"\\\1", one_line)
+    return one_line.replace("\\", "\\\\").replace("|", "\\|")

@@ -1,6 +1,7 @@
 """What a reader can tell of curves: their shape and their rough values, and never one row."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -62,15 +63,16 @@ class CurveSight:
     @property
     def inner_ticks(self) -> list[float]:
         """Those of the horizontal axis that the curves pass."""
-        return [tick for tick in self.x_ticks if self.xs[0] < tick < self.xs[-1]]
+        first, *_, last = self.chart.positions
+        return [tick for tick in self.x_ticks if first < tick < last]
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[float, ...]:
         """Values that the curves are known to start or end at, without looking: none, or all of a whole."""
         ends = {float(value) for value in (*self.curves[:, 0], *self.curves[:, -1])}
         return tuple(ends & WHOLES)
 
-    @property
+    @cached_property
     def open_levels(self) -> list[float]:
         """The ticks of the vertical axis that a curve might lie on either side of."""
         return [tick for tick in self.y_ticks if tick and tick not in self.bounds]
@@ -88,16 +90,18 @@ class CurveSight:
 
     def at(self, curve: int, x: float) -> Seen:
         """A curve's height at a place. Whatever it does within a hair of that place adds to the error."""
+        xs = self.chart.positions
+        values = self.chart.values[curve]
         ruler = self.plane.along
-        sides = ruler.values_at(ruler.at(x) + np.array([-BLUR, BLUR]))
-        first, last = np.searchsorted(self.xs, sides)
-        values = self.curves[curve]
         if ruler.log:
-            height = float(np.exp(np.interp(np.log(x), np.log(self.xs), np.log(values))))
-            return self.seen(height)
-        near = values[max(0, first - 1) : last + 1]
-        seen = self.seen(float(np.interp(x, self.xs, values)))
-        wobble = float(abs(near - seen.value).max())
+            height = np.interp(math.log(x), np.log(xs), np.log(values))
+            return self.seen(math.exp(height))
+        blur = BLUR / ruler.slope
+        first = max(0, bisect_left(xs, x - blur) - 1)
+        last = bisect_left(xs, x + blur)
+        near = values[first : last + 1]
+        seen = self.seen(float(np.interp(x, self.xs, self.curves[curve])))
+        wobble = max(max(near) - seen.value, seen.value - min(near))
         return Seen(seen.value, seen.error + wobble)
 
     def all_at(self, x: float) -> list[Seen]:

@@ -27,38 +27,35 @@ ECDF = ChartType(
     name="ecdf",
     noun="cumulative distribution plot",
     mark="curve",
-    rows=Sizes(usual=(100, 160), limits=(61, 400)),
-    series=Sizes(usual=(2, 4), limits=(2, 5)),
+    rows=Sizes(usual=(80, 120), limits=(61, 400)),
+    series=Sizes(usual=(2, 3), limits=(2, 5)),
 )
 GROUP_SIZES = (40, 160)
-DRAFTS = 8
+DRAFTS = 12
 MOST_HIDDEN = 0.25  # the share of a curve's rows at which a later curve may lie on it
 PERCENT_CHANCE = 0.35
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
-    """Groups that lie far apart would hide each other's curves along the top and the bottom."""
     for _ in range(DRAFTS):
-        chart = _draft(theme, order, rng)
-        curves = np.array(chart.values)
-        hidden = [(curves[index + 1 :] == curve).any(0).mean() for index, curve in enumerate(curves)]
-        if max(hidden) < MOST_HIDDEN:
+        observed = invent_groups(theme, replace(order, rows=order.series), rng, GROUP_SIZES)
+        places, decimals = _places_around(np.concatenate(observed.groups), order.rows)
+        shares = np.array([(group <= places[:, None]).mean(1) for group in observed.groups])
+        if _hidden_share(shares) < MOST_HIDDEN:
             break
-    return chart
-
-
-def _draft(theme: Theme, order: Order, rng: Random) -> Chart:
-    observed = invent_groups(theme, replace(order, rows=order.series), rng, GROUP_SIZES)
-    places, decimals = _places_around(np.concatenate(observed.groups), order.rows)
     measure, whole = Measure(WORDS.text("ecdfs.proportion"), decimals=3), 1
     if rng.random() < PERCENT_CHANCE:
         measure, whole = Measure(WORDS.text("ecdfs.share"), "%", decimals=1), 100
-    curves = {}
-    for name, group in zip(observed.labels, observed.groups, strict=True):
-        curves[name] = whole * (group <= places[:, None]).mean(1)
+    curves = dict(zip(observed.labels, whole * shares, strict=True))
     along = replace(observed.measure, decimals=decimals)
     chart = curve_tables.curve_chart(order, along, places.tolist(), measure, curves, theme.title("ecdfs.titles", rng))
     return replace(chart, series_name=observed.heading)
+
+
+def _hidden_share(curves: np.ndarray) -> float:
+    """Groups that lie far apart hide each other's curves along the top and the bottom."""
+    hidden = [(curves[index + 1 :] == curve).any(0).mean() for index, curve in enumerate(curves)]
+    return float(max(hidden))
 
 
 def _places_around(observations: np.ndarray, count: int) -> tuple[np.ndarray, int]:

@@ -26,7 +26,7 @@ SIGNAL = ChartType(
     name="signal",
     noun="dense line chart",
     mark="curve",
-    rows=Sizes(usual=(180, 400), limits=(61, 600)),
+    rows=Sizes(usual=(160, 320), limits=(61, 600)),
     series=Sizes(usual=(1, 3), limits=(1, 4)),
 )
 

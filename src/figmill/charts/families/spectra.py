@@ -26,7 +26,7 @@ SPECTRUM = ChartType(
     name="spectrum",
     noun="spectrum plot",
     mark="curve",
-    rows=Sizes(usual=(220, 400), limits=(100, 600)),
+    rows=Sizes(usual=(200, 320), limits=(100, 600)),
     series=Sizes(usual=(1, 3), limits=(1, 3)),
 )
 

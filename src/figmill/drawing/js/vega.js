@@ -6,6 +6,7 @@ const { vega, vegaLite } = globalThis;
 const isBold = (item) => /bold|[6-9]00/.test(item.fontWeight);
 vega.textMetrics.width = (item, text) => font.width(String(text ?? ""), item.fontSize ?? 11, isBold(item));
 
+const PLACES = ["x", "y", "x2", "y2", "defined"];
 const KEPT = [
   "x", "y", "x2", "y2", "width", "height", "fill", "stroke", "strokeWidth", "opacity", "fillOpacity", "size", "defined",
   "interpolate", "orient", "startAngle", "endAngle", "innerRadius", "outerRadius", "text", "fontSize", "align",
@@ -14,13 +15,16 @@ const KEPT = [
 
 /** The scenegraph without its links to the dataflow, so that it can be sent as JSON. */
 function plain({ marktype, role, name, items }) {
+  const isPath = marktype === "line" || marktype === "area";
   return {
     type: marktype,
     role,
     name,
-    items: items.map((item) => {
-      const copy = { bold: isBold(item) };
-      for (const key of KEPT) if (item[key] != null) copy[key] = item[key];
+    items: items.map((item, index) => {
+      // A stretch of a line or an area is painted as its first vertex says, so the others need only their places.
+      const goesOn = isPath && index > 0 && items[index - 1].defined !== false;
+      const copy = goesOn ? {} : { bold: isBold(item) };
+      for (const key of goesOn ? PLACES : KEPT) if (item[key] != null) copy[key] = item[key];
       if (marktype === "group") copy.marks = item.items.map(plain);
       return copy;
     }),
