@@ -64,15 +64,17 @@ class CurveLook:
 
 
 def curve_drawing(look: CurveLook) -> FamilyDrawing:
+    writers = {"matplotlib": partial(_pyplot, look), "vega-lite": partial(_vega_lite, look)}
+    page = _square_page if look.diagonal else page_of_style
     return FamilyDrawing(
-        writers={"matplotlib": partial(_pyplot, look), "vega-lite": partial(_vega_lite, look)},
+        writers=writers,
         claims=vertex_claims,
         value_labels="never",
         axis_on_right=False,
         axis_titles="always",
         legends=("inside", *OUTSIDE_LEGENDS),
         restyle=partial(_restyle, look),
-        page=_square_page if look.diagonal else page_of_style,
+        page=page,
         subtitle=lambda chart, style: "",
         scales=partial(_scales, look),
         margins=_margins,

@@ -23,6 +23,7 @@ BLUR = 1.5  # points along the axis within which a reader cannot tell one place 
 OFF_MIDWAY = 0.12  # of the gap between two ticks: a place nearer than this to midway is near neither
 WHOLES = {0, 1, 100}
 ERRORS_A_DIGIT = 2.1  # a rough number is rounded to the largest power of ten within this many errors
+LEAST_LEAD = 0.06  # of the rows, over which each of two curves must plainly lead for them to cross
 CLEARLY_ROUGHER = 1.7  # times
 LEAST_ROUGHNESS = 0.8  # points by which a line must jitter to look noisy
 
@@ -148,6 +149,9 @@ class CurveSight:
         if len(turns) != 1:
             return None
         before, after = turns[0]
+        shorter_lead = min((plain <= before).sum(), (plain >= after).sum())
+        if shorter_lead < LEAST_LEAD * len(leads):  # a flicker at one end is no crossing
+            return None
         stays_before = (leads[plain[0] : before] * leads[before] >= 0).all()
         stays_after = (leads[after : plain[-1]] * leads[after] >= 0).all()
         return (float(self.xs[before]), float(self.xs[after])) if stays_before and stays_after else None

@@ -276,7 +276,8 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
         yield f"Its commonest error is to predict {classes[predicted]} for {classes[true]}, in {counts[worst]:,} cases."
     for place, word in ((HIGHEST, "best"), (LOWEST, "worst")):
         if (row := ranked(_recalls(counts), place)) is not None:
-            yield f"It does {word} on {classes[row]}, with {counts[row, row]:,} of {counts[row].sum():,} right."
+            found, all_cases = counts[row, row], counts[row].sum()
+            yield f"It does {word} on {classes[row]}, with {found:,} of {all_cases:,} right."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:

@@ -31,10 +31,19 @@ SPECTRUM = ChartType(
 )
 
 
-# Tables. A theme gives its most `peaks`, and their `width` as a share of the axis. Its samples share their places.
+# Tables. A theme gives its most `peaks`, and their `width` as a share of the axis. Each sample shifts them a little.
 
 
 CALMEST_NOISE = 0.003  # of the theme's range
+WIDEST_SHIFT = 0.03  # of the axis, so that one sample's narrow peak does not hide another's
+
+
+def _profile(offsets: np.ndarray) -> np.ndarray:
+    """A peak of height 1, between a bell and a Lorentzian, at so many widths from its centre."""
+    squares = offsets**2
+    bell = np.exp(-squares / 2)
+    wings = 1 / (1 + squares)
+    return np.asarray(0.6 * bell + 0.4 * wings)
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
@@ -48,10 +57,10 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     strengths = curve_tables.spread_out(order.series, 0.4, 0.95, rng)
     low, high = theme.ranges[VALUE]
     curves = {}
-    for name, jitter, strength in zip(names, noise, strengths, strict=True):
-        offsets = (shares[:, None] - centres) / widths + numbers.normal(0, 0.25)
-        profiles = 0.6 * np.exp(-(offsets**2) / 2) + 0.4 / (1 + offsets**2)
-        peaks = profiles @ numbers.uniform(0.15, 1, count)
+    shifts = curve_tables.spread_out(order.series, -WIDEST_SHIFT, WIDEST_SHIFT, rng)
+    for name, jitter, strength, shift in zip(names, noise, strengths, shifts, strict=True):
+        distances = shares[:, None] - (centres + shift)
+        peaks = _profile(distances / widths) @ numbers.uniform(0.15, 1, count)
         baseline = rng.uniform(0.02, 0.06) * (2 - shares)
         levels = baseline + strength * peaks / peaks.max() + jitter * numbers.normal(size=order.rows)
         curves[name] = low + (high - low) * levels.clip(min=0)

@@ -27,7 +27,7 @@ from figmill.core.questions import Answer, QuestionKinds
 
 TRAINING_CURVE = ChartType(
     name="training_curve",
-    noun="plot of training curves",
+    noun="training-curve plot",
     mark="curve",
     rows=Sizes(usual=(80, 200), limits=(61, 600)),
     series=Sizes(usual=(2, 4), limits=(1, 5)),
