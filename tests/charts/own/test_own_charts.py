@@ -266,3 +266,9 @@ def test_a_waterfall_that_only_rises_prints_every_value(saved, engine):
         assert (
             sum(each.role == "text" and each.ref.endswith("/1") and "rows" in each.ref for each in sample.elements) == 4
         )
+
+
+def test_a_row_in_another_unit_is_no_gap(saved):
+    path = saved("Item,Amount\nRent,$900\nFood,$400\nFuel,$150\nBooks,$60\nGifts,$75\nTax,12%\n")
+    for sample in figmill.Charts(n=3, tables=path, type="horizontal_bar", rows=12):
+        assert all(None not in row for row in sample.truth["table"]["rows"])

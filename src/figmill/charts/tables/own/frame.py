@@ -37,6 +37,7 @@ class Frame:
     families: list[LikeColumns] = field(default_factory=list)
     closing_total: tuple[str, dict[str, float]] | None = None  # a last row that sums all others: its label and values
     undrawable: frozenset[str] = frozenset()  # labels and their headings that no chart may show
+    split_by_unit: bool = False  # a column became one for each unit, and each lacks the rows of the others
 
     @property
     def count(self) -> int:
@@ -46,6 +47,12 @@ class Frame:
     def keyed_rows(self) -> Places:
         """The rows that the key tells from all others."""
         return np.flatnonzero(unique_rows(self.key, self.count))
+
+    @property
+    def gaps_are_its_own(self) -> bool:
+        """Whether a value that a view lacks is one that the table lacks, and not one that was set aside."""
+        has_repeats = bool(self.key) and len(self.keyed_rows) < self.count
+        return not has_repeats and not self.split_by_unit
 
     def take(self, rows: Mask) -> "Frame":
         taken = {column: column.take(rows) for column in (*self.labels, *self.key)}

@@ -183,7 +183,7 @@ def _by_unit(frame: Frame, units: Labels | None, attach: bool) -> Frame:
         used = own.codes[~np.isnan(column.values)]
         for code in np.unique(used).tolist():
             numbers.append(_in_one_unit(column, own, code, attach))
-    return replace(frame, numbers=numbers)
+    return replace(frame, numbers=numbers, split_by_unit=len(numbers) > len(frame.numbers))
 
 
 def _in_one_unit(column: Numbers, units: Labels, code: int, attach: bool) -> Numbers:

@@ -41,7 +41,7 @@ def from_view(view: View, order: Order, insist: bool, rng: Random, gaps: bool = 
     if not chosen:
         return None
     has_gaps = any(np.isnan(column.values).any() for column in chosen.columns)
-    if gaps and has_gaps and order.kind.takes_missing:
+    if gaps and has_gaps and order.kind.takes_missing and view.frame.gaps_are_its_own:
         rows = pick_rows(view, chosen.columns, order, insist, rng, gaps=True)
         if chart := _from_rows(view, order, insist, chosen, rows):
             return chart

@@ -26,7 +26,7 @@ house_price_change: {of: Change in house prices (%), is: quarterly erratic signe
 trade_balance: {of: Trade balance (€ billion), is: yearly signed=16, by: "Product group | Machinery 18.0, Vehicles 12, Medicines 9.5, Chemicals 5.2, Food 1.8, Paper 1.1, Furniture -2.2, Metals -3.4, Clothing -6.8, Electronics -9.6, Fuels -17", from: Customs statistics}
 
 # Long runs of years.
-birth_rate_history: {of: Birth rate (per 1000 people), is: yearly historic shrinks swing=0.35, by: "Region | North 15.2, South 18.4, East 13.1, West 16.6", from: Civil registration}
+birth_rate_history: {of: Fertility rate (children per woman), is: yearly historic shrinks swing=0.25, by: "Region | North 2.05, South 2.48, East 1.82, West 2.24", from: Civil registration}
 wheat_yield_history: {of: Cereal yield (tonnes per hectare), is: yearly historic grows swing=0.45, by: "Crop | Maize 6.4, Wheat 5.1, Barley 4.2, Oats 3.3, Rye 2.7", from: Harvest surveys}
 road_deaths_history: {of: Road death toll, is: total yearly historic shrinks swing=0.55, by: "Road user | Car occupants 1900, Pedestrians 980, Motorcyclists 560, Cyclists 270", from: Police collision records}
 cinema_history: {of: Cinema attendance (million), is: total yearly historic swing=0.4, by: "Region | Capital 41.0, North 28, South 34, West 17", from: Exhibitors' association}
