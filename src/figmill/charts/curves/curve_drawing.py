@@ -29,6 +29,7 @@ from figmill.charts.figures.vega_channels import (
     value_channel,
 )
 from figmill.charts.figures.vega_spec import Spec, VegaSpec
+from figmill.charts.figures.writing import Writer
 from figmill.charts.plane import Plane
 from figmill.core.table import number_text
 from figmill.readers.scene import stepped
@@ -64,7 +65,7 @@ class CurveLook:
 
 
 def curve_drawing(look: CurveLook) -> FamilyDrawing:
-    writers = {"matplotlib": partial(_pyplot, look), "vega-lite": partial(_vega_lite, look)}
+    writers: dict[str, Writer] = {"matplotlib": partial(_pyplot, look), "vega-lite": partial(_vega_lite, look)}
     page = _square_page if look.diagonal else page_of_style
     return FamilyDrawing(
         writers=writers,
