@@ -1,17 +1,20 @@
 """How many questions about charts can be answered from their words alone, without the picture.
 
 Usage: python benchmarks/guesser.py [CHARTS_TO_LEARN_FROM] [CHARTS_TO_TEST]. The guesser learns from one seed of the
-default mix and is tested on another. It has several strategies, and for each kind of question it uses the one that did
-best on a held-out third of what it learned from. It is told each question's kind, which a model would have to infer.
+default mix and is tested on another. Its strategies are the commonest answer, a name or number from the question, the
+nearest questions, and the usual sizes of names in the tables that it saw. For each kind of question it uses the one that
+did best on a held-out third. It is told each question's kind, which a model would have to infer.
 """
 
 import json
 import math
 import re
+import statistics
 import sys
 from collections import Counter, defaultdict
 from functools import partial
 from itertools import pairwise
+from types import SimpleNamespace
 
 import figmill
 
@@ -19,6 +22,9 @@ NAME = re.compile(r"(?<=[a-z,:] )\"?((?:[A-Z]|'?\d)[\w+#*/–-]*(?: (?:[A-Z]|'?\
 NUMBER = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
 OPTION = re.compile(r"^\((\w)\) (.+)$", re.MULTILINE)
 EITHER = re.compile(r"(increase|decrease|positive|negative) or (increase|decrease|positive|negative)")
+DOWNWARD = re.compile(r"\b(lower|lowest|smallest|less|fall|earlier)\b")
+MOVE = re.compile(r"\b(rise|fall)\b")  # such a question names the earlier period first
+MOST_ROWS = 60
 TWO_WAY_KINDS = ("which_of_two", "starts_first", "direction", "correlation")
 NEIGHBOURS = 7
 COMMON_WORD = 0.2  # a word in more than this share of a kind's questions is part of its wordings
@@ -90,6 +96,47 @@ class Memory:
         return votes.most_common(1)[0][0]
 
 
+class UsualSizes:
+    """How large each name's values are beside the others of their tables, by measure."""
+
+    def __init__(self, samples):
+        shares = defaultdict(lambda: defaultdict(list))
+        for sample in samples:
+            for truth in sample.truth.get("panels") or [sample.truth]:
+                for name, share in relative_sizes(truth["table"]):
+                    shares[truth["measures"][0]["name"].lower()][name].append(share)
+        self.sizes = {
+            measure: {name: statistics.mean(own) for name, own in names.items()} for measure, names in shares.items()
+        }
+
+    def __call__(self, task):
+        text = text_of(task)
+        words = set(re.findall(r"\w+", text.lower()))
+        measure = max(self.sizes, key=lambda name: len(words & set(name.split())) / (1 + len(name.split())))
+        sizes = self.sizes[measure]
+        order = sorted(sizes, key=sizes.get, reverse=not DOWNWARD.search(text))
+        offered = [name for name in order if name in task.prompt]
+        best = (offered or order or [""])[0]
+        if task.answer_type != "yes_no":
+            return best
+        if len(offered) == 1:
+            return "Yes" if best in order[:2] else "No"
+        is_named_first = bool(offered) and best == min(offered, key=task.prompt.index)
+        return "Yes" if is_named_first != bool(MOVE.search(text)) else "No"
+
+
+def relative_sizes(table):
+    """The first series' values over their mean, and the same for the first row across the series."""
+    _, *series = table["columns"]
+    down = [(str(row[0]), row[1]) for row in table["rows"][:MOST_ROWS]]
+    across = list(zip(series, table["rows"][0][1:], strict=True))
+    for pairs in (down, across):
+        known = [(name, value) for name, value in pairs if value]
+        if len(known) > 1:
+            usual = statistics.mean(abs(value) for _, value in known)
+            yield from ((name, value / usual) for name, value in known)
+
+
 def named(pattern, place, task):
     """The first or last name, number or alternative in the question."""
     found = pattern.findall(text_of(task))
@@ -110,7 +157,7 @@ def named_before(memory, place, task):
     return found[place] if found else ""
 
 
-def strategies(tasks):
+def strategies(tasks, sizes):
     memory = Memory(tasks)
     found = {"commonest": memory.commonest, "by wording": memory.commonest_for_wording}
     found["nearest"] = partial(memory.nearest, count=1)
@@ -121,6 +168,7 @@ def strategies(tasks):
         found[f"{word} alternative"] = partial(named, EITHER, place)
         found[f"{word} option"] = partial(option_by_size, place)
     found["usual name"] = partial(named_before, memory, -1)
+    found["usual sizes"] = sizes
     return found
 
 
@@ -128,13 +176,18 @@ def hits(strategy, tasks):
     return sum(is_right(task, strategy(task)) for task in tasks)
 
 
-def best_strategy(tasks):
+def best_strategy(tasks, sizes):
     """Its name, and the strategy as learned from all the tasks."""
     held_out = tasks[::3]
     rest = [task for index, task in enumerate(tasks) if index % 3]
-    trials = strategies(rest or tasks)
+    trials = strategies(rest or tasks, sizes)
     name = max(trials, key=lambda name: hits(trials[name], held_out))
-    return name, strategies(tasks)[name]
+    return name, strategies(tasks, sizes)[name]
+
+
+def charts(count, seed):
+    """Only their truth and tasks, so that no pictures are kept."""
+    return [SimpleNamespace(truth=each.truth, tasks=each.tasks) for each in figmill.Charts(n=count, seed=seed)]
 
 
 def by_kind(samples):
@@ -153,11 +206,13 @@ def group_of(task):
     return "value" if task.answer == "unanswerable" else task.kind
 
 
-def report(learned, tested):
+def report(to_learn_from, to_test):
+    learned, tested = by_kind(to_learn_from), by_kind(to_test)
+    sizes = UsualSizes(to_learn_from)
     totals = {"open": Counter(), "closed": Counter()}
     print("| kind | questions | guessed | chance | strategy |\n|---|---|---|---|---|")
     for kind, tasks in sorted(tested.items(), key=lambda item: (chance(item[1][0]) is None, item[0])):
-        name, strategy = best_strategy(learned[kind]) if learned[kind] else ("none", lambda task: "")
+        name, strategy = best_strategy(learned[kind], sizes) if learned[kind] else ("none", lambda task: "")
         right = hits(strategy, tasks)
         luck = chance(tasks[0])
         totals["closed" if luck else "open"].update(asked=len(tasks), right=right, luck=(luck or 0) * len(tasks))
@@ -170,4 +225,4 @@ def report(learned, tested):
 
 if __name__ == "__main__":
     to_learn, to_test = map(int, sys.argv[1:] or (2000, 1000))
-    report(by_kind(figmill.Charts(n=to_learn, seed=1)), by_kind(figmill.Charts(n=to_test, seed=2)))
+    report(charts(to_learn, seed=1), charts(to_test, seed=2))

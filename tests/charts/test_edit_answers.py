@@ -50,7 +50,7 @@ def follows(instruction, old, new, pixels_a_point):
     match instruction.split():
         case ["Change" | "Retitle" | "Replace", *_]:
             return new["title"] == quoted[0] and {"title"}
-        case ["Set", "the", "title", *_] | ["Take", "the", "bold", *_]:
+        case ["Set", "the", "title", *_] | ["Remove", "the", "bold", *_]:
             return old["bold"] and not new["bold"] and {"bold"}
         case ["Make", "the", "source", *_]:
             return new["source"] == quoted and {"source"}

@@ -49,7 +49,7 @@ MEANINGS = {
     r'(?:Change the title to|Retitle the chart|Replace the title with) "(?P<title>.+)"': lambda old, new, title: (
         new.title == new.chart.title == title
     ),
-    r"Set the title in regular weight|Take the bold off the title": switched("bold", False),
+    r"Set the title in regular weight|Remove the bold from the title": switched("bold", False),
     r'Make the source line read "(?P<line>.+)"': lambda old, new, line: old.note and new.note == line,
     rf"Draw {TARGET} in (?P<word>[a-z ]+) \((?P<colour>#\w+)\)": recoloured,
     rf"Recolour {TARGET} to (?P<colour>#\w+)": recoloured,

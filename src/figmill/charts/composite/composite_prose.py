@@ -63,7 +63,7 @@ def figure_summary(facts: CompositeFacts, rng: Random) -> str:
         found = findings(panel, rng)
         first, *others = [sentence for sentence in found if _is_news(sentence, told)][:each] or found[:1]
         told.update((first, *others))
-        opening = f'In {facts.name(index)}, headed "{panel.chart.title}",'
+        opening = f'{capital(facts.name(index))}, headed "{panel.chart.title}", shows that'
         sentences += [f"{opening} {_continued(first)}", *others]
     return " ".join(sentences)
 
@@ -87,7 +87,7 @@ def figure_description(facts: CompositeFacts, rng: Random) -> str:
         opening.append(f"The source is given as {page.credit}.")
     parts = [" ".join(opening)]
     for index, panel in enumerate(facts.panels):
-        description = paragraphs.description(panel, rng)
+        description = paragraphs.description(panel, rng).replace("The picture shows", "This is", 1)
         parts.append(f"{_heading(facts, index)}: {description}")
     return "\n\n".join(parts)
 

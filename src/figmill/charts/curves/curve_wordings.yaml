@@ -38,7 +38,7 @@ tick_of_extreme:
 height_of_extreme:
   - "Roughly what is the {end} value that {curve} reaches?"
   - "Read the value at the {end} point of {curve}."
-  - "About what value does {curve} have where it is {end}?"
+  - "Estimate the value of {curve} at its {end} point."
 ever_beyond_level:
   - "Does {curve} ever go {side} {level}?"
   - "Is any part of {curve} {side} {level}?"

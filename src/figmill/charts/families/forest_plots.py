@@ -300,7 +300,7 @@ def extreme_study(facts: ChartFacts, rng: Random) -> Answer | None:
     if row is None:
         return None
     name = facts.chart.labels[row]
-    return chart_answers.label(name, f"{name} has {estimates[row]}, the {end} of the studies.", end=end)
+    return chart_answers.label(name, f"The {end} estimate of any study is {estimates[row]}, in {name}.", end=end)
 
 
 @QUESTIONS.kind(
@@ -334,7 +334,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     ends = [f"{chart.values[ESTIMATE][row]:.2f} in {chart.labels[row]}" for row in (low, high)]
     yield f"The studies' own estimates range from {ends[0]} to {ends[1]}."
     if (clear := _clear_studies(chart)) is not None:
-        yield f"The interval excludes 1 in {len(clear) or 'none'} of the {count} studies."
+        yield f"In {len(clear) or 'none'} of the {count} studies, the interval lies wholly on one side of 1."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:

@@ -60,7 +60,8 @@ class ValueRun:
         return listed([f"{self.values[index]} {self._short_place(self.names[index])}" for index in chosen])
 
     def _short_place(self, name: str) -> str:
-        return self.place(name) if self.ordered else f"for {mention(name)}"
+        runs_into_its_value = name[:1].isdigit()
+        return self.place(name) if self.ordered or runs_into_its_value else f"for {mention(name)}"
 
     def read(self, *indices: int) -> str:
         """The sentence with which reasoning reads some values, or all."""

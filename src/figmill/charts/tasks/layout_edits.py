@@ -92,7 +92,7 @@ def _remove_annotation(layout: Layout, rng: Random) -> Iterator[Edit]:
 
 def _unbold(layout: Layout, rng: Random) -> Iterator[Edit]:
     if layout.title and layout.style.bold:
-        instruction = rng.choice(("Set the title in regular weight.", "Take the bold off the title."))
+        instruction = rng.choice(("Set the title in regular weight.", "Remove the bold from the title."))
         yield Edit(instruction, restyled(layout, bold=False))
 
 

@@ -16,7 +16,7 @@ MAX_COLOURS_TOLD = 6
 _OPENINGS = (
     'This is {a_chart} titled "{title}".',
     'The picture shows {a_chart} with the title "{title}".',
-    'The chart, titled "{title}", is {a_chart}.',
+    'This is {a_chart} with the heading "{title}".',
 )
 _UNTITLED_OPENINGS = ("This is {a_chart}. It has no title.", "The picture shows {a_chart}, which has no title.")
 

@@ -211,7 +211,7 @@ headings:
   Region: in the {} region
   Release: in the {} release
   Reservoir: at {}
-  Road: on the {} route
+  Road: on {}
   Road type: on {} roads
   Road user: "among {} | road user group"
   Room type: for the {}

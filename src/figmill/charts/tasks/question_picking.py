@@ -25,6 +25,7 @@ from figmill.charts.tasks.general import (
 from figmill.charts.tasks.general.any_run import FAVOURED, NAME_SLOTS
 from figmill.charts.tasks.multiple_choice import as_choice
 from figmill.charts.tasks.page_sentences import headline_gives_away
+from figmill.charts.tasks.run_findings import MULTIPLE
 from figmill.core import chart_prompts
 from figmill.core.questions import Answer, Question, QuestionKind, pick_questions
 from figmill.core.sample import AnswerType, Task
@@ -101,8 +102,23 @@ def _worded(question: Question[ChartFacts], facts: ChartFacts, rng: Random) -> T
     for slot in slots.keys() & NAME_SLOTS:
         if slots[slot] in facts.chart.labels:
             slots[slot] = mention(str(slots[slot]))
-    answer = replace(question.answer, slots=slots)
+    reasoning = _multiple_told(question.answer, facts) + question.answer.reasoning
+    answer = replace(question.answer, slots=slots, reasoning=reasoning)
     return replace(question, answer=answer).task(_prompt, rng)
+
+
+def _multiple_told(answer: Answer, facts: ChartFacts) -> str:
+    """Reasoning works in the chart's units, so it first says where those are thousands or millions."""
+    words = [str(slot) for slot in answer.slots.values()]
+    names_measure = answer.slots.keys() & {"cell", "what", "steps"}
+    if not names_measure or answer.posing_as:
+        return ""
+    for column, measure in enumerate(facts.chart.measures):
+        multiple = MULTIPLE.search(measure.unit)
+        if multiple and any(facts.phrases.quantity(column) in text for text in words):
+            whose = "The figures" if facts.one_measure else f"The figures for {measure.said}"
+            return f"{whose} are in {multiple[0]}s. "
+    return ""
 
 
 def _prompt(text: str, answer_type: AnswerType, form: str) -> str:

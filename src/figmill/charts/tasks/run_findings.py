@@ -41,7 +41,8 @@ MOST_LEADERS = 3  # that a sentence names as sharing the lead
 THOUSAND = 1000
 CENTS = 2  # the decimals of a sum of money that has any
 _NEXT_MULTIPLE = {"thousand": "million", "million": "billion", "billion": "trillion"}
-_MULTIPLE = re.compile(r"\b(?:thousand|million|billion)\b")
+MULTIPLE = re.compile(r"\b(?:thousand|million|billion)\b")
+_NOT_PLACES = ("from ", "to ", "by ", "with ")
 _PLURAL_UNIT = re.compile(r"^(second|minute|hour|day|week|month|year|point|tonne|litre|hectare)s\b")
 
 
@@ -59,7 +60,7 @@ def say(seen: Seen, measure: Measure) -> str:
 def _with_unit(value: float, measure: Measure) -> str:
     """The value as people say it: 1.13 million and 76,000, and not 1,130 thousand and 76 thousand."""
     unit = measure.unit
-    multiple = _MULTIPLE.search(unit)
+    multiple = MULTIPLE.search(unit)
     if multiple and abs(value) >= THOUSAND:
         unit = unit.replace(multiple[0], _NEXT_MULTIPLE[multiple[0]], 1)
         value = round(value / THOUSAND, EXACT_DECIMALS)
@@ -124,13 +125,20 @@ def ranking(run: ValueRun, rng: Random) -> Iterator[str]:
         yield f"At its lowest, it was {say(min(run.values), run.measure)}."
     if last is None or run.names[last] == OTHER:
         return
-    yield f"It was lowest {run.place(run.names[last])}, at {_said(run, last)}."
+    yield f"It was lowest {_where(run, last)}, at {_said(run, last)}."
     if top is not None:
         yield from _times_the_lowest(run, top, last)
 
 
+def _where(run: ValueRun, index: int) -> str:
+    """What follows "highest". Exports go "to Asia", but they are highest "for Asia"."""
+    name = run.names[index]
+    place = run.place(name)
+    return f"for {mention(name)}" if place.startswith(_NOT_PLACES) else place
+
+
 def _placed(run: ValueRun, index: int) -> str:
-    return f"{run.place(run.names[index])} ({_said(run, index)})"
+    return f"{_where(run, index)} ({_said(run, index)})"
 
 
 def _named(run: ValueRun, index: int) -> str:
@@ -147,7 +155,7 @@ def _clear_lead(run: ValueRun, top: int, rng: Random) -> str:
     opening = f"The {run.what} was {adjective}"
     second = ranked(run.values, 1)
     if second is None or run.names[second] == OTHER:
-        return f"{opening} {run.place(run.names[top])}, at {_said(run, top)}."
+        return f"{opening} {_where(run, top)}, at {_said(run, top)}."
     link = rng.choice(("followed by", "ahead of"))
     return f"{opening} {_placed(run, top)}, {link} {_named(run, second)}."
 
@@ -241,6 +249,8 @@ def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]
     size = gap(best, end).value
     subject = f"The {run.what}"
     row = ranked(run.values, place)
+    if row is None and not best.error and best.apart(end) and run.values.count(best) == 1:  # the print settles it
+        row = run.values.index(best)
     if row is not None and 0 < row < len(run) - 1:
         verb = rng.choice(verbs)
         yield Movement(size, f"{subject} {verb} {_dated(run, row)}.")

@@ -83,7 +83,7 @@ class Chain:
         names = names_listed(narrowed.names)
         if len(self.kept) > MOST_READ:
             return narrowed.telling(f"The {plural(self.run.noun)} that qualify are {names}.")
-        opening = "Narrowing down further" if self.is_filtered else "That"
+        opening = "Narrowing down further" if any(" leaves " in sentence for sentence in self.working) else "That"
         return narrowed.reading(self.kept).telling(f"{opening} leaves {names}.")
 
     def question(self, rng: Random) -> str:

@@ -91,7 +91,7 @@ def of_kept(chain: Chain, rng: Random, *, in_own_unit: bool = False) -> Term:
         names.append("range")
     if chain.run.additive:
         names += ["sum", "sum", "sum"]
-    if len(chain.kept) >= LEAST_FOR_MEDIAN:
+    if len(chain.kept) >= LEAST_FOR_MEDIAN and not chain.run.what.startswith("median"):
         names.append("median")
     if chain.steps[-1] in ("period", "other_series", "beside_extreme", "ahead_of_series"):
         names += ["highest", "lowest"]
