@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/guesser.py [CHARTS_TO_LEARN_FROM] [CHARTS_TO_TEST]. The guesser learns from one seed of the
 default mix and is tested on another. Its strategies are the commonest answer, a name or number from the question, the
-nearest questions, and the usual sizes of names in the tables that it saw. For each kind of question it uses the one that
-did best on a held-out third. It is told each question's kind, which a model would have to infer.
+nearest questions, and the usual sizes of names in the tables that it saw. For each kind of question it uses the one
+that did best on a held-out third. It is told each question's kind, which a model would have to infer.
 """
 
 import json

@@ -471,7 +471,7 @@ def bin_width(q):
 
 
 def correlation(q):
-    slope, _ = np.polyfit(list(q.points("a").values()), list(q.points("b").values()), 1)
+    slope, _ = np.polyfit(*list(q.picture.columns.values())[:2], 1)
     return "positive" if slope > 0 else "negative"
 
 

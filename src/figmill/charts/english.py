@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 _IRREGULAR = {"criterion": "criteria", "diagnosis": "diagnoses", "medium": "media", "person": "people"}
 _MOST_BARE_WORDS = 3
@@ -19,6 +20,7 @@ def lower(name: str) -> str:
     return name
 
 
+@lru_cache(1024)
 def plural(noun: str) -> str:
     """The plural of a plain English noun. Any other heading is quoted."""
     if not re.fullmatch(r"[a-z ]+[a-z]", noun):

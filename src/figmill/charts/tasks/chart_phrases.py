@@ -76,22 +76,16 @@ class ChartPhrases:
             return f"in {series}"
         return _pointing(self._series, series)
 
-    def name(self, column: int) -> str:
-        """A column's measure by its own name, which takes no article and may be plural: "exports"."""
+    def quantity(self, column: int) -> str:
+        """What a column's numbers are, in the singular and after "the": "value of exports", "median height"."""
         chart = self.chart
-        measure = chart.measures[column].said
+        measure = chart.measures[column]
         if not chart.family.fields:
-            return measure
+            return singular(measure, self._theme)
         field = chart.names[column]
         phrase = chart.family.tasks.field_phrases.get(field, "{field} {measure}")
         period = _EVERY.get(self.noun, "period")
-        return phrase.format(field=lower(field), measure=measure, period=period)
-
-    def quantity(self, column: int) -> str:
-        """What a column's numbers are, in the singular and after "the": "value of exports", "median height"."""
-        if self.chart.family.fields:
-            return self.name(column)
-        return singular(self.chart.measures[column], self._theme)
+        return phrase.format(field=lower(field), measure=measure.said, period=period)
 
     def with_unit(self, column: int = 0) -> str:
         """What an axis shows: "the value of exports ($ billion)"."""

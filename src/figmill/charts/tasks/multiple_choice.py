@@ -60,8 +60,10 @@ def _numbers(value: float, tolerance: float, rng: Random) -> tuple[list[str], in
         decimals = min(decimals, 0)
     least_step = max(LEAST_STEP * abs(value), ERRORS_A_STEP * error)
     step = round(least_step, decimals) + 10.0**-decimals
-    right = rng.randrange(OPTIONS)
-    numbers = [round(round(value, decimals) + (place - right) * step, decimals) for place in range(OPTIONS)]
-    if numbers[0] <= PERCENT < numbers[-1] or numbers[0] <= 0 <= numbers[-1]:  # a limit could rule some out
+    reach = (OPTIONS - 1) * step
+    if abs(value) <= reach or abs(value - PERCENT) <= reach:  # an option beyond a limit could be ruled out
         return [], 0
+    right = rng.randrange(OPTIONS)
+    first = round(value, decimals) - right * step
+    numbers = [round(first + place * step, decimals) for place in range(OPTIONS)]
     return list(map(grouped, numbers)), right

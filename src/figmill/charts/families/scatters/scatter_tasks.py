@@ -60,21 +60,20 @@ def _groups_agree(chart: Chart) -> bool:
 @QUESTIONS.kind(
     "text",
     wordings=[
-        "Is the correlation between {a} and {b} {options}?",
-        "Do the points suggest a {options} link between {a} and {b}?",
-        "Would a straight line fitted to {b} against {a} have a {options} slope?",
+        "Is the correlation between the variables on the two axes {options}?",
+        "Do the points suggest a {options} link between the two variables on the axes?",
+        "Would a straight line fitted to all the points have a {options} slope?",
     ],
 )
 def correlation(facts: ChartFacts, rng: Random) -> Answer | None:
+    """The wordings name neither measure, since anyone knows that heavy cars use more fuel."""
     options = " or ".join(rng.sample(("positive", "negative"), 2))
     link = _correlation(facts.chart)
     if abs(link) <= CLEAR_CORRELATION or not _groups_agree(facts.chart):
         return None
     sign, verb = ("positive", "rise") if link > 0 else ("negative", "fall")
     reasoning = f"From left to right the points tend to {verb}."
-    x = facts.phrases.name(ACROSS)
-    y = facts.phrases.name(UP)
-    return chart_answers.label(sign, reasoning, a=x, b=y, options=options)
+    return chart_answers.label(sign, reasoning, options=options)
 
 
 @QUESTIONS.kind(
