@@ -49,7 +49,7 @@ def _title_fits(change: Change) -> bool:
     after = change.after
     if not change.before.title or after.title != after.chart.title:
         return False
-    names_measure = after.chart.measure.name in after.title
+    names_measure = after.chart.measure.name.casefold() in after.title.casefold()
     return names_measure and _fits_page(after.title, after, title_size(after.style), after.style.bold)
 
 

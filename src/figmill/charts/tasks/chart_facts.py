@@ -182,16 +182,18 @@ class ChartFacts:
         scope = phrases.scope(chart.names[column])
         lead = f"{scope.lstrip()}, " if self.comparable else ""
         what = phrases.quantity(column) + scope
+        expected = _expected(names, chart.labels, chart.expected_rows)
+        has_gaps = len(names) < len(chart.labels)
         return ValueRun(
             noun=phrases.noun,
             what=what,
             names=names,
             values=values,
-            has_gaps=len(names) < len(chart.labels),
+            has_gaps=has_gaps,
             measure=chart.measures[column],
             cell=lambda label: phrases.cell(label, column),
             place=phrases.at,
-            expected=_expected(names, chart.labels, chart.expected_rows),
+            expected=expected,
             ordered=chart.ordered,
             column=column,
             lead=lead,
@@ -222,16 +224,18 @@ class ChartFacts:
         at = phrases.at(label)
         names, values = _present(chart.names, [column[row] for column in self.cells])
         what = f"{phrases.quantity(0)} {at}"
+        expected = _expected(names, chart.names, chart.expected_series)
+        has_gaps = len(names) < len(chart.names)
         return ValueRun(
             noun=phrases.series_noun,
             what=what,
             names=names,
             values=values,
-            has_gaps=len(names) < len(chart.names),
+            has_gaps=has_gaps,
             measure=measure,
             cell=lambda series: phrases.cell(label, chart.names.index(series)),
             place=phrases.of_series,
-            expected=_expected(names, chart.names, chart.expected_series),
+            expected=expected,
             lead=f"{at}, ",
         )
 

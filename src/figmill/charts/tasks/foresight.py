@@ -3,6 +3,7 @@
 from random import Random
 
 from figmill.charts.tasks.chart_facts import ValueRun
+from figmill.charts.tasks.seen import Seen
 
 PAIRS_TRIED = 16
 FORESEEN_KEPT = 0.2  # how often a ranking question is still asked when the names alone would answer it
@@ -10,8 +11,10 @@ FORESEEN_KEPT = 0.2  # how often a ranking question is still asked when the name
 
 def pair_to_compare(run: ValueRun, rng: Random) -> list[int] | None:
     """Two values that stand apart. Where the names suggest an order, it is as likely to be wrong as right."""
-    pairs = [rng.sample(range(len(run)), 2) for _ in range(PAIRS_TRIED if run.expected else 1)]
-    pairs = [[a, b] for a, b in pairs if run.values[a].apart(run.values[b])]
+    indices = range(len(run))
+    tries = PAIRS_TRIED if run.expected else 1
+    pairs = [rng.sample(indices, 2) for _ in range(tries)]
+    pairs = [pair for pair in pairs if Seen.apart(*run.at(*pair))]
     if not run.expected:
         return pairs[0] if pairs else None
     surprising = [pair for pair in pairs if not _is_foreseen(run, *pair)]
@@ -19,12 +22,18 @@ def pair_to_compare(run: ValueRun, rng: Random) -> list[int] | None:
     if not surprising or not foreseen:
         return None
     # Only names that are expected to be close ever surprise, so the pair that does not must be as close.
-    closest = min(foreseen, key=lambda pair: abs(run.expected[pair[0]] - run.expected[pair[1]]))
+    closest = min(foreseen, key=lambda pair: _expected_gap(run, *pair))
     return rng.choice((surprising[0], closest))
 
 
+def _expected_gap(run: ValueRun, a: int, b: int) -> float:
+    return abs(run.expected[a] - run.expected[b])
+
+
 def _is_foreseen(run: ValueRun, a: int, b: int) -> bool:
-    return (run.expected[a] > run.expected[b]) == (run.values[a] > run.values[b])
+    should_lead = run.expected[a] > run.expected[b]
+    leads = run.values[a] > run.values[b]
+    return leads == should_lead
 
 
 def expected_in_place(run: ValueRun, place: int) -> int | None:

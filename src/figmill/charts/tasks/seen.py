@@ -24,11 +24,13 @@ class Seen:
 
     def __add__(self, other: "Seen") -> "Seen":
         value = round(self.value + other.value, EXACT_DECIMALS)
-        return Seen(value, self.error + other.error, self.reading + other.reading)
+        reading = self.reading + other.reading
+        return Seen(value, self.error + other.error, reading)
 
     def __sub__(self, other: "Seen") -> "Seen":
         value = round(self.value - other.value, EXACT_DECIMALS)
-        return Seen(value, self.error + other.error, self.reading - other.reading)
+        reading = self.reading - other.reading
+        return Seen(value, self.error + other.error, reading)
 
     def __abs__(self) -> "Seen":
         return Seen(abs(self.value), self.error, abs(self.reading))
@@ -37,7 +39,8 @@ class Seen:
         other = factor if isinstance(factor, Seen) else Seen(factor)
         largest_factor = abs(other.value) + other.error
         error = abs(self.value) * other.error + largest_factor * self.error
-        return Seen(self.value * other.value, error, self.reading * other.reading)
+        reading = self.reading * other.reading
+        return Seen(self.value * other.value, error, reading)
 
     def __truediv__(self, other: "Seen") -> "Seen":
         smallest_divisor = abs(other.value) - other.error
@@ -45,7 +48,8 @@ class Seen:
             return Seen(1, math.inf)
         ratio = self.value / other.value
         error = self.error + abs(ratio) * other.error
-        quotient = Seen(ratio, error / smallest_divisor, self.reading / other.reading)
+        reading = self.reading / other.reading
+        quotient = Seen(ratio, error / smallest_divisor, reading)
         return Seen(ratio, quotient.error, quotient._rounded) if error else quotient
 
     @property
@@ -84,13 +88,16 @@ class Seen:
         if not self.error:
             runs_on = reading != round(reading, EXACT_DECIMALS - 2)
             return significant(reading, QUOTIENT_FIGURES) if runs_on else reading
-        return reading if round(reading, self.decimals + 1) == reading else self._rounded
+        is_short = round(reading, self.decimals + 1) == reading
+        return reading if is_short else self._rounded
 
     @property
     def _rounded(self) -> float:
         """The reading in the digits that its error allows; with one more where those would stray beyond that error."""
         coarse = round(self.reading, self.decimals)
-        return coarse if abs(coarse - self.value) <= self.error else round(self.reading, self.decimals + 1)
+        if abs(coarse - self.value) <= self.error:
+            return coarse
+        return round(self.reading, self.decimals + 1)
 
     def __str__(self) -> str:
         exact = not self.error and self._written == round(self.value, EXACT_DECIMALS)

@@ -52,7 +52,8 @@ def _lowest(values: Sequence[Seen]) -> tuple[Seen, str]:
 
 def _range(values: Sequence[Seen]) -> tuple[Seen, str]:
     result = extent(values)
-    return result, f"From highest to lowest, {worked(max(values), '-', min(values), result)}."
+    subtraction = worked(max(values), "-", min(values), result)
+    return result, f"From highest to lowest, {subtraction}."
 
 
 AGGREGATES = {
@@ -76,12 +77,14 @@ def _aggregate(chain: Chain, name: str, rows: tuple[int, ...], values_words: str
         seen, sentence = AGGREGATES[name]([values[row] for row in rows])
         return Worked(seen, (sentence,))
 
-    return Term(chain.worded(name, rng, values=values_words), rows, work, is_quotient=name == "average")
+    words = chain.worded(name, rng, values=values_words)
+    return Term(words, rows, work, is_quotient=name == "average")
 
 
 def single(chain: Chain, row: int, rng: Random) -> Term:
     at = chain.run.place(chain.run.names[row])
-    return Term(chain.worded("single", rng, at_a=at), (row,), lambda values: Worked(values[row]))
+    words = chain.worded("single", rng, at_a=at)
+    return Term(words, (row,), lambda values: Worked(values[row]))
 
 
 def of_kept(chain: Chain, rng: Random, *, in_own_unit: bool = False) -> Term:
@@ -104,7 +107,8 @@ def _pair(chain: Chain, rng: Random) -> tuple[Term, Term, bool]:
     one = _aggregate(chain, name, chain.kept, kept_words(chain, rng), rng)
     every_row = tuple(range(len(chain.run)))
     if len(every_row) <= MOST_READ and rng.random() < 0.5:
-        whole = _aggregate(chain, name, every_row, chain.worded("all_values", rng), rng)
+        all_words = chain.worded("all_values", rng)
+        whole = _aggregate(chain, name, every_row, all_words, rng)
         return one, whole, name == "sum"
     outside = [row for row in every_row if row not in chain.kept]
     return one, single(chain, rng.choice(outside), rng), False
@@ -112,7 +116,9 @@ def _pair(chain: Chain, rng: Random) -> tuple[Term, Term, bool]:
 
 def _difference(one: Seen, other: Seen) -> tuple[Seen, str]:
     result = gap(one, other)
-    return result, f"Subtracting, {worked(max(one, other), '-', min(one, other), result)}."
+    smaller, larger = sorted((one, other))
+    subtraction = worked(larger, "-", smaller, result)
+    return result, f"Subtracting, {subtraction}."
 
 
 def _ratio(one: Seen, other: Seen) -> tuple[Seen, str]:
