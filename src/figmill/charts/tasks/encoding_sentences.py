@@ -29,7 +29,7 @@ def all_rows(facts: ChartFacts) -> str:
     if facts.chart.ordered:
         return f"the {nouns} {ends}"
     if not facts.traits.rows_alike:
-        nouns = "bars"
+        nouns = plural(facts.chart.kind.mark)
     rows = f"{spelled(len(labels))} {nouns}"
     return f"{rows}, {ends}" if len(labels) > MAX_ROWS_LISTED else f"{rows} ({names_listed(labels)})"
 
