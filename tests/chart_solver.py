@@ -167,18 +167,18 @@ def named_in(words, names):
     return max(found, key=len, default=None)
 
 
-def plainest(pixels, ground):
+def plainest(pixels, ground, power=1):
     """The colour that stands out most from the ground, by its difference and its area. Soft edges count for little."""
     colours, counts = np.unique(pixels.reshape(-1, 3), axis=0, return_counts=True)
     differences = np.linalg.norm(colours - ground.astype(float), axis=1)
-    return tuple(colours[np.argmax(counts * differences)].tolist())
+    return tuple(colours[np.argmax(counts * differences**power)].tolist())
 
 
 def swatch_colour(image, key):
     """The colour that stands just left of a legend's text."""
     left, top, _, bottom = key.box
     strip = image[top:bottom, max(0, left - 3 * (bottom - top)) : left]
-    return plainest(strip, ground=image[top, left - 2])
+    return plainest(strip, ground=image[top, left - 2], power=4)  # a thin line has more soft edge than core
 
 
 def mark_colour(image, marks):
