@@ -35,13 +35,18 @@ def column_of(q):
     return heading
 
 
+def label_in(place, labels):
+    """The longest label in words such as "at the Harbour branch"."""
+    return max((label for label in labels if label in place), key=len)
+
+
 def point(q):
     """The heading, and the place along the rows, of "the Tram line in 2016" or "the curve at epoch 40"."""
     series, place = re.fullmatch(r"the (?:(.+) )?(?:bar|line|area|curve|dot|lollipop) (.+)", q.point).groups()
     (heading,) = [series] if series else q.picture.headings
     if is_curve(q):
         return heading, place
-    return heading, q.picture.labels.index(place.split(" ", 1)[1])
+    return heading, q.picture.labels.index(label_in(place, q.picture.labels))
 
 
 def value_at(q, values, place):

@@ -152,6 +152,8 @@ class KnownChart:
                 marks[label if by_row else heading].append(self.mark(row, column))
         image = np.asarray(self.sample.image.convert("RGB"))
         keys = {element.text: element for element in self.sample.elements if element.part == "legend"}
+        if self.truth["type"] == "diverging_bar":  # its names may stand over the bars, with no swatch
+            keys = {}
         return {
             name: survey_names(swatch_colour(image, keys[name]) if name in keys else mark_colour(image, own))
             for name, own in marks.items()
@@ -353,6 +355,10 @@ def tick_values(q):
         return curve_ticks(q, "x" if across else "y")
     ticks = [each for each in q.picture.sample.elements if each.part == "tick" and not each.ref]
 
+    if q.axis == "vertical" and "bin_edges" in q.picture.truth:  # the first edge may stand under the value axis
+        lowest = max(each.box[1] for each in ticks)
+        ticks = [each for each in ticks if each.box[1] < lowest - 4]
+
     def in_line_with(one):
         """Those that start or end level with it."""
         return [each for each in ticks if min(abs(np.subtract(each.box, one.box))[across::2]) <= 4]
@@ -363,7 +369,7 @@ def tick_values(q):
             r"(-?[\d.]+)([kM]?)", re.sub(r"[,\s$€£]", "", tick.text).replace("−", "-")
         ).groups()
         values.append(float(digits) * {"": 1, "k": 1e3, "M": 1e6}[multiple])
-    return sorted(values)
+    return sorted(set(values))  # panels side by side repeat their ticks
 
 
 def tick_step(q):

@@ -64,6 +64,8 @@ def height(q, values, spot):
 def rounded_height(q, spot):
     """To the decimals that the table has."""
     decimals = max(len(f"{value:.6f}".rstrip("0").partition(".")[2]) for value in curve(q))
+    if max(curve(q)) <= 1:  # a proportion has three, even where its sample is of a round size
+        decimals = max(decimals, 3)
     return round(float(height(q, curve(q), spot)), decimals)
 
 
