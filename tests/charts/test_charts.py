@@ -24,6 +24,7 @@ from figmill.core.errors import Rejected
 from figmill.core.table import Table
 from figmill.drawing import fonts, isolated_pyplot
 from figmill.drawing.scan import Scan
+from figmill.drawing.scan.pose import Pose
 
 PAIRS = [(engine, name) for engine in CHART_ENGINES for name in types_drawn_by(engine)]
 CHARTLLAMA = {"bar", "line", "pie", "polar", "gantt", "heatmap", "scatter", "candlestick", "funnel", "box"}
@@ -139,7 +140,7 @@ def test_the_command_stores_charts(tmp_path, capsys):
 def test_an_axis_that_must_be_read_has_ticks_or_a_grid(type):
     tables, rng = figmill.Charts().tables, Random(0)
     checked = Counter()
-    for scan in [Scan(), Scan("easy", 1.0)] * 15:
+    for scan in [Scan(), Scan("easy", Pose(degrees=1.0))] * 15:
         chart = tables.chart(tables.order(type, rng), rng)
         try:
             style = fit(chart, sample_style(chart, rng, None), scan, None).style

@@ -809,3 +809,25 @@
   wrong:
     - 'Ja'
     - 'Ja oder Nein'
+- type: text
+  gold: 'Mar 2020'
+  right:
+    - 'It was highest in Mar 2020.'
+    - 'Sales were at their lowest in March 2020.'
+    - 'The rate reached its peak of 4.5% in Mar 2020.'
+    - 'It rose the most in **Mar 2020**.'
+    - 'It was higher in Mar 2020 than in Apr 2020.'
+    - 'It was highest in Mar 2020, at 45.'
+  wrong:
+    - 'It was not highest in Mar 2020.'
+    - 'It was highest in Mar 2020 or Apr 2020.'
+    - 'It was higher in Apr 2020 than in Mar 2020.'
+    - 'Apr 2020 was higher than Mar 2020.'
+- type: text
+  gold: 'Peru'
+  right:
+    - 'It is lowest in Peru.'
+    - 'The share is largest for Peru.'
+    - 'Peru was highest in Mar 2020.'
+  wrong:
+    - 'It is lower in Chad than in Peru.'

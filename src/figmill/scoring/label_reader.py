@@ -24,7 +24,10 @@ _QUALIFIER = re.compile(rf"(?:{any_of('qualifiers')},? )+")
 _AMOUNT = r"[-$€£¥*~]{0,4}\d[\d.,]*(?<!,) ?[^\s\d,;:/]{0,12}"
 _OWN_VALUE = pattern(rf"(?::\*{{0,2}}| -| =) {_AMOUNT}$")
 _ASIDE = re.compile(r" \((?=[^()]*\d|\w+ \w+ )[^()]*\)$")
-_DETAIL = re.compile(r" (?:with|at) (?:[a-z]+ ){0,4}[-$€£*~]{0,3}\d.*| in the (?:chart|graph|flowchart|diagram)$")
+_DETAIL = re.compile(
+    r" (?:with|at) (?:[a-z]+ ){0,4}[-$€£*~]{0,3}\d.*| than (?:in|on|at|for) .*"
+    r"| in the (?:chart|graph|flowchart|diagram)$"
+)
 _PROSE = pattern(any_of("prose_openers"))
 _LEAD_IN = re.compile(rf"""^(?:[^"]{{1,60}} {any_of("reports")} that|and|but|so) """)
 _QUESTION = pattern(r"(?:which|what|who|how|why) .*\?")
@@ -35,7 +38,12 @@ _PREDICATE = pattern(
     rf" (?:{any_of('predicates')}|(?:is|was|are|were|has|had|have|shows|showed|saw|recorded|ranks|starts|ends|with)"
     rf" (?:(?!than|not|never)[a-z]+[ -]){{0,2}}\**{_RANKS}|(?-i:(?!not|never)[a-z]+) (?:for |up )?the {_RANKS})"
 )
-_LINK = pattern(rf"(?:(?<= )|^(?=it's|that's|i ))(?:{LINK.pattern}:?) |: ")
+# What leads to the place of an extreme: "was highest in", "reached its peak of 45 in". A label's "Best" has a capital.
+_EXTREME_AT = (
+    rf"{any_of('attainings')} (?:at |to )?(?:its |their |the |an? )?(?=(?-i:[a-z]))(?:{_RANKS}|peak|high|low)"
+    rf"(?: (?:value|point|level))?(?: (?:at|of) {_AMOUNT})? (?:in|on|at|for|during)"
+)
+_LINK = pattern(rf"(?:(?<= )|^(?=it's|that's|i ))(?:{_EXTREME_AT}|{LINK.pattern}:?) |: ")
 _DIRECTIONS: dict[str, re.Pattern[str]] = {
     name: pattern(rf"\b(?:{'|'.join(words)})\b") for name, words in WORDS["directions"].items()
 }
@@ -128,6 +136,16 @@ def _is_prose(line: str) -> bool:
 
 
 class LabelReader:
+    def __init__(self, *, seeks_period: bool = False) -> None:
+        self.seeks_period = seeks_period
+
+    def _name(self, clause: str, mask: str) -> str:
+        """The answer in "Sales were highest in May" is May where a period is sought, and otherwise Sales."""
+        subject = _subject(clause, mask)
+        if subject and (not self.seeks_period or period(_unwrapped(subject))):
+            return subject
+        return _object(clause, mask) or subject
+
     def alone(self, sentence: str) -> Said | None:
         if _is_route(sentence):
             return Said(label_key(sentence), sentence)
@@ -155,7 +173,7 @@ class LabelReader:
     def stated(self, clause: str) -> Said | None:
         clause = _LEAD_IN.sub("", clause.rstrip(".!:"))
         mask = masked(clause, SPAN)
-        name = _subject(clause, mask) or _object(clause, mask)
+        name = self._name(clause, mask)
         if name and _strength(name) >= Strength.PLAIN:
             return _said(name)
         if not HEDGE.search(mask) and not DENIAL.search(mask):

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from figmill.core.notation.numerals import Number, lone_number
+from figmill.core.notation.period_names import period
 from figmill.core.tolerances import QUANTITY_TOLERANCE
 from figmill.scoring import published
 from figmill.scoring.finding import MAX_SENTENCE, find_answer
@@ -15,6 +16,7 @@ from figmill.scoring.statements import AnswerReader, Said
 FLOAT_NOISE = 1e-12
 READERS: dict[str, AnswerReader] = {
     "text": LabelReader(),
+    "period": LabelReader(seeks_period=True),
     "yes_no": PolarityReader(),
     "count": NumberReader("count"),
     "year": NumberReader("year"),
@@ -33,7 +35,7 @@ def grade_text(text: str, answer: str) -> Grade:
     is_short = len(text) <= MAX_SENTENCE
     if text == answer or (is_short and label_key(text) == gold):
         return _grade(True, text, answer)
-    said = _found(text, "text")
+    said = _found(text, "period" if period(answer) else "text")
     right = said.value is not None and gold in (said.value, label_key(said.passage))
     return _grade(right, text, answer)
 

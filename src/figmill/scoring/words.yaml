@@ -109,6 +109,8 @@ links:
 verbs: [has, have, had, does, did, will, can, could, may, might, seems, appears, follows, comes, carry, carries, holds, runs, rose, fell, increased, decreased]
 superlatives: ['(?:high|low|larg|small|great|bigg|tall|short|long|wid|narrow|clos|near|earli|lat|few|steep|sharp)est', most, least, maximum, minimum, top, best, worst]
 comparatives: ['(?:high|low|larg|small|great|bigg|tall|short|long|wid|narrow|clos|near|earli|lat|few)er', more, less]
+# What stands before a superlative, in saying where something is at its highest or lowest.
+attainings: [is, are, was, were, it's, has, have, had, hits?, 'reach(?:e[sd])?', saw, recorded, stood, rose, fell, grew, dropped, increased, decreased, changed]
 # What follows an answer that opens its sentence, besides a verb with a superlative or a comparative.
 predicates:
   - '(?:is|was|are|were) the(?! ["*]|(?-i: [A-Z]))'
