@@ -20,11 +20,11 @@ from figmill.charts.tasks import chart_request, phrase_book
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.findings import findings
 from figmill.charts.tasks.run_findings import say
-from figmill.charts.tasks.seen import Seen, added, mean
+from figmill.charts.tasks.seen import Seen, added, mean, worked
 from figmill.charts.types import FAMILY_OF, TYPES
 
-SWITCHES = ("bold", "grid", "ticks", "markers", "dashes", "outline", "right", "bands", "cross_grid", "small_keys")
-NUMBERS = ("bar_width", "line_width", "size")
+SWITCHES = ("bold", "grid", "ticks", "markers", "dashes", "outline", "right", "bands", "cross_grid")
+NUMBERS = ("line_width", "size")
 
 
 def test_a_reading_is_no_finer_than_its_axis():
@@ -33,6 +33,12 @@ def test_a_reading_is_no_finer_than_its_axis():
     assert added([Seen(2142, 100), Seen(1288, 100)]) == "2,100 + 1,300 is about 3,400"
     assert str(mean([Seen(2142, 100), Seen(1288, 100), Seen(1010, 100)])) == "about 1,500"
     assert str(Seen(100) / Seen(3)) == "about 33.33"
+
+
+def test_arithmetic_adds_up_as_it_is_written():
+    average = Seen(100) / Seen(6)
+    assert worked(average, "-", Seen(12.5), average - Seen(12.5)) == "16.667 - 12.5 is about 4.167"
+    assert str(mean([Seen(14.2, 0.5), Seen(14.9, 0.5)])) == "about 14.5"
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
@@ -48,6 +54,7 @@ def test_a_rounded_reading_is_still_a_right_answer(value, error):
         (Seen(1130), "thousand", "1.13 million"),
         (Seen(76.5), "$ thousand", "$76,500"),
         (Seen(5230, 100), "thousand tonnes", "about 5.2 million tonnes"),
+        (Seen(155, 5), "thousand", "about 155,000"),
         (Seen(1), "hours", "1 hour"),
         (Seen(4.5), "€", "€4.50"),
         (Seen(3, 10), "%", "close to zero"),
@@ -118,8 +125,8 @@ def test_a_request_has_every_word_that_its_answer_draws(drawn):
             assert set(re.findall(r"[^\W\d]{3,}", element.text.lower())) <= words, (element.text, request_of(sample))
 
 
-def whole_request(facts):
-    return chart_request.request(facts, Random(0)) + chart_request.setting_asked(facts.layout.style)
+def whole_request(facts, engine):
+    return chart_request.request(facts, engine, Random(0))
 
 
 def is_visible(setting, facts):
@@ -127,20 +134,25 @@ def is_visible(setting, facts):
     return {
         "bold": bool(facts.layout.title),
         "panel": facts.chart.family.drawing.has_axes and facts.traits.colour_shows != "value",
-        "bar_width": facts.chart.kind.mark in ("bar", "segment", "box", "candle") and not facts.traits.names_give_order,
+        "ticks": facts.traits.colour_shows != "value",
     }.get(setting, True)
 
 
-def test_no_setting_changes_the_answer_without_changing_the_request(drawn):
-    unsaid = set()
+def test_a_setting_changes_the_request_exactly_where_it_changes_the_answer(drawn):
+    unsaid, untrue = set(), set()
     for sample, facts in drawn:
         style = facts.layout.style
+        request = whole_request(facts, sample.engine)
         changes = [{name: not getattr(style, name)} for name in SWITCHES]
         changes += [{name: getattr(style, name) * 0.8} for name in NUMBERS]
         changes += [{name: "#123456"} for name in ("background", "panel", "ink")]
         for change in changes:
             other = replace(facts, layout=replace(facts.layout, style=replace(style, **change)))
             redrawn = write_source(sample.engine, other.layout) != sample.source
-            if redrawn and is_visible(*change, facts) and whole_request(other) == whole_request(facts):
+            reworded = whole_request(other, sample.engine) != request
+            if redrawn and is_visible(*change, facts) and not reworded:
                 unsaid.add((facts.chart.type, sample.engine, *change))
-    assert not sorted(unsaid)
+            was_set = getattr(style, *change) is True
+            if was_set and reworded and not redrawn:
+                untrue.add((facts.chart.type, sample.engine, *change))
+    assert (sorted(unsaid), sorted(untrue)) == ([], [])

@@ -158,20 +158,20 @@ own_tables:
 # Findings that may take a title's place. They are in the past tense, so that no verb must agree with a name.
 headlines:
   highest:
-    - "{name} topped the table for {measure}"
-    - "{name} recorded the highest figure for {measure}"
+    - "{Measure}: {name} topped the table"
+    - "{Measure}: {name} ranked first"
     - "{Measure}: {name} came out highest"
   far_ahead:
-    - "{name} stood far above the rest for {measure}"
+    - "{Measure}: {name} stood far above the rest"
     - "{Measure}: {name} towered over the rest"
-  lowest: ["{name} recorded the lowest figure for {measure}", "{Measure}: {name} came out lowest"]
+  lowest: ["{Measure}: {name} ranked last", "{Measure}: {name} came out lowest"]
   rose: ["{Measure} rose between {first} and {last}", "{Measure} climbed from {first} to {last}"]
   fell: ["{Measure} fell between {first} and {last}", "{Measure} declined from {first} to {last}"]
   peak: ["{Measure} peaked in {name}", "{Measure} fell back after a high in {name}"]
   trough: ["{Measure} hit a low in {name}", "{Measure} picked up after a low in {name}"]
-  always_ahead: ["{name} stayed on top for {measure}", "{Measure}: {name} remained highest throughout"]
+  always_ahead: ["{Measure}: {name} stayed on top", "{Measure}: {name} remained highest throughout"]
   ahead_everywhere: ["{Measure}: {name} came out highest across the board"]
-  overtook: ["{name} overtook {rival} for {measure}", "{Measure}: {name} moved above {rival}"]
+  overtook: ["{Measure}: {name} overtook {rival}", "{Measure}: {name} moved above {rival}"]
 
 # What a publisher adds. The publishers are made up, and a remark must hold for any made-up table.
 imprint:
@@ -196,8 +196,8 @@ imprint:
     - The underlying tables are available on request.
 
 edits:
-  titles: ["{Measure} by {by}", "{Measure}, compared by {by}", "A look at {measure} by {by}"]
-  titles_over_time: ["{Measure} over time", "Changes in {measure} over time", "{Measure} from {first} to {last}"]
+  titles: ["{Measure} by {by}", "{Measure}, compared by {by}", "{Measure} for each {by}"]
+  titles_over_time: ["{Measure} over time", "{Measure}: change over time", "{Measure} from {first} to {last}"]
   titles_of_curves: ["{Measure} against {along}", "{Measure} versus {along}"]
   titles_of_two: ["{Measure} and {second}", "{Measure} compared with {second}"]
   credits: [Own calculations, Internal data, Provisional figures]
@@ -259,7 +259,7 @@ waterfalls:
   total: "{year} total"
   titles:
     - "{Measure}: from {before} to {year}"
-    - What changed {measure} in {year}
+    - "{Measure}: what changed in {year}"
 
 gantts:
   fields: [Start, End]

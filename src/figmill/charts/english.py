@@ -52,7 +52,8 @@ def spelled(count: int) -> str:
 
 def mention(name: str) -> str:
     """A label as it stands in a sentence. One that is a phrase of its own is quoted."""
-    return f'"{name}"' if name.count(" ") >= _MOST_BARE_WORDS else name
+    is_phrase = name.count(" ") >= _MOST_BARE_WORDS or name.startswith(("A ", "An ", "No "))
+    return f'"{name}"' if is_phrase else name
 
 
 def names_listed(names: Sequence[str]) -> str:

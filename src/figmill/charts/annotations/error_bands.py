@@ -127,9 +127,9 @@ class ErrorBands(Annotation):
     def asked(self, layout: Layout) -> str:
         parts = []
         for name, band in zip(layout.chart.names, self.bands, strict=True):
-            lower, upper = list(band.lower), list(band.upper)
-            parts.append(f"For {name}, the lower limits are {lower} and the upper limits are {upper}.")
-        return " ".join(["Shade a pale band between these limits, which follow the rows of the table.", *parts])
+            lower, upper = (", ".join(map(str, limits)) for limits in (band.lower, band.upper))
+            parts.append(f"For {name}, the lower limits are {lower}, and the upper limits are {upper}.")
+        return " ".join(["Shade a pale band between the following limits, given row by row.", *parts])
 
 
 def _margins(values: np.ndarray, rng: Random) -> np.ndarray:

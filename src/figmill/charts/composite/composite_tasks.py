@@ -78,7 +78,7 @@ def _tables(facts: CompositeFacts, engine: str, rng: Random) -> Iterator[Task]:
 def _prose(facts: CompositeFacts, engine: str, source: str, rng: Random) -> list[Task]:
     summary = composite_prose.figure_summary(facts, rng)
     description = composite_prose.figure_description(facts, rng)
-    request, panels = composite_prose.figure_request(facts, rng)
+    request, panels = composite_prose.figure_request(facts, engine, rng)
     prompt = code_prompts.text_to_chart(engine, request, panels)
     as_summary = Task(task="summary", prompt=SUMMARY, answer=summary, answer_type="prose")
     as_description = Task(task="description", prompt=DESCRIPTION, answer=description, answer_type="prose")

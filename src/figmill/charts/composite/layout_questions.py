@@ -27,9 +27,13 @@ def _is_lettered(facts: CompositeFacts) -> bool:
 @LAYOUT_KINDS.kind("count", EASILY_GUESSED)
 def count_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
     sizes = [spelled(len(row)) for row in facts.page.grid.rows]
-    reasoning = "They stand side by side in one row."
-    if len(sizes) > 1:
-        reasoning = f"Counting the panels row by row gives {listed(sizes)}, so there are {len(facts.panels)}."
+    number = spelled(len(facts.panels))
+    if len(sizes) == 1:
+        reasoning = f"There are {number} panels, side by side."
+    elif len(sizes) == len(facts.panels):
+        reasoning = f"There are {number} panels, one above the other."
+    else:
+        reasoning = f"The rows hold {listed(sizes)} panels, which makes {number}."
     return count(len(facts.panels), reasoning)
 
 
@@ -97,7 +101,7 @@ def _has_telling_title(facts: CompositeFacts, index: int) -> bool:
     return holding_it == 1 and facts.page.relation != "samples"
 
 
-@LAYOUT_KINDS.kind("text", form="Answer with the title alone, without any letter")
+@LAYOUT_KINDS.kind("text", form="Answer with the words of the title alone")
 def panel_title(facts: CompositeFacts, rng: Random) -> Answer | None:
     index = rng.choice(facts.indices)
     title = facts.chart(index).title

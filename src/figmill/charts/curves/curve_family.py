@@ -64,9 +64,7 @@ def _encoding(look: CurveLook, facts: ChartFacts, rng: Random) -> Iterator[str]:
 
 
 def _requests(look: CurveLook, facts: ChartFacts, rng: Random) -> Iterator[str]:
-    yield "Put the first column on the horizontal axis."
-    if look.log:
-        yield "Make the horizontal axis logarithmic too."
+    yield "Plot the first column along the horizontal axis."
     if look.steps:
         yield "Draw steps that hold each value until the next row."
     if look.markers:

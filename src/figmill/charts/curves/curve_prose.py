@@ -82,6 +82,6 @@ def curve_encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
     across = f"{along_of(chart).said_label}, marked from {written(sight.x_ticks[0])} to {written(sight.x_ticks[-1])}"
     up = f"{chart.measure.said_label}, marked from {written(sight.y_ticks[0])} to {written(sight.y_ticks[-1])}"
-    yield f"The horizontal axis shows {across}, and the vertical axis shows {up}."
+    yield f"The horizontal axis shows the {across}, and the vertical axis shows the {up}."
     if sight.layout.style.log:
         yield "Both axes are logarithmic."

@@ -28,7 +28,7 @@ from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.safe_edits import rows_keep_their_room
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, OwnFit
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import change_rows, narrow_bars, remove_value_labels, toggle_grid
 
 BAR = ChartType(
@@ -152,7 +152,7 @@ TASKS = FamilyTasks(
     series_traced_by_colour=True,
     marks_in_line=True,
     edits=(toggle_grid, remove_value_labels, narrow_bars, change_rows),
-    looks=BAR_LOOKS | OUTLINE_LOOKS,
+    looks=OUTLINE_LOOKS,
 )
 
 

@@ -28,7 +28,7 @@ from figmill.charts.tables.own.observations import NEEDS_GROUPS, summary_by_grou
 from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tables.spreads import ObservedGroups, invent_groups
 from figmill.charts.tables.themes import Theme, has_members
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, FamilyTasks, MarkLength
+from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import toggle_grid
 from figmill.drawing.colour import mix
 from figmill.readers.scene import Scene
@@ -160,7 +160,7 @@ TASKS = FamilyTasks(
     edits=(toggle_grid,),
     may_recolour=lambda layout, index, colour: False,
     target_noun="box, without its whiskers,",
-    looks=BAR_LOOKS | {"variant": "Put caps on the whiskers."},
+    looks={"variant": "Put caps on the whiskers."},
 )
 
 

@@ -42,7 +42,7 @@ from figmill.charts.tables.time_axes import time_axis
 from figmill.charts.tables.trends import levels, trends_of
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, FamilyTasks, MarkLength
+from figmill.charts.tasks.family_tasks import FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import narrow_bars, toggle_grid
 from figmill.core.questions import Answer, QuestionKinds
 
@@ -300,7 +300,6 @@ TASKS = FamilyTasks(
     questions=QUESTIONS,
     edits=(toggle_grid, narrow_bars),
     target_noun="body of the candle",
-    looks=BAR_LOOKS,
 )
 
 

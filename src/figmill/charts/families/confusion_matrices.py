@@ -300,7 +300,7 @@ TASKS = FamilyTasks(
     findings=_findings,
     encoding=_encoding,
     requests=_requests,
-    looks={"markers": "Leave thin gaps between the cells."},
+    looks={"variant": "Add a colour bar.", "markers": "Leave thin gaps between the cells."},
 )
 
 

@@ -43,7 +43,7 @@ from figmill.charts.tables.opinions import fits_opinions, invent_opinions
 from figmill.charts.tasks.chart_answers import label, quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, but_for, gap, ranked, total
 from figmill.core.errors import Rejected
 from figmill.core.questions import Answer, QuestionKinds
@@ -336,11 +336,12 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
 
 
 def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    yield f"Stack {_side_names(facts.chart, 'left')} to the left of zero and the rest to the right, with no value axis."
+    left, right = (_side_names(facts.chart, side) for side in ("left", "right"))
+    yield f"Put {left} to the left of zero, and {right} to the right."
 
 
 TASKS = FamilyTasks(
-    questions=QUESTIONS, findings=_findings, encoding=_encoding, requests=_requests, looks=BAR_LOOKS | OUTLINE_LOOKS
+    questions=QUESTIONS, findings=_findings, encoding=_encoding, requests=_requests, looks=OUTLINE_LOOKS
 )
 
 

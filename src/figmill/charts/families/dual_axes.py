@@ -36,7 +36,7 @@ from figmill.charts.tables.time_axes import time_axis
 from figmill.charts.tables.trends import levels, trends_of
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import each_row
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, LINE_LOOKS, OUTLINE_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import LINE_LOOKS, OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import toggle_grid
 from figmill.core.errors import Rejected
 from figmill.drawing.colour import contrast, rgb
@@ -243,12 +243,18 @@ def _keeps_line_visible(layout: Layout, index: int, colour: str) -> bool:
     return contrast(rgb(colour), rgb(other)) >= LINE_ON_BARS
 
 
+def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    bars, line = facts.chart.names
+    yield f'Show "{bars}" as bars on the left axis, and "{line}" as a line with markers on the right axis.'
+
+
 TASKS = FamilyTasks(
+    requests=_requests,
     encoding=_encoding,
     edits=(toggle_grid,),
     may_recolour=_keeps_line_visible,
     target_noun="bar",
-    looks=BAR_LOOKS | OUTLINE_LOOKS | LINE_LOOKS,
+    looks=OUTLINE_LOOKS | LINE_LOOKS,
 )
 
 

@@ -211,7 +211,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
         words = rng.choice(("largest loss", "biggest drop"))
         loss = say(losses[row], measure)
         before, after = names[row : row + 2]
-        yield f'The {words} is between "{before}" and "{after}", where it falls by {loss}.'
+        yield f'The {words} ({loss}) comes between "{before}" and "{after}".'
 
 
 TASKS = FamilyTasks(

@@ -29,7 +29,7 @@ from figmill.charts.tables.own.suitability import OwnFit
 from figmill.charts.tables.themes import Theme, has_members
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks, MarkLength
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks, MarkLength
 from figmill.charts.tasks.layout_edits import narrow_bars, toggle_grid
 from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, ranked
@@ -255,7 +255,7 @@ TASKS = FamilyTasks(
     questions=QUESTIONS,
     findings=_findings,
     edits=(toggle_grid, narrow_bars),
-    looks=BAR_LOOKS | OUTLINE_LOOKS,
+    looks=OUTLINE_LOOKS,
 )
 
 

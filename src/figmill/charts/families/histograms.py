@@ -319,7 +319,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
         high = say(Seen(chart.edges[last + 1]), _binned_measure(chart))
         yield f"All the values lie between {low} and {high}."
     everything = say(total(counts), chart.measure)
-    yield f"Across the {spelled(len(counts))} bins, the {facts.phrases.quantity(0)} adds up to {everything}."
+    yield f"The total {facts.phrases.quantity(0)} across the {spelled(len(counts))} bins is {everything}."
 
 
 def _binned_measure(chart: Chart) -> Measure:
@@ -337,16 +337,16 @@ def _fullest_bins(facts: ChartFacts, rng: Random) -> str:
     row = ranked(counts, HIGHEST)
     if row is None:
         names = [chart.labels[tied] for tied in tied_with(max(counts), counts)]
-        return f"The most common ranges of {what} are {listed(names)}{unit}."
-    adjective = rng.choice(("most common", "most frequent"))
+        return f"The {what} most often falls in the ranges {listed(names)}{unit}."
+    verb = rng.choice(("falls", "lies"))
     number = say(counts[row], chart.measure)
-    return f"The {adjective} range of {what} is {chart.labels[row]}{unit}, with a count of {number}."
+    return f"The {what} most often {verb} in the range {chart.labels[row]}{unit}, with a count of {number}."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
     bins = len(chart.labels)
-    return on_two_axes(facts, rng, rows=f"shows {chart.heading} in {bins} bins")
+    return on_two_axes(facts, rng, rows=f"shows the {chart.heading} in {spelled(bins)} bins")
 
 
 TASKS = FamilyTasks(

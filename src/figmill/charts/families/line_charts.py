@@ -368,8 +368,7 @@ TASKS = FamilyTasks(
     series_traced_by_colour=True,
     edits=(toggle_grid, remove_value_labels, _remove_markers, _change_line_width, _turn_into_steps),
     requests=_fill_asked,
-    looks=LINE_LOOKS | MARKER_LOOKS,
-    series_looks={"dashes": "Give each line its own dash pattern."},
+    looks=LINE_LOOKS | MARKER_LOOKS | {"dashes": "Give each line its own dash pattern."},
 )
 
 

@@ -31,7 +31,7 @@ from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import on_two_axes
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, LINE_LOOKS, MARKER_LOOKS, OUTLINE_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import LINE_LOOKS, MARKER_LOOKS, OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import remove_value_labels, toggle_grid
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, but_for, gap, ranked
 from figmill.core.errors import Rejected
@@ -238,7 +238,7 @@ TASKS = FamilyTasks(
     encoding=_encoding,
     edits=(toggle_grid, remove_value_labels),
     target_noun="bar",
-    looks=BAR_LOOKS | OUTLINE_LOOKS | LINE_LOOKS | MARKER_LOOKS,
+    looks=OUTLINE_LOOKS | LINE_LOOKS | MARKER_LOOKS,
 )
 
 

@@ -120,12 +120,13 @@ def count_peaks(facts: ChartFacts, rng: Random) -> Answer | None:
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     sight = CurveSight.of(facts)
     first, *others = curve_prose.told_curves(sight)
-    yield from curve_prose.peak(sight, first)
+    peaks = list(curve_prose.peak(sight, first))
+    yield from peaks
     for level in sight.open_levels:
         if len(rows := _plain_summits(sight, first, level)) > 1:
             yield f"{capital(sight.name(first))} has peaks above {sight.level(level)} {_spots(sight, rows)}."
             break
-    for curve in others or [first]:
+    for curve in others if peaks else [first, *others]:
         yield f"{capital(sight.name(curve))} goes no higher than {sight.rough(sight.extreme(curve, 1)[0])}."
     yield from curve_prose.noise(sight)
 

@@ -44,7 +44,7 @@ from figmill.charts.tables.own.suitability import LABEL_UNDER_A_BAR, Excerpt, Ow
 from figmill.charts.tasks.chart_answers import quantity
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import on_two_axes
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.layout_edits import Edit, remove_value_labels, toggle_grid
 from figmill.charts.tasks.seen import Seen, but_for, total
 from figmill.core.questions import Answer, QuestionKinds
@@ -302,7 +302,7 @@ TASKS = FamilyTasks(
     encoding=_encoding,
     requests=_requests,
     stacked=True,
-    looks=BAR_LOOKS | OUTLINE_LOOKS,
+    looks=OUTLINE_LOOKS,
     edits=(toggle_grid, _remove_labels),
 )
 

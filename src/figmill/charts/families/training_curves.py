@@ -140,7 +140,7 @@ def tick_of_plateau(facts: ChartFacts, rng: Random) -> Answer | None:
     name = sight.name(curve)
     end = sight.rough(sight.seen(sight.curves[curve, -1]))
     level = sight.level(margin).replace("%", " percentage points")
-    reasoning = f"{capital(name)} ends at {end}. It last strays more than {level} from that before {written(tick)}."
+    reasoning = f"{capital(name)} ends at {end}. It stays within {level} of that from {written(tick)} onwards."
     return chart_answers.quantity(Seen(tick), reasoning, curve=name, level=level)
 
 

@@ -202,8 +202,10 @@ PROOF = FamilyProof(
 
 
 def _widths_asked(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    widths = [list(outline) for outline in facts.chart.outlines]
-    yield f"Each violin's relative widths, at even steps from its minimum to its maximum, are {widths}."
+    yield "Shape each violin by the following relative widths, which run in even steps from its minimum to its maximum."
+    for name, outline in zip(facts.chart.labels, facts.chart.outlines, strict=True):
+        widths = ", ".join(map(str, outline))
+        yield f'For "{name}", use {widths}.'
 
 
 TASKS = FamilyTasks(

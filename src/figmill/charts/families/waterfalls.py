@@ -35,7 +35,7 @@ from figmill.charts.tables.themes import Theme, some_places
 from figmill.charts.tables.time_axes import recent_year
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.family_tasks import BAR_LOOKS, OUTLINE_LOOKS, FamilyTasks
+from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
 from figmill.charts.tasks.run_findings import say
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, Seen, added, ranked, total
 from figmill.core.questions import Answer, QuestionKinds
@@ -321,17 +321,17 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     opening = say(first, measure)
     closing = say(last, measure)
     yield f"The {facts.phrases.quantity(0)} {verb} from {opening} to {closing}."
-    nouns = {"increase": ("addition", "increase"), "decrease": ("decrease", "reduction")}
     for move in MOVES:
-        noun = rng.choice(nouns[move])
         if step := _largest(facts, move):
             name, size = step
             amount = say(abs(size), measure)
-            yield f'The largest {noun} came from "{name}", at {amount}.'
+            alike = sum(_makes(other, move) for _, other in _steps(facts))
+            which = "largest" if alike > 1 else "only"
+            yield f'The {which} {move} came from "{name}", at {amount}.'
 
 
 TASKS = FamilyTasks(
-    rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings, looks=BAR_LOOKS | OUTLINE_LOOKS
+    rows_alike=False, colour_shows="direction", questions=QUESTIONS, findings=_findings, looks=OUTLINE_LOOKS
 )
 
 

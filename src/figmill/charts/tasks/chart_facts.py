@@ -181,7 +181,7 @@ class ChartFacts:
         names, values = _present(chart.labels, self.cells[column])
         scope = phrases.scope(chart.names[column])
         lead = f"{scope.lstrip()}, " if self.comparable else ""
-        what = phrases.quantity(column) + scope
+        what = phrases.what(column, chart.names[column])
         expected = _expected(names, chart.labels, chart.expected_rows)
         has_gaps = len(names) < len(chart.labels)
         return ValueRun(

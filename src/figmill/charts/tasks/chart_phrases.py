@@ -6,7 +6,7 @@ from functools import cached_property
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.english import lower, mention
-from figmill.charts.tasks.phrase_book import NEUTRAL_POINTER, MemberWords, member_words, singular
+from figmill.charts.tasks.phrase_book import NEUTRAL_POINTER, QUALIFIERS, MemberWords, member_words, singular
 from figmill.core.notation.dates import YEAR
 
 OTHER = WORDS.text("other")  # the row or series that gathers what is left over
@@ -102,24 +102,32 @@ class ChartPhrases:
         subject = self.chart.subject
         return f" {self.of_series(subject)}" if subject else ""
 
+    def what(self, column: int, series: str) -> str:
+        """The numbers of one series: "value of exports for Tram"."""
+        if self._qualifier:
+            return f"{self.quantity(column)} {self._qualifier.format(series)}"
+        return self.quantity(column) + self.scope(series)
+
+    @cached_property
+    def _qualifier(self) -> str:
+        key = f"{self.chart.measure.name}/{self.chart.series_name}"
+        return QUALIFIERS.get(key, "") if self._theme and self.comparable else ""
+
     def place(self, label: str, series: str) -> str:
         """Which mark is meant: "for Tram in 2016", "for Timber in the Africa series"."""
         scope = self.scope(series)
         row = self.at(label)
         if self.chart.ordered:
             return f"{scope} {row}".lstrip()
-        if (
-            self.comparable
-            and scope.startswith(" for ")
-            and not scope.startswith(" for the ")
-            and row.startswith("for ")
-        ):
+        if self.comparable and scope.startswith(" for ") and row.startswith("for "):
             scope = f" in the {series} {self.series_shown_as}"
         return row + scope
 
     def cell(self, label: str, column: int, series: str = "") -> str:
         """One number of the table: "value of exports for Tram in 2016". `series` may name one that the chart lacks."""
         series = series or self.chart.names[column]
+        if self._qualifier:
+            return f"{self.what(column, series)} {self.at(label)}"
         return f"{self.quantity(column)} {self.place(label, series)}"
 
     def values(self, column: int) -> str:

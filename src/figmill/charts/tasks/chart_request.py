@@ -1,6 +1,13 @@
-"""The request from which a chart could be drawn. It says all that the source does, but for exact positions."""
+"""The request from which a chart could be drawn.
 
+It says what the picture shows, but for exact positions and for the widths of bars and of a legend's samples. A style
+has settings that some writers ignore, so a look is asked for only if the source would be different without it.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from figmill.chart_engines.adapter import POINTS_PER_INCH
@@ -8,162 +15,239 @@ from figmill.charts.english import listed, spelled, with_article
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style, title_size
+from figmill.charts.figures.writing import write_source
 from figmill.charts.tasks.chart_facts import ChartFacts
-from figmill.charts.tasks.page_sentences import legend_place, page_asked
+from figmill.charts.tasks.page_sentences import has_own_legend, legend_place, page_asked
 
 WHITE = "#ffffff"
-_FRAMES = {
-    "box": "Draw a frame around the plot",
-    "open": "Draw the two axis lines but no frame",
-    "base": "Draw only the baseline",
-    "none": "Draw no axis lines",
-}
 
 
-def request(facts: ChartFacts, rng: Random) -> str:
-    """What is asked of the chart itself, which may be one panel of a page."""
+@dataclass(frozen=True)
+class WrittenLayout:
+    """A layout, and the engine whose source draws it."""
+
+    layout: Layout
+    engine: str
+
+    @cached_property
+    def source(self) -> str:
+        return write_source(self.engine, self.layout)
+
+    def shows(self, setting: str) -> bool:
+        """Whether a setting of the style is on, and the source obeys it."""
+        style = self.layout.style
+        value = getattr(style, setting)
+        if not value:
+            return False
+        off = {setting: type(value)()}
+        without = replace(self.layout, style=replace(style, **off))
+        return write_source(self.engine, without) != self.source
+
+
+def request(facts: ChartFacts, engine: str, rng: Random) -> str:
+    """What is asked of a chart that has a page to itself."""
+    sentences = [f"Use the table below to {drawing_asked(facts, rng)}.", *details_asked(facts, engine, rng)]
+    if facts.layout:
+        style = facts.layout.style
+        sentences += [_size_asked(style), setting_asked(style)]
+    return " ".join(sentences)
+
+
+def drawing_asked(facts: ChartFacts, rng: Random) -> str:
+    """Such as 'draw a bar chart, titled "Exports"'."""
     chart = facts.chart
-    verb = rng.choice(("Draw", "Make", "Create"))
-    a_chart = with_article(chart.kind.noun)
-    titled = f'titled "{chart.title}"' if chart.title else "with no title"
-    sentences = [f"{verb} {a_chart} of the table below, {titled}."]
+    verb = rng.choice(("draw", "make", "create"))
+    titled = f'titled "{chart.title}"' if chart.title else "without a title"
+    return f"{verb} {with_article(chart.kind.noun)}, {titled}"
+
+
+def details_asked(facts: ChartFacts, engine: str, rng: Random) -> list[str]:
+    """The sentences about the chart itself, which may be one panel of a page."""
+    chart = facts.chart
+    sentences = []
     if not chart.family.separate_measures:
         sentences.append(f"The table gives {facts.phrases.with_unit()}.")
+    if facts.layout and facts.traits.requests:
+        sentences += facts.traits.requests(facts, rng)
     sentences += _colours_asked(facts)
     if layout := facts.layout:
-        sentences += _marks_asked(facts, layout)
-        if facts.traits.requests:
-            sentences += facts.traits.requests(facts, rng)
+        written = WrittenLayout(layout, engine)
+        sentences += _looks_asked(facts, written)
+        sentences += _values_asked(facts, written)
         sentences += [each.asked(layout) for each in chart.annotations]
-        sentences += _axes_asked(facts, layout)
+        sentences += _axes_asked(facts, written)
+    sentences += _axis_titles_asked(facts, " ".join(sentences))
+    if layout:
         sentences += _names_asked(layout)
         sentences += page_asked(layout)
-    sentences += _other_texts_asked(facts, " ".join(sentences))
-    return " ".join(sentences)
+    sentences += _other_texts_asked(facts, " ".join((chart.title, *sentences)))
+    return sentences
 
 
 def setting_asked(style: Style) -> str:
     """What is asked of a whole page: its type and its ground."""
     font = f"{style.font.name} at {style.size:g} pt"
-    colours = f"with {style.ink} for the main text and {style.muted} for the axes and notes"
+    colours = f"with the main text in {style.ink} and the secondary text in {style.muted}"
     if style.ink == style.muted:
-        colours = f"with {style.ink} for all text and axes"
+        colours = f"with the text in {style.ink}"
     ground = "white" if style.background == WHITE else style.background
     return f"Use {font}, {colours}, on a {ground} background."
 
 
-def size_asked(width: float, height: float) -> str:
-    """The lengths are in points."""
-    return f"Make it {width / POINTS_PER_INCH:.1f} by {height / POINTS_PER_INCH:.1f} inches."
+def _size_asked(style: Style) -> str:
+    width = style.width / POINTS_PER_INCH
+    height = style.height / POINTS_PER_INCH
+    return f"Make the chart about {width:.1f} by {height:.1f} inches."
 
 
 def _colours_asked(facts: ChartFacts) -> Iterator[str]:
     layout = facts.layout
     colours = layout.style.colours if layout else facts.colours
+    keys = (layout.keys or layout.chart.series) if layout else ()
     if layout and facts.traits.colour_shows == "value":
         yield f"Use the {layout.style.ramp} colour map."
-    elif layout and len(layout.keys) == len(colours) > 1:
-        pairs = [f'{colour} for "{key}"' for colour, key in zip(colours, layout.keys, strict=True)]
+    elif len(keys) == len(colours) > 1:
+        pairs = [f'{colour} for "{key}"' for colour, key in zip(colours, keys, strict=True)]
         yield f"Use {listed(pairs)}."
+    elif len(set(colours)) == 2 < len(colours) == len(facts.coloured_names):
+        (usual, _), (rare, _) = Counter(colours).most_common()
+        names = [f'"{name}"' for name, colour in zip(facts.coloured_names, colours, strict=True) if colour == rare]
+        yield f"Use {rare} for {listed(names)}, and {usual} for the rest."
     elif len(colours) > 1:
         yield f"Use the colours {listed(colours)}, in that order."
     elif colours:
         yield f"Use the colour {colours[0]}."
 
 
-def _marks_asked(facts: ChartFacts, layout: Layout) -> Iterator[str]:
-    style = layout.style
-    looks = dict(facts.traits.looks)
-    if layout.chart.series:
-        looks |= facts.traits.series_looks
-    for setting, sentence in looks.items():
-        if value := getattr(style, setting):
-            yield sentence.format(value)
-    has_labels = any(reading.label for reading in facts.readings.values())
-    if style.labels and has_labels and facts.traits.labels_are_values:
-        weight = " in bold" if style.bold_labels else ""
-        example = layout.number(layout.chart.highest)
-        yield f'Print the values on the chart{weight}, written like "{example}".'
+def _looks_asked(facts: ChartFacts, written: WrittenLayout) -> Iterator[str]:
+    for setting, sentence in facts.traits.looks.items():
+        if written.shows(setting):
+            yield sentence.format(getattr(written.layout.style, setting))
 
 
-def _axes_asked(facts: ChartFacts, layout: Layout) -> Iterator[str]:
-    style = layout.style
-    has_axes = layout.chart.family.drawing.has_axes
-    has_ticks = any(element.part == "tick" and not element.ref for element in facts.elements)
-    if not has_axes and not has_ticks:
+def _values_asked(facts: ChartFacts, written: WrittenLayout) -> Iterator[str]:
+    """The example is a label of the picture."""
+    labels = [reading.label.text for reading in facts.readings.values() if reading.label]
+    if not (labels and written.layout.style.labels and facts.traits.labels_are_values):
         return
-    if style.bare:
-        yield "Leave out the value axis."
-    elif has_ticks:
-        yield from _scales_asked(layout)
-    ticks = "Show tick marks." if style.ticks else "Hide the tick marks."
-    if facts.traits.colour_shows == "value":
-        yield ticks
-    elif has_axes:
-        yield from (f"{_FRAMES[style.frame]}.", ticks, _grid_asked(style))
-    else:
-        yield f"Draw the rings and spokes as {style.grid_line} lines in {style.rule}."
-    if style.right:
-        yield "Put the value axis on the right."
+    weight = " in bold" if written.shows("bold_labels") else ""
+    where = "" if len(labels) == len(facts.readings) else " where they fit"
+    example = labels[0].removeprefix(f"{facts.chart.labels[0]} ")  # a round chart's label may start with the name
+    yield f'Print the values{weight} on the chart{where}, written like "{example}".'
+
+
+def _axes_asked(facts: ChartFacts, written: WrittenLayout) -> Iterator[str]:
+    layout = written.layout
+    style = layout.style
+    has_ticks = any(element.part == "tick" and not element.ref for element in facts.elements)
+    if not layout.chart.family.drawing.has_axes:
+        yield from _rings_asked(written, has_ticks)
+        return
+    if facts.traits.colour_shows != "value":  # cells fill their plot, and have no value axis
+        if style.bare:
+            yield "Leave out the value axis."
+        elif has_ticks:
+            yield from _scales_asked(layout)
+        yield from _plot_asked(written)
+        if style.panel != style.background:
+            yield f"Fill the plot area with {style.panel}."
     if layout.angle:
         yield f"Rotate the labels on the horizontal axis by {layout.angle} degrees."
     if layout.every > 1:
         yield f"Label only one {facts.phrases.noun} in every {spelled(layout.every)}."
-    if style.panel != style.background:
-        yield f"Fill the plot area with {style.panel}."
 
 
 def _scales_asked(layout: Layout) -> Iterator[str]:
     chart = layout.chart
-    if len(layout.scales) == 1:
-        noun = "colour scale" if chart.family.tasks.colour_shows == "value" else "value axis"
-        yield _scale_asked(layout.scales[0], f"the {noun}")
-        return
-    measures = (chart.measure, chart.along) if chart.along else chart.measures
-    for scale, measure in zip(layout.scales, measures, strict=False):
-        yield _scale_asked(scale, f"the axis for {measure.said}")
+    axes = ["value"]
+    if chart.along:
+        axes = ["vertical", "horizontal"]
+    elif chart.family.coordinates:
+        axes = ["horizontal", "vertical"]
+    elif len(layout.scales) > 1:
+        axes = ["left", "right"]
+    for scale, axis in zip(layout.scales, axes, strict=False):
+        yield _scale_asked(scale, f"the {axis} axis")
 
 
 def _scale_asked(scale: Scale, axis: str) -> str:
-    kind = " on a logarithmic scale" if scale.log else ""
-    first, second, *_ = labels = scale.tick_labels
-    ticks = listed(labels) if scale.log or len(labels) <= 3 else f"{first}, {second} and so on, up to {labels[-1]}"
-    return f"Run {axis} from {scale.low:.10g} to {scale.high:.10g}{kind}, with ticks at {ticks}."
+    first, second, *_ = scale.ticks
+    labels = [scale.format(tick) if tick else "0" for tick in scale.ticks]
+    if scale.log:
+        return f"Make {axis} logarithmic, with ticks at {listed(labels)}."
+    return f"Mark {axis} from {labels[0]} to {labels[-1]} in steps of {scale.format(second - first)}."
 
 
-def _grid_asked(style: Style) -> str:
-    if not style.grid:
-        return "Leave out the grid."
-    which = "both axes" if style.cross_grid else "the value axis"
-    return f"Add {style.grid_line} grid lines in {style.rule} for {which}."
+def _rings_asked(written: WrittenLayout, labelled: bool) -> Iterator[str]:
+    """Of the charts without axes, only those with rings use the colour of the grid."""
+    layout = written.layout
+    if written.shows("rule"):
+        yield f"Draw the circular grid in {layout.style.rule}."
+    if labelled and layout.scales:
+        _, step, *_ = labels = layout.scales[0].tick_labels
+        yield f"Label the rings in steps of {step}, up to {labels[-1]}."
+
+
+def _plot_asked(written: WrittenLayout) -> Iterator[str]:
+    style = written.layout.style
+    if style.right:
+        yield "Put the value axis on the right."
+    if style.frame == "box" and not style.bare:
+        yield "Draw a frame around the plot."
+    else:
+        yield "Do not draw a frame around the plot."
+    if not style.ticks:
+        yield "Hide the tick marks, but keep the labels."
+    if style.grid:
+        yield f"Add {style.grid_line} {_grid_directions(written)} grid lines in {style.rule}."
+    else:
+        yield "Leave out the grid."
+
+
+def _grid_directions(written: WrittenLayout) -> str:
+    chart = written.layout.chart
+    if chart.along or chart.family.coordinates or written.shows("cross_grid"):
+        return "horizontal and vertical"
+    return "vertical" if chart.horizontal else "horizontal"
 
 
 def _names_asked(layout: Layout) -> Iterator[str]:
     """The legend, the headings and the source line."""
     chart, style = layout.chart, layout.style
-    if layout.keys:
-        samples = ", with square samples" if style.small_keys else ""
-        yield f"Put the legend {legend_place(layout)}{samples}."
+    if has_own_legend(layout):
+        yield f"Put the legend {legend_place(layout)}."
     elif chart.series and style.legend == "direct":
-        yield f"Name each {chart.kind.mark} at its end."
+        yield "Write each series' name at the end of its line."
     if layout.title:
         weight = "bold" if style.bold else "regular"
-        place = "on the left" if style.align == "left" else "centred"
-        yield f"Set the title in {title_size(style):g} pt {weight} type, {place}."
+        place = "align it to the left" if style.align == "left" else "centre it"
+        yield f"Set the title in {title_size(style):g} pt {weight} type, and {place}."
     if layout.subtitle:
-        yield f'Write "{layout.subtitle}" above the plot.'
+        yield _subtitle_asked(layout)
     if layout.note:
         yield f'Add the line "{layout.note}" at the foot.'
 
 
-def _other_texts_asked(facts: ChartFacts, asked: str) -> Iterator[str]:
-    """The axis titles, and any other wording in the picture that the request has not yet quoted."""
-    texts = [element for element in facts.elements if element.role == "text"]
-    titles = [f'"{text.text}"' for text in texts if text.part == "axis_title"]
+def _subtitle_asked(layout: Layout) -> str:
+    text = layout.subtitle.replace("\n", " ")
+    first = layout.chart.subtitle
+    second = text.removeprefix(first).strip()
+    if first and second and second != text:
+        return f'Add the subtitle "{first}", with "{second}" on the next line.'
+    return f'Write "{text}" above the plot.'
+
+
+def _axis_titles_asked(facts: ChartFacts, asked: str) -> Iterator[str]:
+    titles = [f'"{element.text}"' for element in facts.elements if element.part == "axis_title"]
     titles = [title for title in dict.fromkeys(titles) if title not in asked]
     if titles:
         noun = "axis title" if len(titles) == 1 else "axis titles"
         yield f"Use the {noun} {listed(titles)}."
+
+
+def _other_texts_asked(facts: ChartFacts, asked: str) -> Iterator[str]:
+    """Any wording in the picture that the request has not yet quoted."""
+    texts = [element for element in facts.elements if element.role == "text"]
     notes = [text.text for text in texts if text.part in ("note", "legend") and not text.ref]
     quoted = [f'"{note}"' for note in dict.fromkeys(notes) if _is_new(note, asked, facts)]
     if quoted:

@@ -2,9 +2,14 @@
 
 import colorsys
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from figmill.drawing.colour import luminance, rgb
+from figmill.core.yaml_files import read_yaml
+from figmill.drawing.colour import distance, luminance, rgb
+
+_SHADES: dict[str, list[str]] = read_yaml(Path(__file__).with_name("shade_names.yaml"))
 
 
 class HueRange(NamedTuple):
@@ -101,16 +106,24 @@ def _shade_names(degrees: float, saturation: float, brightness: float) -> list[s
     return names
 
 
+@cache
+def _described(colour: str) -> str:
+    def away(name: str) -> float:
+        return min(distance(rgb(colour), rgb(example)) for example in _SHADES[name])
+
+    return min(_SHADES, key=away)
+
+
 def shades(colours: Sequence[str]) -> list[str]:
-    """A name for each colour; the darkest and lightest of those that share one say so."""
-    names = [candidates(colour)[0] for colour in colours]
+    """A close name for each colour; the darkest and lightest of those that share one say so."""
+    names = list(map(_described, colours))
     told = list(names)
     for name in set(names):
         alike = [index for index, each in enumerate(names) if each == name]
-        if len(alike) > 1:
+        if len({colours[index] for index in alike}) > 1:
             alike.sort(key=lambda index: luminance(rgb(colours[index])))
-            told[alike[0]] = f"darker {name}"
-            told[alike[-1]] = f"lighter {name}"
+            told[alike[0]] = f"a darker shade of {name}"
+            told[alike[-1]] = f"a lighter shade of {name}"
     return told
 
 

@@ -17,10 +17,9 @@ Sentences = Callable[["ChartFacts", Random], Iterator[str]]
 EditMaker = Callable[["Layout", Random], Iterator["Edit"]]
 
 # Entries for `FamilyTasks.looks` that several families have.
-BAR_LOOKS = {"bar_width": "Let the marks take up {:.0%} of the width available to them."}
 OUTLINE_LOOKS = {"outline": "Give the marks a thin dark outline."}
-LINE_LOOKS = {"line_width": "Use a line width of {:g} pt."}
-MARKER_LOOKS = {"markers": "Mark each point."}
+LINE_LOOKS = {"line_width": "Draw the lines {:g} pt thick."}
+MARKER_LOOKS = {"markers": "Put a marker on each point."}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +72,6 @@ class FamilyTasks:
     requests: Sentences | None = None  # what else a request for the chart must say
     # For each field of `Style` that shapes its marks, the sentence that asks for it where it is set; `{}` is its value.
     looks: Mapping[str, str] = field(default_factory=dict)
-    series_looks: Mapping[str, str] = field(default_factory=dict)  # those that show only with several series
     labels_are_values: bool = True  # False where the text beside a mark is its name
 
     # Edits, besides those of text and colour

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from figmill.charts.english import listed, plural, spelled
+from figmill.charts.english import capital, listed, mention, plural, spelled
 from figmill.charts.tasks.chart_answers import ENDS
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.gap_findings import findings_around_gaps
 from figmill.charts.tasks.general.mark_lengths import Stretches
+from figmill.charts.tasks.phrase_book import is_uncounted
 from figmill.charts.tasks.run_findings import run_findings, say, sum_or_average
 from figmill.charts.tasks.seen import HIGHEST, Seen, extent, ranked, total
 
@@ -19,8 +20,17 @@ MAX_SERIES_TOLD = 3
 
 def findings(facts: ChartFacts, rng: Random) -> list[str]:
     """A footnote's star is no part of a name."""
-    sentences = _findings(facts, rng)
+    sentences = [_without_articles(sentence, facts) for sentence in _findings(facts, rng)]
     return [sentence.replace("*", "") for sentence in sentences] if facts.chart.footnote else sentences
+
+
+def _without_articles(sentence: str, facts: ChartFacts) -> str:
+    """Prose says "Rainfall was highest" and not "The rainfall was highest"."""
+    for measure in dict.fromkeys(facts.chart.measures):
+        if is_uncounted(measure):
+            sentence = sentence.replace(f"The {measure.said} ", f"{capital(measure.said)} ")
+            sentence = sentence.replace(f", the {measure.said} ", f", {measure.said} ")
+    return sentence
 
 
 def _findings(facts: ChartFacts, rng: Random) -> list[str]:
@@ -37,7 +47,7 @@ def _findings(facts: ChartFacts, rng: Random) -> list[str]:
 
 def _with_pronouns(sentences: list[str], facts: ChartFacts) -> Iterator[str]:
     """Where the only measure is the subject of several sentences in a row, the later ones say "It"."""
-    subject = f"The {facts.chart.measure.said} "
+    subject = f"The {facts.phrases.quantity(0)} "
     is_only_subject = len(facts.chart.names) == 1
     follows_subject = False
     for sentence in sentences:
@@ -124,7 +134,7 @@ def _courses(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Iterator[s
     liveliest, *others = sorted(runs, key=_swing, reverse=True)[:MAX_SERIES_TOLD]
     yield from run_findings(liveliest, rng)[:SENTENCES_A_RUN]
     for run in others:
-        briefly = run.what.replace(facts.phrases.quantity(0), "figure", 1)
+        briefly = f"figure for {mention(facts.chart.names[run.column or 0])}"
         yield run_findings(replace(run, what=briefly), rng)[0]
 
 
@@ -142,8 +152,16 @@ def _single_figures(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Ite
             column, row = divmod(index, len(chart.labels))
             where = facts.phrases.place(chart.labels[row], chart.names[column])
             value = say(values[index], chart.measure)
-            yield f"The {word} {noun} in the chart was {value}, {where}."
+            yield f"The {_extreme_cell(facts, word, noun)} was {value}, {where}."
             noun = "value"
+
+
+def _extreme_cell(facts: ChartFacts, end: str, noun: str) -> str:
+    """In a stack it is a segment, since a total may be higher."""
+    if facts.traits.stacked:
+        size = "largest" if end == "highest" else "smallest"
+        return f"{size} single {facts.chart.kind.mark}"
+    return f"{end} {noun} in the chart"
 
 
 def _widest_row(facts: ChartFacts) -> Iterator[str]:

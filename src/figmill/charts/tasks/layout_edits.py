@@ -87,7 +87,7 @@ def _remove_annotation(layout: Layout, rng: Random) -> Iterator[Edit]:
     for gone in annotations:
         if gone.label:
             kept = tuple(each for each in annotations if each is not gone)
-            yield Edit(f'Remove the annotation "{gone.label}", with its marks.', with_chart(layout, annotations=kept))
+            yield Edit(f'Remove the whole annotation labelled "{gone.label}".', with_chart(layout, annotations=kept))
 
 
 def _unbold(layout: Layout, rng: Random) -> Iterator[Edit]:

@@ -15,6 +15,10 @@ _EXTREME = re.compile(r"\b(?:\w{3,}est|top|bottom|most|least|first|last|lead\w*|
 _LEGEND_PLACES = {"top": "above the plot", "bottom": "below the plot", "right": "to the right of the plot"}
 
 
+def has_own_legend(layout: Layout) -> bool:
+    return bool(layout.keys) and layout.style.legend != "shared"
+
+
 def legend_place(layout: Layout) -> str:
     inside = f"inside the plot, at the {layout.inside_corner}"
     return inside if layout.key_corner else _LEGEND_PLACES.get(layout.style.legend, inside)
@@ -28,7 +32,7 @@ def page_asked(layout: Layout) -> Iterator[str]:
     if layout.chart.footnote:
         yield f'Add the footnote "{layout.chart.footnote}"'
     if style.bands:
-        yield "Put a faint band behind every other row."
+        yield "Shade the background in faint alternating bands, which follow the rows of the table."
     if style.short:
         yield 'Write numbers in thousands, as in "1.2k".'
     elif style.spaced:
@@ -39,7 +43,8 @@ def page_asked(layout: Layout) -> Iterator[str]:
 def _imprint_asked(layout: Layout) -> Iterator[str]:
     imprint = furniture.imprint_of(layout.chart)
     if layout.caption:
-        yield f'Write "{layout.caption}" below the plot.'
+        caption = layout.caption.replace("\n", " ")
+        yield f'Write "{caption}" below the plot.'
     if imprint.note:
         yield f'Add this note below the plot: "{imprint.note}"'
     if imprint.rights:
@@ -54,7 +59,7 @@ def _imprint_asked(layout: Layout) -> Iterator[str]:
     if icons := [icon.name for icon in furniture.column(layout).icons]:
         yield f"Add a toolbar down the right edge, with icons for {listed(icons)}."
     if imprint.rules:
-        yield "Draw a thin rule along the top of the page and along its bottom."
+        yield "Draw a thin rule along the top and the bottom of the page."
     if imprint.tab:
         yield f"Put a small {layout.style.accent} tab in the top left corner."
 

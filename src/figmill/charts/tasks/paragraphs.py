@@ -8,15 +8,15 @@ from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.colours import shades
 from figmill.charts.tasks.encoding_sentences import on_two_axes
 from figmill.charts.tasks.findings import findings
-from figmill.charts.tasks.page_sentences import legend_place
+from figmill.charts.tasks.page_sentences import has_own_legend, legend_place
 
 SUMMARY_FINDINGS = (3, 5)  # at least and at most, if there are as many
 DESCRIPTION_FINDINGS = 3
 MAX_COLOURS_TOLD = 6
 _OPENINGS = (
-    'This is {a_chart} titled "{title}".',
-    'The picture shows {a_chart} with the title "{title}".',
-    'This is {a_chart} with the heading "{title}".',
+    'This is {a_chart}, titled "{title}".',
+    'The picture shows {a_chart}. Its title is "{title}".',
+    'This is {a_chart}, headed "{title}".',
 )
 _UNTITLED_OPENINGS = ("This is {a_chart}. It has no title.", "The picture shows {a_chart}, which has no title.")
 
@@ -36,28 +36,35 @@ def description(facts: ChartFacts, rng: Random) -> str:
     a_chart = with_article(chart.kind.noun)
     openings = _OPENINGS if chart.title else _UNTITLED_OPENINGS
     opening = rng.choice(openings).format(a_chart=a_chart, title=chart.title)
-    encoding = facts.traits.encoding or on_two_axes
-    sentences = [opening]
-    if chart.subtitle:
-        sentences.append(f'Its subtitle is "{chart.subtitle}".')
-    sentences += encoding(facts, rng)
-    if facts.layout:
-        sentences += [each.told(facts.layout) for each in chart.annotations]
-    sentences += _colours_told(facts)
-    sentences += _furniture_told(facts)
-    if chart.footnote:
-        sentences.append(f'A footnote reads "{chart.footnote}"')
+    sentences = [opening, *looks_told(facts, rng)]
     sentences += findings(facts, rng)[:DESCRIPTION_FINDINGS]
     if facts.layout and facts.layout.style.credit:
         sentences.append(f'The source is given as "{chart.credit}".')
     return " ".join(sentences)
 
 
+def looks_told(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    """How the chart is drawn, apart from its type and title."""
+    chart = facts.chart
+    if chart.subtitle:
+        yield f'The subtitle reads "{chart.subtitle}".'
+    encoding = facts.traits.encoding or on_two_axes
+    yield from encoding(facts, rng)
+    if facts.layout:
+        yield from (each.told(facts.layout) for each in chart.annotations)
+    yield from _colours_told(facts)
+    yield from _furniture_told(facts)
+    if chart.footnote:
+        yield f'A footnote reads "{chart.footnote}"'
+
+
 def _colours_told(facts: ChartFacts) -> Iterator[str]:
+    if facts.traits.colour_shows == "value":
+        return
     colours = shades(facts.colours)
     if len(colours) == 1:
         yield f"The data are drawn in {colours[0]}."
-    elif 1 < len(colours) <= MAX_COLOURS_TOLD and facts.traits.colour_shows != "value":
+    elif 1 < len(colours) <= MAX_COLOURS_TOLD:
         keys = facts.layout.keys if facts.layout else ()
         named = zip(keys or facts.coloured_names, colours, strict=True)
         pairs = [f'{colour} for "{name}"' for name, colour in named]
@@ -67,7 +74,7 @@ def _colours_told(facts: ChartFacts) -> Iterator[str]:
 def _furniture_told(facts: ChartFacts) -> Iterator[str]:
     """The legend and the value labels."""
     layout = facts.layout
-    if layout and layout.keys:
+    if layout and has_own_legend(layout):
         yield f"The legend is {legend_place(layout)}."
     all_labelled = all(reading.label for reading in facts.readings.values())
     if all_labelled and facts.traits.labels_are_values:

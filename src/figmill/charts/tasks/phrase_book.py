@@ -12,6 +12,7 @@ _BOOK = read_yaml(Path(__file__).with_name("phrase_book.yaml"))
 _COUNTS = {name: f"number of {lower(name)}" for name in _BOOK["counts"]}
 MEASURES: dict[str, str] = _BOOK["measures"] | _COUNTS
 HEADINGS: dict[str, str] = _BOOK["headings"]
+QUALIFIERS: dict[str, str] = _BOOK["qualifiers"]
 NEUTRAL_POINTER = "for {}"
 _AFTER_THE_HEAD = re.compile(r" (?:of|per|from|to|in|at) .*")  # "number of cars" is as singular as "number"
 _PLURAL_OR_PARTICIPLE = re.compile(r"[^sui]s$|[^e]ed$")
@@ -30,6 +31,12 @@ def singular(measure: Measure, theme: str) -> str:
     if measure.proper or _PLURAL_OR_PARTICIPLE.search(head):
         return f"{measure.said} figure"
     return measure.said
+
+
+def is_uncounted(measure: Measure) -> bool:
+    """Whether its name stands in a sentence without "the"."""
+    *_, last_word = measure.said.split(" ")
+    return last_word in _BOOK["uncounted"] and not measure.proper and measure.name not in MEASURES
 
 
 def member_words(heading: str, theme: str) -> MemberWords:

@@ -15,8 +15,6 @@ measures:
   Wine produced: volume of wine produced
   Supermarket sales: value of supermarket sales
   Ice cream sales: volume of ice cream sold
-  New lending: value of new lending
-  Venture funding: amount of venture funding
   New car sales: number of new cars sold
   On-time deliveries: on-time delivery rate
   Goods exports: value of goods exports
@@ -28,7 +26,6 @@ measures:
   Games revenue: games revenue
   Energy burned: rate of energy burned
   Tax receipts: tax revenue
-  Public trust: level of public trust
   Adults who smoke: share of adults who smoke
   Sugar: sugar content
   Time spent: time spent
@@ -45,20 +42,7 @@ measures:
   Company emissions: level of company emissions
   Online banking use: rate of online banking use
   Gross value added: gross value added
-  Coffee consumption: level of coffee consumption
-  Meat consumption: level of meat consumption
-  Rail travel: volume of rail travel
-  Net migration: level of net migration
-  Household spending: level of household spending
-  Council spending: level of council spending
   Club membership: number of club members
-  City debt: level of city debt
-  Rainfall: amount of rainfall
-  Gas demand: level of gas demand
-  Home energy use: level of home energy use
-  Machine downtime: amount of machine downtime
-  Screen time: amount of screen time
-  Telescope time: amount of telescope time
   Staff turnover: staff turnover rate
   Hotel occupancy: hotel occupancy rate
   Vaccination coverage: vaccination coverage rate
@@ -79,6 +63,16 @@ counts: [
   Departures, Parts made, Applications, Shoppers, Candidates, Accounts, Patients, Users, Prospective students,
   Applicants, Proposals,
 ]
+
+# The last words of measures that prose uses without "the".
+uncounted: [
+  accuracy, consumption, debt, demand, downtime, expectancy, funding, humidity, inflation, latency, lending, migration,
+  output, production, profit, rainfall, revenue, spending, throughput, travel, trust, unemployment, use,
+]
+
+# For `Measure/Heading` of the series, the words that tie a series to the measure itself.
+qualifiers:
+  Share of respondents/Answer: 'who answered "{}"'
 
 # "how a sentence points at one member | what one member is called". Without an entry these are "for {}" and the heading.
 # An entry for `theme/Heading` comes before one for the heading alone.
@@ -108,7 +102,7 @@ headings:
   Carrier type: on {} carriers
   Case type: for {} cases
   Category: in the {} category
-  Cause: "in the {} category | cause"
+  Cause: "for {} | cause"
   Channel: through the {} channel
   Class: in {} classes
   laptops/Class: for {} laptops
@@ -140,8 +134,7 @@ headings:
   Environment: in the {} environment
   Estimate: in the {} estimate
   Farm size: on {} farms
-  Field: in the field of {}
-  field_yields/Field: for {}
+  Field: for {}
   Forage: "from {} | forage crop"
   Format: in the {} format
   Fund: for the {} fund

@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from figmill.charts.chart import CURRENCIES, Measure
-from figmill.charts.english import listed, mention, plural, spelled
+from figmill.charts.english import capital, listed, mention, plural, spelled
 from figmill.charts.tasks.chart_facts import ValueRun
 from figmill.charts.tasks.chart_phrases import OTHER
 from figmill.charts.tasks.seen import (
@@ -37,6 +37,7 @@ WHOLE_TIMES_FROM = 10  # a smaller ratio has one decimal
 SUM_SHARE = 0.6  # how often a run that has a sum gives that in place of its average
 AVERAGE_PARTS = 500  # an average is told no finer than to one part in so many
 LEAST_ERROR = 1e-9  # so that even an average of zero is told as rough
+MOST_ROUNDED_OFF = 0.025  # of a value; past that it is told in half steps, as 155 and not 160
 MOST_LEADERS = 3  # that a sentence names as sharing the lead
 THOUSAND = 1000
 CENTS = 2  # the decimals of a sum of money that has any
@@ -50,9 +51,12 @@ def say(seen: Seen, measure: Measure) -> str:
     """A printed value in full; one read from an axis only as exactly as the axis allows."""
     if not seen.error:
         return _with_unit(seen.value, measure)
-    rounded = round(seen.value, min(seen.decimals, measure.decimals + 1))
+    decimals = min(seen.decimals, measure.decimals + 1)
+    rounded = round(seen.value, decimals)
     if not rounded:
         return "close to zero"
+    if abs(rounded - seen.value) > MOST_ROUNDED_OFF * abs(seen.value):
+        rounded = round(2 * seen.value, decimals) / 2
     hedge = "about" if seen.readable else "roughly"
     return f"{hedge} {_with_unit(rounded, measure)}"
 
@@ -71,7 +75,7 @@ def _with_unit(value: float, measure: Measure) -> str:
         unit = _PLURAL_UNIT.sub(r"\1", unit)
     _, _, fraction = number_text(round(value, EXACT_DECIMALS)).partition(".")
     decimals = len(fraction)
-    if decimals and unit in CURRENCIES:
+    if decimals and unit.startswith(CURRENCIES) and not MULTIPLE.search(unit):
         decimals = max(decimals, CENTS)
     return Measure(measure.name, unit, decimals).say(value)
 
@@ -122,10 +126,10 @@ def ranking(run: ValueRun, rng: Random) -> Iterator[str]:
         return
     yield _shared_lead(run) if top is None else _clear_lead(run, top, rng)
     if last is None and top is not None:
-        yield f"At its lowest, it was {say(min(run.values), run.measure)}."
+        yield from _shared_bottom(run)
     if last is None or run.names[last] == OTHER:
         return
-    yield f"It was lowest {_where(run, last)}, at {_said(run, last)}."
+    yield f"It was lowest {_placed(run, last)}."
     if top is not None:
         yield from _times_the_lowest(run, top, last)
 
@@ -135,6 +139,14 @@ def _where(run: ValueRun, index: int) -> str:
     name = run.names[index]
     place = run.place(name)
     return f"for {mention(name)}" if place.startswith(_NOT_PLACES) else place
+
+
+def _subject(run: ValueRun) -> str:
+    """A series that is pointed at with "for" comes first, since a row may follow with the same word."""
+    scope = " " + run.lead.removesuffix(", ")
+    if run.lead.startswith("for ") and run.what.endswith(scope):
+        return f"{capital(run.lead)}the {run.what.removesuffix(scope)}"
+    return f"The {run.what}"
 
 
 def _placed(run: ValueRun, index: int) -> str:
@@ -152,10 +164,10 @@ def _other_leads(run: ValueRun) -> bool:
 
 def _clear_lead(run: ValueRun, top: int, rng: Random) -> str:
     adjective = rng.choice(("highest", "highest", "greatest"))
-    opening = f"The {run.what} was {adjective}"
+    opening = f"{_subject(run)} was {adjective}"
     second = ranked(run.values, 1)
     if second is None or run.names[second] == OTHER:
-        return f"{opening} {_where(run, top)}, at {_said(run, top)}."
+        return f"{opening} {_placed(run, top)}."
     link = rng.choice(("followed by", "ahead of"))
     return f"{opening} {_placed(run, top)}, {link} {_named(run, second)}."
 
@@ -165,12 +177,23 @@ def _shared_lead(run: ValueRun) -> str:
     leaders = [index for index in in_order(run.values) if index in tied]
     if len(leaders) <= MOST_LEADERS and len(leaders) < len(run):
         names = listed([_named(run, index) for index in leaders])
-        return f"The {run.what} was highest for {names}."
+        return f"{_subject(run)} was highest for {names}."
     low = say(min(run.values), run.measure)
     high = say(max(run.values), run.measure)
     if low == high:
         return f"The {run.what} was {high} for every {run.noun}."
     return f"The {run.what} ranged from {low} to {high}, with little to separate the top {plural(run.noun)}."
+
+
+def _shared_bottom(run: ValueRun) -> Iterator[str]:
+    tied = tied_with(min(run.values), run.values)
+    lowest = [index for index in in_order(run.values, highest_first=False) if index in tied]
+    if any(run.names[index] == OTHER for index in lowest):
+        return
+    if len(lowest) <= MOST_LEADERS:
+        yield f"It was lowest for {listed([_named(run, index) for index in lowest])}."
+    else:
+        yield f"It was lowest {_placed(run, lowest[0])}, with several other {plural(run.noun)} at a similar level."
 
 
 def _times_the_lowest(run: ValueRun, top: int, last: int) -> Iterator[str]:
@@ -243,7 +266,7 @@ def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]
     if place == HIGHEST:
         pick, verbs = max, ("peaked at", "reached a high of")
     else:
-        pick, verbs = min, ("hit a low of", "dipped to")
+        pick, verbs = min, ("hit a low of", "reached a low of")
     best = pick(run.values)
     end = pick(run.at(0, -1))
     size = gap(best, end).value
@@ -261,11 +284,14 @@ def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]
 
 
 def _when_near(run: ValueRun, best: Seen) -> str:
+    """When a turning point was, if the picture shows other values like it."""
     rows = tied_with(best, run.values)
-    first, last = rows[0], rows[-1]
-    if last - first >= len(rows):
-        return "during the period"
-    return f"between {run.names[first]} and {run.names[last]}"
+    row = run.values.index(best)
+    if rows[-1] - rows[0] < len(rows):  # they follow each other
+        return f"around {run.names[row]}"
+    farthest = max(rows, key=lambda other: abs(other - row))
+    when, again = (run.place(run.names[index]) for index in (row, farthest))
+    return f"{when}, and was at a similar level {again}"
 
 
 def _sharpest_move(run: ValueRun) -> Iterator[str]:

@@ -50,7 +50,7 @@ class Seen:
         error = self.error + abs(ratio) * other.error
         reading = self.reading / other.reading
         quotient = Seen(ratio, error / smallest_divisor, reading)
-        return Seen(ratio, quotient.error, quotient._rounded) if error else quotient
+        return Seen(ratio, quotient.error, quotient._written) if error else quotient
 
     @property
     def decimals(self) -> int:
@@ -114,7 +114,15 @@ def grouped(number: float) -> str:
 
 def worked(one: Seen, sign: str, other: Seen, result: Seen) -> str:
     """One step of arithmetic, as reasoning writes it: "2,100 ÷ 700 is about 3"."""
+    if sign == "-" and not result.error:
+        one, other = _as_fine_as(one, result), _as_fine_as(other, result)
     return f"{_operand(one)} {sign} {_operand(other)} {_comes_to(result)}"
+
+
+def _as_fine_as(operand: Seen, result: Seen) -> Seen:
+    """A quotient that was cut short gets back the decimals that a difference needs: 16.667 - 12.5 is about 4.167."""
+    own, needed = (len(seen.digits.partition(".")[2]) for seen in (operand, result))
+    return Seen(round(operand.value, needed)) if needed > own else operand
 
 
 def added(values: Sequence[Seen]) -> str:

@@ -53,10 +53,7 @@ def _rows_counted_off(facts: ChartFacts) -> str:
 
 
 def _prose_tasks(facts: ChartFacts, engine: str, source: str, rng: Random) -> list[Task]:
-    request = chart_request.request(facts, rng)
-    if facts.layout:
-        style = facts.layout.style
-        request += f" {chart_request.size_asked(style.width, style.height)} {chart_request.setting_asked(style)}"
+    request = chart_request.request(facts, engine, rng)
     summary = paragraphs.summary(facts, rng)
     description = paragraphs.description(facts, rng)
     prompt = code_prompts.text_to_chart(engine, request, facts.chart.table.markdown())

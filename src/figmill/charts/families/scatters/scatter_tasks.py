@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from figmill.charts.chart import Chart
-from figmill.charts.english import listed
+from figmill.charts.english import listed, spelled
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.family_tasks import OUTLINE_LOOKS, FamilyTasks
@@ -207,17 +207,22 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
     shown = [facts.phrases.with_unit(column) for column in range(len(chart.measures))]
     axes = f"{shown[ACROSS]} on the horizontal axis and {shown[UP]} on the vertical axis"
-    yield f"Its {len(chart.labels)} points show {axes}."
+    yield f"Its {spelled(len(chart.labels))} points show {axes}."
     if _has_areas(chart):
         yield f"The area of each bubble shows {shown[AREA]}."
 
 
+def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    if not facts.chart.cloud:
+        yield "Label each point with its name."
+
+
 TASKS = FamilyTasks(
+    requests=_requests,
     questions=QUESTIONS,
     findings=_findings,
     encoding=_encoding,
     labels_are_values=False,
     points_are_targets=_has_areas,
-    looks=OUTLINE_LOOKS,
-    series_looks={"dashes": "Give each group its own marker shape."},
+    looks=OUTLINE_LOOKS | {"dashes": "Give each group its own marker shape."},
 )

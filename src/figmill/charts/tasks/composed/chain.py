@@ -77,14 +77,17 @@ class Chain:
             sentence = self.run.read(*unread)
         return replace(self, working=(*self.working, sentence), read=self.read.union(unread))
 
-    def keeping(self, rows: Sequence[int]) -> "Chain":
-        """The chain after a filter that looked at the values. Of very many, the reasoning reads only those it keeps."""
+    def keeping(self, rows: Sequence[int], criterion: str) -> "Chain":
+        """The chain after a filter that looked at the values. Of very many, the reasoning reads only those it keeps.
+
+        `criterion` starts a sentence that ends in the rows: "The value is above 20" (in 2016 and 2018).
+        """
         narrowed = replace(self, kept=tuple(sorted(rows)))
-        names = names_listed(narrowed.names)
-        if len(self.kept) > MOST_READ:
-            return narrowed.telling(f"The {plural(self.run.noun)} that qualify are {names}.")
-        opening = "Narrowing down further" if any(" leaves " in sentence for sentence in self.working) else "That"
-        return narrowed.reading(self.kept).telling(f"{opening} leaves {names}.")
+        if len(self.kept) <= MOST_READ:
+            narrowed = narrowed.reading(self.kept)
+        if self.is_filtered:
+            criterion = f"Among those, {criterion[0].lower()}{criterion[1:]}"
+        return narrowed.telling(f"{criterion} {self.facts.phrases.preposition} {names_listed(narrowed.names)}.")
 
     def question(self, rng: Random) -> str:
         """The sentences that come before the ending."""

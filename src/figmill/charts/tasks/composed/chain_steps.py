@@ -153,7 +153,7 @@ def leading(chain: Chain, rng: Random) -> Chain | None:
     if not all(values[one].apart(values[other]) for one, other in product(chosen, rest)):
         return None
     asked = chain.asking("leading", rng, few=spelled(few), end=end)
-    return asked.keeping([chain.kept[index] for index in chosen])
+    return asked.keeping([chain.kept[index] for index in chosen], f"The {spelled(few)} {end} {chain.word}s are those")
 
 
 def rows_beyond(chain: Chain, side: str, line: Seen) -> list[int]:
@@ -166,7 +166,7 @@ def beyond_line(chain: Chain, rng: Random) -> Chain | None:
         return None
     side = rng.choice(SIDES)
     asked = chain.asking("beyond_line", rng, side=side, line=say(line, chain.run.measure))
-    return asked.keeping(rows_beyond(chain, side, line))
+    return asked.keeping(rows_beyond(chain, side, line), f"The {chain.word} is {side} {line}")
 
 
 def beyond_average(chain: Chain, rng: Random) -> Chain | None:
@@ -178,7 +178,8 @@ def beyond_average(chain: Chain, rng: Random) -> Chain | None:
         return None
     side = rng.choice(SIDES)
     asked = chain.asking("beyond_average", rng, side=side).reading(chain.kept)
-    return asked.telling(f"The average is {average}.").keeping(rows_beyond(chain, side, average))
+    told = asked.telling(f"The average is {average}.")
+    return told.keeping(rows_beyond(chain, side, average), f"The {chain.word} is {side} that average")
 
 
 def _extreme(chain: Chain, rng: Random) -> tuple[int | None, str]:
@@ -193,7 +194,8 @@ def without_extreme(chain: Chain, rng: Random) -> Chain | None:
     if extreme is None or "leading" in chain.steps:
         return None
     asked = chain.asking("without_extreme", rng, end=end)
-    return asked.keeping([row for row in chain.kept if row != extreme])
+    criterion = f"The {end} is {chain.run.stated(extreme)}, and dropping it leaves the {chain.word}s"
+    return asked.keeping([row for row in chain.kept if row != extreme], criterion)
 
 
 def beside_extreme(chain: Chain, rng: Random) -> Chain | None:
@@ -219,7 +221,8 @@ def ahead_of_series(chain: Chain, rng: Random) -> Chain | None:
     rows = [row for row, (one, other) in enumerate(pairs) if holds(one, than, other)]
     others = replace(chain.run, values=[other for _, other in pairs])
     asked = chain.asking("ahead_of_series", rng, than=than, b=names["b"]).reading(chain.kept)
-    return asked.telling(f"The values for {names['b']} are {others.stated()}.").keeping(rows)
+    told = asked.telling(f"The values for {names['b']} are {others.stated()}.")
+    return told.keeping(rows, f"The value for {names['a']} is the {than} of the two")
 
 
 FILTERS: tuple[Step, ...] = (

@@ -64,8 +64,8 @@ def _name_in_place(run: ValueRun, place: int, word: str, rng: Random) -> Answer 
         return None
     order = in_order(run.values, highest_first=place >= 0)
     leading = order[: order.index(index) + 2]
-    start = "top" if place >= 0 else "bottom"
-    reasoning = f"From the {start}, the values are {run.stated(*leading)}."
+    start = "highest" if place >= 0 else "lowest"
+    reasoning = f"Starting with the {start}, the values are {run.stated(*leading)}."
     return _one_of(run, label(run.names[index], reasoning, end=word))
 
 
