@@ -14,7 +14,7 @@ from flowcharts import milliseconds
 import figmill
 from figmill.drawing.scan import Scan
 
-ENGINES = ("mermaid", "graphviz", "plantuml", "diagrams")
+ENGINES = ("mermaid", "graphviz", "plantuml", "diagrams", "canvas")
 CASES = {
     "easy": ({"difficulty": "easy"}, 1),
     "medium": ({}, 1),
