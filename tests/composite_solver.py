@@ -58,6 +58,7 @@ class KnownComposite:
         raise AssertionError("a panel has no heading")
 
     def named(self, words):
+        words = words.replace("central", "middle centre")
         if lettered := re.fullmatch(r"[Pp]anel \(?(\w)\)?", words):
             (index,) = [index for index in range(len(self.boxes)) if self.letter(index) == lettered[1]]
             return index

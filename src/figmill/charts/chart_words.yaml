@@ -196,7 +196,7 @@ imprint:
     - The underlying tables are available on request.
 
 edits:
-  titles: ["{Measure} by {by}", "{Measure}, compared by {by}", "{Measure} for each {by}"]
+  titles: ["{Measure} by {by}", "{Measure}, compared by {by}", "{Measure}: comparison by {by}"]
   titles_over_time: ["{Measure} over time", "{Measure}: change over time", "{Measure} from {first} to {last}"]
   titles_of_curves: ["{Measure} against {along}", "{Measure} versus {along}"]
   titles_of_two: ["{Measure} and {second}", "{Measure} compared with {second}"]

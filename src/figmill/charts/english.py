@@ -57,7 +57,10 @@ def mention(name: str) -> str:
 
 
 def names_listed(names: Sequence[str]) -> str:
-    return listed(list(map(mention, names)))
+    """If one is quoted, all are."""
+    if any(mention(name) != name for name in names):
+        return listed([f'"{name}"' for name in names])
+    return listed(names)
 
 
 def listed(names: Sequence[str]) -> str:

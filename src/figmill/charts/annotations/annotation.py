@@ -18,6 +18,7 @@ from figmill.charts.figures.vega_channels import fixed_channel, single_mark
 from figmill.charts.figures.vega_spec import Spec
 from figmill.charts.plane import Plane, along_scale_of, value_scale_of
 from figmill.core.errors import Rejected
+from figmill.core.table import Table
 from figmill.drawing.legibility import Bounds
 from figmill.readers.scene import Axis, ChartText, Mark, Scene
 
@@ -83,6 +84,10 @@ class Annotation(ABC):
     @abstractmethod
     def asked(self, layout: Layout) -> str:
         """A sentence that says all that is needed to draw it."""
+
+    def own_tables(self, chart: Chart) -> list[Table]:
+        """Numbers that a request must give for it, besides the chart's own."""
+        return []
 
     def reach(self) -> list[float]:
         """Values that the axis must hold for it."""

@@ -139,7 +139,9 @@ def count_past_threshold(facts: ChartFacts, rng: Random) -> Answer | None:
     sign, side = rng.choice(SIDES)
     names = [name for name, seen in zip(chart.labels, values, strict=True) if sign * (seen.value - line.value) > 0]
     whose = f" for {chart.names[column]}" if chart.series else ""
-    reasoning = f"{capital(side)} the dashed line{whose}: {listed(names) or 'none'}."
+    reasoning = f"No value{whose} is {side} the dashed line."
+    if names:
+        reasoning = f"The value{whose} is {side} the dashed line {facts.phrases.preposition} {listed(names)}."
     return chart_answers.count(len(names), reasoning, side=side, note=line.name, whose=whose)
 
 

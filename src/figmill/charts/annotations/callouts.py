@@ -135,7 +135,8 @@ class CallOut(Annotation):
 
     def asked(self, layout: Layout) -> str:
         chart = layout.chart
-        return f'Add a note reading "{self.label}" that points to {self._mark(chart)} at {chart.labels[self.row]}.'
+        where = "at x =" if chart.family.continuous else "for"
+        return f'Add a note reading "{self.label}" that points to {self._mark(chart)} {where} {chart.labels[self.row]}.'
 
 
 def _inner_extreme(values: list[float], rng: Random) -> tuple[int, str] | None:

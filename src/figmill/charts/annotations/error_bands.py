@@ -1,5 +1,6 @@
 """A pale band around each line, between a lower and an upper limit for every row."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Self
@@ -18,6 +19,7 @@ from figmill.charts.figures.vega_spec import Spec
 from figmill.charts.plane import Plane, along_scale_of, plotted
 from figmill.charts.proof.names import colours_by_name
 from figmill.core.errors import Rejected
+from figmill.core.table import Cell, Table
 from figmill.drawing.colour import distance
 from figmill.readers.ruler import SLACK
 from figmill.readers.scene import Mark, Scene, stepped
@@ -125,11 +127,15 @@ class ErrorBands(Annotation):
         return f"Around {lines}, {self.explanation}."
 
     def asked(self, layout: Layout) -> str:
-        parts = []
-        for name, band in zip(layout.chart.names, self.bands, strict=True):
-            lower, upper = (", ".join(map(str, limits)) for limits in (band.lower, band.upper))
-            parts.append(f"For {name}, the lower limits are {lower}, and the upper limits are {upper}.")
-        return " ".join(["Shade a pale band between the following limits, given row by row.", *parts])
+        return "Shade a pale band between the lower and upper limits in the second table."
+
+    def own_tables(self, chart: Chart) -> list[Table]:
+        columns: dict[str, Sequence[Cell]] = {chart.table.columns[0]: chart.labels}
+        for name, band in zip(chart.names, self.bands, strict=True):
+            columns[f"{name}, lower limit"] = band.lower
+            columns[f"{name}, upper limit"] = band.upper
+        rows = zip(*columns.values(), strict=True)
+        return [Table(tuple(columns), tuple(rows))]
 
 
 def _margins(values: np.ndarray, rng: Random) -> np.ndarray:

@@ -102,10 +102,10 @@ class ShadedRange(Annotation):
     def told(self, layout: Layout) -> str:
         chart = layout.chart
         if chart.family.continuous or layout.every > 1:
-            return f'A stretch of the horizontal axis is shaded and labelled "{self.label}".'
+            return f'A vertical band of the plot is shaded and labelled "{self.label}".'
         stretch = f"{chart.labels[self.first]} to {chart.labels[self.last]}"
         return f'The stretch from {stretch} is shaded and labelled "{self.label}".'
 
     def asked(self, layout: Layout) -> str:
         labels = layout.chart.labels
-        return f'Shade the stretch from {labels[self.first]} to {labels[self.last]}, and label it "{self.label}".'
+        return f'Shade the range from {labels[self.first]} to {labels[self.last]}, and label it "{self.label}".'

@@ -111,7 +111,8 @@ class Threshold(Annotation):
         return f'A dashed line labelled "{self.label}" runs across the plot.'
 
     def asked(self, layout: Layout) -> str:
-        return f'Add a dashed line at the value {number_text(self.value)}, labelled "{self.label}".'
+        direction = "vertical" if layout.chart.horizontal else "horizontal"
+        return f'Add a dashed {direction} line at {number_text(self.value)}, labelled "{self.label}".'
 
 
 def _room(chart: Chart, rng: Random) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """The summary and description of a composite, and the request from which it could be drawn."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -14,7 +15,8 @@ from figmill.charts.tasks.findings import findings
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 FEW_PANELS = 3  # a summary then has two findings for each
 _ROW_NAMES = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
-_OF_ONE_TABLE = ("The table gives", "Shape each violin")  # sentences that must stay beside their table
+_POINTS_AT_A_TABLE = re.compile(r"\b[Tt]he (?:\w+ )?table\b")  # such a sentence stays with its own panel
+_ASIDES = ("Throughout ", "For ", "Between ", "At ", "As ", "Leaving ", "Of ", "Overall")  # before a finding's subject
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
@@ -70,7 +72,8 @@ def figure_summary(facts: CompositeFacts, rng: Random) -> str:
         first, *others = [sentence for sentence in found if _is_news(sentence, told)][:each] or found[:1]
         told.update((first, *others))
         opening = f'{capital(facts.name(index))}, headed "{panel.chart.title}", shows that'
-        sentences += [f"{opening} {_continued(first)}", *others]
+        comma = "," if first.startswith(_ASIDES) else ""
+        sentences += [f"{opening}{comma} {_continued(first)}", *others]
     return " ".join(sentences)
 
 
@@ -131,15 +134,15 @@ def figure_request(facts: CompositeFacts, engine: str, rng: Random) -> tuple[str
     sentences += _shared(page)
     sentences += _page_asked(facts)
     details = [chart_request.details_asked(panel, engine, rng) for panel in facts.panels]
-    common = [sentence for sentence in _in_common(details) if not sentence.startswith(_OF_ONE_TABLE)]
+    common = [sentence for sentence in _in_common(details) if not _POINTS_AT_A_TABLE.search(sentence)]
     whole = " ".join(sentences)
     if common:
         whole += f"\n\nIn every panel, {_continued(' '.join(common))}"
     parts = []
     for index, panel in enumerate(facts.panels):
-        opening = f"For {facts.name(index)}, use the table below to {chart_request.drawing_asked(panel, rng)}."
+        opening = f"For {facts.name(index)}, {chart_request.drawing_asked(panel, rng)}."
         own = [sentence for sentence in details[index] if sentence not in common]
-        parts += [" ".join((opening, *own)), panel.chart.table.markdown()]
+        parts += [" ".join((opening, *own)), chart_request.tables_given(panel.chart)]
     return whole, "\n\n".join(parts)
 
 

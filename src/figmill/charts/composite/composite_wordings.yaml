@@ -54,7 +54,7 @@ panel_with_peak:
 panel_by_curve_end:
   - "In which panel does {curve} end at the {end} value?"
   - "Compare the last value of {curve} across the panels. Which panel has the {end}?"
-  - "Which subplot has the {end} final value for {curve}?"
+  - "In which subplot is the final value of {curve} {end}?"
 compare_curve_ends:
   - "Does {curve} end at a {than} value in {first} than in {second}?"
   - "Is the final value of {curve} {than} in {first} than in {second}?"

@@ -85,5 +85,7 @@ class PanelGrid:
         along = row.index(index)
         if abreast not in _COLUMN_WORDS:
             return f"{_ORDINALS[along]} panel of the {down} row"
+        if (down, _COLUMN_WORDS[abreast][along]) == ("middle", "centre"):
+            return "central panel"
         words = down, _COLUMN_WORDS[abreast][along], "panel"
         return " ".join(filter(None, words))

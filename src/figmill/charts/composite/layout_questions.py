@@ -32,6 +32,8 @@ def count_panels(facts: CompositeFacts, rng: Random) -> Answer | None:
         reasoning = f"There are {number} panels, side by side."
     elif len(sizes) == len(facts.panels):
         reasoning = f"There are {number} panels, one above the other."
+    elif len(set(sizes)) == 1:
+        reasoning = f"There are {spelled(len(sizes))} rows of {sizes[0]} panels, which makes {number}."
     else:
         reasoning = f"The rows hold {listed(sizes)} panels, which makes {number}."
     return count(len(facts.panels), reasoning)

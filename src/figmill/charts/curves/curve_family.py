@@ -66,7 +66,7 @@ def _encoding(look: CurveLook, facts: ChartFacts, rng: Random) -> Iterator[str]:
 def _requests(look: CurveLook, facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield "Plot the first column along the horizontal axis."
     if look.steps:
-        yield "Draw steps that hold each value until the next row."
+        yield "Draw the data as steps, holding each value until the next one."
     if look.markers:
         yield "Mark each point with a dot."
     if look.diagonal:

@@ -36,7 +36,8 @@ def peak(sight: CurveSight, curve: int, sign: int = 1) -> Iterator[str]:
     inside = sight.xs[0] < first and last < sight.xs[-1]
     if inside and last - first < sight.x_ticks[1] - sight.x_ticks[0]:
         verb = "peaks" if sign > 0 else "is lowest"
-        yield f"{capital(whose(sight, curve))} {verb} {sight.rough_spot(first, last)}, where it is {sight.rough(seen)}."
+        spot = sight.extreme_spot(curve, sign)
+        yield f"{capital(whose(sight, curve))} {verb} {spot}, where it is {sight.rough(seen)}."
 
 
 def standing(sight: CurveSight, x: float) -> Iterator[str]:
@@ -46,13 +47,15 @@ def standing(sight: CurveSight, x: float) -> Iterator[str]:
     if len(heights) == 1:
         yield f"{spot}, {whose(sight, 0)} is {sight.rough(heights[0])}."
         return
-    parts = []
-    for place, word in ((HIGHEST, "highest"), (LOWEST, "lowest")):
-        if (curve := ranked(heights, place)) is not None:
-            word = word.replace("est", "er") if len(heights) == 2 else word
-            parts.append(f"{word} for {sight.chart.names[curve]} ({sight.rough(heights[curve])})")
-    if parts:
-        yield f"{spot}, the {sight.chart.measure.said} is {' and '.join(parts)}."
+    told = [f"for {name} ({sight.rough(seen)})" for name, seen in zip(sight.chart.names, heights, strict=True)]
+    opening = f"{spot}, the {sight.chart.measure.said} is"
+    top, bottom = ranked(heights, HIGHEST), ranked(heights, LOWEST)
+    ends = {"highest": top, "lowest": bottom}
+    parts = [f"{word} {told[curve]}" for word, curve in ends.items() if curve is not None]
+    if len(heights) == 2 and top is not None and bottom is not None:
+        yield f"{opening} higher {told[top]} than {told[bottom]}."
+    elif parts:
+        yield f"{opening} {' and '.join(parts)}."
 
 
 def crossings(sight: CurveSight) -> Iterator[str]:

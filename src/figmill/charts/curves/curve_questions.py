@@ -155,7 +155,7 @@ def tick_of_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     if tick not in sight.inner_ticks:  # a curve that only rises or falls has its extremes where anyone would guess
         return None
     name = sight.name(curve)
-    reasoning = f"{capital(name)} is {end}, at {sight.rough(seen)}, {sight.rough_spot(first, last)}."
+    reasoning = f"{capital(name)} is {end} {sight.extreme_spot(curve, sign)}, where it is {sight.rough(seen)}."
     return tick_answer(tick, reasoning, curve=name, end=end)
 
 

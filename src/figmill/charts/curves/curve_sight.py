@@ -124,6 +124,11 @@ class CurveSight:
         rivals = self.xs[signed >= signed.max() - seen.error]
         return seen, float(rivals[0]), float(rivals[-1])
 
+    def extreme_spot(self, curve: int, sign: int) -> str:
+        """Where the extreme itself is. The middle of the places that look as extreme may be a dip between two."""
+        x = float(self.xs[(sign * self.curves[curve]).argmax()])
+        return self.rough_spot(x, x)
+
     def passing(self, curve: int, level: float) -> tuple[float, float] | None:
         """The places between which a curve first gets to a level that it plainly starts short of."""
         values = self.curves[curve]

@@ -188,7 +188,7 @@ def missed_cases(facts: ChartFacts, rng: Random) -> Answer | None:
     wordings=[
         "What is the recall for {a}, in percent?",
         "What percentage of the true {a} cases were classified correctly?",
-        "Of all cases that really are {a}, what percentage did the model find?",
+        "What percentage of the cases in the true class {a} did the model get right?",
     ],
 )
 def class_recall(facts: ChartFacts, rng: Random) -> Answer | None:

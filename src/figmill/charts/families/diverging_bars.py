@@ -9,7 +9,7 @@ from random import Random
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, stacked_claims
-from figmill.charts.english import listed, mention, plural
+from figmill.charts.english import listed, mention, plural, spelled
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.label_room import label_size
@@ -299,9 +299,8 @@ def farthest_on_side(facts: ChartFacts, rng: Random) -> Answer | None:
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield _larger_side(facts)
-    yield from _extreme_row(facts, "right", HIGHEST, "highest")
-    yield from _extreme_row(facts, "right", LOWEST, "lowest")
-    yield from _extreme_row(facts, "left", HIGHEST, "highest")
+    yield from _extreme_rows(facts, "right", {"highest": HIGHEST, "lowest": LOWEST})
+    yield from _extreme_rows(facts, "left", {"highest": HIGHEST})
 
 
 def _answers(chart: Chart, side: str) -> str:
@@ -313,20 +312,24 @@ def _larger_side(facts: ChartFacts) -> str:
     leads = {"left": sum(left > right for left, right in pairs)}
     leads["right"] = sum(right > left for left, right in pairs)
     smaller, larger = sorted(leads, key=leads.__getitem__)
-    rows = f"{len(pairs)} {plural(facts.phrases.noun)}"
-    share = "all" if leads[larger] == len(pairs) else f"{leads[larger]} of the"
+    rows = f"{spelled(len(pairs))} {plural(facts.phrases.noun)}"
+    share = "all" if leads[larger] == len(pairs) else f"{spelled(leads[larger])} of the"
     more = _answers(facts.chart, larger)
     fewer = _answers(facts.chart, smaller)
     return f"More respondents answered {more} than {fewer} for {share} {rows}."
 
 
-def _extreme_row(facts: ChartFacts, side: str, place: int, word: str) -> Iterator[str]:
+def _extreme_rows(facts: ChartFacts, side: str, places: dict[str, int]) -> Iterator[str]:
     chart = facts.chart
     sums = _side_sums(facts, side)
-    row = ranked(sums, place)
-    if row is not None:
-        share = chart.measure.say(sums[row].value)
-        yield f'The share answering {_answers(chart, side)} was {word} for "{chart.labels[row]}", at {share}.'
+    clauses = []
+    for word, place in places.items():
+        row = ranked(sums, place)
+        if row is not None:
+            share = chart.measure.say(sums[row].value)
+            clauses.append(f'{word} for "{chart.labels[row]}" ({share})')
+    if clauses:
+        yield f"The share answering {_answers(chart, side)} was {' and '.join(clauses)}."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:

@@ -318,7 +318,12 @@ def studies_beyond_pooled(facts: ChartFacts, rng: Random) -> Answer | None:
     if pooled in estimates:
         return None
     names = [chart.labels[row] for row, value in enumerate(estimates) if (value > pooled) == (side == "above")]
-    reasoning = f"The pooled estimate is {Seen(pooled)}, and {side} it: {listed(names) or 'none'}."
+    beyond = (
+        f"The study's own estimate lies {side} it for {listed(names)}."
+        if names
+        else f"No study's estimate is {side} it."
+    )
+    reasoning = f"The pooled estimate is {Seen(pooled)}. {beyond}"
     return chart_answers.count(len(names), reasoning, side=side)
 
 

@@ -299,7 +299,7 @@ def count_below_edge(facts: ChartFacts, rng: Random) -> Answer | None:
     wordings=[
         "How wide is each bin?",
         "What is the bin width of this histogram?",
-        "What range of values does one bar cover, as a single number?",
+        "How wide a range of values does each bar cover?",
     ],
 )
 def bin_width(facts: ChartFacts, rng: Random) -> Answer | None:

@@ -5,7 +5,7 @@ from random import Random
 
 from figmill.charts.chart import Chart
 from figmill.charts.claims import Claim, bar_claims, vertex_claims
-from figmill.charts.english import listed
+from figmill.charts.english import listed, spelled
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.arranging import no_keys
 from figmill.charts.figures.family_drawing import FamilyDrawing
@@ -40,7 +40,7 @@ from figmill.readers.scene import Axis, Scene, box_gap
 
 PANELS = ChartType(
     name="panels",
-    noun="chart in several panels",
+    noun="multi-panel chart",
     mark="mark",
     rows=Sizes(usual=(4, 8), limits=(3, 16)),
     series=Sizes(usual=(2, 3), limits=(2, 4)),
@@ -228,7 +228,7 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield from on_two_axes(facts, rng)
     if facts.layout:
         names = facts.chart.names
-        yield f"There are {len(names)} panels side by side: {listed(names)}."
+        yield f"There are {spelled(len(names))} panels side by side: {listed(names)}."
 
 
 TASKS = FamilyTasks(

@@ -220,7 +220,14 @@ def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield f"It has one spoke for {each_row(facts)}, and distance from the centre shows {measure}."
 
 
-TASKS = FamilyTasks(encoding=_encoding, looks=LINE_LOOKS | MARKER_LOOKS | {"variant": "Fill each outline faintly."})
+def _requests(facts: ChartFacts, rng: Random) -> Iterator[str]:
+    if not facts.chart.series:
+        yield "Fill the outline faintly."
+
+
+TASKS = FamilyTasks(
+    encoding=_encoding, requests=_requests, looks=LINE_LOOKS | MARKER_LOOKS | {"variant": "Fill each outline faintly."}
+)
 
 
 FAMILY = Family(name="radars", types=(RADAR,), tables=TABLES, drawing=DRAWING, proof=PROOF, tasks=TASKS)

@@ -97,8 +97,8 @@ def extreme_area(facts: ChartFacts, rng: Random) -> Answer | None:
     if curve is None or not facts.chart.series:
         return None
     name = facts.chart.names[curve]
-    how = "furthest from" if place == HIGHEST else "least far from"
-    return chart_answers.label(name, f"Overall, the {name} curve bows {how} the diagonal.", end=end)
+    how = "bows furthest from" if place == HIGHEST else "stays closest to"
+    return chart_answers.label(name, f"Overall, the {name} curve {how} the diagonal.", end=end)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:

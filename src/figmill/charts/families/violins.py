@@ -202,10 +202,7 @@ PROOF = FamilyProof(
 
 
 def _widths_asked(facts: ChartFacts, rng: Random) -> Iterator[str]:
-    yield "Shape each violin by the following relative widths, which run in even steps from its minimum to its maximum."
-    for name, outline in zip(facts.chart.labels, facts.chart.outlines, strict=True):
-        widths = ", ".join(map(str, outline))
-        yield f'For "{name}", use {widths}.'
+    yield "Take each violin's shape from the second table, which gives its relative width at each height."
 
 
 TASKS = FamilyTasks(

@@ -122,6 +122,12 @@ class Scale:
     def tick_labels(self) -> list[str]:
         return [self.format(tick) for tick in self.ticks]
 
+    @property
+    def drawn_labels(self) -> list[str]:
+        """The labels as the picture has them: where they are abbreviated, zero is a plain "0"."""
+        is_abbreviated = self.format.divisor > 1
+        return ["0" if is_abbreviated and not tick else self.format(tick) for tick in self.ticks]
+
 
 def may_be_short(chart: Chart) -> bool:
     """Whether the chart's values are of a size to be written as 1.2k."""

@@ -42,6 +42,9 @@ class VegaSpec:
         if "hconcat" not in self.view:
             spec["width"], spec["height"] = map(round, layout.plot)
         spec |= banded(layout, self.view) if layout.style.bands else self.view
+        view = self.config()["view"]
+        if "layer" in spec and "fill" in view:  # a layer without axes, such as a note, would clear the configured fill
+            spec["view"] = view
         if is_furnished(layout):
             return furnished(layout, _headings(layout), spec)
         spec = _headings(layout) | spec

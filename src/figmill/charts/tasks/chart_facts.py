@@ -8,7 +8,7 @@ from figmill.charts.chart import Chart, Measure, whole_run
 from figmill.charts.english import listed, mention
 from figmill.charts.figures.layout import Layout
 from figmill.charts.proof.cell_reading import Readings
-from figmill.charts.tasks.chart_phrases import ChartPhrases
+from figmill.charts.tasks.chart_phrases import ChartPhrases, as_place
 from figmill.charts.tasks.family_tasks import FamilyTasks
 from figmill.charts.tasks.seen import Seen
 from figmill.core.sample import Element
@@ -180,7 +180,7 @@ class ChartFacts:
         chart, phrases = self.chart, self.phrases
         names, values = _present(chart.labels, self.cells[column])
         scope = phrases.scope(chart.names[column])
-        lead = f"{scope.lstrip()}, " if self.comparable else ""
+        lead = f"{as_place(scope.lstrip(), chart.names[column])}, " if self.comparable else ""
         what = phrases.what(column, chart.names[column])
         expected = _expected(names, chart.labels, chart.expected_rows)
         has_gaps = len(names) < len(chart.labels)
@@ -236,7 +236,7 @@ class ChartFacts:
             cell=lambda series: phrases.cell(label, chart.names.index(series)),
             place=phrases.of_series,
             expected=expected,
-            lead=f"{at}, ",
+            lead=f"{as_place(at, label)}, ",
         )
 
 

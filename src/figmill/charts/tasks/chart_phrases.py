@@ -10,6 +10,7 @@ from figmill.charts.tasks.phrase_book import NEUTRAL_POINTER, QUALIFIERS, Member
 from figmill.core.notation.dates import YEAR
 
 OTHER = WORDS.text("other")  # the row or series that gathers what is left over
+_NOT_PLACES = ("from ", "to ", "by ", "with ")
 _EVERY = {"date": "daily", "day": "daily", "week": "weekly", "month": "monthly", "year": "yearly"}
 
 
@@ -72,7 +73,8 @@ class ChartPhrases:
 
     def of_series(self, series: str) -> str:
         """Which series is meant: "for Tram", "in the Asia panel"."""
-        if is_year(series) and not self.chart.family.tasks.series_container:
+        is_period = is_year(series) or self._series.noun in ("quarter", "month")
+        if is_period and not self.chart.family.tasks.series_container:
             return f"in {series}"
         return _pointing(self._series, series)
 
@@ -137,6 +139,11 @@ class ChartPhrases:
         if self.one_measure:
             return "values"
         return f"values of the {self.quantity(column)}"
+
+
+def as_place(pointer: str, name: str) -> str:
+    """What follows "highest" or opens a sentence. Exports go "to Asia", but they are highest "for Asia"."""
+    return f"for {mention(name)}" if pointer.startswith(_NOT_PLACES) else pointer
 
 
 def _pointing(words: MemberWords, name: str) -> str:

@@ -4,6 +4,7 @@ It says what the picture shows, but for exact positions and for the widths of ba
 has settings that some writers ignore, so a look is asked for only if the source would be different without it.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,15 +12,18 @@ from functools import cached_property
 from random import Random
 
 from figmill.chart_engines.adapter import POINTS_PER_INCH
-from figmill.charts.english import listed, spelled, with_article
+from figmill.charts.chart import Chart
+from figmill.charts.english import capital, listed, spelled, with_article
 from figmill.charts.figures.layout import Layout
 from figmill.charts.figures.scale import Scale
 from figmill.charts.figures.style import Style, title_size
 from figmill.charts.figures.writing import write_source
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.page_sentences import has_own_legend, legend_place, page_asked
+from figmill.core.table import Table
 
 WHITE = "#ffffff"
+_SPACED_NUMBER = re.compile(r"\d\s\d{3}\b")
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class WrittenLayout:
 
 def request(facts: ChartFacts, engine: str, rng: Random) -> str:
     """What is asked of a chart that has a page to itself."""
-    sentences = [f"Use the table below to {drawing_asked(facts, rng)}.", *details_asked(facts, engine, rng)]
+    sentences = [f"{capital(drawing_asked(facts, rng))}.", *details_asked(facts, engine, rng)]
     if facts.layout:
         style = facts.layout.style
         sentences += [_size_asked(style), setting_asked(style)]
@@ -54,11 +58,30 @@ def request(facts: ChartFacts, engine: str, rng: Random) -> str:
 
 
 def drawing_asked(facts: ChartFacts, rng: Random) -> str:
-    """Such as 'draw a bar chart, titled "Exports"'."""
+    """Such as 'use the table below to draw a bar chart, titled "Exports"'."""
     chart = facts.chart
     verb = rng.choice(("draw", "make", "create"))
     titled = f'titled "{chart.title}"' if chart.title else "without a title"
-    return f"{verb} {with_article(chart.kind.noun)}, {titled}"
+    return f"use {_main_table(chart)} below to {verb} {with_article(chart.kind.noun)}, {titled}"
+
+
+def tables_given(chart: Chart) -> str:
+    """The chart's table as Markdown, and after it any that hold what else is drawn."""
+    return "\n\n".join(table.markdown() for table in (chart.table, *_further_tables(chart)))
+
+
+def _main_table(chart: Chart) -> str:
+    return "the first table" if _further_tables(chart) else "the table"
+
+
+def _further_tables(chart: Chart) -> list[Table]:
+    tables = [table for each in chart.annotations for table in each.own_tables(chart)]
+    if chart.outlines:
+        steps = len(chart.outlines[0]) - 1
+        heights = [f"{step / steps:.2%}" for step in range(steps + 1)]
+        rows = zip(heights, *chart.outlines, strict=True)
+        tables.append(Table(("Way from minimum to maximum", *chart.labels), tuple(rows)))
+    return tables
 
 
 def details_asked(facts: ChartFacts, engine: str, rng: Random) -> list[str]:
@@ -66,7 +89,7 @@ def details_asked(facts: ChartFacts, engine: str, rng: Random) -> list[str]:
     chart = facts.chart
     sentences = []
     if not chart.family.separate_measures:
-        sentences.append(f"The table gives {facts.phrases.with_unit()}.")
+        sentences.append(f"{capital(_main_table(chart))} gives {facts.phrases.with_unit()}.")
     if facts.layout and facts.traits.requests:
         sentences += facts.traits.requests(facts, rng)
     sentences += _colours_asked(facts)
@@ -79,6 +102,8 @@ def details_asked(facts: ChartFacts, engine: str, rng: Random) -> list[str]:
     sentences += _axis_titles_asked(facts, " ".join(sentences))
     if layout:
         sentences += _names_asked(layout)
+        if any(_SPACED_NUMBER.search(element.text) for element in facts.elements) and layout.style.spaced:
+            sentences.append("Separate thousands with a space instead of a comma.")
         sentences += page_asked(layout)
     sentences += _other_texts_asked(facts, " ".join((chart.title, *sentences)))
     return sentences
@@ -172,7 +197,7 @@ def _scales_asked(layout: Layout) -> Iterator[str]:
 
 def _scale_asked(scale: Scale, axis: str) -> str:
     first, second, *_ = scale.ticks
-    labels = [scale.format(tick) if tick else "0" for tick in scale.ticks]
+    labels = scale.drawn_labels
     if scale.log:
         return f"Make {axis} logarithmic, with ticks at {listed(labels)}."
     return f"Mark {axis} from {labels[0]} to {labels[-1]} in steps of {scale.format(second - first)}."
@@ -197,7 +222,7 @@ def _plot_asked(written: WrittenLayout) -> Iterator[str]:
     else:
         yield "Do not draw a frame around the plot."
     if not style.ticks:
-        yield "Hide the tick marks, but keep the labels."
+        yield "Hide the tick marks."
     if style.grid:
         yield f"Add {style.grid_line} {_grid_directions(written)} grid lines in {style.rule}."
     else:
@@ -239,7 +264,7 @@ def _subtitle_asked(layout: Layout) -> str:
 
 def _axis_titles_asked(facts: ChartFacts, asked: str) -> Iterator[str]:
     titles = [f'"{element.text}"' for element in facts.elements if element.part == "axis_title"]
-    titles = [title for title in dict.fromkeys(titles) if title not in asked]
+    titles = [title for title in dict.fromkeys(titles) if f"axis {title}" not in asked]
     if titles:
         noun = "axis title" if len(titles) == 1 else "axis titles"
         yield f"Use the {noun} {listed(titles)}."

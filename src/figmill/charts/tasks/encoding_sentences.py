@@ -51,12 +51,12 @@ def on_two_axes(facts: ChartFacts, rng: Random, rows: str = "") -> Iterator[str]
 def _gauge(layout: Layout, direction: str) -> str:
     """What a value is read from."""
     if layout.style.bare:
-        return "the length of each bar"
+        has_bars = not layout.chart.family.proof.has_lines and layout.chart.kind.mark in ("bar", "segment")
+        return "the length of each bar" if has_bars else f"the {direction} position of each mark"
     scale = layout.scales[0]
     axis = f"a logarithmic {direction} axis" if scale.log else f"the {direction} axis"
-    first, *_, last = scale.ticks
-    start = scale.format(first) if first else "0"
-    return f"{axis}, marked from {start} to {scale.format(last)},"
+    first, *_, last = scale.drawn_labels
+    return f"{axis}, marked from {first} to {last},"
 
 
 def by_size(facts: ChartFacts, rng: Random, *, size: str) -> Iterator[str]:

@@ -17,8 +17,8 @@ Sentences = Callable[["ChartFacts", Random], Iterator[str]]
 EditMaker = Callable[["Layout", Random], Iterator["Edit"]]
 
 # Entries for `FamilyTasks.looks` that several families have.
-OUTLINE_LOOKS = {"outline": "Give the marks a thin dark outline."}
-LINE_LOOKS = {"line_width": "Draw the lines {:g} pt thick."}
+OUTLINE_LOOKS = {"outline": "Give the marks a thin outline."}
+LINE_LOOKS = {"line_width": "Use a line width of {:g} pt."}
 MARKER_LOOKS = {"markers": "Put a marker on each point."}
 
 

@@ -7,6 +7,7 @@ from random import Random
 from figmill.charts.english import capital, listed, mention, plural, spelled
 from figmill.charts.tasks.chart_answers import ENDS
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
+from figmill.charts.tasks.chart_phrases import as_place
 from figmill.charts.tasks.gap_findings import findings_around_gaps
 from figmill.charts.tasks.general.mark_lengths import Stretches
 from figmill.charts.tasks.phrase_book import is_uncounted
@@ -46,14 +47,16 @@ def _findings(facts: ChartFacts, rng: Random) -> list[str]:
 
 
 def _with_pronouns(sentences: list[str], facts: ChartFacts) -> Iterator[str]:
-    """Where the only measure is the subject of several sentences in a row, the later ones say "It"."""
-    subject = f"The {facts.phrases.quantity(0)} "
-    is_only_subject = len(facts.chart.names) == 1
-    follows_subject = False
+    """Where several sentences in a row have one subject, the later ones say "It"."""
+    chart = facts.chart
+    measure = f"The {facts.phrases.quantity(0)} "
+    subjects = [measure] if len(chart.names) == 1 else [f"The {chart.measure.said} for {name} " for name in chart.names]
+    subjects.sort(key=len, reverse=True)  # one name may start with another
+    before = ""
     for sentence in sentences:
-        has_subject = is_only_subject and sentence.startswith(subject)
-        yield sentence.replace(subject, "It ", 1) if has_subject and follows_subject else sentence
-        follows_subject = has_subject
+        subject = next(filter(sentence.startswith, subjects), "")
+        yield sentence.replace(subject, "It ", 1) if subject and subject == before else sentence
+        before = subject
 
 
 def _run_by_run(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -113,11 +116,9 @@ def _leading_series(facts: ChartFacts) -> Iterator[str]:
 
 def _on_top(facts: ChartFacts, series: str) -> str:
     """Such as "highest for Tram", or of two series "higher for Tram than for Bus"."""
-    point_at = facts.phrases.of_series
-    others = [name for name in facts.chart.names if name != series]
-    if len(others) > 1:
-        return f"highest {point_at(series)}"
-    return f"higher {point_at(series)} than {point_at(others[0])}"
+    names = [series, *(name for name in facts.chart.names if name != series)]
+    first, *others = [as_place(facts.phrases.of_series(name), name) for name in names]
+    return f"highest {first}" if len(others) > 1 else f"higher {first} than {others[0]}"
 
 
 def _leader_of(run: ValueRun) -> str | None:
@@ -152,7 +153,7 @@ def _single_figures(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Ite
             column, row = divmod(index, len(chart.labels))
             where = facts.phrases.place(chart.labels[row], chart.names[column])
             value = say(values[index], chart.measure)
-            yield f"The {_extreme_cell(facts, word, noun)} was {value}, {where}."
+            yield f"{_extreme_cell(facts, word, noun)} was {value}, {where}."
             noun = "value"
 
 
@@ -160,8 +161,8 @@ def _extreme_cell(facts: ChartFacts, end: str, noun: str) -> str:
     """In a stack it is a segment, since a total may be higher."""
     if facts.traits.stacked:
         size = "largest" if end == "highest" else "smallest"
-        return f"{size} single {facts.chart.kind.mark}"
-    return f"{end} {noun} in the chart"
+        return f"The {size} single {facts.chart.kind.mark}"
+    return f"The {end} value" if noun == "value" else f"Overall, the {end} {noun}"
 
 
 def _widest_row(facts: ChartFacts) -> Iterator[str]:
@@ -173,7 +174,8 @@ def _widest_row(facts: ChartFacts) -> Iterator[str]:
     unit = "percentage points" if measure.unit.startswith("%") else measure.unit
     of_gaps = replace(measure, unit="points" if unit.startswith("out of") else unit)
     series = plural(facts.phrases.series_noun)
-    where = facts.phrases.at(facts.chart.labels[row])
+    label = facts.chart.labels[row]
+    where = as_place(facts.phrases.at(label), label)
     yield f"The gap between the {series} was widest {where}, at {say(gaps[row], of_gaps)}."
 
 

@@ -25,7 +25,7 @@ def legend_place(layout: Layout) -> str:
 
 
 def page_asked(layout: Layout) -> Iterator[str]:
-    """The sentences that ask for bands, the form of numbers, and the imprint."""
+    """The sentences that ask for a header, a footnote, bands and the imprint."""
     style = layout.style
     if layout.chart.series and style.legend == "header":
         yield "Name each series above its segment of the top bar."
@@ -33,10 +33,6 @@ def page_asked(layout: Layout) -> Iterator[str]:
         yield f'Add the footnote "{layout.chart.footnote}"'
     if style.bands:
         yield "Shade the background in faint alternating bands, which follow the rows of the table."
-    if style.short:
-        yield 'Write numbers in thousands, as in "1.2k".'
-    elif style.spaced:
-        yield 'Separate thousands with a space, as in "1 250".'
     yield from _imprint_asked(layout)
 
 

@@ -18,7 +18,7 @@ _OPENINGS = (
     'The picture shows {a_chart}. Its title is "{title}".',
     'This is {a_chart}, headed "{title}".',
 )
-_UNTITLED_OPENINGS = ("This is {a_chart}. It has no title.", "The picture shows {a_chart}, which has no title.")
+_UNTITLED_OPENINGS = ("This is {a_chart}, shown without a title.", "The picture shows {a_chart}, which has no title.")
 
 
 def summary(facts: ChartFacts, rng: Random) -> str:

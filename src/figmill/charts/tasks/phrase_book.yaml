@@ -27,6 +27,9 @@ measures:
   Energy burned: rate of energy burned
   Tax receipts: tax revenue
   Adults who smoke: share of adults who smoke
+  Public trust: level of public trust
+  Rail travel: volume of rail travel
+  New lending: value of new lending
   Sugar: sugar content
   Time spent: time spent
   Train delays: total delay to trains
@@ -66,8 +69,8 @@ counts: [
 
 # The last words of measures that prose uses without "the".
 uncounted: [
-  accuracy, consumption, debt, demand, downtime, expectancy, funding, humidity, inflation, latency, lending, migration,
-  output, production, profit, rainfall, revenue, spending, throughput, travel, trust, unemployment, use,
+  accuracy, consumption, debt, demand, downtime, expectancy, funding, humidity, inflation, latency, migration,
+  output, production, profit, rainfall, revenue, spending, throughput, unemployment, use,
 ]
 
 # For `Measure/Heading` of the series, the words that tie a series to the measure itself.

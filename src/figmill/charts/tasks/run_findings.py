@@ -13,7 +13,7 @@ from typing import NamedTuple
 from figmill.charts.chart import CURRENCIES, Measure
 from figmill.charts.english import capital, listed, mention, plural, spelled
 from figmill.charts.tasks.chart_facts import ValueRun
-from figmill.charts.tasks.chart_phrases import OTHER
+from figmill.charts.tasks.chart_phrases import OTHER, as_place
 from figmill.charts.tasks.seen import (
     EXACT_DECIMALS,
     HIGHEST,
@@ -33,7 +33,7 @@ CLOSE_SHARE = 0.08  # values within this share of the largest may be called clos
 LITTLE_OF_SWING = 0.15  # a change is little if it is within this share of the run's extent,
 LITTLE_OF_VALUE = 0.01  # or within this share of the last value
 MIN_TIMES = 1.8  # the least ratio of highest to lowest that is worth telling
-WHOLE_TIMES_FROM = 10  # a smaller ratio has one decimal
+WHOLE_TIMES_FROM = 20  # a smaller ratio has one decimal
 SUM_SHARE = 0.6  # how often a run that has a sum gives that in place of its average
 AVERAGE_PARTS = 500  # an average is told no finer than to one part in so many
 LEAST_ERROR = 1e-9  # so that even an average of zero is told as rough
@@ -43,7 +43,6 @@ THOUSAND = 1000
 CENTS = 2  # the decimals of a sum of money that has any
 _NEXT_MULTIPLE = {"thousand": "million", "million": "billion", "billion": "trillion"}
 MULTIPLE = re.compile(r"\b(?:thousand|million|billion)\b")
-_NOT_PLACES = ("from ", "to ", "by ", "with ")
 _PLURAL_UNIT = re.compile(r"^(second|minute|hour|day|week|month|year|point|tonne|litre|hectare)s\b")
 
 
@@ -91,7 +90,8 @@ def sum_or_average(run: ValueRun, rng: Random) -> Iterator[str]:
     adds_to_100 = run.additive and run.in_percent
     if not whole.readable or number <= 2 or adds_to_100:
         return
-    things = f"{spelled(number)} {plural(run.noun)}"
+    nouns = "categories" if OTHER in run.names else plural(run.noun)
+    things = f"{spelled(number)} {nouns}"
     if run.additive and rng.random() < SUM_SHARE:
         yield f"The total across the {things} was {say(whole, run.measure)}."
     else:
@@ -135,10 +135,8 @@ def ranking(run: ValueRun, rng: Random) -> Iterator[str]:
 
 
 def _where(run: ValueRun, index: int) -> str:
-    """What follows "highest". Exports go "to Asia", but they are highest "for Asia"."""
     name = run.names[index]
-    place = run.place(name)
-    return f"for {mention(name)}" if place.startswith(_NOT_PLACES) else place
+    return as_place(run.place(name), name)
 
 
 def _subject(run: ValueRun) -> str:

@@ -56,7 +56,7 @@ def _prose_tasks(facts: ChartFacts, engine: str, source: str, rng: Random) -> li
     request = chart_request.request(facts, engine, rng)
     summary = paragraphs.summary(facts, rng)
     description = paragraphs.description(facts, rng)
-    prompt = code_prompts.text_to_chart(engine, request, facts.chart.table.markdown())
+    prompt = code_prompts.text_to_chart(engine, request, chart_request.tables_given(facts.chart))
     return [
         Task(task="summary", prompt=chart_prompts.SUMMARY, answer=summary, answer_type="prose"),
         Task(task="description", prompt=chart_prompts.DESCRIPTION, answer=description, answer_type="prose"),

@@ -199,7 +199,7 @@ def _range_told(facts: ChartFacts, column: int) -> str:
         return f"{sentence}."
     name = chart.labels[row]
     if chart.cloud:
-        return f"{sentence}, with the highest point in the {name} group."
+        return f"{sentence}, with the largest value in the {name} group."
     return f"{sentence} and was highest {facts.phrases.at(name)}."
 
 

@@ -29,9 +29,9 @@ def _two_series(facts: ChartFacts, rng: Random) -> SeriesPair:
 
 
 def _both_read(facts: ChartFacts, pair: SeriesPair, row: int) -> str:
-    where = capital(facts.phrases.at(facts.chart.labels[row]))
+    where = capital(facts.row_runs[row].lead)
     one, other = pair.rows[row]
-    return f"{where}, the chart shows {one} for {pair.first} and {other} for {pair.slots['b']}."
+    return f"{where}the chart shows {one} for {pair.first} and {other} for {pair.slots['b']}."
 
 
 @KINDS.kind("count")
@@ -90,8 +90,8 @@ def highest_total(facts: ChartFacts, rng: Random) -> Answer | None:
     row = ranked(sums, place)
     if row is None:
         return None
-    where = capital(facts.phrases.at(facts.chart.labels[row]))
-    reasoning = f"{where}, {added(facts.row_runs[row].values)}. That is the {word} of the totals."
+    where = capital(facts.row_runs[row].lead)
+    reasoning = f"{where}{added(facts.row_runs[row].values)}. That is the {word} of the totals."
     series = plural(facts.phrases.series_noun)
     return label(facts.chart.labels[row], reasoning, noun=facts.phrases.noun, end=word, series=series)
 

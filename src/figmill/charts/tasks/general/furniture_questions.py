@@ -53,8 +53,8 @@ def tick_step(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     *_, before, last = map(Seen, scale.ticks)
     step = last - before
-    labels = listed(scale.tick_labels[-2:])
-    reasoning = f"The labels end with {labels}, which are {step} apart."
+    labels = listed(scale.drawn_labels[-2:])
+    reasoning = f"The last two labels are {labels}, which are {step} apart."
     return quantity(step, reasoning, axis=_axis_word(facts))
 
 
