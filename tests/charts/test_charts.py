@@ -17,6 +17,7 @@ from figmill.charts.chart import Chart, Measure
 from figmill.charts.figures.fit import fit
 from figmill.charts.figures.style import sample_style
 from figmill.charts.figures.writing import types_drawn_by
+from figmill.charts.tables.invented import Invented
 from figmill.charts.tasks.layout_edits import edits
 from figmill.charts.types import TYPES
 from figmill.cli.main import main
@@ -154,7 +155,8 @@ def test_an_axis_that_must_be_read_has_ticks_or_a_grid(type):
 
 
 def test_the_split_between_series_varies_from_row_to_row():
-    tables, rng = figmill.Charts(theme="exports", rows=7, series=3).tables, Random(0)
+    wishes = figmill.Charts(rows=7, series=3).wishes
+    tables, rng = Invented(["exports"], wishes), Random(0)  # with no missing cells, which have no ratio
     order = next(each for _ in range(99) if not (each := tables.order("grouped_bar", rng)).trend)
     charts = [tables.chart(order, rng) for _ in range(20)]
     ratios = [np.divide(*chart.values[:2]) for chart in charts]

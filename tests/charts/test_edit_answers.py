@@ -8,6 +8,7 @@ import pytest
 from proven_charts import PAIRS, proven_chart
 
 from figmill.chart_engines.registry import CHART_ENGINES
+from figmill.charts.families.heatmaps import STEADY_RAMPS
 from figmill.charts.figures.writing import write_source
 from figmill.charts.proof.edit_proof import draw_and_prove, prove_edit
 from figmill.charts.proof.safe_edits import Change
@@ -73,7 +74,7 @@ def follows(instruction, old, new, pixels_a_point):
         case ["Sort", *_]:
             ordered = sorted(old["rows"], key=lambda row: row[1], reverse="from largest" in instruction)
             return new["rows"] == ordered != old["rows"] and {"rows", "bars"}
-        case ["Leave", "out", *_]:
+        case ["Leave", *_, "out", "of", "the", "chart."]:
             return new["rows"] == [row for row in old["rows"] if row[0] != quoted[0]] and {"rows", "bars"}
         case ["Correct", *_]:
             return dict(new["rows"]) == dict(old["rows"]) | {quoted[0]: float(number[1])} and {"rows"}
@@ -103,6 +104,15 @@ def check_edits(engine, proven, rng):
 def test_each_edit_draws_its_table_and_does_what_it_says(engine, type):
     for seed in range(SEEDS.get(type, 1)):
         assert check_edits(engine, proven_chart(engine, type, seed), Random(seed))
+
+
+@pytest.mark.parametrize("engine", CHART_ENGINES)
+@pytest.mark.parametrize("type", ["heatmap", "confusion_matrix"])
+def test_a_colour_map_that_needs_no_drawing_would_pass_the_proof(engine, type):
+    for seed, ramp in enumerate(sorted(STEADY_RAMPS)):
+        edited = restyled(proven_chart(engine, type, seed).facts.layout, ramp=ramp)
+        _, readings = draw_and_prove(edited, engine, write_source(engine, edited))
+        assert len(readings) == np.size(edited.chart.values)
 
 
 @pytest.mark.parametrize("engine", CHART_ENGINES)

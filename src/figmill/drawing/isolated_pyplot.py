@@ -49,6 +49,9 @@ class _QuickSubFigure(SubFigure):
 
 
 class _QuickFigure(Figure):
+    def add_axes(self, *place: Any, **options: Any) -> Any:
+        return super().add_axes(*place, axes_class=QuickAxes, **options)
+
     def add_subfigure(self, subplotspec: Any, **options: Any) -> SubFigure:
         subfigure = _QuickSubFigure(self, subplotspec, **options)
         self.subfigs.append(subfigure)

@@ -31,6 +31,7 @@ from figmill.charts.proof.cell_reading import CellReading, Readings, mark_differ
 from figmill.charts.proof.family_proof import FamilyProof
 from figmill.charts.proof.mark_colours import ColouredMarks
 from figmill.charts.proof.row_axis import check_row_axis, find_row_axis
+from figmill.charts.proof.safe_edits import Change
 from figmill.charts.tables.family_tables import FamilyTables
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.encoding_sentences import all_rows, axis_directions
@@ -184,6 +185,7 @@ DRAWING = FamilyDrawing(
 
 LEAST_LIGHTNESS_RANGE = 20  # in CIELAB, from the smallest value's shade to the largest's
 LIGHTNESS_WOBBLE = 1  # by which a colour map may run backwards between two values
+STEADY_RAMPS = {"viridis", "magma", "Blues", "Oranges"}  # in both engines, their lightness runs far and one way
 
 
 def _read_cells(chart: Chart, scene: Scene) -> Readings:
@@ -242,8 +244,14 @@ def _no_named_colours(chart: Chart, scene: Scene, readings: Readings) -> Coloure
     return iter(())
 
 
+def _shades_still_follow(change: Change) -> bool:
+    """The values span the whole of any colour map, and each label takes its ink from its own cell."""
+    return change.after.style.ramp in STEADY_RAMPS
+
+
 PROOF = FamilyProof(
     read=_read_cells,
+    safe_edits={"ramp": _shades_still_follow},
     may_match_ground=True,
     coloured_marks=_no_named_colours,
     author=AuthorRules(
