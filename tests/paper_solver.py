@@ -58,6 +58,8 @@ def height(q, values, spot):
     x = number_in(spot)
     if is_log(q):
         return np.exp(np.interp(np.log(x), np.log(xs(q)), np.log(values)))
+    if q.picture.truth["type"] in ("ecdf", "survival"):  # drawn as steps
+        return values[xs(q) <= x][-1]
     return np.interp(x, xs(q), values)
 
 

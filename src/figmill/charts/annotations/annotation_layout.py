@@ -36,7 +36,9 @@ def with_annotations_placed(layout: Layout) -> Layout | None:
         return layout
     plane = Plane.planned(layout)
     data = shapely.GeometryCollection(chart.family.annotations.shapes(layout, plane))
-    taken = [*data.geoms, *([legend_box(layout)] if layout.key_corner else [])]
+    taken = list(data.geoms)
+    if layout.key_corner:
+        taken.append(legend_box(layout))
     grid = _grid_lines(layout, plane)
     plot = shapely.box(0, 0, *layout.plot)
     placed = list(chart.annotations)
@@ -44,13 +46,17 @@ def with_annotations_placed(layout: Layout) -> Layout | None:
         places = annotation.places(layout, plane, data)
         if places is None:
             continue
-        others = [shape for other in placed if other is not annotation for shape in other.shapes(layout, plane)]
+        obstacles = list(taken)
+        for other in placed:
+            if other is not annotation:
+                obstacles += other.shapes(layout, plane)
         half_width, half_height = np.divide(annotation.size(layout), 2)
         for x, y in places:
             box = shapely.box(x - half_width, y - half_height, x + half_width, y + half_height)
-            is_clear = plot.contains(box) and not shapely.dwithin(box, [*taken, *others], CLEARANCE).any()
+            is_clear = plot.contains(box) and not shapely.dwithin(box, obstacles, CLEARANCE).any()
             if is_clear and not box.intersects(grid):
-                placed[index] = replace(annotation, place=(float(x), float(y)))
+                place = float(x), float(y)
+                placed[index] = replace(annotation, place=place)
                 taken.append(box)
                 break
         else:
@@ -72,13 +78,18 @@ def _grid_lines(layout: Layout, plane: Plane) -> shapely.Geometry:
 
 def _on_script(script: PyplotScript) -> PyplotScript:
     layout = script.layout
-    statements = [statement for each in layout.chart.annotations for statement in each.pyplot(layout)]
-    return replace(script, body=[*script.body, "", *statements])
+    body = [*script.body, ""]
+    for annotation in layout.chart.annotations:
+        body += annotation.pyplot(layout)
+    return replace(script, body=body)
 
 
 def _on_spec(spec: VegaSpec) -> VegaSpec:
-    layers = [layer for each in spec.layout.chart.annotations for layer in each.vega_lite(spec.layout)]
-    return replace(spec, view={"layer": [spec.view, *layers]})
+    layout = spec.layout
+    layers = [spec.view]
+    for annotation in layout.chart.annotations:
+        layers += annotation.vega_lite(layout)
+    return replace(spec, view={"layer": layers})
 
 
 # By the name of an engine: from what a family's writer gives, the same with the chart's annotations.

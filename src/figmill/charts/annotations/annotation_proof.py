@@ -23,7 +23,8 @@ def find_annotations(chart: Chart, scene: Scene) -> tuple[list[DrawnAnnotation],
     if not chart.annotations:
         return [], scene
     inner = inner_axes(scene)
-    plane = Plane.drawn(chart, [axis for axis in scene.axes if axis not in inner])
+    outer = [axis for axis in scene.axes if axis not in inner]
+    plane = Plane.drawn(chart, outer)
     found = []
     for annotation in chart.annotations:
         if annotation.explanation and not _is_explained(annotation.explanation, scene):
@@ -62,14 +63,19 @@ def check_annotations_show(found: Sequence[DrawnAnnotation], whole: Scene, rest:
         check_cover(replace(whole, marks=own))
     except Rejected:
         raise Rejected("annotation crosses text") from None
-    lines = [mark for drawn in found for mark in (*drawn.marks, *drawn.other_marks) if mark.kind == "line"]
-    for line in lines:
-        spots = {(index, 0): CellReading(line, vertex_box(*spot), 0) for index, spot in enumerate(_spots(line))}
-        check_painted(whole, spots, pixels, may_match_ground=False)
+    for drawn in found:
+        for mark in drawn.marks + drawn.other_marks:
+            if mark.kind == "line":
+                check_painted(whole, _spots(mark), pixels, may_match_ground=False)
 
 
-def _spots(line: Mark) -> list[list[float]]:
+def _spots(line: Mark) -> dict[tuple[int, int], CellReading]:
     """Evenly spaced places along a line, but not its ends."""
-    steps = np.linspace(0, len(line.points) - 1, SPOTS_A_LINE + 2)[1:-1]
-    coordinates = [np.interp(steps, range(len(line.points)), side) for side in line.points.T]
-    return list(np.column_stack(coordinates).tolist())
+    vertices = range(len(line.points))
+    steps = np.linspace(0, vertices[-1], SPOTS_A_LINE + 2)
+    xs, ys = (np.interp(steps, vertices, side).tolist() for side in line.points.T)
+    spots = {}
+    for index in range(SPOTS_A_LINE):
+        box = vertex_box(xs[index + 1], ys[index + 1])
+        spots[index, 0] = CellReading(line, box, 0)
+    return spots

@@ -55,11 +55,14 @@ class CallOut(Annotation):
         column = rng.randrange(len(chart.names))
         values = chart.values[column]
         row = rng.randrange(len(values))
-        label = any_word(chart, "events" if runs_in_order(chart) else "remarks", rng)
-        if runs_in_order(chart) and rng.random() < EXTREME_CHANCE:
+        in_order = runs_in_order(chart)
+        label = any_word(chart, "events" if in_order else "remarks", rng)
+        if in_order and rng.random() < EXTREME_CHANCE:
             row, label = _inner_extreme(values, rng) or (row, label)
         others = np.delete(chart.row_values(row), column)
-        if (abs(others - values[row]) < OWN_ROOM * (chart.highest - chart.lowest)).any():
+        gaps = abs(others - values[row])
+        extent = chart.highest - chart.lowest
+        if (gaps < OWN_ROOM * extent).any():
             return None
         return cls(label=label, row=row, column=column)
 
@@ -72,7 +75,8 @@ class CallOut(Annotation):
 
     def _point(self, chart: Chart, plane: Plane) -> np.ndarray:
         position, value = self.target(chart)
-        return np.asarray(plane.places([position], [value])[0])
+        (point,) = plane.places([position], [value])
+        return np.asarray(point)
 
     def _edge(self, layout: Layout, towards: np.ndarray) -> float:
         """How far it is from the middle of the label to just outside it, in this direction."""
@@ -80,25 +84,34 @@ class CallOut(Annotation):
         return float(1 / (abs(towards) / half).max())
 
     def _start(self, layout: Layout, point: np.ndarray) -> np.ndarray:
-        towards = (point - self.place) / math.dist(point, self.place)
-        return np.asarray(self.place + towards * self._edge(layout, towards))
+        length = math.dist(point, self.place)
+        towards = (point - self.place) / length
+        edge = self._edge(layout, towards)
+        return np.asarray(self.place + towards * edge)
 
     def shapes(self, layout: Layout, plane: Plane) -> list[shapely.Geometry]:
         point = self._point(layout.chart, plane)
-        return [shapely.LineString([self.place, point.tolist()])] if any(self.place) else []
+        if not any(self.place):
+            return []
+        line = shapely.LineString([self.place, point.tolist()])
+        return [line]
 
     def places(self, layout: Layout, plane: Plane, data: shapely.Geometry) -> Iterator[Place]:
         point = self._point(layout.chart, plane)
         for length, bearing in product(LENGTHS, np.radians(BEARINGS)):
             away = np.array([math.cos(bearing), math.sin(bearing)])
-            line = shapely.LineString([point + NEAR_VALUE * away, point + length * away])
+            near = point + NEAR_VALUE * away
+            far = point + length * away
+            line = shapely.LineString([near, far])
             if not shapely.intersects(data, line):
-                x, y = point + away * (length + self._edge(layout, away))
+                to_middle = length + self._edge(layout, away)
+                x, y = point + away * to_middle
                 yield x, y
 
     def pyplot(self, layout: Layout) -> list[str]:
         position, value = self.target(layout.chart)
-        where = f'({position:g}, {value}), xytext={self.place_in_shares(layout)}, textcoords="axes fraction"'
+        shares = self.place_in_shares(layout)
+        where = f'({position:g}, {value}), xytext={shares}, textcoords="axes fraction"'
         line = f'"arrowstyle": "-", "color": "{layout.style.ink}", "shrinkA": 0, "shrinkB": 0'
         return [
             f"ax.annotate({lit(self.label)}, {where},",
@@ -107,18 +120,26 @@ class CallOut(Annotation):
 
     def vega_lite(self, layout: Layout) -> list[Spec]:
         position, value = self.target(layout.chart)
-        x, y = self._start(layout, self._point(layout.chart, Plane.planned(layout)))
-        start = {"x2": {"value": round(x)}, "y2": {"value": round(layout.plot[1] - y)}}
-        end = {"x": vega_along(layout, position), "y": vega_value(layout, value)}
-        return [single_mark({"type": "rule", "color": layout.style.ink}, **end, **start), self.vega_label(layout)]
+        plane = Plane.planned(layout)
+        point = self._point(layout.chart, plane)
+        x, y = self._start(layout, point)
+        from_top = round(layout.plot[1] - y)
+        start = {"x2": {"value": round(x)}, "y2": {"value": from_top}}
+        along = vega_along(layout, position)
+        across = vega_value(layout, value)
+        rule = {"type": "rule", "color": layout.style.ink}
+        line = single_mark(rule, x=along, y=across, **start)
+        return [line, self.vega_label(layout)]
 
     def find(self, chart: Chart, scene: Scene, plane: Plane) -> DrawnAnnotation:
         label = self.find_label(scene)
+        reach = LABEL_REACH * label.lines[0].size
         point = self._point(chart, plane)
         for line in strokes(scene):
             end, start = sorted(line.points, key=lambda each: math.dist(each, point))
-            is_named = gap_to_point(label.box, start) <= LABEL_REACH * label.lines[0].size
-            if abs(end - point).max() <= SLACK and is_named:
+            is_named = gap_to_point(label.box, start) <= reach
+            miss = abs(end - point).max()
+            if miss <= SLACK and is_named:
                 box = box_around(line.box, label.box)
                 return DrawnAnnotation(box=box, marks=(line,), texts=(label,), covers=(label.box,))
         raise self.missing()
@@ -131,12 +152,15 @@ class CallOut(Annotation):
         chart = layout.chart
         is_named = not chart.family.continuous and layout.every == 1
         where = f" for {chart.labels[self.row]}" if is_named else ""
-        return f'A note reading "{self.label}" points to {self._mark(chart)}{where}.'
+        mark = self._mark(chart)
+        return f'A note reading "{self.label}" points to {mark}{where}.'
 
     def asked(self, layout: Layout) -> str:
         chart = layout.chart
+        mark = self._mark(chart)
+        name = chart.labels[self.row]
         where = "at x =" if chart.family.continuous else "for"
-        return f'Add a note reading "{self.label}" that points to {self._mark(chart)} {where} {chart.labels[self.row]}.'
+        return f'Add a note reading "{self.label}" that points to {mark} {where} {name}.'
 
 
 def _inner_extreme(values: list[float], rng: Random) -> tuple[int, str] | None:
@@ -144,4 +168,7 @@ def _inner_extreme(values: list[float], rng: Random) -> tuple[int, str] | None:
     pick, key = rng.choice(((max, "annotations.highest"), (min, "annotations.lowest")))
     row = values.index(pick(values))
     is_alone = values.count(values[row]) == 1
-    return (row, WORDS.text(key)) if is_alone and 0 < row < len(values) - 1 else None
+    is_inside = 0 < row < len(values) - 1
+    if not is_alone or not is_inside:
+        return None
+    return row, WORDS.text(key)

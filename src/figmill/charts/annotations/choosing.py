@@ -28,15 +28,20 @@ def annotated(chart: Chart, engine: str, rng: Random, named: Sequence[str] = ())
     has_gaps = any(None in row for row in chart.table.rows)
     if has_gaps or not (named or rng.random() < family.chance):
         return chart
-    kinds = [kind for kind in family.kinds if kind in (named or ANNOTATIONS) and family.suits(chart, kind)]
+    allowed = named or ANNOTATIONS
+    kinds = [kind for kind in family.kinds if kind in allowed and family.suits(chart, kind)]
     kinds.sort(key=lambda kind: rng.expovariate(family.kinds[kind]))
     wanted = 2 if rng.random() < SECOND_CHANCE else 1
     chosen: list[Annotation] = []
     for maker in map(ANNOTATIONS.__getitem__, kinds):
-        may_join = len(chosen) < wanted and all(_go_together(maker, type(other)) for other in chosen)
-        if may_join and engine in maker.engines and (annotation := maker.invent(chart, rng)):
+        if len(chosen) >= wanted or engine not in maker.engines:
+            continue
+        if not all(_go_together(maker, type(other)) for other in chosen):
+            continue
+        if annotation := maker.invent(chart, rng):
             chosen.append(annotation)
-    chosen.sort(key=lambda each: list(ANNOTATIONS).index(each.kind))
+    drawing_order = list(ANNOTATIONS)
+    chosen.sort(key=lambda each: drawing_order.index(each.kind))
     return replace(chart, annotations=tuple(chosen))
 
 

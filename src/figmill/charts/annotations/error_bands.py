@@ -45,7 +45,8 @@ class ErrorBands(Annotation):
 
     @classmethod
     def invent(cls, chart: Chart, rng: Random) -> Self | None:
-        if len(chart.names) > MOST_BANDS or len(chart.labels) > MOST_ROWS or chart.highest == chart.lowest:
+        is_too_large = len(chart.names) > MOST_BANDS or len(chart.labels) > MOST_ROWS
+        if is_too_large or chart.highest == chart.lowest:
             return None
         values = np.array(chart.values, float)
         steps = chart.family.annotations.steps
@@ -54,32 +55,50 @@ class ErrorBands(Annotation):
         ceiling = _ceiling(chart)
         bands = []
         for middle, margin in zip(values, margins, strict=True):
-            limits = np.clip([middle - margin, middle + margin], floor, ceiling).tolist()
-            bands.append(BandLimits(*(tuple(map(chart.measure.rounded, side)) for side in limits)))
+            limits = [middle - margin, middle + margin]
+            clipped = np.clip(limits, floor, ceiling).tolist()
+            lower, upper = (tuple(map(chart.measure.rounded, side)) for side in clipped)
+            bands.append(BandLimits(lower, upper))
         meanings = WORDS.texts("annotations.bands")
-        return cls(explanation=meanings[0] if steps else rng.choice(meanings), bands=tuple(bands))
+        meaning = meanings[0] if steps else rng.choice(meanings)
+        return cls(explanation=meaning, bands=tuple(bands))
 
     def content(self, chart: Chart) -> dict[str, Any]:
-        return {"lower": [list(band.lower) for band in self.bands], "upper": [list(band.upper) for band in self.bands]}
+        lower = [list(band.lower) for band in self.bands]
+        upper = [list(band.upper) for band in self.bands]
+        return {"lower": lower, "upper": upper}
 
     def reach(self) -> list[float]:
-        return [end for band in self.bands for end in (min(band.lower), max(band.upper))]
+        ends = []
+        for lower, upper in self.bands:
+            ends += [min(lower), max(upper)]
+        return ends
 
     def _edges(self, chart: Chart, plane: Plane, band: BandLimits) -> list[np.ndarray]:
         positions, _ = plotted(chart)
         edges = [plane.places(positions, side) for side in band]
-        return [stepped(edge, 1) for edge in edges] if chart.family.annotations.steps else edges
+        if not chart.family.annotations.steps:
+            return edges
+        return [stepped(edge, 1) for edge in edges]
 
     def shapes(self, layout: Layout, plane: Plane) -> list[shapely.Geometry]:
-        edges = [self._edges(layout.chart, plane, band) for band in self.bands]
-        return [shapely.Polygon(np.vstack([lower, upper[::-1]])) for lower, upper in edges]
+        outlines: list[shapely.Geometry] = []
+        for band in self.bands:
+            lower, upper = self._edges(layout.chart, plane, band)
+            vertices = np.vstack([lower, upper[::-1]])
+            outlines.append(shapely.Polygon(vertices))
+        return outlines
 
     def pyplot(self, layout: Layout) -> list[str]:
         chart = layout.chart
-        lower = {name: list(band.lower) for name, band in zip(chart.names, self.bands, strict=True)}
-        upper = {name: list(band.upper) for name, band in zip(chart.names, self.bands, strict=True)}
+        lower = {}
+        upper = {}
+        for name, band in zip(chart.names, self.bands, strict=True):
+            lower[name] = list(band.lower)
+            upper[name] = list(band.upper)
         positions = "xs" if chart.family.continuous else "positions"
-        look = f"color={'colors[i]' if chart.series else 'color'}, alpha={OPACITY}, linewidth=0"
+        colour = "colors[i]" if chart.series else "color"
+        look = f"color={colour}, alpha={OPACITY}, linewidth=0"
         if chart.family.annotations.steps:
             look += ', step="post"'
         fill = f"ax.fill_between({positions}, lower[name], upper[name], {look})"
@@ -104,7 +123,10 @@ class ErrorBands(Annotation):
             if layout.chart.family.annotations.steps:
                 area["interpolate"] = "step-after"
             row = {field: positions, "lower": band.lower, "upper": band.upper}
-            layers.append({"data": {"values": [row]}, "transform": [{"flatten": list(row)}], **layer(area, **channels)})
+            data = {"values": [row]}
+            flatten = {"flatten": list(row)}
+            mark = layer(area, **channels)
+            layers.append({"data": data, "transform": [flatten], **mark})
         return layers
 
     def find(self, chart: Chart, scene: Scene, plane: Plane) -> DrawnAnnotation:
@@ -117,10 +139,12 @@ class ErrorBands(Annotation):
             placed = [wash for wash in own if _has_outline(wash, vertices)]
             if not placed:
                 raise self.missing()
-            if distance(placed[0].colour_over(scene.ground), scene.ground) < FAINTEST:
+            shade = placed[0].colour_over(scene.ground)
+            if distance(shade, scene.ground) < FAINTEST:
                 raise Rejected("colours too alike", "a band is too pale to see")
             marks.append(placed[0])
-        return DrawnAnnotation(box=box_around(*(mark.box for mark in marks)), marks=tuple(marks))
+        box = box_around(*(mark.box for mark in marks))
+        return DrawnAnnotation(box=box, marks=tuple(marks))
 
     def told(self, layout: Layout) -> str:
         lines = f"{'each' if layout.chart.series else 'the'} {layout.chart.kind.mark}"
@@ -142,15 +166,20 @@ def _margins(values: np.ndarray, rng: Random) -> np.ndarray:
     """They swell and narrow along the rows, and one series' are plainly the widest."""
     count, rows = values.shape
     numbers = numbers_from(rng)
-    widths = noise_levels(count, NARROWEST[count] * np.ptp(values), rng)
-    return np.array([width * np.exp(0.25 * drift(rows, rows // 6, numbers)) for width in widths])
+    narrowest = NARROWEST[count] * np.ptp(values)
+    margins = []
+    for width in noise_levels(count, narrowest, rng):
+        swell = 0.25 * drift(rows, rows // 6, numbers)
+        margins.append(width * np.exp(swell))
+    return np.array(margins)
 
 
 def _margins_of_shares(values: np.ndarray, rng: Random) -> np.ndarray:
     whole = values.max()
     shares = values / whole
     sizes = np.array([[rng.randint(*GROUP_SIZES)] for _ in values])
-    return np.asarray(whole * Z95 * np.sqrt(shares * (1 - shares) / sizes))
+    variances = shares * (1 - shares) / sizes
+    return np.asarray(whole * Z95 * np.sqrt(variances))
 
 
 def _ceiling(chart: Chart) -> float:
@@ -168,8 +197,12 @@ def _has_outline(area: Mark, vertices: np.ndarray) -> bool:
 def _all_near(points: np.ndarray, others: np.ndarray) -> bool:
     """Each point is compared only with the few others that share its place along the axis."""
     others = others[others[:, 0].argsort()]
-    first = np.searchsorted(others[:, 0], points[:, 0] - SLACK)
-    last = np.searchsorted(others[:, 0], points[:, 0] + SLACK)
-    window = first[:, None] + np.arange(max(1, (last - first).max()))
-    misses = abs(others[window.clip(max=len(others) - 1)] - points[:, None]).max(2)
+    places = others[:, 0]
+    wanted = points[:, 0]
+    first = np.searchsorted(places, wanted - SLACK)
+    last = np.searchsorted(places, wanted + SLACK)
+    width = max(1, (last - first).max())
+    window = first[:, None] + np.arange(width)
+    nearby = others.take(window, axis=0, mode="clip")
+    misses = abs(nearby - points[:, None]).max(2)
     return bool(misses.min(1).max() <= SLACK)

@@ -51,17 +51,21 @@ class FittedLines(Annotation):
         groups = _groups(chart)
         has_axis = runs_in_order(chart) or chart.family.coordinates
         has_enough = all(len(set(points[:, 0])) >= LEAST_POINTS for points in groups.values())
-        if not has_axis or not has_enough or chart.horizontal or len(groups) > MOST_LINES:
+        is_crowded = len(groups) > MOST_LINES
+        if not has_axis or not has_enough or chart.horizontal or is_crowded:
             return None
         is_log_log = chart.family.continuous and chart.kind.log_axis
         lines = tuple(_fitted(name, points, is_log_log) for name, points in groups.items())
-        if chart.lowest > 0 and min(min(line.values) for line in lines) <= 0:
+        lowest_end = min(min(line.values) for line in lines)
+        if lowest_end <= 0 < chart.lowest:
             return None
         key = "annotations.fits" if len(lines) > 1 else "annotations.fit"
         return cls(explanation=WORDS.text(key), lines=lines)
 
     def content(self, chart: Chart) -> dict[str, Any]:
-        lines = [{"series": name, "x": list(positions), "y": list(values)} for name, positions, values in self.lines]
+        lines = []
+        for name, positions, values in self.lines:
+            lines.append({"series": name, "x": list(positions), "y": list(values)})
         return {"lines": lines}
 
     def reach(self) -> list[float]:
@@ -77,7 +81,9 @@ class FittedLines(Annotation):
         statements = []
         for line, colour in zip(self.lines, self._colours(layout), strict=True):
             look = f'"--", color="{colour}", linewidth={WIDTH}'
-            statements.append(f"ax.plot({list(line.positions)}, {list(line.values)}, {look})")
+            xs = list(line.positions)
+            ys = list(line.values)
+            statements.append(f"ax.plot({xs}, {ys}, {look})")
         return statements
 
     def vega_lite(self, layout: Layout) -> list[Spec]:
@@ -86,7 +92,8 @@ class FittedLines(Annotation):
             x, x2 = (vega_along(layout, position) for position in line.positions)
             y, y2 = (vega_value(layout, value) for value in line.values)
             rule = {"type": "rule", "color": colour, "strokeDash": DASHES, "strokeWidth": WIDTH}
-            layers.append(single_mark(rule, x=x, y=y, x2=far_end(x2), y2=far_end(y2)))
+            mark = single_mark(rule, x=x, y=y, x2=far_end(x2), y2=far_end(y2))
+            layers.append(mark)
         return layers
 
     def find(self, chart: Chart, scene: Scene, plane: Plane) -> DrawnAnnotation:
@@ -99,7 +106,8 @@ class FittedLines(Annotation):
             if not placed:
                 raise self.missing()
             marks.append(placed[0])
-        return DrawnAnnotation(box=box_around(*(mark.box for mark in marks)), marks=tuple(marks))
+        box = box_around(*(mark.box for mark in marks))
+        return DrawnAnnotation(box=box, marks=tuple(marks))
 
     def told(self, layout: Layout) -> str:
         if len(self.lines) > 1:
@@ -116,15 +124,23 @@ def _groups(chart: Chart) -> dict[str, np.ndarray]:
     positions, columns = plotted(chart)
     if chart.cloud:
         points = np.column_stack([positions, columns[0]])
-        return {name: points[np.array(chart.labels) == name] for name in chart.series}
+        groups = np.array(chart.labels)
+        return {name: points[groups == name] for name in chart.series}
     names = chart.series or [""]
-    return {name: np.column_stack([positions, values]) for name, values in zip(names, columns, strict=True)}
+    series = {}
+    for name, values in zip(names, columns, strict=True):
+        series[name] = np.column_stack([positions, values])
+    return series
 
 
 def _fitted(name: str, points: np.ndarray, is_log_log: bool) -> FittedLine:
     """On two logarithmic axes it is the logarithms that are fitted."""
     xs, ys = np.log(points.T) if is_log_log else points.T
-    ends = np.polyval(np.polyfit(xs, ys, 1), [xs.min(), xs.max()])
-    first, last = (significant(end, FIGURES) for end in (np.exp(ends) if is_log_log else ends))
+    line = np.polyfit(xs, ys, 1)
+    ends = np.polyval(line, [xs.min(), xs.max()])
+    if is_log_log:
+        ends = np.exp(ends)
+    first, last = (significant(end, FIGURES) for end in ends)
     positions = points[:, 0].tolist()
-    return FittedLine(name, (min(positions), max(positions)), (first, last))
+    stretch = min(positions), max(positions)
+    return FittedLine(name, stretch, (first, last))

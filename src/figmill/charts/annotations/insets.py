@@ -44,60 +44,79 @@ class Inset(Annotation):
 
     @classmethod
     def invent(cls, chart: Chart, rng: Random) -> Self | None:
-        xs, values = np.array(chart.positions), np.array(chart.values)
-        ticks = round_ticks(xs[0], xs[-1], round(STEPS_ALONG / WINDOW) + 3)
-        inside = [tick for tick in ticks if xs[0] <= tick <= xs[-1]]
-        windows = [tuple(inside[start : start + STEPS_ALONG + 1]) for start in range(len(inside) - STEPS_ALONG)]
+        xs = np.array(chart.positions)
+        values = np.array(chart.values)
+        first, last = xs[[0, -1]]
+        steps = round(STEPS_ALONG / WINDOW) + 3
+        ticks = round_ticks(first, last, steps)
+        inside = tuple(tick for tick in ticks if first <= tick <= last)
+        starts = range(len(inside) - STEPS_ALONG)
+        windows = [inside[start : start + STEPS_ALONG + 1] for start in starts]
+        tallest = TALLEST * np.ptp(values)
         for x_ticks in rng.sample(windows, len(windows)):
-            shown = values[:, (x_ticks[0] <= xs) & (xs <= x_ticks[-1])]
+            low, *_, high = x_ticks
+            is_shown = (low <= xs) & (xs <= high)
+            shown = values[:, is_shown]
             if shown.shape[1] < LEAST_ROWS or not np.ptp(shown):
                 continue
             y_ticks = round_ticks(shown.min(), shown.max(), STEPS_UP)
-            if y_ticks[-1] - y_ticks[0] <= TALLEST * np.ptp(values):
+            if y_ticks[-1] - y_ticks[0] <= tallest:
                 return cls(x_ticks=x_ticks, y_ticks=y_ticks)
         return None
 
     def content(self, chart: Chart) -> dict[str, Any]:
-        return {"x": list(self._limits[0]), "y": list(self._limits[1])}
+        along, up = self._limits
+        return {"x": list(along), "y": list(up)}
 
     @property
     def _limits(self) -> list[tuple[float, float]]:
         return [(ticks[0], ticks[-1]) for ticks in (self.x_ticks, self.y_ticks)]
 
     def rows(self, chart: Chart) -> slice:
-        inside = [row for row, x in enumerate(chart.positions) if self.x_ticks[0] <= x <= self.x_ticks[-1]]
+        (low, high), _ = self._limits
+        inside = [row for row, x in enumerate(chart.positions) if low <= x <= high]
         return slice(inside[0], inside[-1] + 1)
 
     def reach(self) -> list[float]:
         return list(self._limits[1])
 
     def shapes(self, layout: Layout, plane: Plane) -> list[shapely.Geometry]:
-        return [shapely.box(*plane.places(*self._limits).flat)]
+        corners = plane.places(*self._limits)
+        return [shapely.box(*corners.flat)]
 
     def _tick_room(self, layout: Layout) -> tuple[float, float, float]:
         """What its tick labels take on the left, below, and on the right."""
         style = layout.style
         left = widest(map(number_text, self.y_ticks), style) + TICK_ROOM
-        return left, style.size + TICK_ROOM, widest([number_text(self.x_ticks[-1])], style) / 2
+        below = style.size + TICK_ROOM
+        last_label = number_text(self.x_ticks[-1])
+        right = widest([last_label], style) / 2
+        return left, below, right
 
     def size(self, layout: Layout) -> tuple[float, float]:
         left, below, right = self._tick_room(layout)
         width, height = SIDES * layout.plot
-        return left + width + right, below + height + layout.style.size / 2
+        above = layout.style.size / 2
+        return left + width + right, below + height + above
 
     def places(self, layout: Layout, plane: Plane, data: shapely.Geometry) -> Iterator[Place]:
         margins = np.divide(self.size(layout), 2) + 2 * LABEL_GAP
         (frame,) = self.shapes(layout, plane)
+        play = layout.plot - 2 * margins
         for shares in product(SHARES, SHARES):
-            middle = margins + np.multiply(shares, layout.plot - 2 * margins)
-            if not shapely.intersects(frame, shapely.box(*(middle - margins), *(middle + margins))):
+            middle = margins + np.multiply(shares, play)
+            near = middle - margins
+            far = middle + margins
+            if not shapely.intersects(frame, shapely.box(*near, *far)):
                 yield middle[0], middle[1]
 
     def pyplot(self, layout: Layout) -> list[str]:
         chart, style = layout.chart, layout.style
         left, below, _ = self._tick_room(layout)
-        corner = self.place - np.divide(self.size(layout), 2) + (left, below)
-        bounds = [*(corner / layout.plot).round(3).tolist(), *SIDES.tolist()]
+        half_size = np.divide(self.size(layout), 2)
+        corner = self.place - half_size + (left, below)
+        shares = (corner / layout.plot).round(3)
+        bounds = shares.tolist() + SIDES.tolist()
         rows = self.rows(chart)
         shown = f"[{rows.start}:{rows.stop}]"
         colour = "colors[i]" if chart.series else "color"
@@ -105,10 +124,14 @@ class Inset(Annotation):
         statements = [f"inset = ax.inset_axes({bounds})"]
         statements += [EACH_SERIES, indent(plot)] if chart.series else [plot]
         for axis, ticks in (("x", self.x_ticks), ("y", self.y_ticks)):
-            statements.append(f"inset.set_{axis}ticks({lit(ticks)}, {lit(list(map(number_text, ticks)))})")
-            statements.append(f"inset.set_{axis}lim({ticks[0]}, {ticks[-1]})")
+            labels = list(map(number_text, ticks))
+            low, *_, high = ticks
+            statements.append(f"inset.set_{axis}ticks({lit(ticks)}, {lit(labels)})")
+            statements.append(f"inset.set_{axis}lim({low}, {high})")
         (x, far_x), (y, far_y) = self._limits
-        frame = f'({x}, {y}), {far_x - x:g}, {far_y - y:g}, fill=False, edgecolor="{style.muted}", linewidth=0.8'
+        sides = f"{far_x - x:g}, {far_y - y:g}"
+        look = f'fill=False, edgecolor="{style.muted}", linewidth=0.8'
+        frame = f"({x}, {y}), {sides}, {look}"
         return [*statements, f"ax.add_patch(Rectangle({frame}))"]
 
     def vega_lite(self, layout: Layout) -> list[Spec]:
@@ -129,8 +152,10 @@ class Inset(Annotation):
         labels = {tick.text for axis in axes for tick in axis.ticks}
         ticks = [text for text in scene.texts_of("tick") if text.text in labels]
         near = sorted(ticks, key=lambda text: box_gap(text.box, panel))
-        texts = tuple(near[: sum(len(axis.ticks) for axis in axes)])
-        covers = (box_around(panel, *(text.box for text in texts)),)
+        count = sum(len(axis.ticks) for axis in axes)
+        texts = tuple(near[:count])
+        boxes = [text.box for text in texts]
+        covers = (box_around(panel, *boxes),)
         marks = (frames[0], *self._find_curves(chart, scene, own))
         return DrawnAnnotation(box=panel, other_marks=marks, texts=texts, axes=axes, covers=covers)
 
@@ -138,7 +163,8 @@ class Inset(Annotation):
         colours = colours_by_name(chart.series, scene)
         rows = self.rows(chart)
         for name, values in zip(chart.names, chart.values, strict=True):
-            line = line_through(scene.polylines(), own.places(chart.positions[rows], values[rows]), colours.get(name))
+            vertices = own.places(chart.positions[rows], values[rows])
+            line = line_through(scene.polylines(), vertices, colours.get(name))
             if not line:
                 raise self.missing()
             yield line
@@ -160,9 +186,14 @@ class Inset(Annotation):
 def inner_axes(scene: Scene) -> tuple[Axis, ...]:
     """Those whose plot lies within another."""
     panels = [shapely.box(*axis.panel) for axis in scene.axes]
-    pairs = zip(scene.axes, panels, strict=True)
-    return tuple(axis for axis, panel in pairs if shapely.contains_properly(panels, panel).any())
+    inner = []
+    for axis, panel in zip(scene.axes, panels, strict=True):
+        if shapely.contains_properly(panels, panel).any():
+            inner.append(axis)
+    return tuple(inner)
 
 
 def _has_corners(box: Bounds, corners: np.ndarray) -> bool:
-    return bool(abs(np.subtract(box, [*corners.min(0), *corners.max(0)])).max() <= SLACK)
+    wanted = [*corners.min(0), *corners.max(0)]
+    misses = abs(np.subtract(box, wanted))
+    return bool(misses.max() <= SLACK)

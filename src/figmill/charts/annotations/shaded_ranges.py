@@ -45,9 +45,11 @@ class ShadedRange(Annotation):
         rows = len(chart.labels)
         if not runs_in_order(chart) or chart.horizontal or rows < LEAST_ROWS:
             return None
-        length = max(2, round(rows * rng.uniform(*SHARES)))
+        share = rng.uniform(*SHARES)
+        length = max(2, round(rows * share))
         first = rng.randint(1, rows - length)
-        return cls(label=any_word(chart, "ranges", rng), first=first, last=first + length - 1)
+        label = any_word(chart, "ranges", rng)
+        return cls(label=label, first=first, last=first + length - 1)
 
     def content(self, chart: Chart) -> dict[str, Any]:
         return {"first_row": self.first, "last_row": self.last}
@@ -68,23 +70,29 @@ class ShadedRange(Annotation):
         if width + LABEL_GAP > right - left:
             return
         margin = height / 2 + LABEL_GAP
+        middle = (left + right) / 2
+        play = layout.plot[1] - 2 * margin
         for share in LABEL_HEIGHTS:
-            yield (left + right) / 2, margin + share * (layout.plot[1] - 2 * margin)
+            yield middle, margin + share * play
 
     def pyplot(self, layout: Layout) -> list[str]:
         start, end = self.ends(layout.chart)
         look = f'color="{layout.style.muted}", alpha={OPACITY}, linewidth=0, zorder=0'
-        return [f"ax.axvspan({start:g}, {end:g}, {look})", self.pyplot_label(layout)]
+        wash = f"ax.axvspan({start:g}, {end:g}, {look})"
+        return [wash, self.pyplot_label(layout)]
 
     def vega_lite(self, layout: Layout) -> list[Spec]:
         start, end = (vega_along(layout, each) for each in self.ends(layout.chart))
-        wash = {"type": "rect", "color": layout.style.muted, "opacity": OPACITY, "y": 0, "y2": round(layout.plot[1])}
-        return [single_mark(wash, x=start, x2=far_end(end)), self.vega_label(layout)]
+        height = round(layout.plot[1])
+        rect = {"type": "rect", "color": layout.style.muted, "opacity": OPACITY, "y": 0, "y2": height}
+        wash = single_mark(rect, x=start, x2=far_end(end))
+        return [wash, self.vega_label(layout)]
 
     def find(self, chart: Chart, scene: Scene, plane: Plane) -> DrawnAnnotation:
         label = self.find_label(scene)
+        label_box = shapely.box(*label.box)
         for wash in filter(is_wash, scene.marks_of("rect")):
-            holds_label = shapely.box(*wash.box).contains(shapely.box(*label.box))
+            holds_label = shapely.box(*wash.box).contains(label_box)
             if holds_label and self._is_placed(chart, plane, wash):
                 return DrawnAnnotation(box=wash.box, other_marks=(wash,), texts=(label,), covers=(label.box,))
         raise self.missing()
@@ -94,18 +102,25 @@ class ShadedRange(Annotation):
         left, top, right, bottom = wash.box
         sides = [plane.along.at(end) for end in self.ends(chart)]
         _, columns = plotted(chart)
-        highest = plane.across.at(max(map(max, columns)))
-        lowest = plane.across.at(min(map(min, columns)))
+        highest = plane.across.at(np.max(columns))
+        lowest = plane.across.at(np.min(columns))
         misses = np.subtract(sides, (left, right))
-        return bool(abs(misses).max() <= SLACK and top <= highest + SLACK and lowest <= bottom + SLACK)
+        has_ends = abs(misses).max() <= SLACK
+        holds_values = top <= highest + SLACK and lowest <= bottom + SLACK
+        return bool(has_ends and holds_values)
+
+    def _stretch(self, chart: Chart) -> str:
+        first = chart.labels[self.first]
+        last = chart.labels[self.last]
+        return f"{first} to {last}"
 
     def told(self, layout: Layout) -> str:
         chart = layout.chart
         if chart.family.continuous or layout.every > 1:
             return f'A vertical band of the plot is shaded and labelled "{self.label}".'
-        stretch = f"{chart.labels[self.first]} to {chart.labels[self.last]}"
+        stretch = self._stretch(chart)
         return f'The stretch from {stretch} is shaded and labelled "{self.label}".'
 
     def asked(self, layout: Layout) -> str:
-        labels = layout.chart.labels
-        return f'Shade the range from {labels[self.first]} to {labels[self.last]}, and label it "{self.label}".'
+        stretch = self._stretch(layout.chart)
+        return f'Shade the range from {stretch}, and label it "{self.label}".'

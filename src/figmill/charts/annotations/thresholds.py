@@ -55,7 +55,8 @@ class Threshold(Annotation):
             value = measure.rounded(statistics.mean(columns[0]))
         else:
             name = any_word(chart, "levels", rng)
-            value = measure.rounded(_roundest(*_room(chart, rng)))
+            low, high = _room(chart, rng)
+            value = measure.rounded(_roundest(low, high))
         label = name
         if rng.random() < PRINTED_CHANCE:
             label = WORDS.text("annotations.with_value", name=name, value=number_text(value))
@@ -71,38 +72,51 @@ class Threshold(Annotation):
     def shapes(self, layout: Layout, plane: Plane) -> list[shapely.Geometry]:
         at = plane.across.at(self.value)
         width, height = layout.plot
-        return [shapely.LineString([(at, 0), (at, height)] if plane.horizontal else [(0, at), (width, at)])]
+        ends = [(0, at), (width, at)]
+        if plane.horizontal:
+            ends = [(at, 0), (at, height)]
+        return [shapely.LineString(ends)]
 
     def places(self, layout: Layout, plane: Plane, data: shapely.Geometry) -> Iterator[Place]:
         along = int(plane.horizontal)
         size = self.size(layout)
         margin = size[along] / 2 + 2 * LABEL_GAP
         beside = size[1 - along] / 2 + LABEL_GAP
+        play = layout.plot[along] - 2 * margin
+        at = plane.across.at(self.value)
         for share, side in product(LABEL_SHARES, (1, -1)):
-            position = margin + share * (layout.plot[along] - 2 * margin)
-            level = plane.across.at(self.value) + side * beside
+            position = margin + share * play
+            level = at + side * beside
             yield (level, position) if plane.horizontal else (position, level)
 
     def pyplot(self, layout: Layout) -> list[str]:
         line = "axvline" if layout.chart.horizontal else "axhline"
         look = f'color="{layout.style.ink}", linestyle="--", linewidth=1.2'
-        return [f"ax.{line}({self.value}, {look})", self.pyplot_label(layout)]
+        call = f"ax.{line}({self.value}, {look})"
+        return [call, self.pyplot_label(layout)]
 
     def vega_lite(self, layout: Layout) -> list[Spec]:
         rule = {"type": "rule", "color": layout.style.ink, "strokeDash": DASHES, "strokeWidth": 1.2}
-        channel = {"x" if layout.chart.horizontal else "y": vega_value(layout, self.value)}
+        direction = "x" if layout.chart.horizontal else "y"
+        channel = {direction: vega_value(layout, self.value)}
         return [single_mark(rule, **channel), self.vega_label(layout)]
 
     def find(self, chart: Chart, scene: Scene, plane: Plane) -> DrawnAnnotation:
         along = int(plane.horizontal)
         positions, _ = plotted(chart)
-        ends = plane.places([min(positions), max(positions)], [self.value, self.value])
+        stretch = [min(positions), max(positions)]
+        ends = plane.places(stretch, [self.value, self.value])
+        across = 1 - along
+        level = ends[0, across]
+        first, last = np.sort(ends[:, along])
         label = self.find_label(scene)
+        reach = LABEL_REACH * label.lines[0].size
         for line in strokes(scene):
-            at_value = abs(line.points[:, 1 - along] - ends[0, 1 - along]).max() <= SLACK
+            misses = abs(line.points[:, across] - level)
+            at_value = misses.max() <= SLACK
             low, high = np.sort(line.points[:, along])
-            spans_data = low - SLACK <= ends[:, along].min() and ends[:, along].max() <= high + SLACK
-            is_named = box_gap(label.box, line.box) <= LABEL_REACH * label.lines[0].size
+            spans_data = low - SLACK <= first and last <= high + SLACK
+            is_named = box_gap(label.box, line.box) <= reach
             if at_value and spans_data and is_named:
                 return DrawnAnnotation(box=line.box, marks=(line,), texts=(label,), covers=(label.box,))
         raise self.missing()
@@ -132,5 +146,9 @@ def _room(chart: Chart, rng: Random) -> tuple[float, float]:
 def _roundest(low: float, high: float) -> float:
     """The number between two others that has the fewest figures."""
     power = 10.0 ** math.floor(math.log10(high - low))
-    multiples = (math.ceil(low / step) * step for step in (100 * power, 50 * power, 10 * power, 5 * power, power))
-    return next((number for number in multiples if number <= high), low)
+    for factor in (100, 50, 10, 5, 1):
+        step = factor * power
+        number = math.ceil(low / step) * step
+        if number <= high:
+            return number
+    return low

@@ -67,6 +67,8 @@ class CurveLook:
 def curve_drawing(look: CurveLook) -> FamilyDrawing:
     writers: dict[str, Writer] = {"matplotlib": partial(_pyplot, look), "vega-lite": partial(_vega_lite, look)}
     page = _square_page if look.diagonal else page_of_style
+    restyle = partial(_restyle, look)
+    scales = partial(_scales, look)
     return FamilyDrawing(
         writers=writers,
         claims=vertex_claims,
@@ -74,14 +76,27 @@ def curve_drawing(look: CurveLook) -> FamilyDrawing:
         axis_on_right=False,
         axis_titles="always",
         legends=("inside", *OUTSIDE_LEGENDS),
-        restyle=partial(_restyle, look),
+        restyle=restyle,
         page=page,
         subtitle=lambda chart, style: "",
-        scales=partial(_scales, look),
+        scales=scales,
         margins=_margins,
-        legend_fits=lambda layout: _with_corner(look, layout) is not None,
-        finish=lambda layout: _with_corner(look, layout) or layout,
+        legend_fits=partial(_legend_fits, look),
+        finish=partial(_finish, look),
     )
+
+
+def _legend_fits(look: CurveLook, layout: Layout) -> bool:
+    return _with_corner(look, layout) is not None
+
+
+def _finish(look: CurveLook, layout: Layout) -> Layout:
+    return _with_corner(look, layout) or layout
+
+
+def _step_count(length: float, step: float) -> int:
+    fitting = int(length / step)
+    return max(LEAST_STEPS, min(MOST_STEPS, fitting))
 
 
 def along_of(chart: Chart) -> Measure:
@@ -105,30 +120,41 @@ def _square_page(chart: Chart, style: Style) -> PageSize:
 
 
 def _scales(look: CurveLook, chart: Chart, style: Style, height: float) -> tuple[Scale, ...]:
-    values = [chart.lowest, chart.highest, *style.axis_holds, *annotated_values(chart)]
+    values = [chart.lowest, chart.highest]
+    values += style.axis_holds
+    values += annotated_values(chart)
     if look.from_zero:
         values.append(0)
-    steps = max(LEAST_STEPS, min(MOST_STEPS, int(height / STEP_HEIGHT)))
+    steps = _step_count(height, STEP_HEIGHT)
     up = Scale.around(values, chart.measure, style, count=steps, zero=False, below=HEADROOM, above=HEADROOM)
     return up, _scale_along(look, chart, style)
 
 
 def _scale_along(look: CurveLook, chart: Chart, style: Style) -> Scale:
-    first, last = chart.positions[0], chart.positions[-1]
+    first, *_, last = chart.positions
+    along = along_of(chart)
     if look.log:  # it starts at the first row's power of ten, and leaves room for the markers at both ends
-        scale = Scale.around([first * LOG_FOOT, last], along_of(chart), style, count=1, zero=False)
-        return replace(scale, low=significant(scale.low / LOG_FOOT, 2), high=significant(scale.high * LOG_FOOT, 2))
-    step_width = max(LEAST_STEP_WIDTH, widest([f"{last:,.1f}"], style) + BETWEEN_TICK_LABELS)
-    beside = BESIDE_PLOT + (widest(chart.names, style) if style.legend == "right" else 0)
-    steps = max(LEAST_STEPS, min(MOST_STEPS, int((style.width - beside) / step_width)))
+        ends = [first * LOG_FOOT, last]
+        scale = Scale.around(ends, along, style, count=1, zero=False)
+        low = significant(scale.low / LOG_FOOT, 2)
+        high = significant(scale.high * LOG_FOOT, 2)
+        return replace(scale, low=low, high=high)
+    label_width = widest([f"{last:,.1f}"], style)
+    step_width = max(LEAST_STEP_WIDTH, label_width + BETWEEN_TICK_LABELS)
+    beside: float = BESIDE_PLOT
+    if style.legend == "right":
+        beside += widest(chart.names, style)
+    steps = _step_count(style.width - beside, step_width)
     free = HEADROOM if look.diagonal else 0
-    return Scale.around([first, last], along_of(chart), style, count=steps, zero=False, below=free, above=free)
+    return Scale.around([first, last], along, style, count=steps, zero=False, below=free, above=free)
 
 
 def _margins(layout: Layout) -> Layout:
     style = layout.style
-    overhang = widest(layout.scales[ALONG_AXIS].tick_labels[-1:], style) / 2
-    return room_for_value_axis(layout).with_room(right=overhang, bottom=2 * style.line + UNDER_AXIS)
+    labels = layout.scales[ALONG_AXIS].tick_labels
+    overhang = widest(labels[-1:], style) / 2
+    under = 2 * style.line + UNDER_AXIS
+    return room_for_value_axis(layout).with_room(right=overhang, bottom=under)
 
 
 def _with_corner(look: CurveLook, layout: Layout) -> Layout | None:
@@ -137,8 +163,10 @@ def _with_corner(look: CurveLook, layout: Layout) -> Layout | None:
     if not layout.keys or layout.style.legend != "inside":
         return layout
     plane = Plane.planned(layout)
-    annotations = [shape for each in chart.annotations for shape in each.shapes(layout, plane)]
-    return with_legend_in_corner(layout, [*curve_shapes(look, layout, plane), *annotations])
+    taken = curve_shapes(look, layout, plane)
+    for annotation in chart.annotations:
+        taken += annotation.shapes(layout, plane)
+    return with_legend_in_corner(layout, taken)
 
 
 def curve_shapes(look: CurveLook, layout: Layout, plane: Plane) -> list[shapely.Geometry]:
@@ -152,12 +180,14 @@ def curve_shapes(look: CurveLook, layout: Layout, plane: Plane) -> list[shapely.
 def _is_even(chart: Chart) -> bool:
     places = chart.positions
     even = np.linspace(places[0], places[-1], len(places))
-    return bool(abs(even - places).max() <= EVEN_SLACK * np.ptp(places))
+    worst_miss = abs(even - places).max()
+    return bool(worst_miss <= EVEN_SLACK * np.ptp(places))
 
 
 def _pyplot_options(look: CurveLook, layout: Layout) -> str:
     width = layout.style.line_width
-    options = ["color=colors[i]" if layout.chart.series else "color=color", f"linewidth={width}"]
+    colour = "colors[i]" if layout.chart.series else "color"
+    options = [f"color={colour}", f"linewidth={width}"]
     if look.steps:
         options.append('drawstyle="steps-post"')
     if look.markers:
@@ -169,7 +199,8 @@ def _pyplot(look: CurveLook, layout: Layout) -> PyplotScript:
     chart = layout.chart
     options = _pyplot_options(look, layout)
     if chart.series:
-        data = long_lists("series", dict(zip(chart.names, chart.values, strict=True)))
+        series = dict(zip(chart.names, chart.values, strict=True))
+        data = long_lists("series", series)
         lines = [EACH_SERIES, indent(f"ax.plot(xs, values, {options}, label=name)")]
     else:
         data = assign("values", chart.values[0])
@@ -179,12 +210,14 @@ def _pyplot(look: CurveLook, layout: Layout) -> PyplotScript:
     axes = value_axis(layout, "x", ALONG_AXIS)
     axes += value_axis(layout, "y", VALUE_AXIS)
     axes += frame(layout, "both")
-    return PyplotScript(layout, [data, colour_data(layout)], [_pyplot_places(chart), *lines, "", *axes])
+    body = [_pyplot_places(chart), *lines, "", *axes]
+    return PyplotScript(layout, [data, colour_data(layout)], body)
 
 
 def _pyplot_places(chart: Chart) -> str:
     if _is_even(chart):
-        return f"xs = np.linspace({chart.labels[0]}, {chart.labels[-1]}, {len(chart.labels)})"
+        first, *_, last = chart.labels
+        return f"xs = np.linspace({first}, {last}, {len(chart.labels)})"
     return f"xs = [{', '.join(chart.labels)}]"
 
 
@@ -194,9 +227,12 @@ def _vega_lite(look: CurveLook, layout: Layout) -> VegaSpec:
     if look.steps:
         line["interpolate"] = "step-after"
     along = value_channel(layout, "x", ALONG_AXIS)
-    along["axis"] |= {"grid": layout.style.grid, "domain": layout.style.frame != "none", "ticks": True}
+    style = layout.style
+    has_line = style.frame != "none"
+    along["axis"] |= {"grid": style.grid, "domain": has_line, "ticks": True}
     curves = layer(line, color=colour_channel(layout))
-    view = {"transform": transform, **layered({"x": along, "y": value_channel(layout)}, curves)}
+    channels = {"x": along, "y": value_channel(layout)}
+    view = {"transform": transform, **layered(channels, curves)}
     if look.diagonal:
         view = {"layer": [_vega_diagonal(layout), view]}
     return VegaSpec(layout, rows, view, legend={} if look.markers else LINE_KEYS)
@@ -206,12 +242,17 @@ def _vega_data(chart: Chart) -> tuple[list[Spec], list[Spec]]:
     """One object a curve, and the transforms that turn it into one a point."""
     rows: list[Spec] = []
     for name, values in zip(chart.names, chart.values, strict=True):
-        rows.append({"series": name, "value": values} if chart.series else {"value": values})
+        row: Spec = {"series": name} if chart.series else {}
+        row["value"] = values
+        rows.append(row)
     places = chart.positions
     if not _is_even(chart):
         whole = [int(place) if place.is_integer() else place for place in places]
-        return [row | {"x": whole} for row in rows], [{"flatten": ["x", "value"]}]
-    step = significant((places[-1] - places[0]) / (len(places) - 1), STEP_FIGURES)
+        placed = [row | {"x": whole} for row in rows]
+        return placed, [{"flatten": ["x", "value"]}]
+    length = places[-1] - places[0]
+    steps = len(places) - 1
+    step = significant(length / steps, STEP_FIGURES)
     numbering: Spec = {"window": [{"op": "row_number", "as": "row"}]}
     if chart.series:
         numbering["groupby"] = ["series"]

@@ -18,6 +18,19 @@ def _half(sight: CurveSight) -> float:
     return float(sight.curves.max()) / 2
 
 
+def _half_told(sight: CurveSight) -> str:
+    return sight.level(_half(sight))
+
+
+def _stretches(sight: CurveSight) -> dict[int, tuple[float, float]]:
+    """Where each curve passes halfway, for those that plainly do."""
+    stretches = {}
+    for curve in range(len(sight.curves)):
+        if between := _halfway(sight, curve):
+            stretches[curve] = between
+    return stretches
+
+
 def _halfway(sight: CurveSight, curve: int) -> tuple[float, float] | None:
     return sight.passing(curve, _half(sight))
 
@@ -36,8 +49,10 @@ def tick_of_median(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (between := _halfway(sight, curve)):
         return None
     name = sight.name(curve)
-    reasoning = f"The median is where {name} passes {sight.level(_half(sight))}, {sight.rough_spot(*between)}."
-    return tick_answer(sight.tick_near(*between), reasoning, curve=name)
+    spot = sight.rough_spot(*between)
+    reasoning = f"The median is where {name} passes {_half_told(sight)}, {spot}."
+    tick = sight.tick_near(*between)
+    return tick_answer(tick, reasoning, curve=name)
 
 
 @MEDIANS.kind(
@@ -51,24 +66,33 @@ def tick_of_median(facts: ChartFacts, rng: Random) -> Answer | None:
 )
 def extreme_median(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
-    stretches = [each for curve in range(len(sight.curves)) if (each := _halfway(sight, curve))]
-    if len(stretches) != len(facts.chart.series):
+    stretches = _stretches(sight)
+    names = facts.chart.series
+    if len(stretches) != len(names):
         return None
-    medians = [Seen((first + last) / 2, (last - first) / 2) for first, last in stretches]
+    medians = []
+    for first, last in stretches.values():
+        middle = (first + last) / 2
+        error = (last - first) / 2
+        medians.append(Seen(middle, error))
     place, end = rng.choice(chart_answers.ENDS)
     curve = ranked(medians, place) if medians else None
     if curve is None:
         return None
-    pairs = zip(facts.chart.names, stretches, strict=True)
-    told = ", ".join(f"{name} {sight.rough_spot(*between)}" for name, between in pairs)
-    reasoning = f"A median is where a curve passes {sight.level(_half(sight))}: {told}."
-    return chart_answers.label(facts.chart.names[curve], reasoning, end=end)
+    told = []
+    for index, between in stretches.items():
+        spot = sight.rough_spot(*between)
+        told.append(f"{names[index]} {spot}")
+    reasoning = f"A median is where a curve passes {_half_told(sight)}: {', '.join(told)}."
+    return chart_answers.label(names[curve], reasoning, end=end)
 
 
 def median_findings(sight: CurveSight, verb: str) -> Iterator[str]:
     """The first and the last curve to get halfway."""
-    stretches = {curve: each for curve in range(len(sight.curves)) if (each := _halfway(sight, curve))}
+    stretches = _stretches(sight)
     in_order = sorted(stretches, key=stretches.__getitem__)
-    for curve in dict.fromkeys([*in_order[:1], *in_order[-1:]]):
+    ends = in_order[:1] + in_order[-1:]
+    for curve in dict.fromkeys(ends):
         spot = sight.rough_spot(*stretches[curve])
-        yield f"{capital(sight.name(curve))} {verb} the median level of {sight.level(_half(sight))} {spot}."
+        name = capital(sight.name(curve))
+        yield f"{name} {verb} the median level of {_half_told(sight)} {spot}."

@@ -42,9 +42,12 @@ def _read_curves(look: CurveLook, shape: ShapeRule, chart: Chart, scene: Scene) 
             raise Rejected("mark differs from table", f"no line runs through the values of {name!r}")
         lines.remove(line)
         # The ticks are evenly spaced, so a linear axis is read worst at one of a curve's extremes.
-        error = max(map(plane.across.error, (min(values), max(values))))
-        for row, (x, y) in enumerate(plane.places(chart.positions, values).tolist()):
-            readings[row, column] = CellReading(line, vertex_box(x, y), error)
+        extremes = min(values), max(values)
+        error = max(map(plane.across.error, extremes))
+        points = plane.places(chart.positions, values)
+        for row, (x, y) in enumerate(points.tolist()):
+            box = vertex_box(x, y)
+            readings[row, column] = CellReading(line, box, error)
     _check_other_lines(look, chart, plane, lines)
     return readings
 
@@ -53,13 +56,15 @@ def _plane(look: CurveLook, chart: Chart, scene: Scene) -> Plane:
     if not chart.along:
         raise wrong_type(chart, "its rows are not places on an axis of numbers")
     for direction, measure in (("x", chart.along), ("y", chart.measure)):
-        if not axis_towards(scene.axes, direction).title.startswith(measure.label):
+        axis = axis_towards(scene.axes, direction)
+        if not axis.title.startswith(measure.label):
             raise Rejected("measure not named", f"the {direction} axis does not say {measure.label!r}")
     plane = Plane.drawn(chart, scene.axes)
     if {plane.along.log, plane.across.log} != {look.log}:
         raise wrong_type(chart, "its axes have other scales")
-    ends = chart.positions[0], chart.positions[-1]
-    if np.isinf([plane.along.error(end) for end in ends]).any():
+    first, *_, last = chart.positions
+    errors = [plane.along.error(end) for end in (first, last)]
+    if np.isinf(errors).any():
         raise Rejected("value cannot be read", "a curve runs past the last tick")
     return plane
 
@@ -67,8 +72,10 @@ def _plane(look: CurveLook, chart: Chart, scene: Scene) -> Plane:
 def line_through(lines: Sequence[Mark], vertices: np.ndarray, colour: RGB | None = None) -> Mark | None:
     """The first line of this colour that has these vertices and no others."""
     for line in lines:
-        comparable = line.points.shape == vertices.shape and colour in (None, line.colour)
-        if comparable and abs(line.points - vertices).max() <= SLACK:
+        if line.points.shape != vertices.shape or colour not in (None, line.colour):
+            continue
+        misses = abs(line.points - vertices)
+        if misses.max() <= SLACK:
             return line
     return None
 
@@ -80,4 +87,5 @@ def _check_other_lines(look: CurveLook, chart: Chart, plane: Plane, others: list
             raise wrong_type(chart, "it has no diagonal")
         others.remove(diagonal)
     if others:
-        raise Rejected("stray mark", f"a line at {others[0].points[0].round().tolist()}")
+        start = others[0].points[0].round()
+        raise Rejected("stray mark", f"a line at {start.tolist()}")

@@ -31,22 +31,37 @@ def _has_rivals(facts: ChartFacts) -> bool:
     return bool(facts.chart.series) and not CurveSight.of(facts).names_tell
 
 
-def _heights_told(sight: CurveSight, heights: list[Seen]) -> str:
-    pairs = zip(sight.chart.names, heights, strict=True)
-    told = [f"{sight.rough(seen)} for {name}" for name, seen in pairs]
-    return f"the curves stand at {listed(told)}"
+def stands_at(sight: CurveSight, curve: int, x: float) -> str:
+    """The sentence that reads one curve at one place."""
+    spot = capital(sight.spot(x))
+    height = sight.rough(sight.at(curve, x))
+    return f"{spot}, {sight.name(curve)} stands at {height}."
+
+
+def _heights_told(sight: CurveSight, x: float) -> str:
+    """The sentence that reads every curve at one place."""
+    spot = capital(sight.spot(x))
+    told = []
+    for curve, name in enumerate(sight.chart.names):
+        height = sight.rough(sight.at(curve, x))
+        told.append(f"{height} for {name}")
+    return f"{spot}, the curves stand at {listed(told)}."
 
 
 @EVERY_CURVE.kind("quantity")
 def height_at_tick(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
-    curve, x = sight.any_curve(rng), rng.choice(sight.inner_ticks)
+    curve = sight.any_curve(rng)
+    x = rng.choice(sight.inner_ticks)
     seen = sight.at(curve, x)
-    if not all(seen.apart(Seen(bound)) for bound in sight.bounds):
+    bounds = map(Seen, sight.bounds)
+    if not all(map(seen.apart, bounds)):
         return None
-    name, spot = sight.name(curve), sight.spot(x)
-    reasoning = f"{capital(spot)}, {name} stands at {sight.rough(seen)}."
-    rivals = [other for index, other in enumerate(sight.all_at(x)) if index != curve]
+    name = sight.name(curve)
+    spot = sight.spot(x)
+    reasoning = stands_at(sight, curve, x)
+    rivals = sight.all_at(x)
+    del rivals[curve]
     return chart_answers.quantity(seen, reasoning, rivals=rivals, curve=name, spot=spot)
 
 
@@ -55,27 +70,35 @@ def change_between_ticks(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
     curve = sight.any_curve(rng)
     first, second = sorted(rng.sample(sight.inner_ticks, 2))
-    before, after = sight.at(curve, first), sight.at(curve, second)
-    name, spot, later = sight.name(curve), sight.spot(first), sight.spot(second)
+    before = sight.at(curve, first)
+    after = sight.at(curve, second)
+    name = sight.name(curve)
+    spot = sight.spot(first)
+    later = sight.spot(second)
     change = abs(after - before)
-    readings = f"{capital(name)} is at {sight.rough(before)} {spot} and at {sight.rough(after)} {later}"
-    reasoning = f"{readings}, so they differ by {sight.rough(change)}."
+    start = f"at {sight.rough(before)} {spot}"
+    end = f"at {sight.rough(after)} {later}"
+    reasoning = f"{capital(name)} is {start} and {end}, so they differ by {sight.rough(change)}."
     return chart_answers.quantity(change, reasoning, curve=name, spot=spot, later_spot=later)
 
 
 @EVERY_CURVE.kind("yes_no")
 def above_level_at_tick(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
-    curve, x = sight.any_curve(rng), rng.choice(sight.inner_ticks)
+    curve = sight.any_curve(rng)
+    x = rng.choice(sight.inner_ticks)
     seen = sight.at(curve, x)
-    lower = [tick for tick in sight.open_levels if tick < seen.value - seen.error]
-    upper = [tick for tick in sight.open_levels if tick > seen.value + seen.error]
+    least = seen.value - seen.error
+    most = seen.value + seen.error
+    lower = [tick for tick in sight.open_levels if tick < least]
+    upper = [tick for tick in sight.open_levels if tick > most]
     if not lower or not upper:
         return None
     level = rng.choice((lower[-1], upper[0]))
     sign, side = rng.choice(SIDES)
-    name, spot = sight.name(curve), sight.spot(x)
-    reasoning = f"{capital(spot)}, {name} stands at {sight.rough(seen)}."
+    name = sight.name(curve)
+    spot = sight.spot(x)
+    reasoning = stands_at(sight, curve, x)
     true = sign * (seen.value - level) > 0
     return chart_answers.yes_no(true, reasoning, curve=name, spot=spot, side=side, level=sight.level(level))
 
@@ -89,8 +112,9 @@ def leader_at_tick(facts: ChartFacts, rng: Random) -> Answer | None:
     curve = ranked(heights, place)
     if curve is None:
         return None
-    reasoning = f"{capital(sight.spot(x))}, {_heights_told(sight, heights)}."
-    return chart_answers.label(facts.chart.names[curve], reasoning, spot=sight.spot(x), end=end)
+    reasoning = _heights_told(sight, x)
+    name = facts.chart.names[curve]
+    return chart_answers.label(name, reasoning, spot=sight.spot(x), end=end)
 
 
 @EVERY_CURVE.kind("count", suits=_has_rivals)
@@ -98,41 +122,55 @@ def curves_beyond_level(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
     x = rng.choice(sight.inner_ticks)
     heights = sight.all_at(x)
-    level_for_count = {sum(seen.value > tick for seen in heights): tick for tick in sight.open_levels}
-    if len(level_for_count) < LEAST_COUNTS or len(heights) < LEAST_COUNTS:
+    level_for_count = {}
+    for tick in sight.open_levels:
+        above = sum(seen.value > tick for seen in heights)
+        level_for_count[above] = tick
+    if min(len(level_for_count), len(heights)) < LEAST_COUNTS:
         return None
     level = rng.choice(list(level_for_count.values()))  # each count is as likely as any other
     if not all(seen.apart(Seen(level)) for seen in heights):
         return None
     sign, side = rng.choice(SIDES)
     number = sum(sign * (seen.value - level) > 0 for seen in heights)
-    reasoning = f"{capital(sight.spot(x))}, {_heights_told(sight, heights)}."
-    return chart_answers.count(number, reasoning, spot=sight.spot(x), side=side, level=sight.level(level))
+    reasoning = _heights_told(sight, x)
+    spot = sight.spot(x)
+    return chart_answers.count(number, reasoning, spot=spot, side=side, level=sight.level(level))
 
 
 @EVERY_CURVE.kind("quantity")
 def tick_of_level(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
-    curve, level = sight.any_curve(rng), rng.choice(sight.open_levels)
+    curve = sight.any_curve(rng)
+    level = rng.choice(sight.open_levels)
     between = sight.passing(curve, level)
     if not between:
         return None
     name = sight.name(curve)
-    reasoning = f"{capital(name)} first gets to {sight.level(level)} {sight.rough_spot(*between)}."
-    return tick_answer(sight.tick_near(*between), reasoning, curve=name, level=sight.level(level))
+    said = sight.level(level)
+    spot = sight.rough_spot(*between)
+    reasoning = f"{capital(name)} first gets to {said} {spot}."
+    tick = sight.tick_near(*between)
+    return tick_answer(tick, reasoning, curve=name, level=said)
 
 
 @EVERY_CURVE.kind("quantity", 2, suits=lambda facts: bool(facts.chart.series))
 def tick_of_crossing(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
     pairs = permutations(range(len(sight.curves)), 2)
-    crossings = [(*pair, between) for pair in pairs if (between := sight.crossing(*pair))]
+    crossings = []
+    for one, other in pairs:
+        if stretch := sight.crossing(one, other):
+            crossings.append((one, other, stretch))
     if not crossings:
         return None
     one, other, between = rng.choice(crossings)
-    a, b = facts.chart.names[one], facts.chart.names[other]
-    reasoning = f"{a} and {b} change places {sight.rough_spot(*between)}."
-    return tick_answer(sight.tick_near(*between), reasoning, a=a, b=b)
+    a = facts.chart.names[one]
+    b = facts.chart.names[other]
+    spot = sight.rough_spot(*between)
+    reasoning = f"{a} and {b} change places {spot}."
+    tick = sight.tick_near(*between)
+    return tick_answer(tick, reasoning, a=a, b=b)
 
 
 @ROUGH_CURVES.kind("text", suits=_has_rivals)
@@ -142,7 +180,8 @@ def noisiest(facts: ChartFacts, rng: Random) -> Answer | None:
     if curve is None:
         return None
     name = facts.chart.names[curve]
-    return chart_answers.label(name, f"The {name} curve jitters {word} from one point to the next.", most=word)
+    reasoning = f"The {name} curve jitters {word} from one point to the next."
+    return chart_answers.label(name, reasoning, most=word)
 
 
 @ROUGH_CURVES.kind("quantity")
@@ -155,7 +194,9 @@ def tick_of_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     if tick not in sight.inner_ticks:  # a curve that only rises or falls has its extremes where anyone would guess
         return None
     name = sight.name(curve)
-    reasoning = f"{capital(name)} is {end} {sight.extreme_spot(curve, sign)}, where it is {sight.rough(seen)}."
+    height = sight.rough(seen)
+    spot = sight.extreme_spot(curve, sign)
+    reasoning = f"{capital(name)} is {end} {spot}, where it is {height}."
     return tick_answer(tick, reasoning, curve=name, end=end)
 
 
@@ -164,8 +205,9 @@ def height_of_extreme(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
     curve = sight.any_curve(rng)
     sign, end = rng.choice(EXTREMES)
-    seen, *_ = sight.extreme(curve, sign)
-    rivals = [sight.extreme(other, sign)[0] for other in range(len(sight.curves)) if other != curve]
+    curves = range(len(sight.curves))
+    rivals = [sight.extreme(each, sign)[0] for each in curves]
+    seen = rivals.pop(curve)
     name = sight.name(curve)
     reasoning = f"The {end} point of {name} is level with {sight.rough(seen)}."
     return chart_answers.quantity(seen, reasoning, rivals=rivals, curve=name, end=end)
@@ -178,11 +220,19 @@ def ever_beyond_level(facts: ChartFacts, rng: Random) -> Answer | None:
     sign, side = rng.choice(SIDES)
     seen, *_ = sight.extreme(curve, sign)
     levels = sorted(sight.open_levels, key=lambda tick: abs(tick - seen.value))
-    passed = [tick for tick in levels if sign * (seen.value - tick) > seen.error]
-    missed = [tick for tick in levels if sign * (tick - seen.value) > seen.error]
+    passed = []
+    missed = []
+    for tick in levels:
+        lead = sign * (seen.value - tick)
+        if lead > seen.error:
+            passed.append(tick)
+        elif lead < -seen.error:
+            missed.append(tick)
     if not passed or not missed:
         return None
     level = rng.choice((passed[0], missed[0]))
     name = sight.name(curve)
-    reasoning = f"The {dict(EXTREMES)[sign]} point of {name} is at {sight.rough(seen)}."
-    return chart_answers.yes_no(level in passed, reasoning, curve=name, side=side, level=sight.level(level))
+    end = dict(EXTREMES)[sign]
+    reasoning = f"The {end} point of {name} is at {sight.rough(seen)}."
+    true = level in passed
+    return chart_answers.yes_no(true, reasoning, curve=name, side=side, level=sight.level(level))

@@ -1,7 +1,8 @@
 """What a reader can tell of curves: their shape and their rough values, and never one row."""
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -70,7 +71,8 @@ class CurveSight:
     @cached_property
     def bounds(self) -> tuple[float, ...]:
         """Values that the curves are known to start or end at, without looking: none, or all of a whole."""
-        ends = {float(value) for value in (*self.curves[:, 0], *self.curves[:, -1])}
+        values = self.curves[:, [0, -1]].T
+        ends = set(map(float, values.flat))
         return tuple(ends & WHOLES)
 
     @cached_property
@@ -87,7 +89,16 @@ class CurveSight:
         return rng.randrange(len(self.curves))
 
     def seen(self, value: float) -> Seen:
-        return Seen(self.chart.measure.rounded(value), self.plane.across.error(value))
+        rounded = self.chart.measure.rounded(value)
+        error = self.plane.across.error(value)
+        return Seen(rounded, error)
+
+    def height(self, values: Sequence[float], x: float) -> float:
+        """Where a line through these values is drawn on linear axes. A step holds its value until the next row."""
+        if self.chart.family.annotations.steps:
+            row = bisect_right(self.chart.positions, x) - 1
+            return values[row]
+        return float(np.interp(x, self.xs, values))
 
     def at(self, curve: int, x: float) -> Seen:
         """A curve's height at a place. Whatever it does within a hair of that place adds to the error."""
@@ -95,14 +106,17 @@ class CurveSight:
         values = self.chart.values[curve]
         ruler = self.plane.along
         if ruler.log:
-            height = np.interp(math.log(x), np.log(xs), np.log(values))
+            log_xs, log_values = np.log([xs, values])
+            height = np.interp(math.log(x), log_xs, log_values)
             return self.seen(math.exp(height))
         blur = BLUR / ruler.slope
         first = max(0, bisect_left(xs, x - blur) - 1)
         last = bisect_left(xs, x + blur)
         near = values[first : last + 1]
-        seen = self.seen(float(np.interp(x, self.xs, self.curves[curve])))
-        wobble = max(max(near) - seen.value, seen.value - min(near))
+        seen = self.seen(self.height(values, x))
+        above = max(near) - seen.value
+        below = seen.value - min(near)
+        wobble = max(above, below)
         return Seen(seen.value, seen.error + wobble)
 
     def all_at(self, x: float) -> list[Seen]:
@@ -112,7 +126,9 @@ class CurveSight:
         """The labelled tick that is clearly the nearest to everything from `low` to `high`."""
         scale = self.layout.scales[axis]
         shares = [scale.share(tick) for tick in scale.ticks]
-        start, end = np.interp([scale.share(low), scale.share(high)], shares, range(len(shares)))
+        ends = [scale.share(low), scale.share(high)]
+        steps = range(len(shares))
+        start, end = np.interp(ends, shares, steps)
         nearest = round(start)
         farthest = max(abs(start - nearest), abs(end - nearest))
         return scale.ticks[nearest] if farthest < 0.5 - OFF_MIDWAY else None
@@ -120,9 +136,11 @@ class CurveSight:
     def extreme(self, curve: int, sign: int) -> tuple[Seen, float, float]:
         """The highest value, or with a sign of -1 the lowest; and the first and last places that look as extreme."""
         signed = sign * self.curves[curve]
-        seen = self.seen(sign * float(signed.max()))
-        rivals = self.xs[signed >= signed.max() - seen.error]
-        return seen, float(rivals[0]), float(rivals[-1])
+        top = float(signed.max())
+        seen = self.seen(sign * top)
+        rivals = self.xs[signed >= top - seen.error]
+        places = rivals.tolist()
+        return seen, places[0], places[-1]
 
     def extreme_spot(self, curve: int, sign: int) -> str:
         """Where the extreme itself is. The middle of the places that look as extreme may be a dip between two."""
@@ -133,42 +151,58 @@ class CurveSight:
         """The places between which a curve first gets to a level that it plainly starts short of."""
         values = self.curves[curve]
         error = self.plane.across.error(level) / 2  # a level is a tick, which needs no reading
-        beyond = (values - level) * np.sign(level - values[0])
-        if beyond[0] > -2 * error or beyond.max() < error:
+        direction = np.sign(level - values[0])
+        beyond = (values - level) * direction
+        starts_short = beyond[0] <= -2 * error
+        if not starts_short or beyond.max() < error:
             return None
         nearly = int((beyond >= -error).argmax())
         surely = int((beyond >= error).argmax())
-        return float(self.xs[nearly - 1]), float(self.xs[surely])
+        places = self.chart.positions
+        return places[nearly - 1], places[surely]
 
     def crossing(self, one: int, other: int) -> tuple[float, float] | None:
         """The places between which two curves change sides, if they plainly do so once.
 
         They may start or end together, but must not touch anywhere else.
         """
-        leads = self.curves[one] - self.curves[other]
-        errors: float | np.ndarray = self.plane.across.error(float(self.curves[one].max()))
+        values = self.curves[one]
+        leads = values - self.curves[other]
+        top = float(values.max())
+        errors: float | np.ndarray = self.plane.across.error(top)
         if self.plane.across.log:
-            errors = errors * self.curves[one] / self.curves[one].max()
+            errors = errors * values / top
         plain = np.flatnonzero(abs(leads) > errors)
-        turns = [pair for pair in pairwise(plain) if leads[pair[0]] * leads[pair[1]] < 0]
+        turns = []
+        for row, following in pairwise(plain):
+            if leads[row] * leads[following] < 0:
+                turns.append((row, following))
         if len(turns) != 1:
             return None
         before, after = turns[0]
-        shorter_lead = min((plain <= before).sum(), (plain >= after).sum())
+        rows_before = (plain <= before).sum()
+        rows_after = (plain >= after).sum()
+        shorter_lead = min(rows_before, rows_after)
         if shorter_lead < LEAST_LEAD * len(leads):  # a flicker at one end is no crossing
             return None
-        stays_before = (leads[plain[0] : before] * leads[before] >= 0).all()
-        stays_after = (leads[after : plain[-1]] * leads[after] >= 0).all()
-        return (float(self.xs[before]), float(self.xs[after])) if stays_before and stays_after else None
+        first_lead = leads[plain[0] : before] * leads[before]
+        last_lead = leads[after : plain[-1]] * leads[after]
+        if (first_lead < 0).any() or (last_lead < 0).any():
+            return None
+        places = self.chart.positions
+        return places[before], places[after]
 
     def roughest(self, sign: int = 1) -> int | None:
         """The curve that plainly jitters most, or with a sign of -1 least."""
         if len(self.curves) < 2:
             return None
-        jitters = np.median(abs(np.diff(self.curves, 2)), axis=1) * abs(self.plane.across.slope)
-        first, second = np.argsort(-sign * jitters)[:2]
-        calmer, rougher = sorted(jitters[[first, second]])
-        return int(first) if rougher > max(CLEARLY_ROUGHER * calmer, LEAST_ROUGHNESS) else None
+        bends = abs(np.diff(self.curves, 2))
+        points_a_unit = abs(self.plane.across.slope)
+        jitters = np.median(bends, axis=1) * points_a_unit
+        ranking = np.argsort(-sign * jitters)
+        calmer, rougher = sorted(jitters[ranking[:2]])
+        needed = max(CLEARLY_ROUGHER * calmer, LEAST_ROUGHNESS)
+        return int(ranking[0]) if rougher > needed else None
 
     def name(self, curve: int) -> str:
         """A curve in a sentence: "the Adam curve", or "the curve" where there is only one."""
@@ -187,13 +221,15 @@ class CurveSight:
     def rough_spot(self, first: float, last: float) -> str:
         """The middle of a stretch, no finer than it can be read: "at around epoch 40"."""
         middle = (first + last) / 2
-        error = max(self.plane.along.error(middle), (last - first) / 2)
+        half_length = (last - first) / 2
+        error = max(self.plane.along.error(middle), half_length)
         spot = self.spot(_coarse(middle, error))
         before_number = " of " if spot.startswith(("at a ", "at an ")) else "at "
         return spot.replace(before_number, f"{before_number}around ", 1)
 
     def rough(self, seen: Seen) -> str:
-        return f"about {self.level(_coarse(seen.value, seen.error))}"
+        value = _coarse(seen.value, seen.error)
+        return f"about {self.level(value)}"
 
     def level(self, value: float) -> str:
         return with_unit(value, self.chart.measure.unit)
@@ -201,20 +237,27 @@ class CurveSight:
 
 def roughly(seen: Seen) -> str:
     """A number with no unit, and no finer than it can be read."""
-    return f"about {written(_coarse(seen.value, seen.error))}" if seen.error else written(seen.value)
+    if not seen.error:
+        return written(seen.value)
+    value = _coarse(seen.value, seen.error)
+    return f"about {written(value)}"
 
 
 def _coarse(value: float, error: float) -> float:
     """The value without the digits that this error leaves in doubt. It keeps one figure at least."""
     digits = -math.floor(math.log10(ERRORS_A_DIGIT * error))
-    return round(float(value), digits) or round(float(value), digits + 1)
+    rounded = round(float(value), digits)
+    return rounded or round(float(value), digits + 1)
 
 
 def written(number: float) -> str:
-    return f"{int(number):,}" if number % 1 == 0 else number_text(number)
+    if number % 1:
+        return number_text(number)
+    return f"{int(number):,}"
 
 
 def with_unit(number: float, unit: str) -> str:
     """A round number, with no zeros added to it."""
-    decimals = len(number_text(number).partition(".")[2])
-    return Measure("", unit, decimals).say(number)
+    _, _, fraction = number_text(number).partition(".")
+    measure = Measure("", unit, len(fraction))
+    return measure.say(number)

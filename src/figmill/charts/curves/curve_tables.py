@@ -38,15 +38,19 @@ def even_places(low: float, high: float, count: int, *, whole: bool = False) -> 
     """So many places from `low`, at the longest tidy step that stays within `high`. Whole steps are at least 1."""
     longest = (high - low) / (count - 1)
     power = 10.0 ** math.floor(math.log10(longest))
-    step = max(power * factor for factor in TIDY_STEPS if power * factor <= longest or factor == 1)
+    steps = [power * factor for factor in TIDY_STEPS]
+    fitting = [step for step in steps if step <= longest]
+    step = max(fitting, default=power)
     if whole:
         step = max(1, math.floor(step))
-    return [significant(low + step * index, EXACT_FIGURES) for index in range(count)]
+    places = [low + step * index for index in range(count)]
+    return [significant(place, EXACT_FIGURES) for place in places]
 
 
 def theme_places(theme: Theme, order: Order) -> list[float]:
     low, high = theme.ranges[ALONG]
-    return even_places(low, high, order.rows, whole=not theme.measures[ALONG].decimals)
+    decimals = theme.measures[ALONG].decimals
+    return even_places(low, high, order.rows, whole=not decimals)
 
 
 def numbers_from(rng: Random) -> np.random.Generator:
@@ -65,7 +69,10 @@ def noise_levels(count: int, calmest: float, rng: Random) -> list[float]:
 def spread_out(count: int, low: float, high: float, rng: Random) -> list[float]:
     """Numbers in random order, each from its own part of the range, so that they keep apart."""
     part = (high - low) / count
-    numbers = [low + part * (index + rng.uniform(0.2, 0.8)) for index in range(count)]
+    numbers = []
+    for index in range(count):
+        parts = index + rng.uniform(0.2, 0.8)
+        numbers.append(low + part * parts)
     return rng.sample(numbers, count)
 
 
@@ -73,19 +80,23 @@ def drift(count: int, reach: int, numbers: np.random.Generator) -> np.ndarray:
     """Noise with a deviation near 1, whose neighbours go together over about `reach` places."""
     window = np.hanning(2 * reach + 3)
     white = numbers.normal(size=count + len(window) - 1)
-    return np.asarray(np.convolve(white, window / np.linalg.norm(window), "valid"))
+    weights = window / np.linalg.norm(window)
+    return np.asarray(np.convolve(white, weights, "valid"))
 
 
 def themed_curves(
     theme: Theme, order: Order, places: Sequence[float], curves: dict[str, np.ndarray], rng: Random
 ) -> Chart:
     """The chart of a theme whose first measure lies along the axis, and whose second is plotted against it."""
-    along, measure = theme.measures[ALONG], theme.measures[VALUE]
+    along = theme.measures[ALONG]
+    measure = theme.measures[VALUE]
     key = "curves.titles_of_several" if len(curves) > 1 else "curves.titles_of_one"
-    names = {"Measure": measure.name, "measure": measure.said, "by": lower(theme.split.name)}
+    split = theme.split.name
+    names = {"Measure": measure.name, "measure": measure.said, "by": lower(split)}
     titles = WORDS.texts(key, subject=theme.subject, **names)
-    chart = curve_chart(order, along, places, measure, curves, rng.choice(titles))
-    return replace(chart, series_name=theme.split.name or chart.series_name)
+    title = rng.choice(titles)
+    chart = curve_chart(order, along, places, measure, curves, title)
+    return replace(chart, series_name=split or chart.series_name)
 
 
 def curve_chart(
@@ -93,4 +104,5 @@ def curve_chart(
 ) -> Chart:
     labels = [number_text(place) for place in places]
     columns = [values.tolist() for values in curves.values()]
-    return Chart.of([along.label, *curves], labels, columns, measure, type=order.type, title=title, along=along)
+    header = [along.label, *curves]
+    return Chart.of(header, labels, columns, measure, type=order.type, title=title, along=along)

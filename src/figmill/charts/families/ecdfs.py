@@ -37,24 +37,34 @@ PERCENT_CHANCE = 0.35
 
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
+    of_groups = replace(order, rows=order.series)
     for _ in range(DRAFTS):
-        observed = invent_groups(theme, replace(order, rows=order.series), rng, GROUP_SIZES)
-        places, decimals = _places_around(np.concatenate(observed.groups), order.rows)
-        shares = np.array([(group <= places[:, None]).mean(1) for group in observed.groups])
+        observed = invent_groups(theme, of_groups, rng, GROUP_SIZES)
+        pooled = np.concatenate(observed.groups)
+        places, decimals = _places_around(pooled, order.rows)
+        limits = places[:, None]
+        shares = np.array([(group <= limits).mean(1) for group in observed.groups])
         if _hidden_share(shares) < MOST_HIDDEN:
             break
-    measure, whole = Measure(WORDS.text("ecdfs.proportion"), decimals=3), 1
+    measure = Measure(WORDS.text("ecdfs.proportion"), decimals=3)
+    whole = 1
     if rng.random() < PERCENT_CHANCE:
-        measure, whole = Measure(WORDS.text("ecdfs.share"), "%", decimals=1), 100
+        measure = Measure(WORDS.text("ecdfs.share"), "%", decimals=1)
+        whole = 100
     curves = dict(zip(observed.labels, whole * shares, strict=True))
     along = replace(observed.measure, decimals=decimals)
-    chart = curve_tables.curve_chart(order, along, places.tolist(), measure, curves, theme.title("ecdfs.titles", rng))
+    title = theme.title("ecdfs.titles", rng)
+    chart = curve_tables.curve_chart(order, along, places.tolist(), measure, curves, title)
     return replace(chart, series_name=observed.heading)
 
 
 def _hidden_share(curves: np.ndarray) -> float:
     """Groups that lie far apart hide each other's curves along the top and the bottom."""
-    hidden = [(curves[index + 1 :] == curve).any(0).mean() for index, curve in enumerate(curves)]
+    hidden = []
+    for index, curve in enumerate(curves):
+        later = curves[index + 1 :]
+        is_hidden = (later == curve).any(0)
+        hidden.append(is_hidden.mean())
     return float(max(hidden))
 
 
@@ -62,7 +72,8 @@ def _places_around(observations: np.ndarray, count: int) -> tuple[np.ndarray, in
     """Even places from just below the observations to just above them, and the decimals that those have."""
     least_step = np.ptp(observations) / (count - 3)
     digits = 1 - math.floor(math.log10(least_step))  # for a step of two figures
-    step = math.ceil(least_step * 10**digits) / 10**digits
+    power = 10**digits
+    step = math.ceil(least_step * power) / power
     first = math.ceil(observations.min() / step) - 1
     places = step * np.arange(first, first + count)
     return places.round(digits), max(1, digits)
@@ -72,10 +83,15 @@ def _never_falls(values: list[float]) -> bool:
     return all(before <= after for before, after in pairwise(values))
 
 
+def _spread_at(sight: CurveSight, x: float) -> float:
+    heights = sight.all_at(x)
+    return max(heights).value - min(heights).value
+
+
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     sight = CurveSight.of(facts)
     yield from median_findings(sight, "reaches")
-    most_apart = max(sight.inner_ticks, key=lambda x: max(sight.all_at(x)).value - min(sight.all_at(x)).value)
+    most_apart = max(sight.inner_ticks, key=lambda x: _spread_at(sight, x))
     yield from curve_prose.standing(sight, most_apart)
     yield from curve_prose.crossings(sight)
 

@@ -10,7 +10,7 @@ from figmill.charts.chart import Chart
 from figmill.charts.curves import curve_prose, curve_tables
 from figmill.charts.curves.curve_drawing import VALUE_AXIS, CurveLook, along_of
 from figmill.charts.curves.curve_family import curve_family
-from figmill.charts.curves.curve_questions import tick_answer
+from figmill.charts.curves.curve_questions import stands_at, tick_answer
 from figmill.charts.curves.curve_sight import CurveSight
 from figmill.charts.curves.curve_tables import ALONG, VALUE
 from figmill.charts.english import capital
@@ -42,7 +42,8 @@ SCATTER = 0.09  # of a value about its law, in natural logarithms
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     """A theme gives the range of its exponents as a third measure, and the range of a curve's smallest value."""
-    places = [significant(place, 2) for place in np.geomspace(*theme.ranges[ALONG], order.rows)]
+    exact = np.geomspace(*theme.ranges[ALONG], order.rows)
+    places = [significant(place, 2) for place in exact]
     logs = np.log(places)
     numbers = curve_tables.numbers_from(rng)
     names = curve_tables.series_names(theme, order, rng)
@@ -54,7 +55,8 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
         law = exponent * logs
         scatter = numbers.normal(0, SCATTER, order.rows)
         values = np.exp(floor + law - law.min() + scatter)
-        curves[name] = np.array([significant(value, 3) for value in values])
+        rounded = [significant(value, 3) for value in values]
+        curves[name] = np.array(rounded)
     return curve_tables.themed_curves(theme, order, places, curves, rng)
 
 
@@ -70,7 +72,9 @@ OFF_A_HALF = 0.14  # a slope this near to a multiple of a half is plainly neares
 
 
 def _slopes(sight: CurveSight) -> list[float]:
-    slopes, _ = np.polyfit(np.log(sight.xs), np.log(sight.curves.T), 1)
+    log_xs = np.log(sight.xs)
+    log_values = np.log(sight.curves.T)
+    slopes, _ = np.polyfit(log_xs, log_values, 1)
     return list(slopes.tolist())
 
 
@@ -88,12 +92,14 @@ def _steepness(sight: CurveSight) -> list[Seen]:
 )
 def steepest_law(facts: ChartFacts, rng: Random) -> Answer | None:
     place, _ = rng.choice(chart_answers.ENDS)
-    curve = ranked(_steepness(CurveSight.of(facts)), place)
+    sight = CurveSight.of(facts)
+    curve = ranked(_steepness(sight), place)
     if curve is None or not facts.chart.series:
         return None
     name = facts.chart.names[curve]
     most, word = ("most", "steepest") if place == HIGHEST else ("least", "flattest")
-    return chart_answers.label(name, f"The {name} line changes {most} in height from end to end.", steepest=word)
+    reasoning = f"The {name} line changes {most} in height from end to end."
+    return chart_answers.label(name, reasoning, steepest=word)
 
 
 @QUESTIONS.kind(
@@ -112,10 +118,14 @@ def exponent_of_law(facts: ChartFacts, rng: Random) -> Answer | None:
     exponent = round(2 * slope) / 2
     if abs(slope - exponent) > OFF_A_HALF:
         return None
-    across = np.log10(sight.xs[-1] / sight.xs[0])
-    moves = f"{'rises' if slope > 0 else 'falls'} about {abs(slope) * across:.1f} powers of ten"
+    first, *_, last = sight.xs
+    across = np.log10(last / first)
+    verb = "rises" if slope > 0 else "falls"
+    powers = abs(slope) * across
+    moves = f"{verb} about {powers:.1f} powers of ten"
     name = sight.name(curve)
-    reasoning = f"{capital(name)} {moves} over about {across:.1f} along the axis, a slope near {exponent:g}."
+    along = f"over about {across:.1f} along the axis"
+    reasoning = f"{capital(name)} {moves} {along}, a slope near {exponent:g}."
     return chart_answers.quantity(Seen(exponent), reasoning, curve=name)
 
 
@@ -129,11 +139,12 @@ def exponent_of_law(facts: ChartFacts, rng: Random) -> Answer | None:
 )
 def level_at_tick(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
-    curve, x = sight.any_curve(rng), rng.choice(sight.inner_ticks)
-    seen = sight.at(curve, x)
-    name, spot = sight.name(curve), sight.spot(x)
-    reasoning = f"{capital(spot)}, {name} stands at {sight.rough(seen)}."
-    return tick_answer(sight.tick_near(seen.value, seen.value, VALUE_AXIS), reasoning, curve=name, spot=spot)
+    curve = sight.any_curve(rng)
+    x = rng.choice(sight.inner_ticks)
+    height = sight.at(curve, x).value
+    tick = sight.tick_near(height, height, VALUE_AXIS)
+    reasoning = stands_at(sight, curve, x)
+    return tick_answer(tick, reasoning, curve=sight.name(curve), spot=sight.spot(x))
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -142,12 +153,17 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     slopes = _slopes(sight)
     verb = "rises" if slopes[0] > 0 else "falls"
     lines = "nearly straight lines" if chart.series else "a nearly straight line"
-    yield f"The {chart.measure.said} {verb} with {along_of(chart).said} along {lines}, as a power law does."
+    along = along_of(chart).said
+    yield f"The {chart.measure.said} {verb} with {along} along {lines}, as a power law does."
     steepest = ranked(_steepness(sight), HIGHEST)
     if steepest is not None:
         slope = f"a slope of about {slopes[steepest]:.1f}"
         word = "steeper" if len(slopes) == 2 else "steepest"
-        yield f"{capital(sight.name(steepest))} is the {word}, with {slope}." if chart.series else f"It has {slope}."
+        if chart.series:
+            name = capital(sight.name(steepest))
+            yield f"{name} is the {word}, with {slope}."
+        else:
+            yield f"It has {slope}."
     yield from curve_prose.standing(sight, sight.inner_ticks[-1])
     yield from curve_prose.crossings(sight)
 

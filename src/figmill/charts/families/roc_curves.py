@@ -43,28 +43,37 @@ DECIMALS = 3
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     rates = np.linspace(0, 1, order.rows)
-    thresholds = np.array([NormalDist().inv_cdf(1 - rate) for rate in rates[1:-1]])
+    normal = NormalDist()
+    inner_rates = rates[1:-1]
+    thresholds = np.array([normal.inv_cdf(1 - rate) for rate in inner_rates])
     numbers = curve_tables.numbers_from(rng)
     cases = rng.randint(*POSITIVES)
-    along_name, name = rng.choice([WORDS.texts("roc_curves.rates"), WORDS.texts("roc_curves.clinical_rates")])
-    along, measure = Measure(along_name, decimals=DECIMALS), Measure(name, decimals=DECIMALS)
-    names = curve_tables.series_names(replace(theme, measures=(along, measure)), order, rng)
+    key = rng.choice(("roc_curves.rates", "roc_curves.clinical_rates"))
+    along_name, name = WORDS.texts(key)
+    along = Measure(along_name, decimals=DECIMALS)
+    measure = Measure(name, decimals=DECIMALS)
+    with_rates = replace(theme, measures=(along, measure))
+    names = curve_tables.series_names(with_rates, order, rng)
     areas = curve_tables.spread_out(order.series, *theme.ranges[0], rng)
     curves = {}
     for series, area in zip(names, areas, strict=True):
         deviation = rng.uniform(0.75, 1.3)
-        shift = NormalDist().inv_cdf(area) * np.hypot(1, deviation)
+        shift = normal.inv_cdf(area) * np.hypot(1, deviation)
         scores = numbers.normal(shift, deviation, cases)
         found = (scores > thresholds[:, None]).mean(1)
         curves[series] = np.array([0, *found, 1])
-    title = rng.choice(WORDS.texts("roc_curves.titles", Subject=theme.subject, subject=lower(theme.subject)))
-    chart = curve_tables.curve_chart(order, along, rates.round(4).tolist(), measure, curves, title)
+    subject = theme.subject
+    titles = WORDS.texts("roc_curves.titles", Subject=subject, subject=lower(subject))
+    title = rng.choice(titles)
+    places = rates.round(4).tolist()
+    chart = curve_tables.curve_chart(order, along, places, measure, curves, title)
     return replace(chart, series_name=theme.split.name)
 
 
 def _climbs_from_0_to_1(values: list[float]) -> bool:
     never_falls = all(before <= after for before, after in pairwise(values))
-    return never_falls and (values[0], values[-1]) == (0, 1)
+    first, *_, last = values
+    return never_falls and first == 0 and last == 1
 
 
 TABLES = FamilyTables(themes="classifiers", fits=curve_tables.names_every_series, invent=_invent, own=MADE_UP_ONLY)
@@ -78,8 +87,11 @@ AREA_ERROR = 0.02  # by which an area that is judged by eye may be off, in compa
 
 
 def _areas(sight: CurveSight) -> list[Seen]:
-    middles = (sight.curves[:, 1:] + sight.curves[:, :-1]) / 2
-    return [Seen(float(area), AREA_ERROR) for area in middles @ np.diff(sight.xs)]
+    lefts = sight.curves[:, :-1]
+    rights = sight.curves[:, 1:]
+    middles = (lefts + rights) / 2
+    areas = middles @ np.diff(sight.xs)
+    return [Seen(area, AREA_ERROR) for area in areas.tolist()]
 
 
 @QUESTIONS.kind(
@@ -93,12 +105,14 @@ def _areas(sight: CurveSight) -> list[Seen]:
 )
 def extreme_area(facts: ChartFacts, rng: Random) -> Answer | None:
     place, end = rng.choice(chart_answers.ENDS)
-    curve = ranked(_areas(CurveSight.of(facts)), place)
+    sight = CurveSight.of(facts)
+    curve = ranked(_areas(sight), place)
     if curve is None or not facts.chart.series:
         return None
     name = facts.chart.names[curve]
     how = "bows furthest from" if place == HIGHEST else "stays closest to"
-    return chart_answers.label(name, f"Overall, the {name} curve {how} the diagonal.", end=end)
+    reasoning = f"Overall, the {name} curve {how} the diagonal."
+    return chart_answers.label(name, reasoning, end=end)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -109,11 +123,15 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
         if curve is not None:
             best = "encloses the larger area" if len(areas) == 2 else "encloses the largest area"
             what = best if place == HIGHEST else "stays closest to the diagonal"
-            yield f"{capital(sight.name(curve))} {what}."
-    yield from curve_prose.standing(sight, sight.inner_ticks[0])
+            name = capital(sight.name(curve))
+            yield f"{name} {what}."
+    ticks = sight.inner_ticks
+    yield from curve_prose.standing(sight, ticks[0])
     if min(areas).value > 0.5 + AREA_ERROR:
-        yield f"{'Every' if facts.chart.series else 'The'} curve does better than chance overall."
-    yield from curve_prose.standing(sight, sight.inner_ticks[len(sight.inner_ticks) // 2])
+        which = "Every" if facts.chart.series else "The"
+        yield f"{which} curve does better than chance overall."
+    middle = ticks[len(ticks) // 2]
+    yield from curve_prose.standing(sight, middle)
 
 
 FAMILY = curve_family(

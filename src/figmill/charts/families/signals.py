@@ -49,10 +49,12 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
         shape = _shape(theme, np.array(places), numbers)
         filled = rng.uniform(*FILLED_RANGE)
         foot = rng.uniform(0.08, 0.92 - filled)
-        levels = foot + filled * (shape - shape.min()) / np.ptp(shape)
+        above_lowest = shape - shape.min()
+        levels = foot + filled * above_lowest / np.ptp(shape)
         if "walks" not in theme.traits:
             levels += jitter * numbers.normal(size=order.rows)
-        curves[name] = low + (high - low) * levels.clip(0, 1)
+        levels = levels.clip(0, 1)
+        curves[name] = low + (high - low) * levels
     return curve_tables.themed_curves(theme, order, places, curves, rng)
 
 
@@ -62,14 +64,21 @@ def _shape(theme: Theme, places: np.ndarray, numbers: np.random.Generator) -> np
         return np.asarray(numbers.standard_t(5, count).cumsum())
     slow = curve_tables.drift(count, count // 7, numbers)
     if "cycle" in theme.traits:
-        turns = places / theme.traits["cycle"] + numbers.uniform(-0.04, 0.04)
-        return np.asarray(0.6 * slow - np.cos(2 * np.pi * turns))
+        phase = numbers.uniform(-0.04, 0.04)
+        turns = places / theme.traits["cycle"] + phase
+        wave = np.cos(2 * np.pi * turns)
+        return np.asarray(0.6 * slow - wave)
     if "bursts" not in theme.traits:
-        return np.asarray(slow + 0.25 * curve_tables.drift(count, 5, numbers))
+        quick = curve_tables.drift(count, 5, numbers)
+        return np.asarray(slow + 0.25 * quick)
     shape = 0.05 * slow
-    for start in numbers.uniform(0.05, 0.9, numbers.integers(1, 5)):
-        age = (np.linspace(0, 1, count) - start).clip(min=0) / numbers.uniform(0.008, 0.03)
-        shape += numbers.uniform(1, 3) * age * np.exp(-age)
+    progress = np.linspace(0, 1, count)
+    bursts = numbers.integers(1, 5)
+    for start in numbers.uniform(0.05, 0.9, bursts):
+        length = numbers.uniform(0.008, 0.03)
+        age = (progress - start).clip(min=0) / length
+        strength = numbers.uniform(1, 3)
+        shape += strength * age * np.exp(-age)
     return np.asarray(shape)
 
 
@@ -94,12 +103,17 @@ def higher_at_tick(facts: ChartFacts, rng: Random) -> Answer | None:
     sight = CurveSight.of(facts)
     curve = sight.any_curve(rng)
     first, second = rng.sample(sight.inner_ticks, 2)
-    one, other = sight.at(curve, first), sight.at(curve, second)
+    one = sight.at(curve, first)
+    other = sight.at(curve, second)
     if not one.apart(other):
         return None
     than = rng.choice(("higher", "lower"))
-    name, spot, later = sight.name(curve), sight.spot(first), sight.spot(second)
-    reasoning = f"{capital(name)} stands at {sight.rough(one)} {spot}, and at {sight.rough(other)} {later}."
+    name = sight.name(curve)
+    spot = sight.spot(first)
+    later = sight.spot(second)
+    there = f"at {sight.rough(one)} {spot}"
+    elsewhere = f"at {sight.rough(other)} {later}"
+    reasoning = f"{capital(name)} stands {there}, and {elsewhere}."
     true = (one > other) == (than == "higher")
     return chart_answers.yes_no(true, reasoning, curve=name, than=than, spot=spot, later_spot=later)
 
@@ -107,8 +121,10 @@ def higher_at_tick(facts: ChartFacts, rng: Random) -> Answer | None:
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     sight = CurveSight.of(facts)
     first, *others = curve_prose.told_curves(sight)
-    low, high = (sight.rough(sight.extreme(first, sign)[0]) for sign in (-1, 1))
-    yield f"{capital(curve_prose.whose(sight, first))} moves between {low} and {high}."
+    lowest, *_ = sight.extreme(first, -1)
+    highest, *_ = sight.extreme(first, 1)
+    subject = capital(curve_prose.whose(sight, first))
+    yield f"{subject} moves between {sight.rough(lowest)} and {sight.rough(highest)}."
     yield from curve_prose.peak(sight, first)
     yield from curve_prose.noise(sight)
     yield curve_prose.course(sight, others[0] if others else first)

@@ -49,7 +49,8 @@ def _profile(offsets: np.ndarray) -> np.ndarray:
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     shares = np.linspace(0, 1, order.rows)
     numbers = curve_tables.numbers_from(rng)
-    count = rng.randint(2, int(theme.traits["peaks"]))
+    most_peaks = int(theme.traits["peaks"])
+    count = rng.randint(2, most_peaks)
     centres = np.array(curve_tables.spread_out(count, 0.06, 0.94, rng))
     widths = theme.traits["width"] * numbers.uniform(0.7, 1.4, count)
     names = curve_tables.series_names(theme, order, rng)
@@ -60,11 +61,15 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     shifts = curve_tables.spread_out(order.series, -WIDEST_SHIFT, WIDEST_SHIFT, rng)
     for name, jitter, strength, shift in zip(names, noise, strengths, shifts, strict=True):
         distances = shares[:, None] - (centres + shift)
-        peaks = _profile(distances / widths) @ numbers.uniform(0.15, 1, count)
+        heights = numbers.uniform(0.15, 1, count)
+        peaks = _profile(distances / widths) @ heights
         baseline = rng.uniform(0.02, 0.06) * (2 - shares)
-        levels = baseline + strength * peaks / peaks.max() + jitter * numbers.normal(size=order.rows)
-        curves[name] = low + (high - low) * levels.clip(min=0)
-    return curve_tables.themed_curves(theme, order, curve_tables.theme_places(theme, order), curves, rng)
+        levels = baseline + strength * peaks / peaks.max()
+        levels += jitter * numbers.normal(size=order.rows)
+        levels = levels.clip(min=0)
+        curves[name] = low + (high - low) * levels
+    places = curve_tables.theme_places(theme, order)
+    return curve_tables.themed_curves(theme, order, places, curves, rng)
 
 
 TABLES = FamilyTables(themes="spectra", fits=curve_tables.names_every_series, invent=_invent, own=MADE_UP_ONLY)
@@ -79,20 +84,30 @@ QUESTIONS = QuestionKinds[ChartFacts]()
 def _summits(values: np.ndarray, level: float) -> list[int]:
     """The highest row of each stretch that lies above a level."""
     rows = np.flatnonzero(values > level)
-    stretches = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
-    return [int(stretch[values[stretch].argmax()]) for stretch in stretches if len(stretch)]
+    if not rows.size:
+        return []
+    breaks = np.flatnonzero(np.diff(rows) > 1)
+    summits = []
+    for stretch in np.split(rows, breaks + 1):
+        highest = values[stretch].argmax()
+        summits.append(int(stretch[highest]))
+    return summits
 
 
 def _plain_summits(sight: CurveSight, curve: int, level: float) -> list[int]:
     """Those above a level, if a level a little higher or lower has the same."""
     error = sight.seen(level).error
-    lower, exact, upper = (_summits(sight.curves[curve], level + shift) for shift in (-2 * error, 0, error))
+    values = sight.curves[curve]
+    lower = _summits(values, level - 2 * error)
+    exact = _summits(values, level)
+    upper = _summits(values, level + error)
     return exact if lower == exact == upper else []
 
 
 def _spots(sight: CurveSight, rows: list[int]) -> str:
-    spots = [sight.rough_spot(sight.xs[row], sight.xs[row]) for row in rows]
-    return listed([spots[0], *(spot.removeprefix("at around ") for spot in spots[1:])])
+    first, *others = [sight.rough_spot(x, x) for x in sight.xs[rows]]
+    shortened = [spot.removeprefix("at around ") for spot in others]
+    return listed([first, *shortened])
 
 
 @QUESTIONS.kind(
@@ -113,8 +128,10 @@ def count_peaks(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     count, level = rng.choice(sorted(by_count.items()))
     name = sight.name(curve)
-    reasoning = f"{capital(name)} is above {sight.level(level)} {_spots(sight, found[level])}."
-    return chart_answers.count(count, reasoning, curve=name, level=sight.level(level))
+    said = sight.level(level)
+    spots = _spots(sight, found[level])
+    reasoning = f"{capital(name)} is above {said} {spots}."
+    return chart_answers.count(count, reasoning, curve=name, level=said)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:

@@ -41,11 +41,16 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     last_shares = curve_tables.spread_out(order.series, *LAST_SHARES, rng)
     curves = {}
     for name, last in zip(names, last_shares, strict=True):
-        wear = theme.traits.get("wear", 1) * rng.uniform(0.8, 1.25)
-        life = (-math.log(last)) ** (-1 / wear)
-        events = life * numbers.weibull(wear, rng.randint(*GROUP_SIZES))
-        curves[name] = whole * (events > progress[:, None]).mean(1)
-    return curve_tables.themed_curves(theme, order, curve_tables.theme_places(theme, order), curves, rng)
+        usual_wear = theme.traits.get("wear", 1)
+        wear = usual_wear * rng.uniform(0.8, 1.25)
+        hazard = -math.log(last)
+        life = hazard ** (-1 / wear)
+        size = rng.randint(*GROUP_SIZES)
+        events = life * numbers.weibull(wear, size)
+        is_left = events > progress[:, None]
+        curves[name] = whole * is_left.mean(1)
+    places = curve_tables.theme_places(theme, order)
+    return curve_tables.themed_curves(theme, order, places, curves, rng)
 
 
 def _never_rises(values: list[float]) -> bool:
@@ -57,7 +62,8 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     ticks = sight.inner_ticks
     yield from curve_prose.standing(sight, ticks[-1])
     yield from median_findings(sight, "falls to")
-    yield curve_prose.course(sight, curve_prose.told_curves(sight)[0])
+    first, *_ = curve_prose.told_curves(sight)
+    yield curve_prose.course(sight, first)
     yield from curve_prose.crossings(sight)
 
 

@@ -46,7 +46,8 @@ SCHEDULE_CHANCE = 0.3  # that the learning rate is cut, which makes every run dr
 
 def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     progress = np.linspace(0, 1, order.rows)
-    has_splits = order.series == 2 and "rising" not in theme.traits and rng.random() < SPLITS_CHANCE
+    may_split = order.series == 2 and "rising" not in theme.traits
+    has_splits = may_split and rng.random() < SPLITS_CHANCE
     if has_splits:
         names = list(WORDS.texts("training_curves.splits"))
         shortfalls = _overfitting(progress, rng)
@@ -61,15 +62,21 @@ def _invent(theme: Theme, order: Order, rng: Random) -> Chart:
     curves = {}
     for name, shortfall, level in zip(names, shortfalls, noise, strict=True):
         jitter = level * numbers.normal(size=order.rows)
-        curves[name] = best + (worst - best) * (shortfall + jitter).clip(0, 1)
+        noisy = (shortfall + jitter).clip(0, 1)
+        curves[name] = best + (worst - best) * noisy
     if has_splits:
-        theme = replace(theme, split=replace(theme.split, name=WORDS.text("training_curves.split")))
-    return curve_tables.themed_curves(theme, order, curve_tables.theme_places(theme, order), curves, rng)
+        heading = WORDS.text("training_curves.split")
+        split = replace(theme.split, name=heading)
+        theme = replace(theme, split=split)
+    places = curve_tables.theme_places(theme, order)
+    return curve_tables.themed_curves(theme, order, places, curves, rng)
 
 
 def _decay(progress: np.ndarray, pace: float, floor: float) -> np.ndarray:
     """Quick at first, with a slower tail."""
-    left = 0.85 * np.exp(-progress / pace) + 0.15 * np.exp(-progress / (2.5 * pace))
+    quick = np.exp(-progress / pace)
+    slow = np.exp(-progress / (2.5 * pace))
+    left = 0.85 * quick + 0.15 * slow
     return np.asarray(floor + (0.97 - floor) * left)
 
 
@@ -79,14 +86,16 @@ def _runs(progress: np.ndarray, count: int, rng: Random) -> list[np.ndarray]:
     runs = [_decay(progress, pace, floor) for pace, floor in zip(paces, floors, strict=True)]
     if rng.random() >= SCHEDULE_CHANCE:
         return runs
-    since_cut = (progress - rng.uniform(0.4, 0.7)).clip(min=0)
+    cut = rng.uniform(0.4, 0.7)
+    since_cut = (progress - cut).clip(min=0)
     kept = 0.65 + 0.35 * np.exp(-since_cut / 0.015)
     return [run * kept for run in runs]
 
 
 def _overfitting(progress: np.ndarray, rng: Random) -> list[np.ndarray]:
     pace = rng.uniform(0.07, 0.2)
-    past_best = (progress - rng.uniform(0.25, 0.65)).clip(min=0)
+    best = rng.uniform(0.25, 0.65)
+    past_best = (progress - best).clip(min=0)
     worsening = rng.uniform(0.15, 0.55) * past_best
     training = _decay(progress, pace, rng.uniform(0.02, 0.08))
     validation = _decay(progress, pace, rng.uniform(0.16, 0.3)) + worsening
@@ -106,18 +115,23 @@ FLAT_TAIL = 0.7  # a curve has a plateau if it settles within this share of its 
 def _settled_tick(sight: CurveSight, curve: int, margin: float) -> float | None:
     """The first labelled tick from which a curve stays within a margin of its last value."""
     values = sight.curves[curve]
-    last_astray = sight.xs[abs(values - values[-1]) > margin].max(initial=sight.xs[0])
-    return next((tick for tick in sight.inner_ticks if tick > last_astray), None)
+    is_astray = abs(values - values[-1]) > margin
+    last_astray = sight.xs[is_astray].max(initial=sight.xs[0])
+    later = [tick for tick in sight.inner_ticks if tick > last_astray]
+    return min(later, default=None)
 
 
 def _plateau(sight: CurveSight, curve: int) -> tuple[float, float] | None:
     """Half a step of the vertical axis, or a whole one, and the tick from which a curve plainly stays within it."""
-    step = round(sight.y_ticks[1] - sight.y_ticks[0], 9)
-    error = sight.seen(sight.curves[curve, -1]).error
+    first, second, *_ = sight.y_ticks
+    step = round(second - first, 9)
+    final = sight.curves[curve, -1]
+    error = sight.seen(final).error
+    latest = FLAT_TAIL * sight.xs[-1]
     for margin in (step / 2, step):
         tick = _settled_tick(sight, curve, margin - error)
         is_plain = tick == _settled_tick(sight, curve, margin + error)
-        if tick and is_plain and tick <= FLAT_TAIL * sight.xs[-1]:
+        if tick and is_plain and tick <= latest:
             return margin, tick
     return None
 
@@ -138,9 +152,11 @@ def tick_of_plateau(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     margin, tick = plateau
     name = sight.name(curve)
-    end = sight.rough(sight.seen(sight.curves[curve, -1]))
+    final = sight.seen(sight.curves[curve, -1])
+    end = sight.rough(final)
     level = sight.level(margin).replace("%", " percentage points")
-    reasoning = f"{capital(name)} ends at {end}. It stays within {level} of that from {written(tick)} onwards."
+    stays = f"It stays within {level} of that from {written(tick)} onwards."
+    reasoning = f"{capital(name)} ends at {end}. {stays}"
     return chart_answers.quantity(Seen(tick), reasoning, curve=name, level=level)
 
 
@@ -160,7 +176,9 @@ def final_leader(facts: ChartFacts, rng: Random) -> Answer | None:
     if curve is None or len(finals) < 2 or sight.names_tell:
         return None
     name = facts.chart.names[curve]
-    return chart_answers.label(name, f"{name} ends at {sight.rough(finals[curve])}, the {end} of the curves.", end=end)
+    height = sight.rough(finals[curve])
+    reasoning = f"{name} ends at {height}, the {end} of the curves."
+    return chart_answers.label(name, reasoning, end=end)
 
 
 def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
@@ -173,7 +191,10 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
         yield from curve_prose.standing(sight, sight.inner_ticks[-1])
     yield from curve_prose.crossings(sight)
     if plateau := _plateau(sight, first):
-        yield f"{capital(sight.name(first))} changes little after {sight.spot(plateau[1]).removeprefix('at ')}."
+        _, tick = plateau
+        name = capital(sight.name(first))
+        place = sight.spot(tick).removeprefix("at ")
+        yield f"{name} changes little after {place}."
     yield from curve_prose.noise(sight)
 
 

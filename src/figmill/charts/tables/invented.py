@@ -114,14 +114,18 @@ class Invented:
 
 def credited(chart: Chart, theme: Theme) -> Chart:
     """A chart that was made up from this theme, with what else the theme says of it."""
+    heading = chart.table.columns[0]
+    series_are_years = chart.series_name == YEAR_HEADING
+    expected_rows = theme.expected(heading, chart.labels, ordered=chart.ordered)
+    expected_series = theme.expected(chart.series_name, chart.names, ordered=series_are_years)
     return replace(
         chart,
         credit=theme.credit,
         keeps_title=False,
-        absent_rows=_absent(theme, chart.table.columns[0], chart.labels),
+        absent_rows=_absent(theme, heading, chart.labels),
         absent_series=_absent(theme, chart.series_name, chart.names),
-        expected_rows=theme.expected(chart.table.columns[0], chart.labels, ordered=chart.ordered),
-        expected_series=theme.expected(chart.series_name, chart.names, ordered=chart.series_name == YEAR_HEADING),
+        expected_rows=expected_rows,
+        expected_series=expected_series,
         params={"theme": theme.name},
     )
 
