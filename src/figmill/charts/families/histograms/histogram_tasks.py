@@ -94,7 +94,8 @@ def _fullest_bins(facts: ChartFacts, rng: Random) -> str:
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:
     chart = facts.chart
     bins = len(chart.labels)
-    return on_two_axes(facts, rng, rows=f"shows the {chart.heading} in {spelled(bins)} bins")
+    binned = chart.heading if _binned_measure(chart).proper else f"the {chart.heading}"
+    return on_two_axes(facts, rng, rows=f"shows {binned} in {spelled(bins)} bins")
 
 
 TASKS = FamilyTasks(
