@@ -25,7 +25,7 @@ SLOT_FORMS = {
     "lead": rf"({PREPOSITION} ([^,\"]|\"[^\"]+\")+, )?",
     "amount": r".+(?<! second)(?<! third)",
     "steps": r".+\.",
-    "among": "(of those, )?",
+    "among": "(of the ones kept, )?",
     "keep": "take|keep only|pick out",
     "word": "value|total|gap|change",
     "words": "values|totals|gaps|changes",

@@ -59,7 +59,7 @@ MEANINGS = {
     r"Remove the value labels|Hide the numbers printed on the marks": switched("labels", False),
     r"Remove the point markers": switched("markers", False),
     r"Set the line width to (?P<width>[\d.]+)": lambda old, new, width: round(new.style.line_width, 5) == float(width),
-    r"Narrow the bars to (?P<share>\d+)% of the space that each has": lambda old, new, share: (
+    r"Narrow the bars to a thickness of (?P<share>\d+)%, where 100% would make them touch": lambda old, new, share: (
         old.style.bar_width > new.style.bar_width == int(share) / 100
     ),
     r"Turn it into a (?P<type>\w+) chart": lambda old, new, type: old.chart.type != type == new.chart.type,

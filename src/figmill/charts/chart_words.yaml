@@ -46,7 +46,7 @@ periods:
 
 footnotes:
   starred: "{label}*"
-  latest_periods: ["* Provisional.", "* Estimated.", "* Forecast.", "* Preliminary figures, which may be revised."]
+  latest_periods: ["* Provisional.", "* Estimated.", "* Revised.", "* Preliminary figures, which may be revised."]
   one_period: ["* Revised.", "* The method of collection changed.", "* Based on incomplete returns."]
   categories: ["* Estimated.", "* Based on a small sample.", "* Provisional.", "* Not fully comparable with the others."]
 

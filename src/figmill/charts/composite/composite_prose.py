@@ -16,7 +16,7 @@ NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "ei
 FEW_PANELS = 3  # a summary then has two findings for each
 _ROW_NAMES = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _POINTS_AT_A_TABLE = re.compile(r"\b[Tt]he (?:\w+ )?table\b")  # such a sentence stays with its own panel
-_ASIDES = ("Throughout ", "For ", "Between ", "At ", "As ", "Leaving ", "Of ", "Overall")  # before a finding's subject
+_ASIDES = ("Throughout ", "For ", "Between ", "At ", "As ", "Leaving ", "Of ", "Across ", "By ")  # before the subject
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 

@@ -59,9 +59,9 @@ def tick_of_median(facts: ChartFacts, rng: Random) -> Answer | None:
     "text",
     2,
     wordings=[
-        "Which group has the {end} median?",
+        "A median is where a curve passes the halfway level. Which group has the {end} one?",
         "Judging by where the curves pass the halfway level, whose median is {end}?",
-        "For which curve is the median {end}?",
+        "Find where each curve passes the halfway level. For which curve is that median {end}?",
     ],
 )
 def extreme_median(facts: ChartFacts, rng: Random) -> Answer | None:
@@ -92,7 +92,10 @@ def median_findings(sight: CurveSight, verb: str) -> Iterator[str]:
     stretches = _stretches(sight)
     in_order = sorted(stretches, key=stretches.__getitem__)
     ends = in_order[:1] + in_order[-1:]
+    clauses: list[str] = []
     for curve in dict.fromkeys(ends):
         spot = sight.rough_spot(*stretches[curve])
-        name = capital(sight.name(curve))
-        yield f"{name} {verb} the median level of {_half_told(sight)} {spot}."
+        action = "does so" if clauses else f"{verb} {_half_told(sight)}"
+        clauses.append(f"{sight.name(curve)} {action} {spot}")
+    if clauses:
+        yield capital(", and ".join(clauses)) + "."

@@ -8,6 +8,7 @@ from figmill.charts.curves.curve_drawing import along_of
 from figmill.charts.curves.curve_sight import CurveSight, written
 from figmill.charts.english import capital
 from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.run_findings import TREND_OF_SWING
 from figmill.charts.tasks.seen import HIGHEST, LOWEST, ranked
 
 MOST_CURVES_TOLD = 2
@@ -26,6 +27,9 @@ def course(sight: CurveSight, curve: int) -> str:
     subject = capital(whose(sight, curve))
     if not start.apart(end) or sight.rough(start) == sight.rough(end):
         return f"{subject} ends close to where it starts, at {sight.rough(end)}."
+    swing = float(sight.curves[curve].max() - sight.curves[curve].min())
+    if abs(end.value - start.value) < TREND_OF_SWING * swing:
+        return f"{subject} starts at {sight.rough(start)} and ends at {sight.rough(end)}."
     verb = "rises" if end > start else "falls"
     return f"{subject} {verb} from {sight.rough(start)} at the start to {sight.rough(end)} at the end."
 

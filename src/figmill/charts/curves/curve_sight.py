@@ -17,6 +17,7 @@ from figmill.charts.english import with_article
 from figmill.charts.figures.layout import Layout
 from figmill.charts.plane import Plane
 from figmill.charts.tasks.chart_facts import ChartFacts
+from figmill.charts.tasks.run_findings import MOST_ROUNDED_OFF
 from figmill.charts.tasks.seen import Seen
 from figmill.core.table import number_text
 
@@ -229,6 +230,8 @@ class CurveSight:
 
     def rough(self, seen: Seen) -> str:
         value = _coarse(seen.value, seen.error)
+        if abs(value - seen.value) > MOST_ROUNDED_OFF * abs(seen.value):
+            value = _coarse(2 * seen.value, seen.error) / 2
         return f"about {self.level(value)}"
 
     def level(self, value: float) -> str:

@@ -28,7 +28,7 @@ tick_of_crossing:
   - "Find where the curve for {a} crosses that for {b}. Which labelled x-axis value is closest?"
   - "The curves for {a} and {b} change places once. Which labelled x-axis tick is nearest to that point?"
 noisiest:
-  - "Which curve is the {most} noisy?"
+  - "Which curve shows the {most} noise?"
   - "Which curve fluctuates {most} from one point to the next?"
   - "Which series shows the {most} jitter?"
 tick_of_extreme:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from figmill.charts.chart import Chart, Measure
+from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
 from figmill.charts.family import ChartType, Family, Sizes
@@ -154,7 +154,7 @@ PROOF = FamilyProof(
 
 
 QUESTIONS = QuestionKinds[ChartFacts]()
-PERCENT_ERROR = 0.5  # so that a summary gives a conversion rate in whole percent
+RATE_FIGURES = 2  # the significant figures of a conversion rate in a summary
 
 
 def _losses(facts: ChartFacts) -> list[Seen]:
@@ -201,7 +201,8 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     names = facts.chart.labels
     measure = facts.chart.measure
     first, *_, last = facts.columns[0]
-    percent = say(Seen(100 * last.value / first.value, PERCENT_ERROR), Measure("", "%"))
+    rate = significant(100 * last.value / first.value, RATE_FIGURES)
+    percent = f"about {rate:g}%"
     start = f'{say(first, measure)} at the "{names[0]}" stage'
     end = f'{say(last, measure)} at "{names[-1]}"'
     yield f"The {facts.phrases.quantity(0)} falls from {start} to {end}, which is {percent} of the starting number."

@@ -7,7 +7,7 @@ from random import Random
 from figmill.charts.chart import Chart
 from figmill.charts.chart_words import WORDS
 from figmill.charts.claims import Claim
-from figmill.charts.english import listed, plural, spelled
+from figmill.charts.english import listed
 from figmill.charts.family import ChartType, Family, Sizes
 from figmill.charts.figures.family_drawing import FamilyDrawing
 from figmill.charts.figures.layout import Layout
@@ -229,8 +229,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     starts, ends = facts.columns
     whole_plan = max(ends) - min(starts)
     duration = say(whole_plan, facts.chart.measure)
-    parts = f"{spelled(len(names))} {plural(facts.phrases.noun)}"
-    yield f"The plan has {parts} and takes {duration} from start to finish."
+    yield f"The plan takes {duration} from start to finish."
     first = ranked(starts, LOWEST)
     if first is not None:
         verb = rng.choice(("begins", "starts"))

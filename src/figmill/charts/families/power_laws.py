@@ -158,7 +158,7 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     steepest = ranked(_steepness(sight), HIGHEST)
     if steepest is not None:
         slope = f"a slope of about {slopes[steepest]:.1f}"
-        word = "steeper" if len(slopes) == 2 else "steepest"
+        word = "steeper of the two" if len(slopes) == 2 else "steepest"
         if chart.series:
             name = capital(sight.name(steepest))
             yield f"{name} is the {word}, with {slope}."

@@ -63,7 +63,8 @@ def _findings(facts: ChartFacts, rng: Random) -> Iterator[str]:
     yield from curve_prose.standing(sight, ticks[-1])
     yield from median_findings(sight, "falls to")
     first, *_ = curve_prose.told_curves(sight)
-    yield curve_prose.course(sight, first)
+    last = sight.seen(float(sight.curves[first, -1]))
+    yield f"By the end, {sight.name(first)} is down to {sight.rough(last)}."
     yield from curve_prose.crossings(sight)
 
 

@@ -46,9 +46,9 @@ class ChartPhrases:
     @cached_property
     def _series(self) -> MemberWords:
         chart = self.chart
-        if container := chart.family.tasks.series_container:
-            return MemberWords(f"in the {{}} {container}", container)
         words = member_words(chart.series_name, self._theme)
+        if container := chart.family.tasks.series_container:
+            return words._replace(noun=container)
         if chart.kind.as_shares:  # "the share of staff in Sales" would make Sales the whole, and not the part
             return words._replace(pointer=NEUTRAL_POINTER)
         return words
@@ -72,9 +72,9 @@ class ChartPhrases:
         return _pointing(self._rows, label)
 
     def of_series(self, series: str) -> str:
-        """Which series is meant: "for Tram", "in the Asia panel"."""
+        """Which series is meant: "for Tram", "in the North region"."""
         is_period = is_year(series) or self._series.noun in ("quarter", "month")
-        if is_period and not self.chart.family.tasks.series_container:
+        if is_period:
             return f"in {series}"
         return _pointing(self._series, series)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from figmill.charts.english import capital, listed, mention, plural, spelled
+from figmill.charts.english import capital, listed, mention, names_listed, plural, spelled
 from figmill.charts.tasks.chart_answers import ENDS
 from figmill.charts.tasks.chart_facts import ChartFacts, ValueRun
 from figmill.charts.tasks.chart_phrases import as_place
@@ -151,9 +151,9 @@ def _single_figures(facts: ChartFacts, runs: list[ValueRun], rng: Random) -> Ite
         index = ranked(values, place)
         if index is not None:
             column, row = divmod(index, len(chart.labels))
-            where = facts.phrases.place(chart.labels[row], chart.names[column])
+            cell = f"{chart.labels[row]}, {chart.names[column]}"
             value = say(values[index], chart.measure)
-            yield f"{_extreme_cell(facts, word, noun)} was {value}, {where}."
+            yield f"{_extreme_cell(facts, word, noun)} was {value} ({cell})."
             noun = "value"
 
 
@@ -162,10 +162,13 @@ def _extreme_cell(facts: ChartFacts, end: str, noun: str) -> str:
     if facts.traits.stacked:
         size = "largest" if end == "highest" else "smallest"
         return f"The {size} single {facts.chart.kind.mark}"
-    return f"The {end} value" if noun == "value" else f"Overall, the {end} {noun}"
+    return f"The {end} {noun}"
 
 
 def _widest_row(facts: ChartFacts) -> Iterator[str]:
+    """Only two series have one gap between them."""
+    if len(facts.chart.names) != 2:
+        return
     gaps = [extent(run.values) for run in facts.row_runs]
     row = ranked(gaps, HIGHEST)
     if row is None:
@@ -173,10 +176,10 @@ def _widest_row(facts: ChartFacts) -> Iterator[str]:
     measure = facts.chart.measure
     unit = "percentage points" if measure.unit.startswith("%") else measure.unit
     of_gaps = replace(measure, unit="points" if unit.startswith("out of") else unit)
-    series = plural(facts.phrases.series_noun)
+    series = names_listed(facts.chart.names)
     label = facts.chart.labels[row]
     where = as_place(facts.phrases.at(label), label)
-    yield f"The gap between the {series} was widest {where}, at {say(gaps[row], of_gaps)}."
+    yield f"The gap between {series} was widest {where}, at {say(gaps[row], of_gaps)}."
 
 
 def _mark_lengths(facts: ChartFacts) -> Iterator[str]:
@@ -186,8 +189,12 @@ def _mark_lengths(facts: ChartFacts) -> Iterator[str]:
     clauses = []
     for place, word in marks.ends:
         row = ranked(marks.lengths, place)
-        if row is not None:
-            clauses.append(f"{word} {facts.phrases.at(facts.chart.labels[row])}")
+        if row is None:
+            continue
+        label = facts.chart.labels[row]
+        if not facts.traits.values_are_amounts:
+            yield f'The {facts.phrases.noun} with the {word} {marks.words.name} is "{label}".'
+            return
+        clauses.append(f"{word} {as_place(facts.phrases.at(label), label)}")
     if clauses:
-        verb = "was" if facts.traits.values_are_amounts else "is"
-        yield f"The {marks.words.name} {verb} {listed(clauses)}."
+        yield f"The {marks.words.name} was {listed(clauses)}."

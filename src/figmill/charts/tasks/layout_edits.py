@@ -148,7 +148,7 @@ def remove_value_labels(layout: Layout, rng: Random) -> Iterator[Edit]:
 
 def narrow_bars(layout: Layout, rng: Random) -> Iterator[Edit]:
     if not layout.chart.series:
-        instruction = f"Narrow the bars to {NARROW_BAR_WIDTH:.0%} of the space that each has."
+        instruction = f"Narrow the bars to a thickness of {NARROW_BAR_WIDTH:.0%}, where 100% would make them touch."
         yield Edit(instruction, restyled(layout, bar_width=NARROW_BAR_WIDTH))
 
 

@@ -35,7 +35,8 @@ def singular(measure: Measure, theme: str) -> str:
 
 def is_uncounted(measure: Measure) -> bool:
     """Whether its name stands in a sentence without "the"."""
-    *_, last_word = measure.said.split(" ")
+    head = _AFTER_THE_HEAD.sub("", measure.said)
+    *_, last_word = head.split(" ")
     return last_word in _BOOK["uncounted"] and not measure.proper and measure.name not in MEASURES
 
 

@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from figmill.charts.chart import CURRENCIES, Measure
-from figmill.charts.english import capital, listed, mention, plural, spelled
+from figmill.charts.english import capital, listed, mention, names_listed, plural, spelled
 from figmill.charts.tasks.chart_facts import ValueRun
 from figmill.charts.tasks.chart_phrases import OTHER, as_place
 from figmill.charts.tasks.seen import (
@@ -32,6 +32,7 @@ from figmill.core.table import number_text
 CLOSE_SHARE = 0.08  # values within this share of the largest may be called close
 LITTLE_OF_SWING = 0.15  # a change is little if it is within this share of the run's extent,
 LITTLE_OF_VALUE = 0.01  # or within this share of the last value
+TREND_OF_SWING = 0.5  # a change from first to last is a trend only if it is this share of the run's extent
 MIN_TIMES = 1.8  # the least ratio of highest to lowest that is worth telling
 WHOLE_TIMES_FROM = 20  # a smaller ratio has one decimal
 SUM_SHARE = 0.6  # how often a run that has a sum gives that in place of its average
@@ -174,13 +175,24 @@ def _shared_lead(run: ValueRun) -> str:
     tied = tied_with(max(run.values), run.values)
     leaders = [index for index in in_order(run.values) if index in tied]
     if len(leaders) <= MOST_LEADERS and len(leaders) < len(run):
-        names = listed([_named(run, index) for index in leaders])
-        return f"{_subject(run)} was highest for {names}."
+        return _close_lead(run, leaders)
     low = say(min(run.values), run.measure)
     high = say(max(run.values), run.measure)
     if low == high:
         return f"The {run.what} was {high} for every {run.noun}."
     return f"The {run.what} ranged from {low} to {high}, with little to separate the top {plural(run.noun)}."
+
+
+def _close_lead(run: ValueRun, leaders: list[int]) -> str:
+    """Several are called highest only if their values read the same."""
+    top, *others = leaders
+    level = [index for index in leaders if _said(run, index) == _said(run, top)]
+    opening = f"{_subject(run)} was highest"
+    if len(level) > 1:
+        names = names_listed([run.names[index] for index in level])
+        return f"{opening} for {names}, at {_said(run, top)} each."
+    followers = listed([_named(run, index) for index in others])
+    return f"{opening} {_placed(run, top)}, followed by {followers}."
 
 
 def _shared_bottom(run: ValueRun) -> Iterator[str]:
@@ -189,9 +201,10 @@ def _shared_bottom(run: ValueRun) -> Iterator[str]:
     if any(run.names[index] == OTHER for index in lowest):
         return
     if len(lowest) <= MOST_LEADERS:
-        yield f"It was lowest for {listed([_named(run, index) for index in lowest])}."
+        names = listed([_named(run, index) for index in lowest])
+        yield f"The {spelled(len(lowest))} lowest figures were for {names}."
     else:
-        yield f"It was lowest {_placed(run, lowest[0])}, with several other {plural(run.noun)} at a similar level."
+        yield f"The lowest figure was {_said(run, lowest[0])}."
 
 
 def _times_the_lowest(run: ValueRun, top: int, last: int) -> Iterator[str]:
@@ -202,7 +215,7 @@ def _times_the_lowest(run: ValueRun, top: int, last: int) -> Iterator[str]:
     if times.readable and times.value >= MIN_TIMES:
         decimals = 1 if times.value < WHOLE_TIMES_FROM else 0
         ratio = grouped(round(times.value, min(decimals, max(times.decimals, 0))))
-        yield f"The highest of these values was about {ratio} times the lowest."
+        yield f"The highest figure was about {ratio} times the lowest."
 
 
 class Movement(NamedTuple):
@@ -217,18 +230,25 @@ def _course(run: ValueRun, rng: Random) -> Iterator[str]:
     movements = [overall]
     movements += _turning_point(run, HIGHEST, rng)
     movements += _turning_point(run, LOWEST, rng)
-    has_moved = run.values[0].apart(run.values[-1])
     lead, *rest = sorted(movements, reverse=True)
     yield lead.sentence
     for movement in rest:
-        pronoun = "Overall, it" if movement is overall and has_moved else "It"
+        pronoun = "Overall, it" if movement is overall and _has_trend(run) else "It"
         sentence = movement.sentence.replace(f"The {run.what}", pronoun, 1)
         yield sentence.replace(f", the {run.what} ", ", it ", 1)
-    yield from _sharpest_move(run)
+    if not run.lead:  # the sentence names no series
+        yield from _sharpest_move(run)
 
 
 def _dated(run: ValueRun, index: int) -> str:
     return f"{_said(run, index)} {run.place(run.names[index])}"
+
+
+def _has_trend(run: ValueRun) -> bool:
+    """Whether the change from first to last stands out from the swings on the way."""
+    first, last = run.at(0, -1)
+    swing = extent(run.values).value
+    return first.apart(last) and gap(last, first).value >= TREND_OF_SWING * swing
 
 
 def _overall(run: ValueRun, rng: Random) -> Movement:
@@ -237,8 +257,8 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     size = gap(last, first).value
     subject = f"The {run.what}"
     start, end = _dated(run, 0), _dated(run, -1)
-    if not first.apart(last):
-        comparison = f"little changed from {run.names[0]}" if _ends_level(run) else f"against {start}"
+    if not _has_trend(run):
+        comparison = f"about the same as {run.place(run.names[0])}" if _ends_level(run) else f"compared with {start}"
         return Movement(size, f"{subject} stood at {end}, {comparison}.")
     verbs = ("rose", "climbed", "increased") if last > first else ("fell", "dropped", "declined")
     verb = rng.choice(verbs)
@@ -246,6 +266,8 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     change = f"from {_said(run, 0)} to {_said(run, -1)}"
     period_first = f"{period}, the {run.what} {verb} {change}."
     subject_first = f"{subject} {verb} from {start} to {end}."
+    if run.lead:  # one of several series, whose sentences would all open alike
+        return Movement(size, subject_first)
     return Movement(size, rng.choice((subject_first, period_first)))
 
 
@@ -256,7 +278,7 @@ def _ends_level(run: ValueRun) -> bool:
     swing = extent(run.values).value
     little = max(LITTLE_OF_SWING * swing, LITTLE_OF_VALUE * abs(last.value))
     change = gap(last, first).value
-    return _are_close([first, last]) and change <= little
+    return not first.apart(last) and _are_close([first, last]) and change <= little
 
 
 def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]:

@@ -85,7 +85,7 @@ def _fullest_bins(facts: ChartFacts, rng: Random) -> str:
     row = ranked(counts, HIGHEST)
     if row is None:
         names = [chart.labels[tied] for tied in tied_with(max(counts), counts)]
-        return f"The {what} most often falls in the ranges {listed(names)}{unit}."
+        return f"The commonest ranges for the {what} are {listed(names)}{unit}."
     verb = rng.choice(("falls", "lies"))
     number = say(counts[row], chart.measure)
     return f"The {what} most often {verb} in the range {chart.labels[row]}{unit}, with a count of {number}."

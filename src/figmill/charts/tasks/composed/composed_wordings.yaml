@@ -11,7 +11,7 @@ series_gap:
 changes:
   - "work out the change in the {what} {per} each {noun} from the {noun} before, counting a fall as negative"
 
-# Filters: which rows are kept. {keep} is "take" or the like, and {among} is "of those, " after another filter.
+# Filters: which rows are kept. {keep} is "take" or the like, and {among} is "of the ones kept, " after another.
 period: ["{among}{keep} the {nouns} from {a} to {b} inclusive"]
 named: ["{among}{keep} the {words} for {a}, {b} and {c}"]
 leading: ["{among}{keep} the {few} {nouns} with the {end} {words}"]
@@ -52,9 +52,9 @@ composed_number:
   - "{steps} Work out {term}."
   - "{steps} Give {term}."
 composed_name:
-  - "{steps} Which of the remaining {nouns} has the {end} {word}?"
-  - "{steps} Among the {nouns} that remain, which has the {end} {word}?"
-  - "{steps} Of the {nouns} that are left, name the one with the {end} {word}."
+  - "{steps} Which of the {nouns} that you kept has the {end} {word}?"
+  - "{steps} Among the {nouns} kept, which has the {end} {word}?"
+  - "{steps} Of the {nouns} that you kept, name the one with the {end} {word}."
 composed_count:
   - "{steps} How many of {values} are {side} {line}?"
   - "{steps} Count how many of {values} lie {side} {line}."

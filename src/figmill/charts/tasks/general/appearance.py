@@ -78,7 +78,9 @@ def colour_of_name(facts: ChartFacts, rng: Random) -> Answer | None:
     name = facts.coloured_names[index]
     colour = facts.colours[index]
     words = candidates(colour)
-    if len(words) > MAX_COLOUR_NAMES:
+    rivals = [candidates(other) for other in facts.colours if other != colour]
+    is_shared = any(words[0] in names for names in rivals)
+    if is_shared or len(words) > MAX_COLOUR_NAMES:
         return None
     likeliest, *others = words
     answer = label(likeliest, f"The chart uses {likeliest} for {name}.", a=name)

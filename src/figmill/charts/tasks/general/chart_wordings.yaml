@@ -38,7 +38,7 @@ runner_up:
   - "{lead}name the {noun} with the {end} {amount}."
 extreme_value:
   - "{lead}what is the {end} {amount} shown?"
-  - "{lead}give the {end} {amount} in the chart."
+  - "{lead}give the {end} {amount}."
   - "{lead}what is the {end} {amount} of all those shown?"
 rank:
   - "If the {nouns} are ranked by the {what}, from highest to lowest, in which place is {a}?"
@@ -113,9 +113,9 @@ two_against_one:
   - "{lead}is the sum of the {amounts} for {a} and {b} {than} than the value for {c}?"
   - "{lead}add the {amounts} for {a} and {b}. Is the result {than} than the value for {c}?"
 nearest:
-  - "{lead}{per} which other {noun} is the {amount} closest to that {at_a}?"
-  - "Look at the {what}. Which other {noun} has the value nearest to that {at_a}?"
-  - "{lead}which other {noun} has the {amount} most similar to that {at_a}?"
+  - "{lead}which other {noun} is closest to {a} in terms of the {amount}?"
+  - "Look at the {what}. Which other {noun} comes nearest to {a}?"
+  - "{lead}which other {noun} is most similar to {a} in its {amount}?"
 direction:
   - "From {a} to {b}, is there an overall {options} in the {what}?"
   - "Did the {what} {options} between {a} and {b}?"

@@ -35,7 +35,7 @@ def absent_row(facts: ChartFacts, rng: Random) -> Answer | None:
     name = rng.choice(absent)
     column = rng.randrange(len(chart.names))
     cell = facts.phrases.cell(name, column)
-    return _unanswerable(f"{name} is not among the {plural(facts.phrases.noun)} that the chart shows.", cell)
+    return _unanswerable(f"The {plural(facts.phrases.noun)} in the chart do not include {name}.", cell)
 
 
 @KINDS.kind("quantity", GUESSABLE)
