@@ -25,7 +25,7 @@ SLOT_FORMS = {
     "lead": rf"({PREPOSITION} ([^,\"]|\"[^\"]+\")+, )?",
     "amount": r".+(?<! second)(?<! third)",
     "steps": r".+\.",
-    "among": "(of the ones kept, )?",
+    "among": "(from that shorter list, )?",
     "keep": "take|keep only|pick out",
     "word": "value|total|gap|change",
     "words": "values|totals|gaps|changes",

@@ -56,7 +56,7 @@ class Chain:
 
     def asking(self, step: str, rng: Random, **slots: str) -> "Chain":
         """The chain with one more step in its question."""
-        among = "of the ones kept, " if self.is_filtered else ""
+        among = "from that shorter list, " if self.is_filtered else ""
         clause = self.worded(step, rng, among=among, keep=rng.choice(KEEP_VERBS), **slots)
         return replace(self, steps=(*self.steps, step), clauses=(*self.clauses, clause))
 

@@ -11,7 +11,7 @@ series_gap:
 changes:
   - "work out the change in the {what} {per} each {noun} from the {noun} before, counting a fall as negative"
 
-# Filters: which rows are kept. {keep} is "take" or the like, and {among} is "of the ones kept, " after another.
+# Filters: which rows are kept. {keep} is "take" or the like, and {among} is "from that shorter list, " after another.
 period: ["{among}{keep} the {nouns} from {a} to {b} inclusive"]
 named: ["{among}{keep} the {words} for {a}, {b} and {c}"]
 leading: ["{among}{keep} the {few} {nouns} with the {end} {words}"]
