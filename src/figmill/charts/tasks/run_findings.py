@@ -258,7 +258,7 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     subject = f"The {run.what}"
     start, end = _dated(run, 0), _dated(run, -1)
     if not _has_trend(run):
-        comparison = f"about the same as {run.place(run.names[0])}" if _ends_level(run) else f"compared with {start}"
+        comparison = f"little changed from {run.names[0]}" if _ends_level(run) else f"compared with {start}"
         return Movement(size, f"{subject} stood at {end}, {comparison}.")
     verbs = ("rose", "climbed", "increased") if last > first else ("fell", "dropped", "declined")
     verb = rng.choice(verbs)
