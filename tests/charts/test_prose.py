@@ -20,7 +20,7 @@ from figmill.charts.tasks import chart_request, phrase_book
 from figmill.charts.tasks.chart_facts import ChartFacts
 from figmill.charts.tasks.findings import findings
 from figmill.charts.tasks.run_findings import say
-from figmill.charts.tasks.seen import Seen, added, mean, worked
+from figmill.charts.tasks.seen import Seen, added, mean, total, worked
 from figmill.charts.types import FAMILY_OF, TYPES
 
 SWITCHES = ("bold", "grid", "ticks", "markers", "dashes", "outline", "right", "bands", "cross_grid")
@@ -39,6 +39,8 @@ def test_arithmetic_adds_up_as_it_is_written():
     average = Seen(100) / Seen(6)
     assert worked(average, "-", Seen(12.5), average - Seen(12.5)) == "16.667 - 12.5 is about 4.167"
     assert str(mean([Seen(14.2, 0.5), Seen(14.9, 0.5)])) == "about 14.5"
+    waits = [Seen(117, 1), Seen(121, 1) * 0.6, Seen(84, 1), Seen(125, 1), Seen(120, 1), Seen(136, 1)]
+    assert worked(total(waits), "÷", Seen(6), mean(waits)) == "654.6 ÷ 6 is about 109.1"
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)

@@ -30,19 +30,19 @@ extreme_in_range:
 row_of_callout:
   - 'Which {noun} does the note "{note}" point to?'
   - 'For which {noun} is the value marked "{note}"?'
-  - 'Follow the line from the words "{note}". At which {noun} does it end?'
+  - 'Follow the line from the text "{note}". At which {noun} does it end?'
 tick_of_callout:
   - 'Near which labelled x-axis tick is the point marked "{note}"?'
   - 'Which labelled tick on the horizontal axis is nearest to where the note "{note}" points?'
-  - 'Follow the line from the words "{note}". Which labelled x-axis value is closest to its end?'
+  - 'Follow the line from the text "{note}". Which labelled x-axis value is closest to its end?'
 value_of_callout:
   - 'What value does the note "{note}" point to?'
   - 'Read the value of the point marked "{note}".'
-  - 'Follow the line from the words "{note}". At what value on the vertical axis does it end?'
+  - 'Follow the line from the text "{note}". At what value on the vertical axis does it end?'
 series_of_callout:
   - 'Which series does the note "{note}" point to?'
   - 'To which series does the point marked "{note}" belong?'
-  - 'Follow the line from the words "{note}". On which series does it end?'
+  - 'Follow the line from the text "{note}". On which series does it end?'
 end_of_fit:
   - "What value does the fitted line{whose} have at its {hand} end?"
   - "Read the height of the {hand} end of the dashed line{whose}."

@@ -137,7 +137,7 @@ def figure_request(facts: CompositeFacts, engine: str, rng: Random) -> tuple[str
     common = [sentence for sentence in _in_common(details) if not _POINTS_AT_A_TABLE.search(sentence)]
     whole = " ".join(sentences)
     if common:
-        whole += f"\n\nIn every panel, {_continued(' '.join(common))}"
+        whole += f"\n\nThe following applies to every panel. {' '.join(common)}"
     parts = []
     for index, panel in enumerate(facts.panels):
         opening = f"For {facts.name(index)}, {chart_request.drawing_asked(panel, rng)}."

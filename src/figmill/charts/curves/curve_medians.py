@@ -49,7 +49,7 @@ def tick_of_median(facts: ChartFacts, rng: Random) -> Answer | None:
     if not (between := _halfway(sight, curve)):
         return None
     name = sight.name(curve)
-    spot = sight.rough_spot(*between)
+    spot = sight.reaching_spot(curve, _half(sight))
     reasoning = f"The median is where {name} passes {_half_told(sight)}, {spot}."
     tick = sight.tick_near(*between)
     return tick_answer(tick, reasoning, curve=name)
@@ -80,8 +80,8 @@ def extreme_median(facts: ChartFacts, rng: Random) -> Answer | None:
     if curve is None:
         return None
     told = []
-    for index, between in stretches.items():
-        spot = sight.rough_spot(*between)
+    for index in stretches:
+        spot = sight.reaching_spot(index, _half(sight))
         told.append(f"{names[index]} {spot}")
     reasoning = f"A median is where a curve passes {_half_told(sight)}: {', '.join(told)}."
     return chart_answers.label(names[curve], reasoning, end=end)
@@ -90,11 +90,11 @@ def extreme_median(facts: ChartFacts, rng: Random) -> Answer | None:
 def median_findings(sight: CurveSight, verb: str) -> Iterator[str]:
     """The first and the last curve to get halfway."""
     stretches = _stretches(sight)
-    in_order = sorted(stretches, key=stretches.__getitem__)
+    in_order = sorted(stretches, key=lambda curve: sight.reaching(curve, _half(sight)))
     ends = in_order[:1] + in_order[-1:]
     clauses: list[str] = []
     for curve in dict.fromkeys(ends):
-        spot = sight.rough_spot(*stretches[curve])
+        spot = sight.reaching_spot(curve, _half(sight))
         action = "does so" if clauses else f"{verb} {_half_told(sight)}"
         clauses.append(f"{sight.name(curve)} {action} {spot}")
     if clauses:

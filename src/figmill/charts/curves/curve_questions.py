@@ -148,7 +148,7 @@ def tick_of_level(facts: ChartFacts, rng: Random) -> Answer | None:
         return None
     name = sight.name(curve)
     said = sight.level(level)
-    spot = sight.rough_spot(*between)
+    spot = sight.reaching_spot(curve, level)
     reasoning = f"{capital(name)} first gets to {said} {spot}."
     tick = sight.tick_near(*between)
     return tick_answer(tick, reasoning, curve=name, level=said)

@@ -162,6 +162,21 @@ class CurveSight:
         places = self.chart.positions
         return places[nearly - 1], places[surely]
 
+    def reaching(self, curve: int, level: float) -> float:
+        """The very place where a curve first gets to a level, given that `passing` finds it to."""
+        values = self.curves[curve]
+        beyond = (values - level) * np.sign(level - values[0])
+        row = int((beyond >= 0).argmax())
+        if self.chart.family.annotations.steps:
+            return float(self.xs[row])
+        around = slice(row - 1, row + 1)
+        return float(np.interp(0, beyond[around], self.xs[around]))
+
+    def reaching_spot(self, curve: int, level: float) -> str:
+        """That place in words. The middle of the stretch from `passing` may lie on a shelf just short of the level."""
+        x = self.reaching(curve, level)
+        return self.rough_spot(x, x)
+
     def crossing(self, one: int, other: int) -> tuple[float, float] | None:
         """The places between which two curves change sides, if they plainly do so once.
 
@@ -229,6 +244,8 @@ class CurveSight:
         return spot.replace(before_number, f"{before_number}around ", 1)
 
     def rough(self, seen: Seen) -> str:
+        if not seen.value:
+            return self.level(0)
         value = _coarse(seen.value, seen.error)
         if abs(value - seen.value) > MOST_ROUNDED_OFF * abs(seen.value):
             value = _coarse(2 * seen.value, seen.error) / 2

@@ -147,7 +147,7 @@ def as_place(pointer: str, name: str) -> str:
 
 
 def _pointing(words: MemberWords, name: str) -> str:
-    if name == OTHER and words.pointer != NEUTRAL_POINTER:
-        return f'for "{OTHER}"'
+    if name == OTHER:
+        return f'for the "{OTHER}" category'
     is_quoted = '"' in words.pointer
     return words.pointer.format(name if is_quoted else mention(name))

@@ -178,7 +178,9 @@ def _axes_asked(facts: ChartFacts, written: WrittenLayout) -> Iterator[str]:
             yield f"Fill the plot area with {style.panel}."
     if layout.angle:
         yield f"Rotate the labels on the horizontal axis by {layout.angle} degrees."
-    if layout.every > 1:
+    if layout.every == 2:
+        yield f"Label only every other {facts.phrases.noun}."
+    elif layout.every > 2:
         yield f"Label only one {facts.phrases.noun} in every {spelled(layout.every)}."
 
 

@@ -96,7 +96,7 @@ headings:
   Body part: for the {}
   Body weight: at a body weight of {}
   Branch: at the {} branch
-  Bread: "for {} | bread type"
+  Bread type: "for {} | bread type"
   Building age: "for {} buildings | building age group"
   Building grade: in {} buildings
   Campaign: for the {} campaign

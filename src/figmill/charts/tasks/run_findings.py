@@ -30,6 +30,7 @@ from figmill.charts.tasks.seen import (
 from figmill.core.table import number_text
 
 CLOSE_SHARE = 0.08  # values within this share of the largest may be called close
+SIMILAR_SHARE = 0.03  # a value within this share of a turning point is at a similar level
 LITTLE_OF_SWING = 0.15  # a change is little if it is within this share of the run's extent,
 LITTLE_OF_VALUE = 0.01  # or within this share of the last value
 TREND_OF_SWING = 0.5  # a change from first to last is a trend only if it is this share of the run's extent
@@ -236,7 +237,7 @@ def _course(run: ValueRun, rng: Random) -> Iterator[str]:
         pronoun = "Overall, it" if movement is overall and _has_trend(run) else "It"
         sentence = movement.sentence.replace(f"The {run.what}", pronoun, 1)
         yield sentence.replace(f", the {run.what} ", ", it ", 1)
-    if not run.lead:  # the sentence names no series
+    if not run.lead:  # it would be too much to tell of each of several series
         yield from _sharpest_move(run)
 
 
@@ -258,8 +259,7 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     subject = f"The {run.what}"
     start, end = _dated(run, 0), _dated(run, -1)
     if not _has_trend(run):
-        comparison = f"little changed from {run.names[0]}" if _ends_level(run) else f"compared with {start}"
-        return Movement(size, f"{subject} stood at {end}, {comparison}.")
+        return Movement(size, f"{subject} stood at {end}{_against_the_start(run)}.")
     verbs = ("rose", "climbed", "increased") if last > first else ("fell", "dropped", "declined")
     verb = rng.choice(verbs)
     period = f"Between {run.names[0]} and {run.names[-1]}"
@@ -269,6 +269,16 @@ def _overall(run: ValueRun, rng: Random) -> Movement:
     if run.lead:  # one of several series, whose sentences would all open alike
         return Movement(size, subject_first)
     return Movement(size, rng.choice((subject_first, period_first)))
+
+
+def _against_the_start(run: ValueRun) -> str:
+    """Two readings are set against each other only if the picture shows that they differ."""
+    if _ends_level(run):
+        return f", little changed from {run.names[0]}"
+    first, last = run.at(0, -1)
+    if gap(last, first).value <= first.error + last.error:
+        return ""
+    return f", compared with {_dated(run, 0)}"
 
 
 def _ends_level(run: ValueRun) -> bool:
@@ -305,7 +315,8 @@ def _turning_point(run: ValueRun, place: int, rng: Random) -> Iterator[Movement]
 
 def _when_near(run: ValueRun, best: Seen) -> str:
     """When a turning point was, if the picture shows other values like it."""
-    rows = tied_with(best, run.values)
+    reach = SIMILAR_SHARE * abs(best.value)
+    rows = [index for index in tied_with(best, run.values) if gap(run.values[index], best).value <= reach]
     row = run.values.index(best)
     if rows[-1] - rows[0] < len(rows):  # they follow each other
         return f"around {run.names[row]}"
@@ -323,4 +334,5 @@ def _sharpest_move(run: ValueRun) -> Iterator[str]:
     if before.apart(after):
         move = "rise" if after > before else "fall"
         start, end = run.names[row : row + 2]
-        yield f"The sharpest change from one {run.noun} to the next was the {move} between {start} and {end}."
+        change = f"The sharpest change in the {run.what} from one {run.noun} to the next"
+        yield f"{change} was the {move} between {start} and {end}."

@@ -11,6 +11,7 @@ NEAR_TIE = 0.025  # values closer than this share are never compared, even where
 EXACT_DECIMALS = 9  # what lies beyond them is the noise of floating point
 QUOTIENT_FIGURES = 4  # the significant figures of a ratio, mean or percentage
 ERRORS_A_DIGIT = 2.0001  # a rough value is rounded to the largest power of ten within this many reading errors
+SPARE_DECIMALS = 3  # that a sum or product of readings may keep beyond those that its error allows
 HIGHEST, LOWEST = 0, -1  # places for `ranked`
 
 
@@ -50,7 +51,7 @@ class Seen:
         error = self.error + abs(ratio) * other.error
         reading = self.reading / other.reading
         quotient = Seen(ratio, error / smallest_divisor, reading)
-        return Seen(ratio, quotient.error, quotient._written) if error else quotient
+        return Seen(ratio, quotient.error, quotient._cut(spare=1)) if error else quotient
 
     @property
     def decimals(self) -> int:
@@ -88,7 +89,12 @@ class Seen:
         if not self.error:
             runs_on = reading != round(reading, EXACT_DECIMALS - 2)
             return significant(reading, QUOTIENT_FIGURES) if runs_on else reading
-        is_short = round(reading, self.decimals + 1) == reading
+        return self._cut(SPARE_DECIMALS)
+
+    def _cut(self, spare: int) -> float:
+        """The reading in full if it needs no more than so many spare decimals, and otherwise rounded."""
+        reading = round(self.reading, EXACT_DECIMALS)
+        is_short = round(reading, self.decimals + spare) == reading
         return reading if is_short else self._rounded
 
     @property

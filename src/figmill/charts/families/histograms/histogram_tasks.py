@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from figmill.charts.chart import Chart, Measure
+from figmill.charts.chart import CURRENCIES, Chart, Measure
 from figmill.charts.english import listed, spelled
 from figmill.charts.tasks import chart_answers
 from figmill.charts.tasks.chart_facts import ChartFacts
@@ -76,19 +76,34 @@ def _binned_measure(chart: Chart) -> Measure:
     return chart.binned or Measure(name, unit)
 
 
+def _has_sign(measure: Measure) -> bool:
+    """Whether the unit is a sign that is written on each number."""
+    return measure.unit in (*CURRENCIES, "%")
+
+
+def _range_told(chart: Chart, row: int) -> str:
+    """A bin in a sentence, with the sign of its unit on both ends."""
+    binned = _binned_measure(chart)
+    if not _has_sign(binned):
+        return chart.labels[row]
+    low, high = chart.edges[row : row + 2]
+    link = " to " if low < 0 else "–"
+    return link.join(say(Seen(edge), binned) for edge in (low, high))
+
+
 def _fullest_bins(facts: ChartFacts, rng: Random) -> str:
     chart = facts.chart
     counts = facts.columns[0]
     binned = _binned_measure(chart)
     unit = f" {binned.unit}" if binned.unit[:1].isalpha() else ""
-    what = binned.said if unit else binned.said_label
+    what = binned.said if unit or _has_sign(binned) else binned.said_label
     row = ranked(counts, HIGHEST)
     if row is None:
-        names = [chart.labels[tied] for tied in tied_with(max(counts), counts)]
+        names = [_range_told(chart, tied) for tied in tied_with(max(counts), counts)]
         return f"The commonest ranges for the {what} are {listed(names)}{unit}."
     verb = rng.choice(("falls", "lies"))
     number = say(counts[row], chart.measure)
-    return f"The {what} most often {verb} in the range {chart.labels[row]}{unit}, with a count of {number}."
+    return f"The {what} most often {verb} in the range {_range_told(chart, row)}{unit}, with a count of {number}."
 
 
 def _encoding(facts: ChartFacts, rng: Random) -> Iterator[str]:

@@ -40,7 +40,8 @@ def value(run: ValueRun, rng: Random) -> Answer | None:
     seen = run.values[index]
     cell = run.cell(run.names[index])
     source = "Read from the axis" if seen.error else "According to the chart"
-    return quantity(seen, f"{source}, the {cell} is {seen}.", cell=cell)
+    sign = "%" if run.measure.unit == "%" else ""
+    return quantity(seen, f"{source}, the {cell} is {seen}{sign}.", cell=cell)
 
 
 def _one_of(run: ValueRun, answer: Answer) -> Answer:
