@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from figmill.vision.pixels import Pixels, resized, warped
 
-MARGIN_ALONG = 0.3  # round a strip, as a share of its text's height
+MARGIN_ALONG = 0.45  # round a strip, as a share of its text's height
 MARGIN_ACROSS = 0.2
 
 

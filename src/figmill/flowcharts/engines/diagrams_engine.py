@@ -2,15 +2,15 @@
 
 import re
 from collections import defaultdict
-from importlib.metadata import version as installed
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from figmill.core.graph import Graph, Group
 from figmill.core.languages import dot
 from figmill.core.languages.nesting import indented, nested
 from figmill.drawing.colour import ink_on
+from figmill.drawing.diagrams_package import dot_of_script
+from figmill.drawing.host import bundled_version
 from figmill.drawing.icons import icon_size
 from figmill.flowcharts.engines.dot_attributes import Attributes, DotGraph, attributed, inches
 from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine, lay_out
@@ -51,7 +51,7 @@ class DiagramsEngine(GraphvizEngine):
         return "\n".join(lines)
 
     def render(self, source: str, style: FlowchartStyle) -> str:
-        code = _as_dot(source)
+        code = dot_of_script(source)  # every user's string in the script is a Python literal
         images = []
         for file in dict.fromkeys(_ICON_FILE.findall(code)):
             if Path(file).is_file():
@@ -60,7 +60,7 @@ class DiagramsEngine(GraphvizEngine):
         return lay_out(code, images=images)
 
     def version(self) -> str:
-        return f"{installed('diagrams')} on Graphviz {super().version()}"
+        return f"{bundled_version('diagrams')} on Graphviz {super().version()}"
 
 
 def _icon_sizes(graph: Graph, style: FlowchartStyle) -> dict[str, Attributes]:
@@ -115,19 +115,3 @@ def _escaped(attributes: Attributes) -> Attributes:
             text = re.sub("^<", "&lt;", dot.escape(value))
             escaped[name] = text.replace('"', "&quot;")
     return escaped
-
-
-def _as_dot(script: str) -> str:
-    """Runs a script that `write` made, in which every user's string is a Python literal."""
-    import diagrams
-
-    graphs: list[str] = []
-
-    class Unrendered(diagrams.Diagram):  # type: ignore[misc]
-        def __exit__(self, *_: object) -> None:  # the stock one starts `dot` and writes files
-            graphs.append(self.dot.source)
-            diagrams.setdiagram(None)
-
-    names: dict[str, Any] = vars(diagrams) | {"Diagram": Unrendered}
-    exec(script.removeprefix(HEADER), names)
-    return graphs[0]
