@@ -25,7 +25,7 @@ reader: $(VENV)/installed
 	$(BIN)/figmill run reader -o reader/data
 	$(BIN)/figmill train reader/data --model builtin --from-scratch --fonts bundle/reader-fonts -o reader/run
 
-$(VENV)/installed: pyproject.toml bundle/deno.lock bundle/hook.py $(shell find src -name icons.yaml)
+$(VENV)/installed: pyproject.toml bundle/deno.lock bundle/hook.py $(wildcard bundle/*.js) $(shell find src -name icons.yaml)
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
 	touch $@

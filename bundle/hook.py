@@ -62,6 +62,7 @@ class Bundle(BuildHookInterface):
             notices = [*package.glob("LICENSE*"), *package.glob("THIRD_PARTY*")]
             folder = name.lstrip("@").replace("/", "-")
             copy(notices, TARGET / "licenses" / folder)
+        quicken_plantuml(TARGET / "js/plantuml.js", pins["@plantuml/core"])
         drop_rare_kanji(TARGET / "fonts" / JAPANESE_FONT)
         bundle_diagrams(TARGET)
         versions = {name: pins[name] for name in SCRIPTS}
@@ -73,6 +74,12 @@ def font_files(package: Path) -> list[Path]:
     """The CJK fonts are 5 to 10 MB a weight, so they come in one."""
     weights = ["400Regular"] if package.name in CJK_FONTS else ["400Regular", "700Bold"]
     return [file for weight in weights for file in package.rglob(f"*_{weight}.ttf")]
+
+
+def quicken_plantuml(module: Path, version: str) -> None:
+    """Appends quicker parts for its Java runtime. They fit one release, so a new pin needs a file of its own."""
+    replacements = HERE / f"plantuml-{version}.js"
+    module.write_bytes(module.read_bytes() + replacements.read_bytes())
 
 
 def drop_rare_kanji(file: Path) -> None:
