@@ -2,10 +2,12 @@
 
 import itertools
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from figmill.core.graph import Edge, Graph, Group, Node, around
 from figmill.core.languages import dot
 from figmill.flowcharts.engines.dot_labels import beside_line, centred, plated, shortfall
+from figmill.flowcharts.engines.flow_breaks import flow_places
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.shaping import spine
 
@@ -18,11 +20,10 @@ ROOMY_PADDING = 0.45  # of the usual
 JUNCTION = {"shape": "point", "width": "0.11", "height": "0.11"}
 PEG = {"shape": "point", "width": "0", "height": "0", "style": "invis"}
 MAIN_LINE_WEIGHT = "8"
+ONWARD_PORTS = {"TB": "s", "BT": "n", "LR": "e", "RL": "w"}
 # Square routing is slow past so many nodes, and fails at less spacing.
 MAX_SQUARE_NODES = 40
 MIN_SQUARE_SPACING = 0.55
-MIN_NODE_GAP_IN = 0.28
-MIN_RANK_GAP_IN = 0.33
 # Between a group's border and its members.
 GROUP_MARGIN_PT = 10
 LANE_MARGIN_PT = 22
@@ -30,6 +31,17 @@ MIN_TITLE_MARGIN_PT = 12
 MAX_TITLE_MARGIN_PT = 50
 TITLE_GAP_PT = 6
 EASED_MARGIN_PT = 14
+
+
+class Gaps(NamedTuple):
+    node_in: float  # between the nodes of a rank; Graphviz keeps a passing line only a part of this away
+    rank_in: float
+
+
+GRAPH_GAPS = Gaps(node_in=0.46, rank_in=0.57)
+PROCESS_GAPS = Gaps(node_in=0.6, rank_in=0.73)
+SQUARE_GAPS = Gaps(node_in=0.95, rank_in=0.75)
+LEAST_GAPS = Gaps(node_in=0.28, rank_in=0.33)
 
 
 @dataclass
@@ -62,6 +74,8 @@ def attributed(graph: Graph, style: FlowchartStyle) -> DotGraph:
         _straighten(parts, style, square)
     if style.unranked:
         _set_side_by_side(parts, style)
+    if style.process and not square:
+        _choose_ports(parts, style)
     if graph.lanes:
         _stretch_lanes(parts)
     return parts
@@ -81,10 +95,11 @@ def routes_square(graph: Graph, style: FlowchartStyle) -> bool:
 
 def _page(style: FlowchartStyle, square: bool) -> Attributes:
     splines = "polyline" if style.curve == "straight" else "spline"
-    node_gap_in = 0.7 if square else 0.36
-    rank_gap_in = 0.65 if square or style.process else 0.55
-    node_gap_in = max(MIN_NODE_GAP_IN, node_gap_in * style.spacing)
-    rank_gap_in = max(MIN_RANK_GAP_IN, rank_gap_in * style.spacing)
+    gaps = PROCESS_GAPS if style.process else GRAPH_GAPS
+    if square:
+        gaps = SQUARE_GAPS
+    node_gap_in = max(LEAST_GAPS.node_in, gaps.node_in * style.spacing)
+    rank_gap_in = max(LEAST_GAPS.rank_in, gaps.rank_in * style.spacing)
     return {
         "rankdir": style.direction,
         "splines": "ortho" if square else splines,
@@ -125,6 +140,27 @@ def _set_side_by_side(parts: DotGraph, style: FlowchartStyle) -> None:
                 parts.edges[edge].update(tailport="s", headport="n")
                 twin.update(tailport="n", headport="s")
             start = end
+
+
+def _choose_ports(parts: DotGraph, style: FlowchartStyle) -> None:
+    """Graphviz aims a line at the middle of its node, which leads two sorts of arrow into others.
+
+    A loop would come back to its decision just where the branches leave, so it enters at a corner, the other one after
+    each tangle. An early way out to another column would cut the corner of its neighbour, so it first runs onward.
+    """
+    graph = parts.graph
+    places = flow_places(graph)
+    decisions = {node.id for node in graph.nodes if node.shape == "diamond"}
+    corners = ("w", "e") if style.upright else ("s", "n")
+    for edge in graph.edges:
+        attributes = parts.edges[edge]
+        if "tailport" in attributes:
+            continue
+        has_twin = Edge(edge.target, edge.source) in parts.edges
+        if edge.ref in style.unranked and not has_twin:
+            attributes["tailport"] = ONWARD_PORTS[style.direction]
+        elif edge.target in decisions and edge.source in places and places[edge.target] < places[edge.source]:
+            attributes["headport"] = corners[style.tangles % 2]
 
 
 def _stretch_lanes(parts: DotGraph) -> None:

@@ -15,7 +15,7 @@ RANKS_A_COLUMN = 7
 RANKS_A_ROW = 5
 LONGEST_ROW = 7  # ranks; a figure with a longer one has columns instead
 MIN_PART = 2  # ranks
-WHOLE_AFTER = 2  # tangles; a figure then keeps one line of flow
+WHOLE_AFTER = 1  # tangles; a figure then keeps one line of flow
 ROW_WRAP = 14  # characters a line
 COLUMN_WRAP = 26
 
@@ -54,7 +54,7 @@ def _broken(graph: Graph, style: FlowchartStyle, breaks: Breaks) -> FlowchartSty
 
 def _possible_breaks(graph: Graph) -> Breaks:
     main = spine(graph)
-    places = _places(graph)
+    places = flow_places(graph)
     breaks = {}
     for rank in range(MIN_PART, len(main) - MIN_PART + 1):
         if edges := _across(graph, places, places[main[rank]]):
@@ -76,7 +76,7 @@ def _even_breaks(possible: Breaks, ranks: int, parts: int) -> Breaks:
     return chosen
 
 
-def _places(graph: Graph) -> dict[str, float]:
+def flow_places(graph: Graph) -> dict[str, float]:
     """Where each node comes in the flow. A junction comes just after the last of its sources."""
     places: dict[str, float] = {node.id: place for place, node in enumerate(graph.nodes)}
     for id, _ in graph.junctions:
