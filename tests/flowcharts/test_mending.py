@@ -47,6 +47,7 @@ def mended_and_redrawn(engine, style, crowded):
     rendering = engine.draw(GRAPH, style, Random(1))
     mended = engine.mended(rendering, crowded, style, Random(1))
     redrawn = engine.read(engine.render(mended.source, style), style.font)
+    assert mended.drawing == engine.read(mended.svg, style.font)
     assert visible_texts(mended.drawing) != visible_texts(rendering.drawing)
     for ours, theirs in zip(visible_texts(mended.drawing), visible_texts(redrawn), strict=True):
         assert ours == pytest.approx(theirs, abs=0.5)

@@ -21,8 +21,15 @@ Properties = dict[str, str]
 GRADIENT_GREY = "#808080"
 WHITE = (255, 255, 255)
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
-_PAINT = {"fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray", "visibility"}
-_INHERITED = _PAINT | {"font-size", "font-weight", "text-anchor"}
+OPAQUE = "1"
+_PAINT_DEFAULTS = {
+    "fill": "black",
+    "fill-opacity": OPAQUE,
+    "stroke": "none",
+    "stroke-opacity": OPAQUE,
+    "stroke-width": "1",
+    "stroke-dasharray": "none",
+}
 ANCHORS = {"middle": 0.5, "end": 1.0}
 BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 _DEFINITIONS = {"defs", "marker", "symbol", "clipPath", "mask", "pattern"}  # drawn only where they are referred to
@@ -30,6 +37,8 @@ _UNREAD_TAGS = {"use", "foreignObject", "textPath", "switch", "svg"}
 _UNREAD_SHAPING = {"clip-path", "mask", "marker", "marker-start", "marker-mid", "marker-end", "transform-origin"}
 _UNREAD_SETTING = {"dx", "dy", "rotate", "textLength", "letter-spacing", "dominant-baseline", "alignment-baseline"}
 _UNREAD_PROPERTIES = _UNREAD_SHAPING | _UNREAD_SETTING
+_UNUSUAL_TAGS = _DEFINITIONS | _UNREAD_TAGS
+_UNUSUAL_PROPERTIES = _UNREAD_PROPERTIES | {"display", "opacity"}
 
 
 class Shape(NamedTuple):
@@ -97,21 +106,18 @@ class _Walk:
     parts: list[Part]
 
     def visit(self, element: ElementTree.Element, tag: str, part: Part, style: Properties, matrix: Transform) -> None:
-        """`part`, `style` and `matrix` are those of the element's parent."""
-        if tag == "title":
-            part.title = element.text or ""
-            return
+        """`part`, `style` and `matrix` are those of the element's parent. Only what SVG inherits is read from `style`."""
         own = properties_of(element)
-        if tag in _DEFINITIONS or _is_hidden(own):
-            return
-        _refuse_unread(tag, own)
-        style = style | {name: own[name] for name in _INHERITED.intersection(own)}
+        if tag in _UNUSUAL_TAGS or not _UNUSUAL_PROPERTIES.isdisjoint(own):
+            if tag in _DEFINITIONS or _is_hidden(own):
+                return
+            _refuse_unread(tag, own)
+        style = style | own
         if "transform" in own:
             matrix = with_transform(matrix, own["transform"])
         if tag in ("text", "tspan"):
-            style |= {name: own[name] for name in ("x", "y") if name in own}
             # A line's first `tspan` places it; any inside that only change its weight or colour.
-            if not any("x" in child.attrib for child in element):
+            if not len(element) or not any("x" in child.attrib for child in element):
                 part.texts += _texts("".join(element.itertext()), style, self.font, matrix)
                 return
         elif tag != "g":
@@ -120,7 +126,11 @@ class _Walk:
             part = Part(own["class"].split()[0], own)
             self.parts.append(part)
         for child in element:
-            self.visit(child, child.tag.rpartition("}")[2], part, style, matrix)
+            _, _, child_tag = child.tag.rpartition("}")
+            if child_tag == "title":
+                part.title = child.text or ""
+            else:
+                self.visit(child, child_tag, part, style, matrix)
 
 
 def properties_of(element: ElementTree.Element) -> Properties:
@@ -136,11 +146,11 @@ def properties_of(element: ElementTree.Element) -> Properties:
 
 
 def _is_hidden(own: Properties) -> bool:
-    return own.get("display") == "none" or _is_clear(own, "opacity")
+    return own.get("display") == "none" or _is_clear(own.get("opacity", OPAQUE))
 
 
-def _is_clear(style: Properties, opacity: str) -> bool:
-    return opacity in style and float(style[opacity].removesuffix("%")) == 0
+def _is_clear(opacity: str) -> bool:
+    return float(opacity.removesuffix("%")) == 0
 
 
 def _refuse_unread(tag: str, own: Properties) -> None:
@@ -154,16 +164,24 @@ def _refuse_unread(tag: str, own: Properties) -> None:
 def _shapes(tag: str, own: Properties, style: Properties, matrix: Transform) -> list[Shape]:
     if style.get("visibility") == "hidden":
         return []
-    lines = [transformed(line, matrix) for line in outlines(tag, own)]
+    lines = outlines(tag, own)
     if tag == "image":
         file = own.get("href") or own[_XLINK_HREF]
-        return [Shape(line, image=file) for line in lines]
-    fill = None if _is_clear(style, "fill-opacity") else _colour(style.get("fill", "black"))
-    stroke = None if _is_clear(style, "stroke-opacity") else _colour(style.get("stroke", "none"))
-    area_scale = abs(matrix.xx * matrix.yy - matrix.xy * matrix.yx)
-    width = length(style.get("stroke-width", "1")) * math.sqrt(area_scale)
-    dashed = style.get("stroke-dasharray", "none") not in ("none", "0")
-    return [Shape(line, fill, stroke, width, dashed) for line in lines]
+        return [Shape(transformed(line, matrix), image=file) for line in lines]
+    fill, stroke, width, dashed = _paint(*map(style.get, _PAINT_DEFAULTS, _PAINT_DEFAULTS.values()))
+    xx, xy, yx, yy, _, _ = matrix
+    width *= math.sqrt(abs(xx * yy - xy * yx))
+    return [Shape(transformed(line, matrix), fill, stroke, width, dashed) for line in lines]
+
+
+@lru_cache(4096)
+def _paint(
+    fill: str, fill_opacity: str, stroke: str, stroke_opacity: str, width: str, dashes: str
+) -> tuple[RGB | None, RGB | None, float, bool]:
+    """A shape's fill, its stroke, the stroke's width, and whether it is dashed."""
+    fill_colour = None if _is_clear(fill_opacity) else _colour(fill)
+    stroke_colour = None if _is_clear(stroke_opacity) else _colour(stroke)
+    return fill_colour, stroke_colour, length(width), dashes not in ("none", "0")
 
 
 def _texts(text: str, style: Properties, font: Font, matrix: Transform) -> list[Text]:
@@ -172,7 +190,7 @@ def _texts(text: str, style: Properties, font: Font, matrix: Transform) -> list[
     size = length(style.get("font-size", "16"))
     bold = style.get("font-weight") in BOLD_WEIGHTS
     ink = font.ink(text, size, bold)
-    is_hidden = style.get("visibility") == "hidden" or _is_clear(style, "fill-opacity")
+    is_hidden = style.get("visibility") == "hidden" or _is_clear(style.get("fill-opacity", OPAQUE))
     if not ink or not text.strip() or is_hidden:
         return []
     if not is_even(matrix):
@@ -182,9 +200,18 @@ def _texts(text: str, style: Properties, font: Font, matrix: Transform) -> list[
         start -= share * font.width(text, size, bold)
     [origin] = transformed([start], matrix)
     turn = complex(matrix.xx, matrix.xy)
-    box = bounds([origin + corner * turn for corner in corners(ink)])
+    box = _turned_box(ink, origin, turn)
     colour = _colour(style.get("fill", "black")) or WHITE
     return [Text(text, box, size * abs(turn), colour, origin, turn / abs(turn), bold)]
+
+
+def _turned_box(box: Bounds, origin: complex, turn: complex) -> Bounds:
+    """The bounds of a box whose every point p is moved to origin + p * turn."""
+    if turn.imag or turn.real < 0:
+        return bounds([origin + corner * turn for corner in corners(box)])
+    left, top, right, bottom = box
+    x, y, scale = origin.real, origin.imag, turn.real
+    return x + left * scale, y + top * scale, x + right * scale, y + bottom * scale
 
 
 @lru_cache(4096)

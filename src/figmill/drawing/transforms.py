@@ -48,9 +48,10 @@ def is_even(matrix: Transform) -> bool:
 def transformed(points: list[complex], matrix: Transform) -> list[complex]:
     if matrix is Identity:
         return points
-    across = complex(matrix.xx, matrix.xy)
-    shift = complex(matrix.dx, matrix.dy)
-    if is_even(matrix):
+    xx, xy, yx, yy, dx, dy = matrix
+    across = complex(xx, xy)
+    down = complex(yx, yy)
+    shift = complex(dx, dy)
+    if down == across * 1j:
         return [point * across + shift for point in points]
-    down = complex(matrix.yx, matrix.yy)
     return [point.real * across + point.imag * down + shift for point in points]

@@ -10,7 +10,7 @@ from figmill.core import flowchart_prompts as prompts
 from figmill.core.figure_language import current_language
 from figmill.core.generator import numbered
 from figmill.core.graph import CONNECTED_TO, PART_OF, Graph, triples_text
-from figmill.core.languages import LANGUAGES, minimal_code
+from figmill.core.languages import LANGUAGES, minimal_graph
 from figmill.core.local_prompts import PROMPTS, any_prompt, asked_locally, locate
 from figmill.core.notation.locales import ENGLISH
 from figmill.core.prompts import box_text, grounding
@@ -107,11 +107,11 @@ def _triples(figure: FlowchartFigure, rng: Random) -> Task:
 
 def _to_code(graph: Graph, rng: Random) -> list[Task]:
     tasks = []
-    for language in LANGUAGES:
-        prompt = rng.choice(prompts.to_code_wordings(language))
-        code = minimal_code(graph, language)
-        task = Task(task="to_code", prompt=prompt, answer=code, answer_type="diagram")
-        tasks.append(_local(task, "to_code", rng, tool=LANGUAGES[language].tool))
+    minimal = minimal_graph(graph)
+    for language in LANGUAGES.values():
+        prompt = rng.choice(prompts.to_code_wordings(language.name))
+        task = Task(task="to_code", prompt=prompt, answer=language.write(minimal), answer_type="diagram")
+        tasks.append(_local(task, "to_code", rng, tool=language.tool))
     return tasks
 
 

@@ -47,7 +47,7 @@ def dressed(graph: Graph, style: FlowchartStyle, leading: float | None = None) -
     """The graph with its labels broken into lines. With a `leading`, in ems, no break makes two lines touch."""
 
     def broken(label: str, width: int) -> str:
-        text = wrapped(label, width)
+        text = label and wrapped(label, width)
         return _without_collisions(text, style.font, leading) if leading and needs_shaping(text) else text
 
     # Arrows that run down the page have less chance of cutting through a narrow title.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -76,6 +76,13 @@ class Drawing:
         low = complex(array.real.min(), array.imag.min())
         high = complex(array.real.max(), array.imag.max())
         return bounds([low, high])
+
+    def updated(self, changes: "Drawing") -> "Drawing":
+        """With the edges and groups of `changes` in place of those of the same names."""
+        changed = {item.name: item for item in changes}
+        edges = [changed.get(edge.name, edge) for edge in self.edges]
+        groups = [changed.get(group.name, group) for group in self.groups]
+        return replace(self, edges=edges, groups=groups)
 
     def placed(self, scale: float, shift: complex) -> "Drawing":
         """The same drawing with every point p at p * scale + shift."""

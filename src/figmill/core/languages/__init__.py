@@ -93,16 +93,21 @@ def language_of(text: str) -> str | None:
 
 
 def minimal_code(graph: Graph, language: str) -> str:
+    return LANGUAGES[language].write(minimal_graph(graph))
+
+
+def minimal_graph(graph: Graph) -> Graph:
     """Labels, shapes, arrows and groups, and no more. Junctions are collapsed; ids are A, B, C ... in node order."""
     ids = {node.id: _letters(place) for place, node in enumerate(graph.nodes)}
     for number, group in enumerate(graph.groups, 1):
         ids[group.id] = f"G{number}"
-    nodes = [node._replace(id=ids[node.id], group=node.group and ids[node.group]) for node in graph.nodes]
-    nodes = [node._replace(shape=PLAIN_SHAPES.get(node.shape, node.shape)) for node in nodes]
+    nodes = []
+    for node in graph.nodes:
+        shape = PLAIN_SHAPES.get(node.shape, node.shape)
+        nodes.append(node._replace(id=ids[node.id], shape=shape, group=node.group and ids[node.group]))
     edges = [Edge(ids[source], ids[target], label) for source, target, label in graph.arrows]
     groups = [Group(ids[id], label, parent and ids[parent]) for id, label, parent in graph.groups]
-    renamed = Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
-    return LANGUAGES[language].write(renamed)
+    return Graph(tuple(nodes), tuple(edges), groups=tuple(groups))
 
 
 def graph_text(graph: Graph, form: str) -> str:

@@ -38,6 +38,16 @@ class DotMender:
         self.drawing = drawing
         self.style = style
         self.attributes: dict[str, Mapping[str, str]] = {}
+        self._moved_titles: list[str] = []
+
+    def moved_svg(self) -> str:
+        """The picture with only the items whose text has moved, which is quicker to read."""
+        opening = self.svg.index('<g id="graph0"')
+        pieces = [self.svg[: self.svg.index(">", opening) + 1]]
+        for title in self._moved_titles:
+            start = self.svg.rindex("<g ", 0, self._start(title))
+            pieces += [self.svg[start : self.svg.index("</g>", start)], "</g>"]
+        return "".join([*pieces, "</g></svg>"])
 
     def move(self, refs: Collection[str]) -> None:
         """Moves the text of those edges and groups for which there is a clear spot."""
@@ -78,8 +88,8 @@ class DotMender:
             x = float(text[2]) + middle.real - now.real
             return f"{text[1]}{x:.2f}"
 
-        element = self._element(f"cluster_{group.name}")
-        self.svg = self.svg.replace(element, _TEXT_X.sub(slid, element))
+        title = f"cluster_{group.name}"
+        self._rewrite(title, _TEXT_X.sub(slid, self._element(title)))
 
     def _move_label(self, edge: Drawn, middle: complex) -> None:
         element = self._element(edge.name)
@@ -94,7 +104,7 @@ class DotMender:
         distance = abs(offset) / DISTANCE_UNIT_PT
         self.attributes[_ref(edge)] = {"labelangle": f"{angle:.1f}", "labeldistance": f"{distance:.2f}"}
         bare = _TEXT_OR_PLATE.sub("", element)
-        self.svg = self.svg.replace(element, bare + self._texts(edge, start + offset))
+        self._rewrite(edge.name, bare + self._texts(edge, start + offset))
 
     def _texts(self, edge: Drawn, middle: complex) -> str:
         size = self.style.font_size
@@ -109,9 +119,16 @@ class DotMender:
 
     def _element(self, title: str) -> str:
         """An item's part of the SVG, from its title up to its closing tag."""
-        written = html.escape(title).replace("-", "&#45;")
-        start = self.svg.index(f"<title>{written}</title>")
+        start = self._start(title)
         return self.svg[start : self.svg.index("</g>", start)]
+
+    def _start(self, title: str) -> int:
+        written = html.escape(title).replace("-", "&#45;")
+        return self.svg.index(f"<title>{written}</title>")
+
+    def _rewrite(self, title: str, element: str) -> None:
+        self.svg = self.svg.replace(self._element(title), element)
+        self._moved_titles.append(title)
 
 
 def _ref(edge: Drawn) -> str:

@@ -83,7 +83,8 @@ class GraphvizEngine(LayoutTool):
         if routes_square(graph, style):  # Graphviz would fit such lines' labels anew around those that moved
             mender.pin_other_labels()
         source = self.source(graph, replace(style, moved=mender.attributes), rng)
-        return Rendering(graph, source, mender.svg, self.read(mender.svg, style.font))
+        moved = self.read(mender.moved_svg(), style.font)
+        return Rendering(graph, source, mender.svg, rendering.drawing.updated(moved))
 
     def version(self) -> str:
         return str(host("graphviz").call("version"))

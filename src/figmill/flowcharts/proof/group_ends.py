@@ -32,10 +32,10 @@ def check_group_ends(matching: Matching) -> None:
     first_group = len(matching.nodes)
     for line, ends in enumerate(matching.joined):
         points = matching.routes[line].points
-        for place, tip in zip(ends, dots([points[0], points[-1]]), strict=True):
+        for place, tip in zip(ends, (points[0], points[-1]), strict=True):
             if place < first_group:
                 continue
             inside = shapely.intersection(matching.lines[line], matching.groups[place - first_group])
-            nearest = shapely.distance(tip, matching.nodes).min()
+            nearest = shapely.distance(dots([tip]), matching.nodes).min()
             if inside.length > MAX_INSIDE_EMS * matching.em or nearest < MIN_NODE_GAP_EMS * matching.em:
                 raise Rejected("arrow unclear at a group", matching.name(place))
