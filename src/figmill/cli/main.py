@@ -27,6 +27,7 @@ from figmill.cli import (
     train,
     view,
 )
+from figmill.core.allocator import keep_freed_pictures
 from figmill.core.errors import Failure, UsageError
 from figmill.core.paths import refuse_url, without_credentials
 
@@ -73,6 +74,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = vars(parser.parse_args(argv))
         _refuse_urls(options)
+        keep_freed_pictures()
         status = int(options.pop("run")(**options) or 0)
         sys.stdout.flush()
         return status

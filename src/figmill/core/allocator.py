@@ -7,16 +7,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 M_TRIM_THRESHOLD = -1
+M_MMAP_THRESHOLD = -3
 M_MMAP_MAX = -4
 LARGEST_INT = 2**31 - 1
+LARGEST_REUSED_BYTES = 32 << 20  # the most that glibc allows
 
 
 def keep_freed_memory() -> None:
     """glibc returns each large tensor to the kernel, and then faults the next one in. This stops it."""
+    _set_in_glibc(M_MMAP_MAX, 0)
+    _set_in_glibc(M_TRIM_THRESHOLD, LARGEST_INT)
+
+
+def keep_freed_pictures() -> None:
+    """As `keep_freed_memory`, but only for the room of a few pictures. It is for figmill's own processes."""
+    _set_in_glibc(M_MMAP_THRESHOLD, LARGEST_REUSED_BYTES)
+    _set_in_glibc(M_TRIM_THRESHOLD, 2 * LARGEST_REUSED_BYTES)
+
+
+def _set_in_glibc(setting: int, value: int) -> None:
     if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(M_MMAP_MAX, 0)
-        libc.mallopt(M_TRIM_THRESHOLD, LARGEST_INT)
+        ctypes.CDLL(None).mallopt(setting, value)
 
 
 @contextmanager

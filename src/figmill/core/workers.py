@@ -12,13 +12,14 @@ import sys
 import threading
 import traceback
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
 import cloudpickle
 
+from figmill.core.allocator import keep_freed_pictures
 from figmill.core.arrow import spare_pandas
 from figmill.core.children import Child, closed_pipe_as_broken
 from figmill.core.errors import Failure
@@ -52,19 +53,41 @@ def in_order(function: Callable[[Item], Result], items: Iterable[Item], workers:
     threads = ThreadPoolExecutor(workers)
     ahead: deque[Future[Result]] = deque()
     try:
-        for item in items:
-            ahead.append(threads.submit(crew.call, item))
-            if len(ahead) > AHEAD * workers:
-                yield ahead[0].result()
-                ahead.popleft()
-        while ahead:
-            yield ahead[0].result()
-            ahead.popleft()
+        yield from _streamed(threads, crew.call, items, ahead, workers)
     finally:
         crew.dismiss(at_once=not all(future.done() for future in ahead))
         threads.shutdown(cancel_futures=True)
         for child in crew.children.values():
             child.stop()
+
+
+def in_threads(function: Callable[[Item], Result], items: Iterable[Item]) -> Generator[Result, None, None]:
+    """`map` with a thread for each core, for work that is mostly done outside the interpreter."""
+    workers = _cores()
+    threads = ThreadPoolExecutor(workers)
+    ahead: deque[Future[Result]] = deque()
+    try:
+        yield from _streamed(threads, function, items, ahead, workers)
+    finally:
+        threads.shutdown(cancel_futures=True)
+
+
+def _streamed(
+    threads: ThreadPoolExecutor,
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    ahead: deque[Future[Result]],
+    workers: int,
+) -> Iterator[Result]:
+    """The results in order. `ahead` holds the work that has been submitted and not yet passed on."""
+    for item in items:
+        ahead.append(threads.submit(function, item))
+        if len(ahead) > AHEAD * workers:
+            yield ahead[0].result()
+            ahead.popleft()
+    while ahead:
+        yield ahead[0].result()
+        ahead.popleft()
 
 
 class _Crew:
@@ -122,6 +145,7 @@ def serve() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever the function prints must not mix with its results
     spare_pandas()
+    keep_freed_pictures()
     with suppress(EOFError, BrokenPipeError):
         function = pickle.load(sys.stdin.buffer)
         while (item := pickle.load(sys.stdin.buffer)) is not StopIteration:

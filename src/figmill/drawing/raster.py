@@ -118,7 +118,9 @@ def _packed(data: memoryview) -> bytes:
     return b"".join([ZLIB_HEADER, stored, packer.compress(rest), packer.flush(), checksum])
 
 
-def jpeg(pixels: Pixels, quality: int) -> bytes:
+def jpeg(pixels: Pixels, quality: int, optimised: bool = False) -> bytes:
+    """An `optimised` one has codes of its own, which takes longer and saves bytes."""
     bgr = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
-    _, data = cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])
+    settings = [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_OPTIMIZE, int(optimised)]
+    _, data = cv2.imencode(".jpg", bgr, settings)
     return data.tobytes()

@@ -106,7 +106,7 @@ class _Walk:
     parts: list[Part]
 
     def visit(self, element: ElementTree.Element, tag: str, part: Part, style: Properties, matrix: Transform) -> None:
-        """`part`, `style` and `matrix` are those of the element's parent. Only what SVG inherits is read from `style`."""
+        """`part`, `style` and `matrix` are its parent's. Only what SVG inherits is ever read from `style`."""
         own = properties_of(element)
         if tag in _UNUSUAL_TAGS or not _UNUSUAL_PROPERTIES.isdisjoint(own):
             if tag in _DEFINITIONS or _is_hidden(own):

@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
 from figmill.core.sample import Sample, Task
+from figmill.core.workers import in_threads
 from figmill.export.box_frames import BoxFrame, Size
 from figmill.export.selection import TaskSelection
 from figmill.export.turns import grouped
@@ -99,11 +101,14 @@ class ExportedFigure:
 
 def figures(folder: Folder, split: str, selection: TaskSelection) -> Iterator[ExportedFigure]:
     """Those that have an example. Elements, the bulk of a row's Python objects, are never read."""
+    mapped = in_threads if selection.max_pixels else map  # shrinking a picture takes far longer than all else
+    yield from filter(None, mapped(partial(_figure, selection=selection), _rows(folder, split)))
+
+
+def _rows(folder: Folder, split: str) -> Iterator[dict[str, Any]]:
     for _, file in folder.shards(split):
         for batch in batches(folder.proven(split, file), _COLUMNS):
-            for row in batch.to_pylist():
-                if figure := _figure(row, selection):
-                    yield figure
+            yield from batch.to_pylist()
 
 
 def sample_figure(sample: Sample, selection: TaskSelection) -> ExportedFigure | None:

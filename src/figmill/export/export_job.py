@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
+from figmill.core.sample import Sample
+from figmill.core.workers import in_threads
 from figmill.export.conversations import ExportedFigure, figures
 from figmill.export.labelled_objects import LabelledPicture, labelled
 from figmill.export.object_classes import ObjectClasses
@@ -58,12 +61,11 @@ class ExportJob:
         """Each figure that has boxes, once its picture has been written to `images/<split>`."""
         counts = self.counts[split] = SplitCounts()
         home = self.draft / "images" / split
-        where = self.selection.where
-        for sample in load(self.folder.path, split):
-            self.advance()
-            if where and not where.keeps_sample(sample):
-                continue
-            if figure := labelled(sample, self.classes, self.selection.max_pixels):
+        max_pixels = self.selection.max_pixels
+        mapped = in_threads if max_pixels else map
+        labelled_of = partial(labelled, classes=self.classes, max_pixels=max_pixels)
+        for figure in mapped(labelled_of, self._chosen_samples(split)):
+            if figure:
                 counts.figures += 1
                 counts.examples += len(figure.objects)
                 home.mkdir(parents=True, exist_ok=True)
@@ -71,6 +73,13 @@ class ExportJob:
                 yield figure
             else:
                 counts.without_boxes += 1
+
+    def _chosen_samples(self, split: str) -> Iterator[Sample]:
+        where = self.selection.where
+        for sample in load(self.folder.path, split):
+            self.advance()
+            if not where or where.keeps_sample(sample):
+                yield sample
 
     def plugin(self, name: str, then: str = "") -> Location:
         """Writes a file that imports a reward, for a trainer that loads one so. Returns where the file will be."""

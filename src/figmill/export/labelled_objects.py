@@ -1,9 +1,8 @@
 """A figure's elements as a detector's objects: a class, a box, an outline and, for an arrow, its two ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
 import shapely
 
 from figmill.core.sample import Element, Sample
@@ -13,6 +12,7 @@ from figmill.export.object_classes import ObjectClasses
 from figmill.models.shown_pictures import portable, redrawn, shrunk
 
 Place = tuple[float, float]
+Bounds = tuple[float, float, float, float]
 KEYPOINTS = ("tail", "head")
 VISIBLE = 2  # the flag of a labelled keypoint, in COCO and YOLO alike
 HALF_STROKE_PX = 2.0  # of the band that stands for a line, in the stored picture
@@ -27,7 +27,7 @@ class LabelledObject:
     number: int  # of its class
     element: Element
     refs: tuple[str, ...]  # several, where one mark shows several cells
-    box: tuple[float, float, float, float]
+    box: Bounds
     outline: list[Place]
     area: float
     ends: list[Place]  # the keypoints, or none
@@ -67,44 +67,56 @@ def labelled(sample: Sample, classes: ObjectClasses, max_pixels: int | None) -> 
 
 def _object(element: Element, number: int, stored: Size, size: Size) -> LabelledObject | None:
     """None where an imported box is empty, or lies outside the picture."""
-    corners = np.reshape(element.box, (2, 2)).clip(0, stored)
-    if (corners[0] >= corners[1]).any():
+    left, top = _within(element.box[:2], stored)
+    right, bottom = _within(element.box[2:], stored)
+    if left >= right or top >= bottom:
         return None
-    scale = np.divide(size, stored)
-    outline = _outline(element, shapely.box(*corners.ravel()))
-    ring = shapely.get_coordinates(outline)[:-1]
+    across = size[0] / stored[0]
+    down = size[1] / stored[1]
+
+    def scaled(places: Iterable[Sequence[float]]) -> list[Place]:
+        return [(x * across, y * down) for x, y in places]
+
+    ring = [(right, top), (right, bottom), (left, bottom), (left, top)]
+    area = (right - left) * (bottom - top)
+    if outline := _outline(element, (left, top, right, bottom)):
+        ring = shapely.get_coordinates(outline)[:-1].tolist()
+        area = outline.area
     ends = []
     if element.role == "edge" and element.points:
-        line = np.clip(element.points, 0, stored)
-        ends = _places(line[[0, -1]] * scale)
-    left, top, right, bottom = (corners * scale).ravel().tolist()
-    area = outline.area * float(scale.prod())
+        ends = [_within(element.points[end], stored) for end in (0, -1)]
+    box = left * across, top * down, right * across, bottom * down
     refs = (element.ref,) if element.ref else ()
-    return LabelledObject(number, element, refs, (left, top, right, bottom), _places(ring * scale), area, ends)
+    return LabelledObject(number, element, refs, box, scaled(ring), area * across * down, scaled(ends))
 
 
-def _outline(element: Element, box: shapely.Polygon) -> shapely.Polygon:
-    """One polygon with no holes, within the box. An element with no points is outlined by its box."""
+def _within(place: Sequence[float], size: Size) -> Place:
+    x, y = place
+    width, height = size
+    return min(max(x, 0), width), min(max(y, 0), height)
+
+
+def _outline(element: Element, box: Bounds) -> shapely.Polygon | None:
+    """One polygon with no holes, within the box. None where the box itself is the element's outline."""
     shape: shapely.Geometry
     if element.is_line and len(element.points) > 1:
         shape = _band(element)
     elif len(element.points) >= LEAST_CORNERS:
-        shape = shapely.make_valid(shapely.Polygon(element.points), method="structure")
+        shape = shapely.make_valid(shapely.polygons(element.points), method="structure")
     else:
-        return box
-    parts = shapely.get_parts(shapely.intersection(shape, box))
-    polygons: Sequence[shapely.Polygon] = [part for part in parts if part.area]
-    largest = max(polygons, key=shapely.area, default=box)
-    return shapely.Polygon(largest.exterior)
+        return None
+    inside = shapely.intersection(shape, shapely.box(*box))
+    parts = [inside] if isinstance(inside, shapely.Polygon) else shapely.get_parts(inside)
+    polygons = [part for part in parts if part.area]
+    if not polygons:
+        return None
+    largest = max(polygons, key=shapely.area)
+    return shapely.polygons(largest.exterior)
 
 
 def _band(element: Element) -> shapely.Geometry:
     """Along a line, with the boxes of its arrowheads."""
-    line = shapely.LineString(element.points).simplify(OUTLINE_TOLERANCE_PX)
+    line = shapely.linestrings(element.points).simplify(OUTLINE_TOLERANCE_PX)
     stroke = line.buffer(HALF_STROKE_PX, cap_style="square", join_style="bevel")
     heads = [shapely.box(*head) for head in element.heads]
     return shapely.union_all([stroke, *heads])
-
-
-def _places(points: np.ndarray) -> list[Place]:
-    return [(x, y) for x, y in points.tolist()]

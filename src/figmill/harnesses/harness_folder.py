@@ -3,8 +3,8 @@
 import re
 import shlex
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -16,13 +16,13 @@ from figmill.core.options import Choices, whole
 from figmill.core.paths import refuse_url
 from figmill.core.progress import progress_bar
 from figmill.core.where import Conditions
+from figmill.core.workers import in_threads
 from figmill.evaluation.cases import Case, CaseSelection
 from figmill.export.conversations import picture_name
 from figmill.export.drafting import drafting
 from figmill.harnesses.for_lmms_eval import LMMS_HOOKS, lmms_config
 from figmill.harnesses.task_rows import ROW_SCHEMA, TaskRow, rows_file, task_row
-from figmill.models.served import served_limits
-from figmill.models.shown_pictures import LEAST_MAX_PIXELS, portable
+from figmill.models.shown_pictures import LEAST_MAX_PIXELS, portable, served_limits
 
 NAME_FORM = re.compile(r"[A-Za-z]\w{0,63}", re.ASCII)  # it goes into names of files, functions and YAML keys
 PICTURES = "images"
@@ -99,18 +99,20 @@ def write_harness(
     total = sum(map(len, selection.figures()))
     with drafting(out) as draft, progress_bar(total, 0, progress, "tasks") as bar:
         (draft / PICTURES).mkdir()
-        for cases in selection.figures(pictures=True):
-            for row in _rows_with_pictures(cases, draft, max_pixels):
+        rows_of = partial(_rows_with_pictures, draft, max_pixels)
+        for figure_rows in in_threads(rows_of, selection.figures(pictures=True)):
+            for row in figure_rows:
                 rows[f"{name}_{row['task']}"].append(row)
-            bar.update(len(cases))
+            bar.update(len(figure_rows))
         _write_tasks(rows, draft, name)
     counts = {task_name: len(listed) for task_name, listed in rows.items()}
     return HarnessFolder(counts, _commands(out, name, list(rows)))
 
 
-def _rows_with_pictures(cases: list[Case], draft: Path, max_pixels: int | None) -> Iterator[TaskRow]:
+def _rows_with_pictures(draft: Path, max_pixels: int | None, cases: list[Case]) -> list[TaskRow]:
     """Of one figure. It has a second picture where its boxes are asked for in a smaller one."""
     files: dict[bytes, str] = {}
+    rows = []
     for case in cases:
         asked = case.request().image
         if asked and asked not in files:
@@ -118,7 +120,8 @@ def _rows_with_pictures(cases: list[Case], draft: Path, max_pixels: int | None) 
             name = picture_name(f"{case.figure}-{len(files)}", picture)
             files[asked] = f"{PICTURES}/{name}"
             (draft / files[asked]).write_bytes(picture)
-        yield task_row(case, files[asked] if asked else "")
+        rows.append(task_row(case, files[asked] if asked else ""))
+    return rows
 
 
 def _write_tasks(rows: dict[str, list[TaskRow]], draft: Path, tag: str) -> None:

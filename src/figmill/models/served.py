@@ -18,24 +18,14 @@ from figmill.core.errors import UsageError
 from figmill.models.base import Key, Model, Reply, Request, Settings
 from figmill.models.refusals import Cause, Refusal
 from figmill.models.server import Server
-from figmill.models.shown_pictures import PictureLimits, portable
+from figmill.models.shown_pictures import PictureLimits, portable, served_limits
 
 # What some servers refuse, and the name that they take it by instead, if any.
 OPTIONAL = {"response_format": None, "max_tokens": "max_completion_tokens", "temperature": None, "seed": None}
-# The largest picture that OpenAI (short side), Anthropic (long side) and Qwen-VL's usual setting (area) leave as it is.
-UNSHRUNK_PIXELS = 1_003_520
-UNSHRUNK_SHORT_SIDE = 768
-UNSHRUNK_LONG_SIDE = 1568
 CONTROL_PROMPT = "Reply with the word OK."
 CONTROL_PICTURE_SIZE = 64, 64
 LEAST_SILENCES = 8
 STOPPED = ("content_filter", "error", "abort")
-
-
-def served_limits(max_pixels: int | None) -> PictureLimits:
-    """The largest picture that common servers pass on to a model at its own size."""
-    pixels = min(max_pixels or UNSHRUNK_PIXELS, UNSHRUNK_PIXELS)
-    return PictureLimits(pixels, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE)
 
 
 class Served(Model):

@@ -1,15 +1,23 @@
 """Pictures as a model is shown them."""
 
 import io
+from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from figmill.core.pictures import on_white
+from figmill.core.plain_png import plain_pixels
 
 LEAST_MAX_PIXELS = 1024  # the lowest --max-pixels
 EXIF_ORIENTATION = 0x0112
 UPRIGHT = 1
+REDRAWN_KEPT = 32  # pictures; a figure's tasks come one after another, in each of several threads
+# The largest picture that OpenAI (short side), Anthropic (long side) and Qwen-VL's usual setting (area) leave as it is.
+UNSHRUNK_PIXELS = 1_003_520
+UNSHRUNK_SHORT_SIDE = 768
+UNSHRUNK_LONG_SIDE = 1568
 
 
 class PictureLimits(NamedTuple):
@@ -29,10 +37,21 @@ class PictureLimits(NamedTuple):
         return width, height
 
 
+def served_limits(max_pixels: int | None) -> PictureLimits:
+    """The largest picture that common servers pass on to a model at its own size."""
+    pixels = min(max_pixels or UNSHRUNK_PIXELS, UNSHRUNK_PIXELS)
+    return PictureLimits(pixels, UNSHRUNK_SHORT_SIDE, UNSHRUNK_LONG_SIDE)
+
+
 def on_paper(data: bytes, max_pixels: int | None = None) -> Image.Image:
     """Upright, in RGB on white, and within `max_pixels`."""
-    image = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
-    return on_white(image).resize(shrunk(image.size, max_pixels), Image.Resampling.LANCZOS)
+    image: Image.Image = Image.open(io.BytesIO(data))
+    if (pixels := plain_pixels(data, image.size)) is not None:
+        image = Image.fromarray(pixels)
+    ImageOps.exif_transpose(image, in_place=True)
+    size = shrunk(image.size, max_pixels)
+    paper = on_white(image)
+    return paper if size == paper.size else paper.resize(size, Image.Resampling.LANCZOS)
 
 
 def shrunk(size: tuple[int, int], max_pixels: int | None) -> tuple[int, int]:
@@ -43,11 +62,13 @@ def shrunk(size: tuple[int, int], max_pixels: int | None) -> tuple[int, int]:
     return max(1, int(width * scale)), max(1, int(height * scale))
 
 
+@lru_cache(REDRAWN_KEPT)
 def redrawn(data: bytes, size: tuple[int, int]) -> bytes:
     """As a PNG of exactly this size."""
-    file = io.BytesIO()
-    on_paper(data).resize(size, Image.Resampling.LANCZOS).save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    from figmill.drawing.raster import png  # most commands never need OpenCV
+
+    resized = on_paper(data).resize(size, Image.Resampling.LANCZOS)
+    return png(np.asarray(resized))
 
 
 def portable(data: bytes, max_pixels: int | None = None) -> bytes:

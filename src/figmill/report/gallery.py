@@ -9,6 +9,7 @@ from operator import attrgetter
 from os import PathLike
 from typing import Any, NamedTuple
 
+from figmill.core.allocator import collector_paused
 from figmill.core.errors import UsageError
 from figmill.core.options import whole
 from figmill.core.sample import Sample
@@ -55,6 +56,7 @@ class Survey:
             self.facets[name].merge(facet)
 
 
+@collector_paused()  # the page keeps half a million small lists, with no cycles
 def write_gallery(
     path: str | PathLike[str],
     output: str | PathLike[str] | None = None,

@@ -7,11 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice
 
+import cv2
 import numpy as np
 from PIL import Image
 
 from figmill.core.pictures import UNREADABLE, on_white
+from figmill.core.plain_png import plain_pixels
 from figmill.core.sample import Sample
+from figmill.drawing.raster import Pixels, jpeg
 
 PAGE_BYTES = 32_000_000  # of all of a page's pictures, as long as each gets the least below
 LEAST_BYTES = 40_000  # that a picture is shrunk to; with less, its text is lost
@@ -35,14 +38,18 @@ class PictureAllowance:
     def uris(self, samples: Iterable[Sample], threads: int) -> Iterator[tuple[Sample, str]]:
         """Each sample with its picture as a `data:` address, which is empty where the picture cannot be decoded."""
         waiting = iter(samples)
+        batch = list(islice(waiting, AT_ONCE))
         with ThreadPoolExecutor(threads) as pool:
-            while batch := list(islice(waiting, AT_ONCE)):
+            while batch:
                 pictures = [sample.image_bytes for sample in batch]
                 self._stored_sizes += map(len, pictures)
-                uris = list(pool.map(self._plan().uri, pictures))
-                self.pictures -= len(uris)
-                self.size -= sum(map(len, uris)) / BASE64_GROWTH
-                yield from zip(batch, uris, strict=True)
+                uris = pool.map(self._plan().uri, pictures)
+                following = list(islice(waiting, AT_ONCE))  # while the threads work
+                for sample, uri in zip(batch, uris, strict=True):
+                    self.pictures -= 1
+                    self.size -= len(uri) / BASE64_GROWTH
+                    yield sample, uri
+                batch = following
 
     def _plan(self) -> "ShrinkingPlan":
         """Keeps the largest size that can stay as it is, if the pictures to come are like those so far."""
@@ -66,26 +73,29 @@ class ShrinkingPlan:
             kind = str(image.format).lower()
             if len(picture) > self.most_kept or kind not in ("png", "jpeg"):
                 kind = "jpeg"
-                picture = _small_jpeg(image, self.share)
+                pixels = plain_pixels(picture, image.size)
+                if pixels is None:
+                    pixels = np.asarray(on_white(image))
+                picture = _small_jpeg(pixels, self.share)
         except UNREADABLE:
             return ""
         return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
 
 
-def _small_jpeg(image: Image.Image, size: float) -> bytes:
-    """JPEG takes a fifth of WebP's time, and a quarter more bytes."""
-    image.load()  # else Pillow copies it to save it
-    paper = on_white(image)
-    paper.thumbnail((JPEG_LONGEST_SIDE, JPEG_LONGEST_SIDE))
-    picture = _jpeg(paper)
+def _small_jpeg(pixels: Pixels, size: float) -> bytes:
+    """JPEG takes a fifth of WebP's time, and a quarter more bytes. Unlike Pillow's, OpenCV's coder runs in threads."""
+    pixels = _scaled(pixels, JPEG_LONGEST_SIDE / max(pixels.shape))
+    picture = jpeg(pixels, JPEG_QUALITY, optimised=True)
     if len(picture) <= TOLERATED_EXCESS * size:
         return picture
-    side = max(paper.size) * (size / len(picture)) ** 0.5
-    paper.thumbnail((side, side), Image.Resampling.HAMMING)
-    return _jpeg(paper)
+    pixels = _scaled(pixels, (size / len(picture)) ** 0.5)
+    return jpeg(pixels, JPEG_QUALITY, optimised=True)
 
 
-def _jpeg(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=JPEG_QUALITY, optimize=True)
-    return file.getvalue()
+def _scaled(pixels: Pixels, scale: float) -> Pixels:
+    """Never larger."""
+    if scale >= 1:
+        return pixels
+    height, width, _ = pixels.shape
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))

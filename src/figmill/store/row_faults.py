@@ -1,31 +1,22 @@
 """What can be wrong inside one row. A row may hold little: an imported one has no elements and a sparse truth."""
 
 import io
-import struct
 from collections.abc import Iterator
-from typing import Any, cast, get_args
+from typing import Any, get_args
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from isal import isal_zlib
 from PIL import Image
 
 from figmill.core.graph import Graph, triples_text
 from figmill.core.pictures import UNREADABLE
+from figmill.core.plain_png import inflated_lines
 from figmill.core.sample import AnswerType, TaskName
 
 Row = dict[str, Any]
-INFLATE_ERROR = cast(type[Exception], isal_zlib.error)  # its stub calls it an instance
-_UNDECODABLE = (*UNREADABLE, struct.error, INFLATE_ERROR)
 TASKS = get_args(TaskName)
 ANSWER_TYPES = get_args(AnswerType)
-_PNG_FORM = slice(24, 29)  # a header's bit depth, colour type, compression, filter and interlacing
-_PLAIN_RGB = bytes([8, 2, 0, 0, 0])
-_SECOND_CHUNK = 33  # bytes into a PNG
-_CHUNK_HEAD = ">I4s"  # its length and name
-_CHECKSUM_BYTES = 4
-_LAST_FILTER = 4
 
 
 def graph_of(row: Row) -> Graph | None:
@@ -46,7 +37,7 @@ def row_faults(row: Row, graph: Graph | None) -> Iterator[str]:
         size = _decoded_size(row["image"]["bytes"])
         if size != (row["width"], row["height"]):
             yield "a picture that is not of the stated size"
-    except _UNDECODABLE:
+    except UNREADABLE:
         yield "a picture that cannot be decoded"
     if not all(map(_is_sound_task, row["tasks"])):
         yield "a task with no id or prompt, or of an unknown type"
@@ -129,32 +120,9 @@ def _decoded_size(picture: bytes) -> tuple[int, int]:
     """Reads every compressed byte, by the quickest way for the format."""
     image = Image.open(io.BytesIO(picture))
     size = image.size
-    if packed := _sole_rgb_chunk(picture):
+    if inflated_lines(picture, size) is not None:
         image.verify()  # the checksums of its chunks
-        _check_inflated(packed, *size)
     else:
         image.draft("L", (1, 1))  # a JPEG is then decoded at an eighth of its size
         image.load()
     return size
-
-
-def _sole_rgb_chunk(picture: bytes) -> bytes:
-    """The packed pixels of a PNG as figmill writes it: 8-bit RGB in one chunk. Empty for any other picture."""
-    if not picture.startswith(b"\x89PNG") or picture[_PNG_FORM] != _PLAIN_RGB:
-        return b""
-    length, name = struct.unpack_from(_CHUNK_HEAD, picture, _SECOND_CHUNK)
-    if name != b"IDAT":
-        return b""
-    start = _SECOND_CHUNK + struct.calcsize(_CHUNK_HEAD)
-    end = start + length
-    _, next_name = struct.unpack_from(_CHUNK_HEAD, picture, end + _CHECKSUM_BYTES)
-    return picture[start:end] if next_name == b"IEND" else b""
-
-
-def _check_inflated(packed: bytes, width: int, height: int) -> None:
-    """ISA-L inflates a flowchart in 1 ms. OpenCV takes 10 ms to decode it, and Pillow 13."""
-    line_bytes = 1 + 3 * width  # each line starts with its filter
-    size = height * line_bytes
-    lines = np.frombuffer(isal_zlib.decompress(packed, bufsize=size + 1), np.uint8)
-    if len(lines) != size or lines[::line_bytes].max() > _LAST_FILTER:
-        raise ValueError("the pixels do not fit the header")
