@@ -45,5 +45,6 @@ def test_a_shrunk_picture_is_the_same_whoever_wrote_it():
 def test_a_damaged_picture_is_refused():
     picture = png(noise(57, 33))
     for damaged in (picture[:-200], picture[:300] + b"\0" * 40 + picture[340:]):
-        with pytest.raises(ValueError):
-            plain_pixels(damaged, (57, 33))
+        assert plain_pixels(damaged, (57, 33)) is None
+        with pytest.raises(OSError):
+            on_paper(damaged).load()

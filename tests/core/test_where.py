@@ -72,6 +72,8 @@ def test_other_values_and_absent_keys_do_not_pass(typed):
         ("question=distance", [0]),
         ("kind=distance", [0]),
         ("language=dot", [1]),
+        ("language=EN", [0, 1]),
+        ("language=de", []),
         (["question=distance", "task=to_code"], []),
     ],
 )

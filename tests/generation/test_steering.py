@@ -181,6 +181,16 @@ def test_a_filter_chooses_the_language(generator):
         generator(where="language=de,fr")
 
 
+@pytest.mark.parametrize("generator", [figmill.Flowcharts, figmill.Charts])
+def test_english_can_be_asked_for_though_no_figure_states_it(generator, tmp_path):
+    figmill.write(generator(n=1, split="german", language="de"), tmp_path / "data", workers=1)
+    with pytest.raises(figmill.UsageError, match="language=en does not occur"):
+        figmill.export_to(tmp_path / "data", "trl", tmp_path / "none", where="language=en")
+    figmill.write(generator(n=2, split="english", where="language=en"), tmp_path / "data", workers=1)
+    exported = figmill.export_to(tmp_path / "data", "trl", tmp_path / "out", where="language=en")
+    assert {name: counts.figures for name, counts in exported.splits.items()} == {"german": 0, "english": 2}
+
+
 def test_the_reserved_words_are_said_to_be_english():
     with pytest.raises(figmill.UsageError, match="German domains, since the reserved ones are English"):
         figmill.Flowcharts(language="de", only="domains")

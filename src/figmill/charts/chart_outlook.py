@@ -79,8 +79,7 @@ class ChartOutlook:
         outlook["type"] = (setting.type,)
         outlook["engine"] = (setting.engine,)
         outlook["style"] = self.styles
-        if languages := current_language().param_values:
-            outlook["language"] = languages
+        outlook["language"] = (current_language().code,)
         outlook["font"] = self.fonts
         outlook["scale"] = outlook["min_text_px"] = ANY_SIZE
         if setting.type == COMPOSITE:

@@ -40,11 +40,6 @@ class FigureLanguage:
     def is_english(self) -> bool:
         return self.folder is None
 
-    @property
-    def param_values(self) -> tuple[str, ...]:
-        """What a figure has as `params["language"]`. An English one has no such key."""
-        return () if self.is_english else (self.code,)
-
     def file(self, name: str) -> Any:
         """What one of its YAML files holds."""
         if name not in self.files:

@@ -17,8 +17,11 @@ _LAST_FILTER = 4
 
 
 def plain_pixels(picture: bytes, size: tuple[int, int]) -> NDArray[np.uint8] | None:
-    """By row, column and channel. None for any other sort of picture; `ValueError` for a damaged one."""
-    lines = inflated_lines(picture, size)
+    """By row, column and channel. None for a damaged picture or one of any other sort, which is for Pillow."""
+    try:
+        lines = inflated_lines(picture, size)
+    except ValueError:
+        return None
     if lines is None or lines[:, 0].any():  # figmill filters no line
         return None
     width, height = size
@@ -26,7 +29,7 @@ def plain_pixels(picture: bytes, size: tuple[int, int]) -> NDArray[np.uint8] | N
 
 
 def inflated_lines(picture: bytes, size: tuple[int, int]) -> NDArray[np.uint8] | None:
-    """Each line's filter and then its bytes. Other and damaged pictures are treated as by `plain_pixels`."""
+    """Each line's filter and then its bytes. None for any other sort of picture; `ValueError` for a damaged one."""
     width, height = size
     line_bytes = 1 + 3 * width
     try:

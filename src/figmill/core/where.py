@@ -18,7 +18,8 @@ from functools import lru_cache
 from typing import Any
 
 from figmill.core.errors import UsageError
-from figmill.core.languages import language_of
+from figmill.core.figure_language import ENGLISH_LANGUAGE
+from figmill.core.languages import LANGUAGES, language_of
 from figmill.core.options import suggestion
 from figmill.core.sample import Sample, Task
 
@@ -236,8 +237,10 @@ class Where:
 
 
 def _held(slices: Mapping[str, Collection[str]], key: str) -> tuple[str, ...]:
-    """Figures and questions both have a `kind`, and that key takes either."""
+    """Figures and questions both have a `kind`, and that key takes either. English is the language that goes unsaid."""
     texts = tuple(slices.get(key, ()))
+    if key == "language" and LANGUAGES.keys() >= set(texts):
+        return (*texts, ENGLISH_LANGUAGE.code)
     return (*texts, *slices.get("question", ())) if key == "kind" else texts
 
 
@@ -292,7 +295,7 @@ class SliceCensus:
 
     def add(self, figure: Slices, tasks: Sequence[Task]) -> bool:
         """Counts a figure, and says whether it passes."""
-        self.note(figure)
+        self.note({**figure, "language": _held(figure, "language")})
         for task in tasks:
             self.note(task_slices({}, task))
         is_kept = self.where.keeps_figure(figure, tasks)

@@ -99,7 +99,7 @@ class FlowchartOutlook:
         outlook |= _style_outlook(setting.engine, setting.family, setting.look)
         outlook["domain"] = (setting.labels,) if setting.labels in INVENTED_LABELS else self.domains
         outlook["font"] = self.fonts[setting.look]
-        outlook["language"] = (*LANGUAGES, *current_language().param_values)
+        outlook["language"] = (*LANGUAGES, current_language().code)
         return outlook
 
 

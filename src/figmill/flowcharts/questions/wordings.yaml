@@ -129,7 +129,7 @@ branch_taken:
   - If "{a}" is answered with "{label}", which node is next?
 walk:
   - Start at "{a}" and follow {n} arrows, answering {given}. Which node do you arrive at?
-  - Suppose that the answers are {given}. Which node is {n} arrows on from "{a}"?
+  - Suppose that you answer {given}. Which node is {n} arrows on from "{a}"?
   - Follow {n} arrows from "{a}", with the answer {given}. Where do you end up?
 printed:
   - What is printed for {given}?
