@@ -32,4 +32,4 @@ await serve({
     mermaid.initialize({ measurer, output: { cssVariables: false }, suppressErrorRendering: true });
     return (await mermaid.render("figure", source)).svg;
   },
-});
+}, { maxMemoryMb: 300 }); // its search for routes between lanes settles at about 250
