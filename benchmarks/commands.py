@@ -55,13 +55,22 @@ CASES = {
     "check flowchartsN": lambda n, out: figmill.check(f"flowcharts{n}"),
     "view flowchartsN": None,
     "export flowchartsN --to trl -o trlN": lambda n, out: figmill.export_to(f"flowcharts{n}", "trl", out),
+    "export flowchartsN --to trl --max-pixels 500000 -o shrunkN": lambda n, out: figmill.export_to(
+        f"flowcharts{n}", "trl", out, max_pixels=500_000
+    ),
+    "export flowchartsN --to coco -o cocoN": lambda n, out: figmill.export_to(f"flowcharts{n}", "coco", out),
+    "export flowchartsN --to files -o filesN": lambda n, out: figmill.export_to(f"flowcharts{n}", "files", out),
+    "harness flowchartsN -o harnessN": lambda n, out: figmill.write_harness(f"flowcharts{n}", out),
+    "select flowchartsN --where engine=mermaid -o selectedN": None,
     "eval flowchartsN --predictions repliesN -o evalN": lambda n, out: figmill.evaluate(
         f"flowcharts{n}", out, predictions=f"replies{n}"
     ),
     "compare evalN evalN -o comparedN.html": lambda n, out: figmill.compare([f"eval{n}"] * 2, f"{out}.html"),
     "import chartqa chartqaN -o importedN": None,
+    "import pictures filesN -o ownN": None,
     "import sources sourcesN -o redrawnN": None,
     "read oneN.mmd": None,
+    "languages": None,
 }
 CALLS = {
     "figmill.load": lambda n, out: list(figmill.load(f"flowcharts{n}")),

@@ -9,7 +9,6 @@ The stock tools only draw sources that figmill has already proven.
 import argparse
 import contextlib
 import ctypes
-import itertools
 import os
 import tempfile
 import time
@@ -21,7 +20,8 @@ from cpu_clock import cpu_seconds
 import figmill
 
 STOCK_PICTURES = {"graphviz": 100, "diagrams": 30, "plantuml": 10, "mermaid": 10}
-WARM_UP, WARM_PICTURES = 100, 60
+WARM_UP = 100
+RIVAL_WARM_UP = 60
 
 
 def cpu():
@@ -47,7 +47,7 @@ def ours(folder, n, **options):
 
 def race(engine, n, seed, warm, folder):
     own = ours(folder / "data", n, engine=engine, seed=seed)
-    samples = list(itertools.islice(figmill.load(folder / "data"), max(STOCK_PICTURES[engine], 2 * WARM_PICTURES)))
+    samples = list(figmill.load(folder / "data"))
     files = [stock.save(sample, folder) for sample in samples]
     few = list(zip(samples, files, strict=True))[: STOCK_PICTURES[engine]]
     stock.one_process(*few[0])
@@ -55,9 +55,11 @@ def race(engine, n, seed, warm, folder):
     megapixels = sum(sample.width * sample.height for sample in samples) / len(samples) / 1e6
     row = f"| {engine} | {megapixels:.1f} | {own:.0f} | {cold:.0f} | {cold / own:.1f}x |"
     if warm:
-        # The second half alone, so that the rival's start-up and warming are left out too.
-        half = milliseconds(lambda: stock.warm(samples[:WARM_PICTURES], files[:WARM_PICTURES]), 1)
-        rival = (milliseconds(lambda: stock.warm(samples, files), 1) - half) / (len(samples) - WARM_PICTURES)
+        # The same pictures as figmill's, after a few whose time is taken off with the rival's start-up.
+        first_samples, first_files = samples[:RIVAL_WARM_UP], files[:RIVAL_WARM_UP]
+        warming = milliseconds(lambda: stock.warm(first_samples, first_files), 1)
+        whole = milliseconds(lambda: stock.warm(first_samples + samples, first_files + files), 1)
+        rival = (whole - warming) / len(samples)
         row += f" {rival:.0f} | {rival / own:.1f}x |"
     return row
 

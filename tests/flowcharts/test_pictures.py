@@ -16,6 +16,7 @@ from PIL import Image, ImageOps
 
 import figmill
 from figmill.core.errors import Rejected
+from figmill.drawing.colour import rgb
 from figmill.drawing.fonts import PRINT
 from figmill.drawing.legibility import Line, check_setting
 from figmill.drawing.raster import rasterise
@@ -180,6 +181,11 @@ def test_the_source_draws_the_same_graph_in_the_stock_tool(engine, tmp_path):
             subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
             svg = (tmp_path / "diagrams_image.svg").read_text()
         drawing = ENGINES["graphviz"].read(svg, PRINT[0])
+        # The SVG of Graphviz 2.43 has no opacity for text, so a transparent label comes in the page's colour.
+        transparent = set(map(rgb, re.findall(r"fontcolor=.(#\w{6})00", sample.source)))
+        for edge in drawing.edges:
+            edge.texts = [line for line in edge.texts if line.colour not in transparent]
+            edge.name = re.sub(r":\w+", "", edge.name)  # without its ports
         assert {(n.name, n.label) for n in drawing.nodes if n.label} == {
             (n["id"], n["label"]) for n in sample.truth["nodes"]
         }

@@ -7,6 +7,7 @@ from random import Random
 from figmill.core.graph import Graph
 from figmill.core.languages import plantuml
 from figmill.core.languages.nesting import indented
+from figmill.drawing.colour import mix
 from figmill.flowcharts.engines.activity_diagram.control_flow import Branch, Construct, structured
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.wrapping import NBSP, padded, wrapped
@@ -16,6 +17,8 @@ MIN_WRAP = 26  # characters a line; the diagram only runs down, so it has width 
 TEST_WRAP = 22
 CASE_IMBALANCE = 30  # in PlantUML's units
 DISCS_CHANCE = 0.7  # that it has `start` and `stop`
+ANSWER_CLEARANCE_EMS = 0.5
+DIAMOND_INK = 0.4  # the share of ink in its outline, since an empty diamond has no text to show where it is
 TITLE_CLEARANCE_EMS = 3  # added to a title's blanks each time that an arrow has cut it
 
 
@@ -69,6 +72,8 @@ def _style_rules(graph: Graph, style: FlowchartStyle) -> dict[str, list[str]]:
         return rules
     for element, ids in zip(("activity", "diamond"), _actions_and_tests(graph), strict=True):
         fill, border, text, _ = style.paints[ids[0] if ids else graph.nodes[0].id]
+        if element == "diamond":
+            border = mix(border, style.ink, DIAMOND_INK)
         rules[element] += [f"BackgroundColor {fill}", f"LineColor {border}", f"FontColor {text}"]
         rules[element].append(f"LineThickness {style.border:g}")
     inked = [f"LineColor {style.ink}", f"FontColor {style.ink}"]
@@ -182,7 +187,9 @@ class _ActivityWriter:
         """
         style = self.style
         own_width = style.text_width(wrapped(self.graph.labels[test], TEST_WRAP))
-        self.least_widths[test] = max(own_width, 2 * style.text_width(NBSP + below))
+        easings = sum(style.easings(edge.ref) for edge in self.graph.edges if edge.source == test)
+        reach = style.text_width(NBSP + below) + (1 + easings) * ANSWER_CLEARANCE_EMS * style.font_size
+        self.least_widths[test] = max(own_width, 2 * reach)
         actions = [construct.id for construct in body.body if construct.verb == "action"]
         if actions and beside:
             self.least_widths[actions[-1]] = self.least_widths[test] + 2 * style.text_width(beside)
