@@ -109,6 +109,8 @@ class Generator(ABC):
 
     def deal(self, index: int, stage: str, deck: Sequence[T]) -> T:
         """One card a sample from a deck that is shuffled each time round, so that any stretch has an even mix."""
+        if len(deck) == 1:
+            return deck[0]
         turn, place = divmod(index, len(deck))
         shuffled = self.rng(turn, "deal", stage).sample(deck, len(deck))
         return shuffled[place]

@@ -3,14 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
+import shapely
+
 from figmill.core.graph import Graph
 from figmill.core.reading_order import in_rows
+from figmill.drawing.legibility import Bounds
 from figmill.flowcharts.proof import ProvenGraph
 
 
 def in_reading_order(graph: Graph, proven: ProvenGraph) -> Graph:
     """The same graph with its nodes and groups as rows from the top, each from the left."""
-    boxes = {node.id: proven.outlines[node.id].bounds for node in graph.nodes}
+    boxes = _node_boxes(graph, proven)
     titles = {group.id: proven.items[group.id].text_box() for group in graph.groups}
     ids = [id for row in in_rows(boxes) + in_rows(titles) for id in row]
     place = {id: number for number, id in enumerate(ids)}
@@ -22,10 +25,9 @@ def in_reading_order(graph: Graph, proven: ProvenGraph) -> Graph:
 def survey(graph: Graph, proven: ProvenGraph, across: bool) -> str:
     """What a reader notes before following any arrow: the way of the flow, the ranks, and the arrows at each node."""
     boxes = {}
-    for node in graph.nodes:
-        left, top, right, bottom = proven.outlines[node.id].bounds
+    for id, (left, top, right, bottom) in _node_boxes(graph, proven).items():
         # Columns are the rows of the picture turned over its diagonal.
-        boxes[node.id] = (top, left, bottom, right) if across else (left, top, right, bottom)
+        boxes[id] = (top, left, bottom, right) if across else (left, top, right, bottom)
     ranks = in_rows(boxes)
     ins = Counter(arrow.target for arrow in graph.arrows)
     outs = Counter(arrow.source for arrow in graph.arrows)
@@ -35,6 +37,12 @@ def survey(graph: Graph, proven: ProvenGraph, across: bool) -> str:
         notes = [f"{graph.labels[id]} ({ins[id]} in, {outs[id]} out)" for id in ids]
         lines.append("; ".join(notes))
     return "\n".join(lines)
+
+
+def _node_boxes(graph: Graph, proven: ProvenGraph) -> dict[str, Bounds]:
+    ids = [node.id for node in graph.nodes]
+    boxes = shapely.bounds([proven.outlines[id] for id in ids]).tolist()
+    return dict(zip(ids, map(tuple, boxes), strict=True))
 
 
 def _flow(graph: Graph, ranks: list[list[str]], across: bool) -> str:

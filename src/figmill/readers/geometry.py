@@ -45,8 +45,9 @@ def hulls(items: Sequence[Drawn]) -> Geometries:
 def boxes(bounds: Sequence[Sequence[float]] | NDArray[np.float64], grow: float = 0) -> Geometries:
     if not len(bounds):
         return np.empty(0, object)
-    growth = np.array([-grow, -grow, grow, grow])
-    sides = np.reshape(bounds, (-1, 4)) + growth
+    sides = np.asarray(bounds, float).reshape(-1, 4)
+    if grow:
+        sides = sides + np.array([-grow, -grow, grow, grow])
     return np.asarray(shapely.box(*sides.T))
 
 

@@ -104,8 +104,10 @@ def _traced(matching: Matching, line: int) -> tuple[Edge, list[complex]]:
 
 
 def check_lines_miss_nodes(matching: Matching) -> None:
-    for line, node in near_pairs(matching.lines, matching.nodes, CLEAR_EMS * matching.em):
-        if node not in matching.joined[line]:
+    gap = CLEAR_EMS * matching.em
+    reaches = boxes(shapely.bounds(matching.nodes), gap)
+    for line, node in near_pairs(matching.lines, reaches):
+        if node not in matching.joined[line] and shapely.dwithin(matching.lines[line], matching.nodes[node], gap):
             raise Rejected("arrow through a node", matching.name(node))
 
 
