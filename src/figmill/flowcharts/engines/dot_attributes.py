@@ -111,7 +111,7 @@ def _page(style: FlowchartStyle, square: bool) -> Attributes:
 
 
 def _straighten(parts: DotGraph, style: FlowchartStyle, square: bool) -> None:
-    """Keeps the main line of flow straight. An arrow straight back would lie on it, and so goes round."""
+    """Keeps the main line of flow straight until it tangles. An arrow straight back would lie on it, and goes round."""
     main = set(itertools.pairwise(spine(parts.graph)))
     homes = parts.graph.homes
     side = "e" if style.upright else "n"
@@ -119,7 +119,8 @@ def _straighten(parts: DotGraph, style: FlowchartStyle, square: bool) -> None:
         if "constraint" in attributes:  # no part of a straight line
             continue
         if (source, target) in main and homes[source] == homes[target]:
-            attributes["weight"] = MAIN_LINE_WEIGHT
+            if not style.tangles:
+                attributes["weight"] = MAIN_LINE_WEIGHT
         elif (target, source) in main and not square:
             attributes.update(tailport=side, headport=side)
 
