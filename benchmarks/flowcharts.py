@@ -20,8 +20,7 @@ from cpu_clock import cpu_seconds
 import figmill
 
 STOCK_PICTURES = {"graphviz": 100, "diagrams": 30, "plantuml": 10, "mermaid": 10}
-WARM_UP = 100
-RIVAL_WARM_UP = 60
+WARM_UP = 100  # figures, for figmill and for a warm rival alike
 
 
 def cpu():
@@ -56,7 +55,7 @@ def race(engine, n, seed, warm, folder):
     row = f"| {engine} | {megapixels:.1f} | {own:.0f} | {cold:.0f} | {cold / own:.1f}x |"
     if warm:
         # The same pictures as figmill's, after a few whose time is taken off with the rival's start-up.
-        first_samples, first_files = samples[:RIVAL_WARM_UP], files[:RIVAL_WARM_UP]
+        first_samples, first_files = samples[:WARM_UP], files[:WARM_UP]
         warming = milliseconds(lambda: stock.warm(first_samples, first_files), 1)
         whole = milliseconds(lambda: stock.warm(first_samples + samples, first_files + files), 1)
         rival = (whole - warming) / len(samples)

@@ -76,6 +76,10 @@
   // Object.clone
   D_x = (object) => Object.assign(new object.constructor(), object);
 
+  // String.format("%.4f") less its trailing zeros, for each number of a curve
+  const fourDecimals = new Intl.NumberFormat("en-US", { maximumFractionDigits: 4, useGrouping: false });
+  AHN = (_driver, number) => AXI(number === 0 ? "0" : fourDecimals.format(number));
+
   // System.currentTimeMillis, which is called around every use of a regular expression
   let lastTime = 0;
   let lastLong = 0n;

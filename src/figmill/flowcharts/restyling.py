@@ -101,6 +101,8 @@ class Attempts:
     def _ease(self, styled: StyledGraph, refs: list[str]) -> None:
         if self.easings > len(styled.graph.nodes) // NODES_AN_EASING:
             return
+        if not self.brief.engine.gains_by_easing(styled.graph, styled.style):
+            return
         self.easings += 1
         counts = Counter(styled.style.eased) + Counter(refs)
         self.eased = styled._replace(style=replace(styled.style, eased=counts))

@@ -129,13 +129,12 @@ def clearance(edge: Edge, style: FlowchartStyle) -> Clearance:
     return CLEARANCES[style.easings(edge.ref) % len(CLEARANCES)]
 
 
-def cleared(edge: Edge, style: FlowchartStyle, blank: str, width: float, shortfall: float = 0) -> str:
+def cleared(edge: Edge, style: FlowchartStyle, space: Clearance, blank: str, width: float, shortfall: float = 0) -> str:
     """An edge's label with blank space on the sides away from its own line, so that no other line can come as near.
 
     This is for layouts that put a label to the right of a line that runs down, and above one that runs across.
     `width` is that of a `blank`, and `shortfall` what else to make up for, both in ems.
     """
-    space = clearance(edge, style)
     if style.upright:
         left = 2 if style.font in HAND else 1
         right = round((space.right_ems + shortfall) / width)

@@ -19,7 +19,7 @@ _WIDTH_COLUMN = 4  # in a node's row of Graphviz's plain output
 def beside_line(edge: Edge, style: FlowchartStyle) -> str:
     """An edge's label with blanks on the sides away from its own line."""
     lacking_ems = shortfall(edge.label, style) / style.font_size
-    label = cleared(edge, style, " ", _space_ems(style), lacking_ems)
+    label = cleared(edge, style, clearance(edge, style), " ", _space_ems(style), lacking_ems)
     if style.upright:
         return label.replace("\n", dot.LEFT) + dot.LEFT
     return label

@@ -22,7 +22,7 @@ from figmill.flowcharts.engines.flow_breaks import with_breaks
 from figmill.flowcharts.engines.flowchart_engine import LayoutTool, Rendering
 from figmill.flowcharts.engines.plantuml_titles import slid_titles, title_text, with_blanks
 from figmill.flowcharts.flowchart_style import WHITE, FlowchartStyle
-from figmill.flowcharts.wrapping import NBSP, cleared, padded
+from figmill.flowcharts.wrapping import NBSP, clearance, cleared, padded
 from figmill.readers.drawing import Drawing, gathered
 
 LIGHT_THEMES = ("_none_", "plain", "mono", "vibrant", "mars", "toy", "sunlust")
@@ -31,10 +31,11 @@ THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
 UNTHEMED = ("", "_none_")
 GROUP_FRAMES = ("rectangle", "rectangle", "frame", "package")
 STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
+MOST_NODES_RESTYLED = 20  # up to this size, a new style cures a crowded label more often than more room does
 ACTIVITY_CHANCE = 0.85  # for a process that an activity diagram can state
-NODE_GAP = 34
+NODE_GAP = 46
 MIN_NODE_GAP = 22
-RANK_GAP = 52
+RANK_GAP = 64
 MIN_RANK_GAP = 26
 _WORDS = re.compile(f"[^{NBSP}](?:.*[^{NBSP}])?")  # a line without its padding
 _VERSION_LINE = re.compile(r"PlantUML (?:version|\d)")
@@ -77,6 +78,9 @@ class PlantumlEngine(LayoutTool):
             svg = with_blanks(svg, id, blanks)
         source = self.source(rendering.graph, replace(style, moved=slid), rng)
         return Rendering(rendering.graph, source, svg, self.read(svg, style.font))
+
+    def gains_by_easing(self, graph: Graph, style: FlowchartStyle) -> bool:
+        return style.notation == "activity" or len(graph.nodes) > MOST_NODES_RESTYLED
 
     def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         frame = rng.choice(GROUP_FRAMES)
@@ -191,7 +195,10 @@ def _edge(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
 
 def _label(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
     """PlantUML draws a box through the labels of its members' arrows, so those have a plate of the page's colour."""
-    label = plantuml.escape(cleared(edge, style, NBSP, style.font.width(NBSP, 1)))
+    space = clearance(edge, style)
+    if not style.easings(edge.ref):  # a blank line would often take it too far from a slanting arrow
+        space = space._replace(lines_before=0)
+    label = plantuml.escape(cleared(edge, style, space, NBSP, style.font.width(NBSP, 1)))
     in_group = graph.homes[edge.source] or graph.homes[edge.target]
     if not in_group or style.theme not in UNTHEMED:  # a theme may choose the page's colour itself
         return label
