@@ -28,7 +28,7 @@ from figmill.readers.drawing import Drawing, gathered
 LIGHT_THEMES = ("_none_", "plain", "mono", "vibrant", "mars", "toy", "sunlust")
 DARK_THEMES = {"amiga": "#0b58a8", "blueprint": "#003153", "crt-amber": "#282828", "crt-green": "#282828"}
 THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
-UNTHEMED = ("", "_none_")
+THEME_PAGES = DARK_THEMES | {"mars": "#f9f9f9", "toy": "#dddddd", "sunlust": "#fdf6e3"}  # where a theme sets its own
 GROUP_FRAMES = ("rectangle", "rectangle", "frame", "package")
 STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
 MOST_NODES_RESTYLED = 20  # up to this size, a new style cures a crowded label more often than more room does
@@ -200,9 +200,10 @@ def _label(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
         space = space._replace(lines_before=0)
     label = plantuml.escape(cleared(edge, style, space, NBSP, style.font.width(NBSP, 1)))
     in_group = graph.homes[edge.source] or graph.homes[edge.target]
-    if not in_group or style.theme not in UNTHEMED:  # a theme may choose the page's colour itself
+    if not in_group:
         return label
-    lines = [_WORDS.sub(rf"<back:{style.page}>\g<0></back>", line) for line in label.split("\\n")]
+    page = THEME_PAGES.get(style.theme, style.page)
+    lines = [_WORDS.sub(rf"<back:{page}>\g<0></back>", line) for line in label.split("\\n")]
     return "\\n".join(lines)
 
 

@@ -28,10 +28,8 @@ def title_text(group: Group, graph: Graph, style: FlowchartStyle, is_centred: bo
 
 
 def _blanks(group: Group, graph: Graph, style: FlowchartStyle, is_centred: bool) -> Blanks:
-    """A title in a tab is seldom cut by arrows that run across, and its blanks would show."""
     easings = style.easings(group.id)
-    at_risk = (style.upright or is_centred) and _is_top_crossed(group, graph, style)
-    if not easings and not at_risk:
+    if not easings and not _is_top_crossed(group, graph, style):
         return Blanks(0, 0)
     ems = FIRST_BLANKS_EMS + MORE_BLANKS_EMS * easings
     count = round(ems / style.font.width(NBSP, 1))
