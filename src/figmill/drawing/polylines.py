@@ -43,13 +43,6 @@ def length(text: str) -> float:
 
 def outlines(tag: str, attributes: Mapping[str, str]) -> list[list[complex]]:
     """The polylines of an element; a closed one ends where it began. An element that is no shape has none."""
-    match tag:
-        case "path":
-            return _path(attributes["d"])
-        case "polyline":
-            return [_points(attributes["points"])]
-        case "polygon":
-            return [_closed(_points(attributes["points"]))]
 
     def value(name: str) -> float:
         return length(attributes.get(name, "0"))
@@ -58,6 +51,12 @@ def outlines(tag: str, attributes: Mapping[str, str]) -> list[list[complex]]:
         return complex(value(x), value(y))
 
     match tag:
+        case "path":
+            return _path(attributes["d"])
+        case "polyline":
+            return [_points(attributes["points"])]
+        case "polygon":
+            return [_closed(_points(attributes["points"]))]
         case "line":
             return [[point("x1", "y1"), point("x2", "y2")]]
         case "circle":

@@ -21,7 +21,6 @@ Properties = dict[str, str]
 GRADIENT_GREY = "#808080"
 WHITE = (255, 255, 255)
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
-_STYLE_TAGS = ("style", "{http://www.w3.org/2000/svg}style")
 OPAQUE = "1"
 _PAINT_DEFAULTS = {
     "fill": "black",
@@ -93,7 +92,7 @@ def corners(box: Bounds) -> list[complex]:
 def flatten(svg: str, font: Font) -> list[Part]:
     """Every part in drawing order, after one of kind "page" with whatever is in no part. Text is measured in `font`."""
     root = ElementTree.fromstring(svg)
-    if any(sheet.text for tag in _STYLE_TAGS for sheet in root.iter(tag)):
+    if any(sheet.text for sheet in root.iterfind(".//{*}style")):
         raise ValueError("figmill does not read an SVG <style> sheet; give each element its own attributes")
     page = Part("page", root.attrib)
     walk = _Walk(font, [page])

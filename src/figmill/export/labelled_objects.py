@@ -12,7 +12,6 @@ from figmill.export.object_classes import ObjectClasses
 from figmill.models.shown_pictures import portable, redrawn, shrunk
 
 Place = tuple[float, float]
-Bounds = tuple[float, float, float, float]
 KEYPOINTS = ("tail", "head")
 VISIBLE = 2  # the flag of a labelled keypoint, in COCO and YOLO alike
 HALF_STROKE_PX = 2.0  # of the band that stands for a line, in the stored picture
@@ -27,7 +26,7 @@ class LabelledObject:
     number: int  # of its class
     element: Element
     refs: tuple[str, ...]  # several, where one mark shows several cells
-    box: Bounds
+    box: tuple[float, float, float, float]
     outline: list[Place]
     area: float
     ends: list[Place]  # the keypoints, or none
@@ -96,7 +95,7 @@ def _within(place: Sequence[float], size: Size) -> Place:
     return min(max(x, 0), width), min(max(y, 0), height)
 
 
-def _outline(element: Element, box: Bounds) -> shapely.Polygon | None:
+def _outline(element: Element, box: Sequence[float]) -> shapely.Polygon | None:
     """One polygon with no holes, within the box. None where the box itself is the element's outline."""
     shape: shapely.Geometry
     if element.is_line and len(element.points) > 1:
@@ -105,7 +104,8 @@ def _outline(element: Element, box: Bounds) -> shapely.Polygon | None:
         shape = shapely.make_valid(shapely.polygons(element.points), method="structure")
     else:
         return None
-    inside = shapely.intersection(shape, shapely.box(*box))
+    left, top, right, bottom = box
+    inside = shapely.intersection(shape, shapely.box(left, top, right, bottom))
     parts = [inside] if isinstance(inside, shapely.Polygon) else shapely.get_parts(inside)
     polygons = [part for part in parts if part.area]
     if not polygons:

@@ -26,7 +26,7 @@ class Crowded(Rejected):
 def check_same(reason: str, drawn: Iterable[object], wanted: Iterable[object]) -> None:
     have = Counter(drawn)
     want = Counter(wanted)
-    if have.items() != want.items():  # comparing two Counters takes ten times as long
+    if have.items() != want.items():  # two Counters would be compared key by key, in Python
         extra = list(have - want)[:EXAMPLES_SHOWN]
         missing = list(want - have)[:EXAMPLES_SHOWN]
         raise Rejected(reason, f"drawn {extra}, wanted {missing}")
