@@ -81,5 +81,5 @@ def test_ordinary_labels_stay_readable(language, label):
 
 @pytest.mark.parametrize("engine", ["mermaid", "graphviz", "plantuml"])
 def test_a_generated_source_reads_as_its_truth(engine):
-    for sample in figmill.Flowcharts(n=12, engine=engine, family="dag,process"):
+    for sample in figmill.Flowcharts(n=24, engine=engine, family="dag,network,process"):
         assert sorted(map(list, read_source(sample.source).triples())) == sorted(sample.truth["triples"]), sample.source

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from figmill.core.graph import Edge, Graph, Group, Node, around
 from figmill.core.languages import dot
+from figmill.flowcharts.engines.cycles import PARTING_BLANKS, two_way_edges
 from figmill.flowcharts.engines.dot_labels import beside_line, centred, plated, shortfall
 from figmill.flowcharts.engines.flow_breaks import flow_places
 from figmill.flowcharts.flowchart_style import FlowchartStyle
@@ -76,6 +77,9 @@ def attributed(graph: Graph, style: FlowchartStyle) -> DotGraph:
         _set_side_by_side(parts, style)
     if style.process and not square:
         _choose_ports(parts, style)
+    if not style.process and not square:
+        for edge in two_way_edges(graph):
+            edges[edge].setdefault("label", " " * PARTING_BLANKS)
     if graph.lanes:
         _stretch_lanes(parts)
     return parts

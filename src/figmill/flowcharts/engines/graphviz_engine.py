@@ -12,6 +12,7 @@ from figmill.core.languages.nesting import indented, nested
 from figmill.drawing.fonts import Font
 from figmill.drawing.host import host
 from figmill.drawing.svg import Part, flatten
+from figmill.flowcharts.engines.cycles import with_long_returns
 from figmill.flowcharts.engines.dot_attributes import Attributes, attributed, routes_square
 from figmill.flowcharts.engines.dot_mending import DotMender
 from figmill.flowcharts.engines.flow_breaks import with_breaks
@@ -35,7 +36,7 @@ class GraphvizEngine(LayoutTool):
     fixed_leading = LINE_HEIGHT_EMS
 
     def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
-        return with_breaks(graph, style, rng)
+        return with_breaks(graph, with_long_returns(graph, style), rng)
 
     def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         parts = attributed(graph, style)

@@ -18,6 +18,7 @@ from figmill.drawing.svg import Part, Text, flatten
 from figmill.flowcharts.engines.activity_diagram.activity_tracing import traced_activity
 from figmill.flowcharts.engines.activity_diagram.activity_writing import activity_source, activity_style
 from figmill.flowcharts.engines.activity_diagram.control_flow import Unstructured, structured
+from figmill.flowcharts.engines.cycles import PARTING_BLANKS, closing_edges, two_way_edges, with_long_returns
 from figmill.flowcharts.engines.flow_breaks import with_breaks
 from figmill.flowcharts.engines.flowchart_engine import LayoutTool, Rendering
 from figmill.flowcharts.engines.plantuml_titles import slid_titles, title_text, with_blanks
@@ -52,7 +53,7 @@ class PlantumlEngine(LayoutTool):
     def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
         if style.process and look != "sketch" and rng.random() < ACTIVITY_CHANCE and _is_structured(graph):
             return activity_style(graph, style)
-        return with_breaks(graph, style, rng)
+        return with_breaks(graph, with_long_returns(graph, style), rng)
 
     def outlook(self, family: str, look: str) -> Outlook:
         return {"notation": ("usual", "activity")} if family == "process" and look != "sketch" else {}
@@ -96,7 +97,7 @@ class PlantumlEngine(LayoutTool):
             declared[id] = f'circle " " as {id} {style.ink}'
         lines = ["@startuml", *_settings(style)]
         lines += nested(graph, declared, box, "}")
-        lines += [_edge(edge, graph, style) for edge in graph.edges]
+        lines += _edges(graph, style)
         return "\n".join([*lines, "@enduml"])
 
     def render(self, source: str, style: FlowchartStyle) -> str:
@@ -181,16 +182,34 @@ def _skin(style: FlowchartStyle) -> dict[str, object]:
     return skin
 
 
-def _edge(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
+def _edges(graph: Graph, style: FlowchartStyle) -> list[str]:
+    """What is written first is placed first, so writing each arrow backwards turns the figure round.
+
+    An arrow that closes a cycle is written against the others, as a cycle through a box would fall into one rank.
+    """
+    is_turned_round = style.direction in ("BT", "RL")
+    closing = closing_edges(graph)
+    two_way = two_way_edges(graph)
+    lines = []
+    for edge in graph.edges:
+        backwards = is_turned_round != (edge in closing)
+        line = _arrow(edge, graph, style, backwards)
+        if edge.label:
+            line += f" : {_label(edge, graph, style)}"
+        elif edge in two_way:
+            line += f" : {NBSP * PARTING_BLANKS}"
+        lines.append(line)
+    return lines
+
+
+def _arrow(edge: Edge, graph: Graph, style: FlowchartStyle, backwards: bool) -> str:
     line = _line(edge, style)
     barbs = 2 if style.arrowhead == "filled" else 1
     if edge.target not in graph.labels:
         barbs = 0
-    if style.direction in ("TB", "LR"):
-        arrow = f"{edge.source} {line}{'>' * barbs} {edge.target}"
-    else:  # what is written first is placed first, so writing each arrow backwards turns the figure round
-        arrow = f"{edge.target} {'<' * barbs}{line} {edge.source}"
-    return f"{arrow} : {_label(edge, graph, style)}" if edge.label else arrow
+    if backwards:
+        return f"{edge.target} {'<' * barbs}{line} {edge.source}"
+    return f"{edge.source} {line}{'>' * barbs} {edge.target}"
 
 
 def _label(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
