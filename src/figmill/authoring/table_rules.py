@@ -8,7 +8,7 @@ from figmill.charts.proof.author_rules import ascending, unsuited
 from figmill.charts.tasks.chart_phrases import is_year
 from figmill.core.errors import Rejected
 from figmill.core.notation.local_writing import month_labels
-from figmill.core.notation.locales import ENGLISH
+from figmill.core.sample import ENGLISH
 
 STABLE_RANGE = 0.25  # of its largest value, within which a stable series stays
 _PERIOD = re.compile(

@@ -28,7 +28,7 @@ AnswerType = Literal[
     "prose",
     "code",
 ]
-UNSTATED_LANGUAGE = "en"
+ENGLISH = "en"
 
 
 class TextLine(NamedTuple):
@@ -70,7 +70,7 @@ class Task:
     reasoning: str = ""
     kind: str = ""  # of a question: which one it is, such as "difference"
     tolerance: float | None = None  # of a quantity: how far off a reply may be, as a share of the answer
-    language: str = UNSTATED_LANGUAGE  # of the prompt
+    language: str = ENGLISH  # of the prompt
 
     def __post_init__(self) -> None:
         if self.answer_type == "quantity" and self.tolerance is None:

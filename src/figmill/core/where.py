@@ -20,7 +20,7 @@ from typing import Any
 from figmill.core.errors import UsageError
 from figmill.core.languages import LANGUAGES, language_of
 from figmill.core.options import suggestion
-from figmill.core.sample import UNSTATED_LANGUAGE, Sample, Task
+from figmill.core.sample import ENGLISH, Sample, Task
 
 Slices = dict[str, tuple[str, ...]]
 Conditions = str | Sequence[str] | Mapping[str, Any]
@@ -239,7 +239,7 @@ def _held(slices: Mapping[str, Collection[str]], key: str) -> tuple[str, ...]:
     """Figures and questions both have a `kind`, and that key takes either. English is the language that goes unsaid."""
     texts = tuple(slices.get(key, ()))
     if key == "language" and LANGUAGES.keys() >= set(texts):
-        return (*texts, UNSTATED_LANGUAGE)
+        return (*texts, ENGLISH)
     return (*texts, *slices.get("question", ())) if key == "kind" else texts
 
 

@@ -12,7 +12,7 @@ from figmill.charts.composite.composite_elements import TYPE_NAME as COMPOSITE
 from figmill.charts.types import TYPES
 from figmill.core.figure_language import built_in_languages
 from figmill.core.generator import Generator
-from figmill.core.notation.locales import ENGLISH
+from figmill.core.sample import ENGLISH
 from figmill.core.where import Slices, is_met
 from figmill.core.yaml_files import read_yaml
 from figmill.evaluation.cases import CaseSelection

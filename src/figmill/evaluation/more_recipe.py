@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from figmill.core.errors import Failure, UsageError
-from figmill.core.notation.locales import ENGLISH
+from figmill.core.sample import ENGLISH
 from figmill.core.seeds import stream
 from figmill.core.text import printable
 from figmill.evaluation.cases import CaseSelection

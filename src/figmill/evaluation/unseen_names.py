@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from figmill.core.held_out import RESERVED, WORD_ASPECTS, reserved
-from figmill.core.notation.locales import ENGLISH
+from figmill.core.sample import ENGLISH
 from figmill.generation.mix import Mix
 from figmill.store.manifest import Split
 from figmill.store.split_ranks import OTHER_RANK, TRAIN_RANK, rank_of

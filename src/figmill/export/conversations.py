@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import quote
 
 from figmill.core.sample import Sample, Task
-from figmill.core.workers import in_threads
 from figmill.export.box_frames import BoxFrame, Size
 from figmill.export.selection import TaskSelection
 from figmill.export.turns import grouped
@@ -101,8 +100,7 @@ class ExportedFigure:
 
 def figures(folder: Folder, split: str, selection: TaskSelection) -> Iterator[ExportedFigure]:
     """Those that have an example. Elements, the bulk of a row's Python objects, are never read."""
-    mapped = in_threads if selection.max_pixels else map  # shrinking a picture takes far longer than all else
-    yield from filter(None, mapped(partial(_figure, selection=selection), _rows(folder, split)))
+    yield from filter(None, selection.mapped(partial(_figure, selection=selection), _rows(folder, split)))
 
 
 def _rows(folder: Folder, split: str) -> Iterator[dict[str, Any]]:

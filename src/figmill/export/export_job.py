@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from figmill.core.sample import Sample
-from figmill.core.workers import in_threads
 from figmill.export.conversations import ExportedFigure, figures
 from figmill.export.labelled_objects import LabelledPicture, labelled
 from figmill.export.object_classes import ObjectClasses
@@ -61,10 +60,8 @@ class ExportJob:
         """Each figure that has boxes, once its picture has been written to `images/<split>`."""
         counts = self.counts[split] = SplitCounts()
         home = self.draft / "images" / split
-        max_pixels = self.selection.max_pixels
-        mapped = in_threads if max_pixels else map
-        labelled_of = partial(labelled, classes=self.classes, max_pixels=max_pixels)
-        for figure in mapped(labelled_of, self._chosen_samples(split)):
+        labelled_of = partial(labelled, classes=self.classes, max_pixels=self.selection.max_pixels)
+        for figure in self.selection.mapped(labelled_of, self._chosen_samples(split)):
             if figure:
                 counts.figures += 1
                 counts.examples += len(figure.objects)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import get_args
@@ -12,6 +12,7 @@ from figmill.core.options import Choices, choices, whole
 from figmill.core.sample import Task, TaskName
 from figmill.core.seeds import stream
 from figmill.core.where import Conditions, Where
+from figmill.core.workers import Item, Result, in_threads
 from figmill.export.box_frames import CONVENTIONS
 from figmill.models.shown_pictures import LEAST_MAX_PIXELS
 
@@ -58,6 +59,10 @@ class TaskSelection:
         seed = whole("--seed", seed, 0)
         weights = {name: weight or 1.0 for name, weight in given.items()}
         return cls(weights, per_figure, turns, reasoning, convention, max_pixels, seed, where=Where.of(where))
+
+    def mapped(self, export: Callable[[Item], Result], figures: Iterable[Item]) -> Iterator[Result]:
+        """In threads where pictures may be shrunk, which takes far longer than all else."""
+        return in_threads(export, figures) if self.max_pixels else map(export, figures)
 
     def nothing_found(self) -> UsageError:
         if self.where:

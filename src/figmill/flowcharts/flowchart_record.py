@@ -12,9 +12,8 @@ from figmill.core.generator import numbered
 from figmill.core.graph import CONNECTED_TO, PART_OF, Graph, triples_text
 from figmill.core.languages import LANGUAGES, minimal_graph
 from figmill.core.local_prompts import PROMPTS, any_prompt, asked_locally, locate
-from figmill.core.notation.locales import ENGLISH
 from figmill.core.prompts import box_text, grounding
-from figmill.core.sample import Element, Sample, Task, TaskName
+from figmill.core.sample import ENGLISH, Element, Sample, Task, TaskName
 from figmill.flowcharts.content.plans import Content
 from figmill.flowcharts.figure import FlowchartFigure
 from figmill.flowcharts.narration.flowchart_description import description

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from figmill.core.errors import Rejected
 from figmill.core.graph import Graph
+from figmill.core.seeds import weighted
 from figmill.core.steering import DRAWING_EFFORT, Missed, contradicted
 from figmill.core.where import Slices, param_slices
 from figmill.drawing.fonts import Font
 from figmill.flowcharts.figure import FigureBrief, FlowchartFigure, draw_figure
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.proof.graph_matching import Crowded
+from figmill.flowcharts.proof.label_checks import FAR_LABEL
 from figmill.flowcharts.shaping import as_it_is_read, direction, is_process, shape_names, shaped
-from figmill.flowcharts.style_sampling import as_stock, sample_style, weighted
+from figmill.flowcharts.style_sampling import as_stock, sample_style
 
 ROOMS = (1, 1.2, 0.8, 1.5)  # try by try: more room untangles a figure, and less makes it fit
 TIGHT_ROOM = 0.7
@@ -72,7 +74,8 @@ class Attempts:
         try:
             return draw_figure(styled.graph, styled.style, brief, Random(styled.seed))
         except Crowded as crowded:
-            self._ease(styled, crowded.refs)
+            if FAR_LABEL not in crowded.reasons:  # more room brings no label nearer its arrow
+                self._ease(styled, crowded.refs)
             raise
         except Rejected as rejection:
             if rejection.reason == "too large":
@@ -101,8 +104,6 @@ class Attempts:
     def _ease(self, styled: StyledGraph, refs: list[str]) -> None:
         if self.easings > len(styled.graph.nodes) // NODES_AN_EASING:
             return
-        if not self.brief.engine.gains_by_easing(styled.graph, styled.style):
-            return
         self.easings += 1
         counts = Counter(styled.style.eased) + Counter(refs)
         self.eased = styled._replace(style=replace(styled.style, eased=counts))
@@ -127,7 +128,7 @@ class Attempts:
         graph = shaped(graph, able, rng, brief.look)
         way = brief.direction
         if way not in ways and engine.folds:
-            way = weighted({way: FOLDED_DIRECTIONS[way] for way in ways}, rng)
+            way = weighted(rng, {way: FOLDED_DIRECTIONS[way] for way in ways})
         elif way is None or way not in ways:
             wary = attempt > 0 or (engine.fixed_titles and bool(graph.groups))
             way = direction(graph, rng, process, wary, ways)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from figmill.core.graph import Graph, Node
+from figmill.core.seeds import weighted
 from figmill.core.writing_systems import mostly_right_to_left
 from figmill.flowcharts.flowchart_style import DIRECTIONS
-from figmill.flowcharts.style_sampling import weighted
 
 COMMON = ("rectangle", "rectangle", "rounded", "rounded", "stadium", "ellipse")
 STOCK = ("rectangle", "rounded", "rounded")
@@ -100,7 +100,7 @@ def direction(graph: Graph, rng: Random, process: bool, wary: bool, able: Sequen
     possible = {way: weights[way] for way in DIRECTIONS if way in able}
     if not any(possible.values()):
         return able[0]
-    return weighted(possible, rng)
+    return weighted(rng, possible)
 
 
 def as_it_is_read(way: str, graph: Graph, able: Sequence[str]) -> str:

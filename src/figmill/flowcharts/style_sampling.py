@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
 from figmill.core.graph import Graph
+from figmill.core.seeds import weighted
 from figmill.drawing.colour import ink_on, mix
 from figmill.drawing.fonts import Font
 from figmill.flowcharts.flowchart_style import BLACK, UPRIGHT, WHITE, FlowchartStyle, Paint, Stroke, palettes
-
-T = TypeVar("T")
 
 PAPERS = ("#fbfaf7", "#f5f7fa", "#fffdf2", "#f2f2f2", "#f0f7f4", "#fdf6f0")
 GREY_PAGE = "#c4c4c4"
@@ -49,10 +47,6 @@ STOCK_MIXED_LINES_CHANCE = 0.75
 STRETCH_CHANCE = 0.5
 
 
-def weighted(weights: Mapping[T, float], rng: Random) -> T:
-    return rng.choices(list(weights), list(weights.values()))[0]
-
-
 def sample_style(
     graph: Graph,
     rng: Random,
@@ -65,7 +59,7 @@ def sample_style(
     plain: bool,
 ) -> FlowchartStyle:
     """`themes` gives the page colour of each stock theme. `room` above 1 spreads the figure out; below, it packs it."""
-    scheme = "plain" if plain else weighted(SCHEMES, rng)
+    scheme = "plain" if plain else weighted(rng, SCHEMES)
     theme = rng.choice(list(themes)) if scheme == "stock" else ""
     page = themes.get(theme) or _page(scheme, rng)
     ink = _ink(scheme, page, rng)
@@ -79,8 +73,8 @@ def sample_style(
     wrap = rng.choice(_wraps(direction, room, process, plain))
     padding = _padding(room, plain, rng)
     spacing = _spacing(graph, room, process, rng)
-    curve = weighted(PROCESS_CURVES if process else CURVES, rng)
-    arrowhead = weighted(ARROWHEADS, rng)
+    curve = weighted(rng, PROCESS_CURVES if process else CURVES)
+    arrowhead = weighted(rng, ARROWHEADS)
     border = rng.choice(BORDER_WIDTHS)
     paints = _paints(graph, palette, page, ink, rng)
     alike = plain or (process and rng.random() < ONE_LINE_CHANCE)
@@ -161,7 +155,7 @@ def _page(scheme: str, rng: Random) -> str:
         return rng.choice(NIGHTS)
     if scheme == "plain":
         return WHITE
-    return rng.choice(weighted(LIGHT_PAGES, rng))
+    return rng.choice(weighted(rng, LIGHT_PAGES))
 
 
 def _ink(scheme: str, page: str, rng: Random) -> str:
@@ -209,7 +203,7 @@ def _named_paints(scheme: str, rng: Random) -> dict[str, Paint]:
 def _paints(graph: Graph, palette: list[Paint], page: str, ink: str, rng: Random) -> dict[str, Paint]:
     if not palette:
         return dict.fromkeys(graph.labels, Paint(page, ink, ink))
-    painted_by = weighted(PAINTED_BY, rng)
+    painted_by = weighted(rng, PAINTED_BY)
     numbers: dict[object, int] = {}
     paints = {}
     for node in graph.nodes:

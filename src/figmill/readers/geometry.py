@@ -1,7 +1,8 @@
 """A drawing's items as Shapely geometries, built in bulk, and the course of each edge from tip to tip."""
 
 import itertools
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -60,15 +61,22 @@ def near_pairs(these: Geometries, those: Geometries, within: Any = None) -> list
     return list(zip(*found.tolist(), strict=True))
 
 
+def near_strangers(
+    these: Geometries, those: Geometries, within: float, are_known: Callable[[int, int], bool]
+) -> list[tuple[int, int]]:
+    """As `near_pairs`, less the pairs that `are_known`. Those are never measured, which is most of the work."""
+    if not len(these) or not len(those):
+        return []
+    reaches = boxes(shapely.bounds(these), within)
+    firsts, seconds = shapely.STRtree(those).query(reaches).tolist()
+    pairs = [pair for pair in zip(firsts, seconds, strict=True) if not are_known(*pair)]
+    near = shapely.dwithin(these[[first for first, _ in pairs]], those[[second for _, second in pairs]], within)
+    return list(itertools.compress(pairs, near))
+
+
 def near_couples(geometries: Geometries, within: float = 0) -> list[tuple[int, int]]:
     """The places of each two that come within a distance, the earlier first."""
-    if not len(geometries):
-        return []
-    reaches = boxes(shapely.bounds(geometries), within)
-    couples = shapely.STRtree(geometries).query(reaches)
-    firsts, seconds = couples[:, couples[0] < couples[1]]
-    near = shapely.dwithin(geometries[firsts], geometries[seconds], within)
-    return list(zip(firsts[near].tolist(), seconds[near].tolist(), strict=True))
+    return near_strangers(geometries, geometries, within, are_known=operator.ge)
 
 
 class EdgeRoute(NamedTuple):

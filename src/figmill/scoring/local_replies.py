@@ -7,9 +7,10 @@ from babel import UnknownLocaleError
 
 from figmill.core.errors import UsageError
 from figmill.core.notation.local_writing import month_labels
-from figmill.core.notation.locales import ENGLISH, decimal_mark, month_names
+from figmill.core.notation.locales import decimal_mark, month_names
 from figmill.core.notation.multiples import Multiples
 from figmill.core.notation.numerals import COMMA, with_points
+from figmill.core.sample import ENGLISH
 from figmill.scoring.local_words import local_words
 
 Reading = tuple[str, str]  # a reply and a gold

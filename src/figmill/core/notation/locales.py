@@ -11,9 +11,9 @@ from babel.dates import get_day_names, get_month_names, get_quarter_names
 from babel.numbers import get_decimal_symbol
 
 from figmill.core.figure_language import current_language
+from figmill.core.sample import ENGLISH
 
 Names = dict[str, int]  # the number of each month or weekday, from 1, by its name in lower case
-ENGLISH = "en"
 CALENDAR_LANGUAGES = "en de fr es it pt nl sv da nb fi pl cs hu ro el tr ru uk id".split()  # noqa: SIM905
 SHORTEST_NAME = 3  # letters of a month's name that may stand for it
 _CONTEXTS: tuple[Literal["format", "stand-alone"], ...] = ("format", "stand-alone")

@@ -11,10 +11,11 @@ import unicodedata
 from typing import NamedTuple
 
 from figmill.core.figure_language import current_language
-from figmill.core.notation.locales import ENGLISH, decimal_mark
+from figmill.core.notation.locales import decimal_mark
 from figmill.core.notation.number_words import SCALES
 from figmill.core.notation.typography import plain
 from figmill.core.notation.units import is_currency, is_unit
+from figmill.core.sample import ENGLISH
 
 POINT, COMMA = ".", ","
 # For each decimal mark, what turns digits into Python's notation.

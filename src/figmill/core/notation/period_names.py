@@ -4,8 +4,9 @@ import re
 from functools import cache, lru_cache
 
 from figmill.core.notation.dates import SAID_YEAR
-from figmill.core.notation.locales import ENGLISH, Names, month_names, weekday_names
+from figmill.core.notation.locales import Names, month_names, weekday_names
 from figmill.core.notation.number_words import PLACES, with_digits
+from figmill.core.sample import ENGLISH
 
 MAX_PERIOD = 40  # characters
 _INFORMAL = {"sept": "sep", "tues": "tue", "thur": "thu", "thurs": "thu"}  # and the short name that each stands for

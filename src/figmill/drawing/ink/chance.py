@@ -1,15 +1,6 @@
-"""Random choices."""
+"""Random offsets."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import TypeVar
-
-Option = TypeVar("Option")
-
-
-def weighted(rng: Random, weights: Mapping[Option, float]) -> Option:
-    [chosen] = rng.choices(list(weights), list(weights.values()))
-    return chosen
 
 
 def scatter(rng: Random, across: float, down: float | None = None) -> complex:

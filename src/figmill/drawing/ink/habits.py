@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from figmill.drawing.ink.chance import weighted
+from figmill.core.seeds import weighted
 
 MANNERS = {"printed": 5, "half joined": 3, "joined": 2}  # and how many writers in ten have each
 JOIN_CHANCES = {"printed": 0.0, "half joined": 0.55, "joined": 1.0}

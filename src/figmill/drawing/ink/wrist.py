@@ -7,7 +7,8 @@ from random import Random
 
 import numpy as np
 
-from figmill.drawing.ink.chance import scatter, weighted
+from figmill.core.seeds import weighted
+from figmill.drawing.ink.chance import scatter
 from figmill.drawing.ink.curves import Trace, distances, divided
 
 HEADS = {"open": 6, "two strokes": 3, "hollow": 2, "filled": 1}  # and how many writers in twelve draw each

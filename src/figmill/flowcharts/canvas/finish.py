@@ -6,11 +6,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from figmill.core.graph import Graph
+from figmill.core.seeds import weighted
 from figmill.core.where import NONE
 from figmill.drawing.colour import contrast, rgb
 from figmill.drawing.fonts import HAND
 from figmill.flowcharts.flowchart_style import BLACK, WHITE, FlowchartStyle, Paint
-from figmill.flowcharts.style_sampling import weighted
 
 # The colours that a new shape has in well-known programs.
 THEMES = {
@@ -125,7 +125,7 @@ def sample_finish(graph: Graph, style: FlowchartStyle, rng: Random) -> Finish:
     if graph.is_bpmn:
         aspect *= BPMN_LENGTH
     corners = _corners(style, head, rng)
-    junction = weighted(JUNCTIONS, rng)
+    junction = weighted(rng, JUNCTIONS)
     chosen = {name: name in habits for name in SHARES if name != "blocks"}
     return Finish(
         paints=paints, by_hand=by_hand, gap=gap, aspect=aspect, head=head, corners=corners, junction=junction, **chosen
@@ -142,8 +142,8 @@ def _corners(style: FlowchartStyle, head: Head, rng: Random) -> str:
     if head is BLOCK_HEAD:
         return "square"
     if style.font in HAND:
-        return weighted({"square": 5, "rounded": 2, "curved": 2, "slanted": 2}, rng)
-    return weighted({"square": 13, "rounded": 4, "curved": 1, "slanted": 2}, rng)
+        return weighted(rng, {"square": 5, "rounded": 2, "curved": 2, "slanted": 2})
+    return weighted(rng, {"square": 13, "rounded": 4, "curved": 1, "slanted": 2})
 
 
 def _can_go_bare(graph: Graph, paints: Mapping[str, Paint], page: str) -> bool:

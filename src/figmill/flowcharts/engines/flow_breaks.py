@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from figmill.core.graph import Edge, Graph, around
+from figmill.core.seeds import weighted
 from figmill.flowcharts.flowchart_style import FlowchartStyle
 from figmill.flowcharts.shaping import spine
-from figmill.flowcharts.style_sampling import weighted
 
 Breaks = dict[int, list[Edge]]  # the edges across each break, by the rank on the main line that comes after it
 ARRANGEMENTS = {"columns": 40, "rows": 50, "whole": 10}
@@ -24,7 +24,7 @@ def with_breaks(graph: Graph, style: FlowchartStyle, rng: Random) -> FlowchartSt
     """The style with the edges that lead from the end of one column or row into a later one, if any."""
     if not style.process or graph.lanes or style.tangles > WHOLE_AFTER:
         return style
-    arrangement = weighted(ARRANGEMENTS, rng)
+    arrangement = weighted(rng, ARRANGEMENTS)
     if arrangement == "whole":
         return style
     ranks = len(spine(graph))

@@ -57,10 +57,6 @@ class FlowchartEngine(ABC):
         """
         return None
 
-    def gains_by_easing(self, graph: Graph, style: FlowchartStyle) -> bool:
-        """Whether a crowded drawing is tried again with more room at its labels, before a new style is."""
-        return True
-
     def shapes_for(self, graph: Graph) -> Collection[str]:
         """The shapes that the nodes of this graph may be given."""
         return self.shapes

@@ -32,7 +32,6 @@ THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
 THEME_PAGES = DARK_THEMES | {"mars": "#f9f9f9", "toy": "#dddddd", "sunlust": "#fdf6e3"}  # where a theme sets its own
 GROUP_FRAMES = ("rectangle", "rectangle", "frame", "package")
 STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
-MOST_NODES_RESTYLED = 20  # up to this size, a new style cures a crowded label more often than more room does
 ACTIVITY_CHANCE = 0.85  # for a process that an activity diagram can state
 NODE_GAP = 46
 MIN_NODE_GAP = 22
@@ -79,9 +78,6 @@ class PlantumlEngine(LayoutTool):
             svg = with_blanks(svg, id, blanks)
         source = self.source(rendering.graph, replace(style, moved=slid), rng)
         return Rendering(rendering.graph, source, svg, self.read(svg, style.font))
-
-    def gains_by_easing(self, graph: Graph, style: FlowchartStyle) -> bool:
-        return style.notation == "activity" or len(graph.nodes) > MOST_NODES_RESTYLED
 
     def write(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
         frame = rng.choice(GROUP_FRAMES)

@@ -11,7 +11,7 @@ from figmill.drawing.svg import bounds
 from figmill.flowcharts.proof.graph_matching import Matching, check_same
 from figmill.flowcharts.proof.group_ends import without_inner_borders
 from figmill.flowcharts.proof.meetings import carried_on
-from figmill.readers.geometry import Geometries, boxes, dots, near_couples, near_pairs, polylines
+from figmill.readers.geometry import Geometries, boxes, dots, near_pairs, near_strangers, polylines
 
 REACH_EMS = 1.1  # from the end of a line to its node
 ICON_REACH_EMS = 2  # an arrow stops at an unseen frame round an icon
@@ -104,11 +104,11 @@ def _traced(matching: Matching, line: int) -> tuple[Edge, list[complex]]:
 
 
 def check_lines_miss_nodes(matching: Matching) -> None:
-    gap = CLEAR_EMS * matching.em
-    reaches = boxes(shapely.bounds(matching.nodes), gap)
-    for line, node in near_pairs(matching.lines, reaches):
-        if node not in matching.joined[line] and shapely.dwithin(matching.lines[line], matching.nodes[node], gap):
-            raise Rejected("arrow through a node", matching.name(node))
+    def is_joined(line: int, node: int) -> bool:
+        return node in matching.joined[line]
+
+    for _, node in near_strangers(matching.lines, matching.nodes, CLEAR_EMS * matching.em, is_joined):
+        raise Rejected("arrow through a node", matching.name(node))
 
 
 def check_lines_apart(matching: Matching) -> None:
@@ -118,8 +118,11 @@ def check_lines_apart(matching: Matching) -> None:
     if along := _running_along(matching, at_borders, matching.borders):
         _, group = along[0]
         raise Rejected("arrow along a border", repr(matching.drawing.groups[group].label))
-    near = near_couples(matching.lines, gap)
-    strangers = [pair for pair in near if not _may_run_together(matching, *pair)]
+
+    def needs_no_check(first: int, second: int) -> bool:
+        return first >= second or _may_run_together(matching, first, second)
+
+    strangers = near_strangers(matching.lines, matching.lines, gap, needs_no_check)
     if along := _running_along(matching, strangers, matching.lines):
         line, _ = along[0]
         start, _ = matching.joined[line]

@@ -21,6 +21,7 @@ class Crowded(Rejected):
         reason, detail = next(iter(faults.values()))
         super().__init__(reason, detail)
         self.refs = list(faults)
+        self.reasons = {reason for reason, _ in faults.values()}
 
 
 def check_same(reason: str, drawn: Iterable[object], wanted: Iterable[object]) -> None:

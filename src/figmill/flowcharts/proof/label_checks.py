@@ -8,6 +8,7 @@ from figmill.drawing.svg import bounds
 from figmill.flowcharts.proof.graph_matching import Matching
 from figmill.readers.geometry import Geometries, boxes, near_pairs
 
+FAR_LABEL = "label far from its arrow"
 MAX_LABEL_GAP_EMS = 1.5  # from its own line
 # How much nearer a label is to its own line than to any other.
 RIM_LEAD_EMS = 0.45
@@ -41,7 +42,7 @@ def check_edge_labels(matching: Matching) -> None:
     labels = boxes([edges[line].text_box() for line in lines])
     gaps = shapely.distance(labels, matching.lines[lines])
     for label in np.flatnonzero(gaps > MAX_LABEL_GAP_EMS * matching.em):
-        matching.crowd("label far from its arrow", edges[lines[label]])
+        matching.crowd(FAR_LABEL, edges[lines[label]])
     _check_own_line_is_nearest(matching, labels, lines, RIM_LEAD_EMS)
     _check_own_line_is_nearest(matching, shapely.centroid(labels), lines, MIDDLE_LEAD_EMS)
     _check_plates(matching, lines)

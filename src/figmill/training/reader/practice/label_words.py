@@ -4,7 +4,7 @@ import string
 from functools import cache
 from random import Random
 
-from figmill.drawing.ink.chance import weighted
+from figmill.core.seeds import weighted
 from figmill.flowcharts.content import programs
 from figmill.flowcharts.content.lexicon import FIELDS, built_in
 from figmill.flowcharts.content.nonsense import labeller

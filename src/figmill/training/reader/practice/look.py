@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from figmill.drawing.ink.chance import weighted
+from figmill.core.seeds import weighted
 from figmill.drawing.ink.pens import Pen
 from figmill.drawing.ink.wrist import HEADS as HAND_HEADS
 from figmill.training.reader.practice.brush import HEADS, Colour

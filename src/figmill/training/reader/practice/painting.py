@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import shapely
 
-from figmill.drawing.ink.chance import weighted
+from figmill.core.seeds import weighted
 from figmill.training.reader.annotated import AnnotatedPage, ArrowRoute, Outline
 from figmill.training.reader.practice.brush import Brush, PenBrush
 from figmill.training.reader.practice.labels import Scribe, SetLabel
