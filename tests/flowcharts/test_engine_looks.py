@@ -8,11 +8,13 @@ import pytest
 
 import figmill
 from figmill.core.errors import Rejected
-from figmill.core.graph import Edge, Graph, Node
+from figmill.core.graph import Edge, Graph, Junction, Node
+from figmill.drawing.colour import ink_on
 from figmill.drawing.fonts import PRINT
 from figmill.drawing.svg import Shape, Text, corners
 from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine
 from figmill.flowcharts.engines.mermaid_engine import MermaidEngine
+from figmill.flowcharts.figure import FigureBrief, draw_figure
 from figmill.flowcharts.proof import prove
 from figmill.flowcharts.style_sampling import sample_style
 from figmill.readers.drawing import Drawing, Drawn
@@ -86,3 +88,15 @@ def test_two_arrows_have_a_head_each_or_visibly_merge():
 def test_two_arrows_that_meet_only_at_their_head_are_refused(way):
     with pytest.raises(Rejected, match="arrowheads overlap"):
         prove_two_into_one(way, way)
+
+
+@pytest.mark.parametrize("theme", MermaidEngine.themes)
+def test_a_junction_shows_in_every_theme_of_mermaid(theme):
+    nodes = (Node("a", "Order"), Node("b", "Pay"), Node("c", "Ship"))
+    graph = Graph(nodes, (Edge("a", "j"), Edge("j", "b"), Edge("j", "c")), (Junction("j", "split"),))
+    engine = MermaidEngine()
+    page = engine.themes[theme]
+    style = sample_style(graph, Random(2), fonts=PRINT, themes={}, direction="TB", room=1, process=False, plain=True)
+    style = replace(style, scheme="stock", theme=theme, page=page, ink=ink_on(page))
+    figure = draw_figure(graph, style, FigureBrief(engine), Random(1))
+    assert figure.graph.junctions == graph.junctions

@@ -43,7 +43,7 @@ def test_a_short_stadium_in_plantuml_has_straight_sides(label):
 
 
 def test_a_stadium_that_comes_out_as_an_ellipse_is_called_one(monkeypatch):
-    monkeypatch.setattr(plantuml_engine, "STADIUM_TEXT_WIDTH", 0)
+    monkeypatch.setattr(plantuml_engine, "WIDE_TEXT_WIDTH", 0)
     shape, filled = drawn("plantuml", "stadium", "Start")
     assert shape == "ellipse" and filled == pytest.approx(math.pi / 4, abs=0.04)
 

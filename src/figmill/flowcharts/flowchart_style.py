@@ -54,6 +54,7 @@ class FlowchartStyle:
     paints: Mapping[str, Paint]  # of each node and group
     strokes: Mapping[str, Stroke]  # of each edge, by ref
     notation: str = "usual"  # or another way of drawing that the engine has, such as "activity"
+    is_retry: bool = False  # whether the figure has failed in another style
     tangles: int = 0  # how many earlier tries at the figure failed for the course of an arrow
     unranked: frozenset[str] = frozenset()  # the edges, by ref, at which a long flow is broken into columns or rows
     eased: Mapping[str, int] = field(default_factory=dict)  # how often each label or title has been found crowded

@@ -140,7 +140,8 @@ class Attempts:
         )
         if brief.look == "stock":
             style = as_stock(style, engine.themes, rng)
-        style = engine.suited(graph, replace(style, tangles=self.tangles), brief.look, rng)
+        style = replace(style, is_retry=attempt > 0, tangles=self.tangles)
+        style = engine.suited(graph, style, brief.look, rng)
         if brief.scan.level != "none":
             style = style.for_scanning()
         return StyledGraph(graph, style, rng.getrandbits(32))

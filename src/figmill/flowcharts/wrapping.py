@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from figmill.core.graph import Edge, Graph
 from figmill.core.writing_systems import is_unspaced_break, joined_lines, needs_shaping
-from figmill.drawing.fonts import HAND, Font
+from figmill.drawing.fonts import Font
 from figmill.drawing.line_breaks import columns, filled_lines
 from figmill.flowcharts.content.drawn_words import between_statements
 from figmill.flowcharts.flowchart_style import UNWRAPPED, FlowchartStyle
 from figmill.flowcharts.shaping import BULKY, MAX_BULKY_CHARACTERS
 
 NBSP = "\xa0"  # some engines trim ordinary spaces
+BLANKS_BESIDE_LINE = 2  # between a label and its own line, where that runs down or up
 NO_INK = (0, 0, 0, 0)
 # Characters a line.
 ICON_WRAP = 10
@@ -31,15 +32,16 @@ class Clearance(NamedTuple):
     lines_before: int
     lines_after: int
     side_ems: float  # on both sides, above a line that runs across
+    lines_above: int
 
 
 # One for each time that a label has been found crowded.
 CLEARANCES = (
-    Clearance(right_ems=3, lines_before=1, lines_after=0, side_ems=0.5),
-    Clearance(right_ems=6, lines_before=1, lines_after=1, side_ems=0.5),
-    Clearance(right_ems=5, lines_before=0, lines_after=0, side_ems=2),
-    Clearance(right_ems=8, lines_before=2, lines_after=0, side_ems=0),
-    Clearance(right_ems=2, lines_before=1, lines_after=1, side_ems=3),
+    Clearance(right_ems=3, lines_before=1, lines_after=0, side_ems=0.5, lines_above=1),
+    Clearance(right_ems=6, lines_before=1, lines_after=1, side_ems=0.5, lines_above=2),
+    Clearance(right_ems=5, lines_before=0, lines_after=0, side_ems=2, lines_above=1),
+    Clearance(right_ems=8, lines_before=2, lines_after=0, side_ems=0, lines_above=2),
+    Clearance(right_ems=2, lines_before=1, lines_after=1, side_ems=3, lines_above=1),
 )
 
 
@@ -136,14 +138,14 @@ def cleared(edge: Edge, style: FlowchartStyle, space: Clearance, blank: str, wid
     `width` is that of a `blank`, and `shortfall` what else to make up for, both in ems.
     """
     if style.upright:
-        left = 2 if style.font in HAND else 1
+        left = BLANKS_BESIDE_LINE
         right = round((space.right_ems + shortfall) / width)
         above, below = space.lines_before, space.lines_after  # lines fan out from their source, so that side is first
         if style.direction == "BT":
             above, below = below, above
     else:
         left = right = round((space.side_ems + shortfall / 2) / width)
-        above = 1 + style.easings(edge.ref) % 2
+        above = space.lines_above
         below = 0
     label = padded(edge.label, blank * left, blank * right)
     return (blank + "\n") * above + label + ("\n" + blank) * below

@@ -37,7 +37,7 @@ def plated(edge: Edge, style: FlowchartStyle) -> dot.Html:
         gap = clearance(edge, style).right_ems * style.font_size
         cells = f'{plate}<td width="{gap}"></td>'
     else:
-        gap = (1 + turn % 2) * style.font_size
+        gap = clearance(edge, style).lines_above * style.font_size
         cells = f'<td height="{gap}"></td></tr><tr>{plate}'
     spacing = CELL_SPACINGS_PT[turn % len(CELL_SPACINGS_PT)]
     return dot.Html(f'<<table border="0" cellspacing="{spacing}"><tr>{cells}</tr></table>>')

@@ -93,8 +93,8 @@ class LayoutTool(FlowchartEngine):
         return Rendering(graph, source, svg, self.read(svg, style.font))
 
     def source(self, graph: Graph, style: FlowchartStyle, rng: Random) -> str:
-        """A layout follows the order of the nodes more than the style, so a tangled graph gets them in a new one."""
-        if style.tangles and not (style.process or graph.lanes):
+        """A layout follows the order of the nodes more than the style, so a second try gets them in a new one."""
+        if style.is_retry and not (style.process or graph.lanes):
             shuffled = rng.sample(graph.nodes, len(graph.nodes))
             graph = replace(graph, nodes=tuple(shuffled))
         return self.write(dressed(graph, style, self.fixed_leading), style, rng)

@@ -73,6 +73,8 @@ class MermaidEngine(LayoutTool):
             body.append(mermaid.edge(edge, _link(edge, graph, style)))
         if not style.stock:
             body += _colours(graph, style)
+        elif style.theme == "base":  # its dots are too pale to see
+            body += [f"style {id} fill:{style.ink},stroke:{style.ink}" for id, _ in graph.junctions]
         body += _link_styles(graph, style)
         lines = ["---", "config:", *indented(_config(graph, style, rng)), "---"]
         lines += [f"flowchart {style.direction}", *indented(body)]

@@ -31,7 +31,9 @@ DARK_THEMES = {"amiga": "#0b58a8", "blueprint": "#003153", "crt-amber": "#282828
 THEMES = dict.fromkeys(LIGHT_THEMES, WHITE) | DARK_THEMES
 THEME_PAGES = DARK_THEMES | {"mars": "#f9f9f9", "toy": "#dddddd", "sunlust": "#fdf6e3"}  # where a theme sets its own
 GROUP_FRAMES = ("rectangle", "rectangle", "frame", "package")
-STADIUM_TEXT_WIDTH = 90  # each end of a stadium is 35 wide, and around narrower text they make an ellipse
+# Around narrower text, a stadium's ends make an ellipse, and a folder's tab reaches the arrowhead at its middle.
+WIDE_SHAPES = ("stadium", "folder")
+WIDE_TEXT_WIDTH = 90
 ACTIVITY_CHANCE = 0.85  # for a process that an activity diagram can state
 NODE_GAP = 46
 MIN_NODE_GAP = 22
@@ -142,8 +144,8 @@ def _colours(id: str, style: FlowchartStyle) -> str:
 def _padded(node: Node, style: FlowchartStyle) -> Node:
     """The label with blanks on both sides of each line, where its shape needs them."""
     blanks = 1 if style.font in HAND else 0  # a hexagon or an ellipse hugs its text, and handwriting strays
-    if node.shape == "stadium":
-        lacking = STADIUM_TEXT_WIDTH - style.text_width(node.label)
+    if node.shape in WIDE_SHAPES:
+        lacking = WIDE_TEXT_WIDTH - style.text_width(node.label)
         blanks = max(blanks, math.ceil(lacking / 2 / style.text_width(NBSP)))
     pad = NBSP * blanks
     return node._replace(label=padded(node.label, pad, pad))
@@ -210,9 +212,8 @@ def _arrow(edge: Edge, graph: Graph, style: FlowchartStyle, backwards: bool) -> 
 
 def _label(edge: Edge, graph: Graph, style: FlowchartStyle) -> str:
     """PlantUML draws a box through the labels of its members' arrows, so those have a plate of the page's colour."""
-    space = clearance(edge, style)
-    if not style.easings(edge.ref):  # a blank line would often take it too far from a slanting arrow
-        space = space._replace(lines_before=0)
+    # Blank lines would often take it too far from a slanting arrow.
+    space = clearance(edge, style)._replace(lines_before=0, lines_after=0, lines_above=1)
     label = plantuml.escape(cleared(edge, style, space, NBSP, style.font.width(NBSP, 1)))
     in_group = graph.homes[edge.source] or graph.homes[edge.target]
     if not in_group:
@@ -232,6 +233,6 @@ def _line(edge: Edge, style: FlowchartStyle) -> str:
         looks.append("norank")
     line = f"-[{','.join(looks)}]-" if looks else "--"
     line += "-" * stroke.stretch
-    if style.easings(edge.ref) % 4 > 1:  # a longer arrow takes a crowded label elsewhere
+    if style.easings(edge.ref) % 4:  # a longer arrow takes a crowded label elsewhere
         line += "-"
     return line
