@@ -18,7 +18,7 @@ from figmill.charts.types import FAMILY_OF, TYPES, register, unregister
 from figmill.core.errors import Rejected
 
 PACKAGE = Path(figmill.__file__).parent
-GUIDE = Path(__file__).parents[2] / "docs" / "development.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "extending-charts.md"
 EVERY_TASK = {"qa", "summary", "description", "text_to_chart", "edit", "grounding"}
 
 

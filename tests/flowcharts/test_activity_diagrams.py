@@ -39,7 +39,7 @@ def process(arrows, members="", lanes=False):
 
 def drawn(graph, engine=None):
     style = sample_style(graph, Random(0), fonts=PRINT[:1], themes={}, direction="TB", room=1, process=True, plain=True)
-    return draw_figure(graph, activity_style(graph, style), FigureBrief(engine or PlantumlEngine()), Random(1))
+    return draw_figure(graph, activity_style(graph, style, "clean"), FigureBrief(engine or PlantumlEngine()), Random(1))
 
 
 IF_ELSE = "s>q q>a:yes q>b:no a>e b>e"

@@ -11,7 +11,8 @@ from figmill.core.errors import Rejected
 from figmill.core.graph import Edge, Graph, Junction, Node
 from figmill.drawing.colour import ink_on
 from figmill.drawing.fonts import PRINT
-from figmill.drawing.svg import Shape, Text, corners
+from figmill.drawing.host import host
+from figmill.drawing.svg import Shape, Text, corners, flatten
 from figmill.flowcharts.engines.graphviz_engine import GraphvizEngine
 from figmill.flowcharts.engines.mermaid_engine import MermaidEngine
 from figmill.flowcharts.figure import FigureBrief, draw_figure
@@ -30,6 +31,24 @@ def test_mermaid_of_the_web_wraps_no_label():
     for sample in samples:
         assert all(len(e.lines) == 1 + e.text.count("; ") for e in sample.elements if e.part == "node")
         assert sorted(map(list, read_source(sample.source).triples())) == sorted(sample.truth["triples"])
+
+
+def test_mermaid_of_the_web_is_lilac_where_it_is_stock_and_else_has_colours_of_its_own():
+    def drawn_params(look):
+        figures = figmill.Flowcharts(n=8, engine="mermaid", look=look, difficulty="easy", where={"notation": "web"})
+        return [sample.params for sample in figures]
+
+    assert {(params["scheme"], params["theme"]) for params in drawn_params("stock")} == {("stock", "classic")}
+    assert any(params["palettes"] for params in drawn_params("clean"))
+
+
+@pytest.mark.parametrize(("arrowhead", "vertices"), [("filled", 3), ("slim", 4)])
+def test_an_activity_diagram_has_the_arrowheads_that_its_params_name(arrowhead, vertices):
+    where = {"notation": "activity", "arrowhead": arrowhead}
+    [sample] = figmill.Flowcharts(n=1, engine="plantuml", family="process", nodes=4, groups=0, where=where)
+    svg = host("plantuml").call("render", source=sample.source)
+    *_, last_head = (shape for part in flatten(svg, PRINT[0]) for shape in part.shapes if shape.closed)
+    assert len(set(last_head.points)) == vertices
 
 
 def test_mermaid_of_the_web_has_a_plate_but_no_frame_behind_a_label():

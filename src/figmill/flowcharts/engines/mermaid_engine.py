@@ -16,7 +16,7 @@ from figmill.drawing.fonts import Font
 from figmill.drawing.host import bundled_version, host
 from figmill.drawing.svg import Part, flatten
 from figmill.flowcharts.engines.flowchart_engine import LayoutTool
-from figmill.flowcharts.flowchart_style import BLACK, UNWRAPPED, WHITE, FlowchartStyle, Paint, Stroke
+from figmill.flowcharts.flowchart_style import BLACK, UNWRAPPED, WHITE, FlowchartStyle, Stroke
 from figmill.flowcharts.shaping import is_process
 from figmill.flowcharts.wrapping import NBSP
 from figmill.readers.drawing import Drawing, gathered
@@ -34,8 +34,9 @@ SQUARE_RANK_GAP = 45
 MIN_NODE_WIDTHS = (0, 0, 0, 70)
 BOX_MARGINS = 24  # the least that padding adds to the text of a box's member, less the inset of its title
 NEVER_WRAPPED = 4000  # labels come with their line breaks
-# Most Mermaid on the web was drawn by version 10, in its own theme and with no settings.
+# Most Mermaid on the web was drawn by version 10.
 WEB_CHANCES = {"stock": 0.6, "clean": 0.2, "sketch": 0.0}
+WEB_THEME = "classic"
 WEB_FONT_SIZE = 16
 WEB_ARROWHEAD = 12  # its length and its width
 WEB_PLATES = (WHITE, "#f0f0f0")  # behind an edge's label
@@ -57,7 +58,7 @@ class MermaidEngine(LayoutTool):
 
     def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
         if not graph.lanes and rng.random() < WEB_CHANCES[look]:
-            return _as_on_the_web(style)
+            return _as_on_the_web(_in_lilac(style) if look == "stock" else style)
         if graph.lanes and style.tangles and style.curve == "smooth":  # in lanes, such a line cuts wide corners
             return replace(style, curve="square")
         return style
@@ -107,27 +108,15 @@ class MermaidEngine(LayoutTool):
 
 
 def _as_on_the_web(style: FlowchartStyle) -> FlowchartStyle:
-    """Lilac shapes close around labels that are never wrapped, and one kind of curved arrow."""
-    paints = dict.fromkeys(style.paints, Paint(WHITE, BLACK, BLACK))
+    """Shapes close around labels that are never wrapped."""
+    direction = "TB" if style.process else style.direction
+    return replace(style, notation="web", direction=direction, font_size=WEB_FONT_SIZE, wrap=UNWRAPPED, padding=0.45)
+
+
+def _in_lilac(style: FlowchartStyle) -> FlowchartStyle:
+    """A stock style as version 10 has it, with one kind of curved arrow."""
     strokes = dict.fromkeys(style.strokes, Stroke(BLACK, 2, "solid"))
-    return replace(
-        style,
-        notation="web",
-        scheme="stock",
-        theme="classic",
-        direction="TB" if style.process else style.direction,
-        font_size=WEB_FONT_SIZE,
-        bold=False,
-        wrap=UNWRAPPED,
-        padding=0.45,
-        curve="smooth",
-        arrowhead="filled",
-        page=WHITE,
-        ink=BLACK,
-        palettes=(),
-        paints=paints,
-        strokes=strokes,
-    )
+    return replace(style, theme=WEB_THEME, curve="smooth", page=WHITE, strokes=strokes)
 
 
 def _with_room_for_heads(node: Node, graph: Graph, style: FlowchartStyle) -> Node:
@@ -179,7 +168,8 @@ def _theme_variables(style: FlowchartStyle, rng: Random) -> dict[str, object]:
         for name in ("textColor", "lineColor", "primaryTextColor"):
             variables[name] = f"'{style.ink}'"
     if style.notation == "web":
-        variables["edgeLabelBackground"] = f"'{rng.choice(WEB_PLATES)}'"
+        if style.theme == WEB_THEME:
+            variables["edgeLabelBackground"] = f"'{rng.choice(WEB_PLATES)}'"
         variables.update(arrowheadLength=WEB_ARROWHEAD, arrowheadWidth=WEB_ARROWHEAD)
     return variables
 

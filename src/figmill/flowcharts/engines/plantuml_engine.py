@@ -53,7 +53,7 @@ class PlantumlEngine(LayoutTool):
 
     def suited(self, graph: Graph, style: FlowchartStyle, look: str, rng: Random) -> FlowchartStyle:
         if style.process and look != "sketch" and rng.random() < ACTIVITY_CHANCE and _is_structured(graph):
-            return activity_style(graph, style)
+            return activity_style(graph, style, look)
         return with_breaks(graph, with_long_returns(graph, style), rng)
 
     def outlook(self, family: str, look: str) -> Outlook:

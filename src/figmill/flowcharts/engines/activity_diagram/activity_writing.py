@@ -22,14 +22,16 @@ DIAMOND_INK = 0.4  # the share of ink in its outline, since an empty diamond has
 TITLE_CLEARANCE_EMS = 3  # added to a title's blanks each time that an arrow has cut it
 
 
-def activity_style(graph: Graph, style: FlowchartStyle) -> FlowchartStyle:
+def activity_style(graph: Graph, style: FlowchartStyle, look: str) -> FlowchartStyle:
     """An activity diagram runs down the page, with one paint for its actions and one for its tests."""
     paints = dict(style.paints)
     for ids in filter(None, _actions_and_tests(graph)):
         paints |= dict.fromkeys(ids, style.paints[ids[0]])
     font_size = min(style.font_size, MAX_FONT_SIZE)
     wrap = max(style.wrap, MIN_WRAP)
-    style = replace(style, notation="activity", direction="TB", curve="square", arrowhead="slim")
+    has_triangles = style.arrowhead == "filled" and look != "stock"  # they are not PlantUML's default
+    arrowhead = "filled" if has_triangles else "slim"
+    style = replace(style, notation="activity", direction="TB", curve="square", arrowhead=arrowhead)
     return replace(style, font_size=font_size, wrap=wrap, paints=paints)
 
 
@@ -56,6 +58,8 @@ def _settings(graph: Graph, style: FlowchartStyle) -> list[str]:
     lines.append(f"skinparam defaultFontName {style.font.name}")
     lines.append("skinparam defaultTextAlignment center")
     lines.append("skinparam shadowing false")
+    if style.arrowhead == "filled":
+        lines.append("skinparam style strictuml")
     if not style.stock:
         lines.append(f"skinparam backgroundColor {style.page}")
     lines += ["<style>", "activityDiagram {"]
