@@ -11,6 +11,7 @@ M_MMAP_THRESHOLD = -3
 M_MMAP_MAX = -4
 LARGEST_INT = 2**31 - 1
 LARGEST_REUSED_BYTES = 32 << 20  # the most that glibc allows
+YOUNG_OBJECTS = 20_000  # more than a few samples hold
 
 
 def keep_freed_memory() -> None:
@@ -40,3 +41,14 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def collector_slowed() -> Iterator[None]:
+    """For work whose results die soon after it, so that the collector need not walk them and count them as old."""
+    young, *older = gc.get_threshold()
+    gc.set_threshold(young and max(young, YOUNG_OBJECTS), *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)

@@ -12,6 +12,7 @@ from deno import find_deno_bin
 
 from figmill.core.children import Child
 from figmill.core.errors import EngineError, Failure
+from figmill.core.watchdog import Watchdog
 
 BUNDLED = Path(__file__).with_name("bundled")
 TIMEOUT_S = 120.0
@@ -66,20 +67,22 @@ class Host:
     def _forget(self) -> None:
         self.child = None
         self._lock = threading.Lock()
+        self._watchdog = Watchdog(self._kill)
+
+    def _kill(self) -> None:
+        if child := self.child:
+            child.process.kill()
 
     def _exchange(self, request: bytes, timeout: float) -> bytes:
         child = self.child = self.child or self._start()
-        watchdog = threading.Timer(timeout, child.process.kill)
-        watchdog.daemon = True
-        watchdog.start()
         line = b""
         try:
-            child.send(request)
-            line = child.replies.readline()
+            with self._watchdog.limit(timeout):
+                child.send(request)
+                line = child.replies.readline()
         except BrokenPipeError:
             pass
         finally:
-            watchdog.cancel()
             if not line.endswith(b"\n"):  # also after Ctrl-C: a late reply would answer the next request
                 self.stop()
         return line if self.child else b""

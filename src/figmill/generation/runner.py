@@ -15,6 +15,7 @@ from typing import Any
 
 import pyarrow as pa
 
+from figmill.core.allocator import collector_slowed
 from figmill.core.errors import UsageError
 from figmill.core.generator import Generator
 from figmill.core.options import whole
@@ -167,6 +168,7 @@ def _drawn(
     return in_order(partial(draw_chunk, splits, patience), chunks, workers)
 
 
+@collector_slowed()
 def draw_chunk(splits: Mapping[str, Generator], patience: float | None, chunk: Chunk) -> pa.RecordBatch:
     """What every worker runs, here or on a cluster."""
     name, rows = chunk
