@@ -47,7 +47,8 @@ def collector_paused() -> Iterator[None]:
 def collector_slowed() -> Iterator[None]:
     """For work whose results die soon after it, so that the collector need not walk them and count them as old."""
     young, *older = gc.get_threshold()
-    gc.set_threshold(young and max(young, YOUNG_OBJECTS), *older)
+    if 0 < young < YOUNG_OBJECTS:  # at 0, the collector is off
+        gc.set_threshold(YOUNG_OBJECTS, *older)
     try:
         yield
     finally:

@@ -168,7 +168,7 @@ def _theme_variables(style: FlowchartStyle, rng: Random) -> dict[str, object]:
         for name in ("textColor", "lineColor", "primaryTextColor"):
             variables[name] = f"'{style.ink}'"
     if style.notation == "web":
-        if style.theme == WEB_THEME:
+        if style.theme == WEB_THEME:  # any other keeps the plates that suit its page
             variables["edgeLabelBackground"] = f"'{rng.choice(WEB_PLATES)}'"
         variables.update(arrowheadLength=WEB_ARROWHEAD, arrowheadWidth=WEB_ARROWHEAD)
     return variables
